@@ -1,0 +1,108 @@
+// Writes src/words/alphabet-data.generated.ts from Unicode's CLDR exemplar characters.
+// Usage: npx tsx scripts/alphabets.ts [FOLDER]   FOLDER is an unpacked cldr-misc-full; without it, one is fetched.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const PACKAGE = 'cldr-misc-full@48.2.0';
+const OUTPUT = new URL('../src/words/alphabet-data.generated.ts', import.meta.url);
+const SCRIPTS = ['Latn', 'Grek', 'Cyrl'];
+const OTHER_ALPHABETS = ['ar', 'fa', 'he', 'hy', 'ka', 'ur'];
+/** Letters in daily use that the exemplars leave out. */
+const MISSING: Record<string, string> = { ky: 'вфцщь', so: 'aeiou' };
+/** Pairs of a letter and its key, where dropping the accent would find another. */
+const ALIASES: Record<string, string> = { hu: 'őöűü', ro: 'şșţț' };
+/** Letters that are played as two, unless the language sorts them as letters of their own. */
+const LIGATURES = 'æœ';
+
+interface Exemplars {
+  exemplarCharacters: string;
+  index?: string;
+}
+
+function lettersOf(set: string): string[] {
+  const letters = set.normalize('NFC').match(/[\p{Ll}\p{Lo}]/gu) ?? [];
+  return [...new Set(letters)].filter((letter) => !'ςךםןףץ'.includes(letter));
+}
+
+function bare(letter: string): string {
+  return letter.normalize('NFD').replace(/\p{M}/gu, '');
+}
+
+/** "abcdeñ" as "a-eñ". */
+function withRanges(letters: string[]): string {
+  const follows = (at: number) => letters[at]?.charCodeAt(0) === (letters[at - 1]?.charCodeAt(0) ?? 0) + 1;
+  return letters
+    .map((letter, at) => (follows(at) && follows(at + 1) ? '-' : letter))
+    .join('')
+    .replace(/-+/g, '-');
+}
+
+/** The keys in order, the accented letters that only strict play tells apart, and the aliases. */
+function describe(lang: string, script: string, { exemplarCharacters, index = '' }: Exemplars): string {
+  const listed = lettersOf(exemplarCharacters + (MISSING[lang] ?? ''));
+  if (listed.length === 0) return 'a-z';
+  const hasCollation = Intl.Collator.supportedLocalesOf(lang).length > 0;
+  const { compare } = new Intl.Collator(hasCollation ? lang : 'en', { sensitivity: 'base', usage: 'sort' });
+  const headings = index.toLowerCase().split(/[[\] ]/);
+  const isKey = (letter: string) => {
+    if (letter === bare(letter)) return true;
+    if (script === 'Cyrl') return letter !== 'ё';
+    if (!hasCollation) return headings.includes(letter);
+    // Of letters that sort together, such as ă, ắ and ằ, the one with fewest marks is the key.
+    const marks = (other: string) => other.normalize('NFD').length;
+    const twins = [bare(letter), ...listed].filter((other) => compare(other, letter) === 0);
+    return twins.sort((a, b) => marks(a) - marks(b))[0] === letter;
+  };
+  const isLigature = (letter: string) => LIGATURES.includes(letter) && compare(letter, 'z') < 0;
+  const letters = listed.filter((letter) => !isLigature(letter));
+  const accented = letters.filter((letter) => !isKey(letter));
+  const keys = [...new Set([...letters.filter(isKey), ...accented.map(bare)])];
+  if (hasCollation || lang in MISSING) keys.sort(compare);
+  return [withRanges(keys), accented.sort().join(''), ALIASES[lang] ?? ''].join(' ').trimEnd();
+}
+
+function generate(folder: string): string {
+  const languagesByAlphabet = new Map<string, string[]>();
+  const keyless: string[] = [];
+  for (const lang of readdirSync(join(folder, 'main')).sort()) {
+    if (lang === 'und' || !/^[a-z]+(-[A-Z][a-z]{3})?$/.test(lang)) continue;
+    const locale = new Intl.Locale(lang);
+    const script = locale.maximize().script ?? '';
+    if (locale.script && script === new Intl.Locale(locale.language).maximize().script) continue;
+    if (!SCRIPTS.includes(script) && !OTHER_ALPHABETS.includes(lang)) {
+      if (!locale.script) keyless.push(lang);
+      continue;
+    }
+    const file = JSON.parse(readFileSync(join(folder, 'main', lang, 'characters.json'), 'utf8'));
+    const alphabet = describe(lang, script, file.main[lang].characters);
+    languagesByAlphabet.set(alphabet, [...(languagesByAlphabet.get(alphabet) ?? []), lang]);
+  }
+  // Like alphabets stand together, which compresses best.
+  const rows = [...languagesByAlphabet.keys()]
+    .sort()
+    .map((alphabet) => `${languagesByAlphabet.get(alphabet)?.join(' ')}:${alphabet}`);
+  return `// Made by scripts/alphabets.ts from ${PACKAGE} (see THIRD-PARTY.md). Do not edit.
+
+/** A line is "languages:keys accented aliases". Keys may hold ranges; an alias is a letter, then its key. */
+export const ALPHABETS: string = \`${rows.join('\n')}\`;
+
+/** Languages in other scripts, nearly all of syllables or ideographs. */
+export const KEYLESS_LANGUAGES: string = '${keyless.join(' ')}';
+`;
+}
+
+function generateFromRegistry(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'cldr-'));
+  try {
+    const archive = execFileSync('npm', ['pack', '--silent', PACKAGE], { cwd: folder, encoding: 'utf8' });
+    execFileSync('tar', ['xzf', archive.trim()], { cwd: folder });
+    return generate(join(folder, 'package'));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const given = process.argv[2];
+writeFileSync(OUTPUT, given ? generate(given) : generateFromRegistry());
