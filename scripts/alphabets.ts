@@ -44,8 +44,9 @@ function describe(lang: string, script: string, { exemplarCharacters, index = ''
   const listed = lettersOf(exemplarCharacters + (MISSING[lang] ?? ''));
   if (listed.length === 0) return 'a-z';
   const hasCollation = Intl.Collator.supportedLocalesOf(lang).length > 0;
-  const { compare } = new Intl.Collator(hasCollation ? lang : 'en', { sensitivity: 'base', usage: 'sort' });
-  const headings = index.toLowerCase().split(/[[\] ]/);
+  const collation = hasCollation ? lang : 'en';
+  const { compare } = new Intl.Collator(collation, { sensitivity: 'base', usage: 'sort' });
+  const headings = lettersOf(index.toLowerCase());
   const isKey = (letter: string) => {
     if (letter === bare(letter)) return true;
     if (script === 'Cyrl') return letter !== 'ё';
@@ -59,7 +60,7 @@ function describe(lang: string, script: string, { exemplarCharacters, index = ''
   const letters = listed.filter((letter) => !isLigature(letter));
   const accented = letters.filter((letter) => !isKey(letter));
   const keys = [...new Set([...letters.filter(isKey), ...accented.map(bare)])];
-  if (hasCollation || lang in MISSING) keys.sort(compare);
+  keys.sort(new Intl.Collator(collation).compare);
   return [withRanges(keys), accented.sort().join(''), ALIASES[lang] ?? ''].join(' ').trimEnd();
 }
 

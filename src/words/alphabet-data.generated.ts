@@ -1,82 +1,83 @@
 // Made by scripts/alphabets.ts from cldr-misc-full@48.2.0 (see THIRD-PARTY.md). Do not edit.
 
 /** A line is "languages:keys accented aliases". Keys may hold ranges; an alias is a letter, then its key. */
-export const ALPHABETS: string = `bem:a-ce-gi-pshtuwy
-pcm:a-chd-gi-kpl-or-wyz áéíóúẹọ
-ann:a-chd-gi-pr-wyz àâèêìîòôùûǹọộ
-kaa-Latn:a-chd-giıj-z áóúńǵ
-cad:a-chdeikm-ps-uwy àáèéìíòóùú
-pms:a-chdeufgijl-tvz àèéëìòù
-mgo:a-chdeəfgi-kmnŋoɔpr-uwyz àèìòù
-nv:a-chdlzegwi-kłm-ostxy áéíóąęįǫ
-cho:a-cheflikm-ps-vʋwy
-quc:a-chei-tzu-y ä
-kek:a-chei-tzuw-y
-cic:a-chfik-ngopstwy
-co:a-chjd-gil-vz àèìïòùü
+export const ALPHABETS: string = `bem:a-ce-ps-uwy
+cho:a-cefhik-ps-vʋwy
+kek:a-ceh-uw-z
+cic:a-cf-ik-pstwy
+lzz:a-cçd-gğh-kǩl-sşt-vx-z
 tr:a-cçd-gğhıi-oöprsştuüvyz
+fur:a-cçd-z àâèêìîòôùû
 ku:a-cçdeêf-iîj-sştuûv-z
 sq:a-cçdeëf-vx-z
 az:a-cçdeəfgğhxıi-kql-oöprsştuüvyz
+szl:a-cćd-lłmnńoôōprsśtuwyzźż ãõŏ
 eo:a-cĉd-gĝhĥijĵk-prsŝtuŭvz
 lt:a-cčd-iyj-prsšt-vzž ąėęįūų
 sl:a-cčd-prsšt-vzž
 cs:a-cčd-rřsšt-zž áéíóúýďěňťů
+kab:a-cčdḍeɛfgǧɣhḥi-np-rṛsṣtṭuw-zẓ
 dsb:a-cčćdeěf-kłl-nńo-rŕsšśt-zžź ó
 hsb:a-cčćdeěf-kłl-rřsšt-zžź óń
 bs hr sr-Latn:a-cčćdđe-prsšt-vzž
-lzz:a-dze-vxy çğşǩ
-sms:a-dđe-gǥh-nŋopr-vzʒ âäåõčšžǧǩǯ
 frr:a-dđe-pr-uw äåöüāē
-jgo:a-dɛf-nŋɔps-uʉvwyzꞌ áâíîúûńǎǐǔǹḿẅ
+jgo:a-dɛf-nŋɔps-uʉvwẅyzꞌ áâíîúûńǎǐǔǹḿ
+rif:a-dḍeɛfgɣhḥi-np-sṣtṭuw-zẓ
+shi-Latn tzm:a-dḍeɛfgɣhḥi-nqrṛsṣtṭuw-z
 ki:a-eg-km-ortuwy ĩũ
+nv:a-eg-lłm-ostw-z áéíóąęįǫ
 kln:a-eg-pr-uwy
-jv:a-eg-pr-uwy âåèéêìòù
 kxv:a-eg-pr-vy ñāēīōūḍḷṅṇṛṭ
 saq:a-eg-pr-wy
 teo:a-eg-pr-y
+cad:a-ehikm-ps-uwy àáèéìíòóùú
+su:a-eéf-z
 ksf:a-eǝɛf-nŋoɔpr-wyz áéíóú
+mgo:a-eəf-kmnŋoɔpr-uwyz àèìòù
 bss:a-eəɛg-nŋoɔps-uwyz áâéêíîóôúûāēěīńōūǎǐǒǔḿ
+yav:a-eɛf-ik-nŋoɔps-wy àáâèéìíîòóôùúûāīōūǎǒǔ
 ln:a-eɛf-ik-oɔpr-wyz áâéêíîóôúěǎǐǒ
-ken:a-eɛf-iɨjkpmnyŋoɔr-uʉw àáèéòóùúěǎǒǔ
+ken:a-eɛf-iɨjkmnŋoɔpr-uʉwy àáèéòóùúěǎǒǔ
 agq:a-eɛf-iɨk-nŋoɔps-uʉvwyzʔ àâèêìîòôùûāēěīōūǎǐǒǔ
-nnh:a-eɛf-nŋoɔps-uʉvwyz àáâèéêìíòóôùúûÿěńǎǒǔḿẅ
+nnh:a-eɛf-nŋoɔps-uʉvwẅyÿz àáâèéêìíòóôùúûěńǎǒǔḿ
 bm:a-eɛf-nɲŋoɔpr-uwyz
-kab:a-eɛfgɣh-np-uw-z čǧḍḥṛṣṭẓ
-rif:a-eɛfgɣh-np-uw-z ḍḥṣṭẓ
-shi-Latn tzm:a-eɛfgɣh-nq-uw-z ḍḥṛṣṭ
+lu:a-eɛf-oɔpqs-wyz àáèéìíòóùú
 nus:a-eɛfgɣh-nŋoɔp-z äëïö
-lu:a-eɛfh-ngyoɔpqs-wz àáèéìíòóùú
-yav:a-eɛfhik-nyŋgoɔps-w àáâèéìíîòóôùúûāīōūǎǒǔ
-mas:a-eɛg-iɨj-nyŋoɔpr-uʉw àáâèéêìíîòóôùúûāēīōū
-lg:a-gi-nyŋopr-wz
+mas:a-eɛg-iɨj-nŋoɔpr-uʉwy àáâèéêìíîòóôùúûāēīōū
+lg:a-gi-nŋopr-wyz
+aa ssy:a-ik-oq-uw-y
 naq:a-ikm-uw-zǀ-ǃ âîôû
+ast:a-il-nño-vx-z áéíóúüḥḷ
 gd:a-il-pr-u àèìòù
 ga:a-il-pr-u áéíóú
-ast:a-il-vx-z áéíñóúüḥḷ
 fy:a-iyj-pr-wz àáâäèéêëíïóôöúûüý
+ebu:a-iĩj-uũv-z
 lag:a-iɨj-uʉv-z áéíóú
 ig:a-iịj-nṅoọpr-uụvwyz
 cy:a-jl-pr-uwy àáâäèéêëìíîïòóôöùúûüýÿŵŷẁẃẅỳ
 vec:a-jl-pr-vxz àèéìòóù
 sc:a-jl-pr-vz àèìòù
 scn:a-jl-vz àâèêìîòôùûḍ
-szl:a-lłm-pr-uwyz ãôõćńōŏśźż
+pms:a-jl-vz àèéëìòù
+co:a-jl-vz àèìïòùü
 fil:a-nño-z
 gl:a-nño-z áéíïóúü
 es:a-nño-z áéíóúü
+dyo:a-nñŋo-y áéíóú
 zh-Latn:a-nŋo-uw-z àáèéêìíòóùúüāĉēěīńňōŝūǎǐǒǔǖǘǚǜǹḿẑếề
-dyo:a-nŋo-y áéíñóú
 pi:a-nŋo-z ñāīśūḍḷṁṃṅṇṣṭ
-dje khq ses twq:a-nɲŋo-uw-z ãõšžẽ
+dje twq:a-nɲŋo-uw-z ãõšžẽ
 so:a-oq-uw-y
 hu:a-oöpr-uüvyz áéíóúőű őöűü
 kok-Latn:a-oøp-z ãçêñôõĩẽ
+ann:a-oọpr-wyz àâèêìîòôùûǹộ
 ny:a-pr-uwyz ŵ
 jbo:a-pr-vx-z
 ltg:a-pr-vyz āčēģīķļņōšūž
 luo:a-pr-wy
 asa dav guz jmc mgh rof rwk sn sw vun:a-pr-wyz
+pcm:a-pr-wyz áéíóúẹọ
+ht:a-pr-wyz èò
 mfe:a-pr-z
 br:a-pr-z êñù
 sbp:a-ps-wy
@@ -96,9 +97,8 @@ mhn:a-z àáèéëìíòóùú
 lij:a-z àâäçèéêëìîïñòóôöùûü
 wa:a-z àâåçèéêëîïôùûüÿ
 fr:a-z àâçèéêëîïôùûüÿ
-fur:a-z àâçèêìîòôùû
 ca:a-z àçèéíïòóúü
-it rm:a-z àèéìòù
+it:a-z àèéìòù
 af:a-z áâèéêëîïôöû
 wae:a-z áãäéíóõöúüčšũ
 nl:a-z áäéëíïóöúü
@@ -111,9 +111,7 @@ gv:a-z ç
 eu:a-z çñ
 bew:a-z èéĕ
 pap:a-z èñòùü
-su:a-z é
-prg:a-z āēģīķņōŗšūžțḑ
-ebu mer:a-z ĩũ
+mer:a-z ĩũ
 sv:a-zåäö àé
 fi:a-zåäö šž
 da kl:a-zæøå
@@ -121,8 +119,7 @@ nb nn no:a-zæøå àéòóô
 ve:abd-ik-pr-z ḓḽṅṋṱ
 mg:abd-pr-tvyz àèìòôỳ
 tpi:abd-pr-uwy
-smj:abd-pr-v áäåń
-sma:abd-pr-vy äåö
+kea:abd-pr-vx-z ñ
 pis:abd-pr-wy
 sg:abd-pr-wyz âäêëîïôöùûü
 st:abd-uwy
@@ -130,14 +127,12 @@ ceb:abdeg-ik-pr-uwy
 yrl:abdegikmnpr-uw-y ãĩũẽ
 tn:abdeêf-oôpr-uwy
 nso:abdeêf-oôprsštuw-y
+ewo:abdeəɛf-ik-nŋoɔpr-wyz àáâèéêìíîòóôùúûěńǎǐǒǔǹ
 ak:abdeɛf-ik-oɔpr-uwy
 gaa:abdeɛf-nŋoɔpr-wyz
 yo:abdeẹf-oọprsṣtuwy àáèéìíòóùúńǹḿ
-kea:abdje-ik-pr-txuvyz ñ
-ewo:abdzeəɛf-ikpl-nŋoɔr-wy àáâèéêìíîòóôùúûěńǎǐǒǔǹ
 fo:abdðe-pr-vyæø áíóúý
 ee:abdɖeɛfƒgɣhxik-nŋoɔpr-vʋwyz àáãèéìíòóõùúĩũẽ
-aa ssy:abtseckxidqrfgol-nuwhy
 tk:abçdeäf-jžk-nňoöprsştuüwyýz
 mt:abċd-fġghħi-xżz àèìòù
 lkt:abčegǧhȟik-nŋopsštuwyzž áéíóú
@@ -147,60 +142,68 @@ ha:abɓcdɗe-kƙl-or-uwyƴz
 ff:abɓcdɗe-nŋopr-uwyƴ ñ
 mua:abɓcdɗeǝf-nŋopr-wyz ãëõĩṽ
 vai-Latn:abɓcdɗeɛf-nŋoɔp-z áãéíóõúĩũẽ
-dua:abɓcdɗeɛfgi-nyŋoɔpr-uw áéíóúū
-kkj:abɓcdɗyeɛfgwh-kpl-nŋoɔr-v àáâèéêìíîòóôùúû
-kpe:abɓdeəɛfgwɣh-kpl-nyɲŋoɔt-vz ĝ
+kkj:abɓcdɗeɛf-nŋoɔpr-wy àáâèéêìíîòóôùúû
+dua:abɓcdɗeɛfgi-nŋoɔpr-uwy áéíóúū
+kpe:abɓdeəɛfgɣh-nɲŋoɔpt-wyz ĝ
+arn:ac-iklḻmnñṉopr-tṯuüwy
 vmw:acefh-pr-z
 mus:acefhik-pr-wy ē
-arn:achd-gik-pr-uwy ñüḻṉṯ
-gn:achegi-mbndtoprsuvy ãñõĩũẽỹ
-qu:achik-npqs-uwy ñ
+qu:achik-nñpqs-uwy
 oka:acəɣhiɪklɬƛmnp-uw-yʔʕ áíúč
 wbp:adgi-nprtuwy
 to:ae-ik-ps-v áéíóúāēīōū
 kgp:ae-km-pr-vy áãéóĩũẽỹ
-mi:aehikmngoprtuw āēīōū
+mi:aeg-ikm-prtuw āēīōū
 moh:aehiknor-twy àáèéìíòó
 tok:aei-ps-uw
 haw:aeiouhk-npw āēīōū
-mic:aeiɨj-qs-uwy áéóú
 iu-Latn:agi-lłmnp-v
-ht:anbchd-gi-moupr-tvwyz èò
+rm:aàb-eéèf-iìj-oòp-uùv-z
 wo:aàb-eéëfgi-nñŋoóp-uw-y
+bal-Latn:aáb-eéf-oópr-uwyz
+kaa-Latn:aáb-gǵhiıj-nńoóp-uúv-z
 se:aábcčdđe-nŋoprsštŧuvzž
 is:aábdðeéf-iíj-oópr-uúvxyýþæö
+mic:aáeéiɨj-oópqs-uúwy
+smj:aáåäbd-nńopr-v
 smn:aâbcčdđe-nŋoprsšt-vyzžäá
+jv:aâåb-eéèêg-iìj-oòpr-uùwy
+sms:aâåäbcčdđe-gǧǥh-kǩl-nŋoõprsšt-vzžʒǯ
+khq ses:aãb-eẽf-nɲŋoõp-sštuw-zž
+gn:aãb-eẽg-iĩj-nñoõpr-uũvyỹ
 vo:aäb-oöpr-uüvx-z
+quc:aäbceh-z
 sk:aäbcčd-oôp-sšt-zž áéíóúýďĺľňŕť
+sma:aåäbd-oöpr-vy
+prg:aāb-dḑeēfgģhiījkķl-nņoōp-rŗsštțuūv-zž
 lv:aābcčdeēfgģhiījkķlļmnņoprsštuūvzž
-sgs:aābcčdeēėf-iīj-oōprsštuūvzž
+sgs:aābcčdeėēf-iīj-oōprsštuūvzž
 vi:aăâb-dđeêg-ik-oôơp-uưvxy àáãèéìíòóõùúýĩũạảấầẩẫậắằẳẵặẹẻẽếềểễệỉịọỏốồổỗộớờởỡợụủứừửữựỳỵỷỹ
 ro:aăâb-iîj-sștțu-z  şșţț
 pl:aąbcćdeęf-lłmnńoóprsśtuwyzźż
 blo:aǝbcɖeɛf-iɩj-nŋoɔpr-uʊwy àáâèéêìíîòóôùúûńǹḿ
-bal-Latn:áa-chdée-gi-nóopr-uwyz
 el:α-ρσ-ω ΐάέήίΰϊϋόύώ
 uk:а-гґдеєж-иіїй-щьюя
 tg:а-гғд-иӣйкқл-уӯфхҳчҷшъэ-я ё
 uz-Cyrl:а-гғд-кқл-уўфхҳчшъэ-я ё
 bs-Cyrl sr:а-дђе-ијклљмнњо-тћу-чџш
 mk:а-дѓе-зѕијклљмнњо-тќу-чџш
-cu:а-еєжѕзꙁийіїк-нѻо-уꙋфхѡѿꙍѽц-ьѣюѫꙗѧѯѱѳѵѷ
+cu:а-еєжзꙁѕиіїй-уꙋфхѡѿꙍѽѻц-ьѣюꙗѧѫѯѱѳѵѷ
 be:а-зій-уўф-шы-я ё
 ky tyv:а-нңоөп-уүф-я ё
 mn:а-оөп-уүф-я ё
 bua:а-оөп-уүфхһц-я ё
 bg:а-ъьюя
 mdf myv ru:а-я ё
-sah:абгҕдьи-нҥоөп-уүхһчыэ
-ce:аьб-гӏд-кхл-фц-ыэ-я ё
+ce:а-яӏ ё
+sah:абгҕди-нҥоөп-уүхһчы-э
 cv:аӑб-еӗж-сҫтуӳф-я ё
-os:аӕб-гъджзеи-щы-я ё
-ab:аәб-гьӷд-зӡикқҟл-пԥр-тҭу-хҳцҵчҷҽҿџшыҩ
+os:аӕб-я ё
 az-Cyrl:аәб-гғд-йјкҝл-оөп-уүфхһчҹшы
 kaa:аәб-гғд-кқл-нңоөп-уўүфхҳц-я ё
 kk:аәб-гғд-кқл-нңоөп-уұүфхһц-ыіь-я ё
 ba:аәб-гғдҙе-кҡл-нңоөп-сҫтуүфхһц-я ё
+ab:аәб-гӷд-зӡикқҟл-пԥр-тҭу-хҳцҵчҷҽҿџшыьҩ
 tt:аәб-жҗз-нңоөп-уүфхһц-я ё
 hy:ա-ֆ
 he:א-יכלמנ-עפצ-ת
