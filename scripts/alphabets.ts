@@ -11,6 +11,8 @@ const SCRIPTS = ['Latn', 'Grek', 'Cyrl'];
 const OTHER_ALPHABETS = ['ar', 'fa', 'he', 'hy', 'ka', 'ur'];
 /** Letters in daily use that the exemplars leave out. */
 const MISSING: Record<string, string> = { ky: 'вфцщь', so: 'aeiou' };
+/** Letters in their own right that CLDR gives no heading. */
+const DISTINCT: Record<string, string> = { eu: 'ñ' };
 /** Pairs of a letter and its key, where dropping the accent would find another. */
 const ALIASES: Record<string, string> = { hu: 'őöűü', ro: 'şșţț' };
 /** Letters that are played as two, unless the language sorts them as letters of their own. */
@@ -48,7 +50,7 @@ function describe(lang: string, script: string, { exemplarCharacters, index = ''
   const { compare } = new Intl.Collator(collation, { sensitivity: 'base', usage: 'sort' });
   const headings = lettersOf(index.toLowerCase());
   const isKey = (letter: string) => {
-    if (letter === bare(letter)) return true;
+    if (letter === bare(letter) || DISTINCT[lang]?.includes(letter)) return true;
     if (script === 'Cyrl') return letter !== 'ё';
     if (!hasCollation) return headings.includes(letter);
     // Of letters that sort together, such as ă, ắ and ằ, the one with fewest marks is the key.

@@ -63,6 +63,7 @@ co:a-jl-vz àèìïòùü
 fil:a-nño-z
 gl:a-nño-z áéíïóúü
 es:a-nño-z áéíóúü
+eu:a-nño-z ç
 dyo:a-nñŋo-y áéíóú
 zh-Latn:a-nŋo-uw-z àáèéêìíòóùúüāĉēěīńňōŝūǎǐǒǔǖǘǚǜǹḿẑếề
 pi:a-nŋo-z ñāīśūḍḷṁṃṅṇṣṭ
@@ -108,7 +109,6 @@ nds:a-z äåöü
 lb:a-z äéë
 gsw:a-z äöü
 gv:a-z ç
-eu:a-z çñ
 bew:a-z èéĕ
 pap:a-z èñòùü
 mer:a-z ĩũ

@@ -17,8 +17,28 @@ type Source = readonly [name: string, title: string, lang: string, ...files: Pac
 export const DEFAULT_PACK = 'starter';
 
 // Each import is written out, so that bundlers give every pack a file of its own.
+const THEMES: readonly Source[] = [
+  ['animals', 'Animals', 'en', () => import('./packs/animals.json')],
+  ['food', 'Food and drink', 'en', () => import('./packs/food.json')],
+  ['nature', 'Nature and weather', 'en', () => import('./packs/nature.json')],
+  ['home', 'At home', 'en', () => import('./packs/home.json')],
+  ['school', 'At school', 'en', () => import('./packs/school.json')],
+  ['sport', 'Sport and games', 'en', () => import('./packs/sport.json')],
+  ['travel', 'Travel and transport', 'en', () => import('./packs/travel.json')],
+  ['body', 'The body', 'en', () => import('./packs/body.json')],
+  ['science', 'Science and space', 'en', () => import('./packs/science.json')],
+  ['jobs', 'Jobs', 'en', () => import('./packs/jobs.json')],
+  ['arts', 'Music and the arts', 'en', () => import('./packs/arts.json')],
+  ['clothes', 'Clothes', 'en', () => import('./packs/clothes.json')],
+];
+
 const SOURCES: readonly Source[] = [
   [DEFAULT_PACK, 'Starter words', 'en', () => import('./packs/starter.json')],
+  ['english', 'All English themes', 'en', ...THEMES.flatMap(([, , , ...files]) => files)],
+  ...THEMES,
+  ['spanish', 'Spanish', 'es', () => import('./packs/spanish.json')],
+  ['french', 'French', 'fr', () => import('./packs/french.json')],
+  ['german', 'German', 'de', () => import('./packs/german.json')],
 ];
 
 export const PACKS: readonly Pack[] = SOURCES.map(([name, title, lang]) => ({ name, title, lang }));
