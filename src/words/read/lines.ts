@@ -1,0 +1,84 @@
+import { countOf, most } from './table.ts';
+
+export interface Line {
+  readonly line: number;
+  readonly text: string;
+  /** The text without its number or bullet, emphasis and outer spaces. */
+  readonly body: string;
+  readonly marked: boolean;
+}
+
+// U+F0xx are the symbol font's bullets, and "o" and "§" those of deeper levels, as pasted from Word.
+const BULLET =
+  /^(?:[•◦‣⁃∙·●○■□▪▫◆◇❖►▶▸➢➤➔✓✔☐☑★\uF000-\uF0FF]\uFE0F?\s*|[-–—*+>](?:\s+|$)|[o§Øü]\t\s*)(?:\[[ xX]\]\s+)?/;
+const NUMBER = /^(?:\d{1,6}\\?(?:\.[-)]|[.)])|\(\d{1,6}\)|\[\d{1,6}\])(?:\s+|$|(?=[\p{L}*¿¡]))/u;
+const BARE_NUMBER = /^#?\d{1,6}(?: ?[-–—:] *| +)(?=\p{L}{2}|\p{L}['’ ]\p{L})/u;
+const LETTER = /^\(?(?:[a-z]|[ivx]{2,5})[.)]\s+/i;
+const TIGHT_BULLET = /^[-–*](?=\p{L}[^*]*$)/u;
+const NEXT_NUMBER = /(?<=\s)(?=\d{1,3}[.)]\s+\p{L})/u;
+
+/** The lines that are not blank, with their numbers. Line breaks must already be `\n`. */
+export function linesOf(text: string): Line[] {
+  const lines: Line[] = [];
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const found = text.indexOf('\n', start);
+    const end = found < 0 ? text.length : found;
+    const written = text.slice(start, end);
+    const body = written.trim();
+    if (body) lines.push({ line, text: written, body, marked: false });
+    start = end + 1;
+  }
+  return lines;
+}
+
+export function withoutEmphasis(text: string): string {
+  if (!/[*_`[]/.test(text)) return text;
+  return text
+    .replace(/^\*\*([^*]{0,99}[\p{L})])\*\* (?=\p{L})/u, '$1 – ')
+    .replace(
+      /(?<![\p{L}\p{N}*_])(\*{1,3}|_{1,3}|`)([^\s*_`][^*_`]{0,500})(?<!\s)\1(?![\p{L}\p{N}*_])/gu,
+      '$2',
+    )
+    .replace(/\[([^[\]]{1,100})\]\(https?:[^\s()[\]]{1,500}\)/g, '$1');
+}
+
+function countsUpwards(lines: readonly Line[]): boolean {
+  const numbers = lines
+    .filter(({ body }) => BARE_NUMBER.test(body))
+    .map(({ body }) => Number(/\d+/.exec(body)?.[0]));
+  const steps = countOf(numbers, (number, index) => number - 1 === numbers[index - 1]);
+  return numbers.length * 2 > lines.length && steps * 2 >= numbers.length;
+}
+
+/** Some markers could be part of a word ("3. Oktober", "E. coli", "-ing"), so the list must bear them out. */
+function markersOf(lines: readonly Line[]): RegExp[] {
+  const count = (marker: RegExp) => countOf(lines, ({ body }) => marker.test(body));
+  const markers = [BULLET];
+  if (count(NUMBER) > 1 || count(/^\(?1[.)]/) > 0) markers.push(NUMBER);
+  if (countsUpwards(lines)) markers.push(BARE_NUMBER);
+  if (count(/^\(?[ai][.)]\s/i) > 0 && count(/^\(?(b|ii)[.)]\s/i) > 0) markers.push(LETTER);
+  if (count(TIGHT_BULLET) * 2 > lines.length) markers.push(TIGHT_BULLET);
+  return markers;
+}
+
+export function withoutMarkers(lines: readonly Line[]): Line[] {
+  const markers = markersOf(lines);
+  return lines.map((line) => {
+    const marker = markers.find((pattern) => pattern.test(line.body));
+    const body = withoutEmphasis(marker ? line.body.replace(marker, '') : line.body);
+    return body === line.body ? line : { ...line, body, marked: marker !== undefined };
+  });
+}
+
+/** A worksheet may set its numbered items side by side: "1. cat   6. dog". */
+export function oneItemEach(lines: readonly Line[], limit: number): readonly Line[] {
+  const isCrowded = ({ body }: Line) => NUMBER.test(body) && NEXT_NUMBER.test(body);
+  if (!most(lines, isCrowded)) return lines;
+  return lines.flatMap((line) =>
+    isCrowded(line) ? line.body.split(NEXT_NUMBER, limit).map((item) => partOf(line, item)) : line,
+  );
+}
+
+export function partOf({ line }: Line, text: string): Line {
+  return { line, text, body: text.trim(), marked: false };
+}

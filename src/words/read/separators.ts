@@ -1,0 +1,167 @@
+import { quoted } from '../../core/text.ts';
+import { namesWordAndClue } from './headings.ts';
+import { countOf, most } from './table.ts';
+import type { ListNote } from './word-list.ts';
+
+export interface Separator {
+  readonly text: string;
+  readonly pattern: RegExp;
+  /** A delimiter makes any number of columns and obeys CSV's quotes; other separators split a line once. */
+  readonly delimits: boolean;
+}
+
+export interface SeparatorChoice {
+  readonly separator: Separator | undefined;
+  readonly note?: ListNote | undefined;
+}
+
+const NAMES = new Map([
+  ['tab', '\t'],
+  ['\\t', '\t'],
+  ['comma', ','],
+  ['semicolon', ';'],
+  ['colon', ':'],
+  ['pipe', '|'],
+  ['space', ' '],
+]);
+
+export function escapedForPattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+}
+
+export function literalSeparator(text: string): Separator {
+  return { text, pattern: new RegExp(escapedForPattern(text)), delimits: /^[\t,;|]$/.test(text) };
+}
+
+export function namedSeparator(name: string): Separator | undefined {
+  const key = name.toLowerCase();
+  return key === 'none' ? undefined : literalSeparator(NAMES.get(key) ?? name);
+}
+
+const typed = (text: string, pattern: RegExp): Separator => ({ text, pattern, delimits: false });
+
+const TAB = literalSeparator('\t');
+const SEMICOLON = literalSeparator(';');
+const COMMA = literalSeparator(',');
+const SPACES = typed('  ', /(?<=\S)[ \u00A0]{2}/);
+
+/** What people type between a word and its clue. One list may mix them. */
+export const TYPED_SEPARATORS: readonly Separator[] = [
+  typed('→', /<?[-=]{1,3}>|[→⇒↔]/),
+  typed('=', /={1,9}/),
+  // A lone hyphen needs a space beside it, and "pre- and post-war" and "1914–18" stay whole.
+  typed(
+    '-',
+    /\s[-‐‑−]{1,9}(?!\d)|(?<=\S)-(?=\s(?!(?:and|or|und|oder)\s)|$)|-{2,9}|(?<!\d)[–—―‒]{1,9}|[–—―‒]{1,9}(?!\d)/,
+  ),
+  typed(':', /(?<!\d):{1,9}(?!\/\/)|:{1,9}(?![\d/])/),
+];
+
+// In order of preference, for a tie.
+const KNOWN = [TAB, ...TYPED_SEPARATORS, literalSeparator('|'), SEMICOLON, COMMA, SPACES];
+const PUNCTUATION = /[^\p{L}\p{N}\p{M}\s"'’]+/gu;
+const PART_OF_TEXT = /[,;()_\p{Extended_Pictographic}\uFFFD]|^[-‐‑.!?¿¡&%°«»“”„‘]$|^[.!?…]{1,2}$/u;
+const SEARCHED_LENGTH = 300;
+
+/** A space after a comma or semicolon is how sentences are written, so it is weak evidence of a table. */
+function isWeak(separator: Separator, body: string, at: number): boolean {
+  return separator === SPACES || ((separator === COMMA || separator === SEMICOLON) && body[at + 1] === ' ');
+}
+
+interface Tally {
+  readonly separator: Separator;
+  lines: number;
+  strong: number;
+  weak: number;
+}
+
+/** Each line votes for its first separator, and for a weak one only if it has no other. */
+function tallyOf(bodies: readonly string[]): Tally[] {
+  const tallies = KNOWN.map((separator) => ({ separator, lines: 0, strong: 0, weak: 0 }));
+  for (const body of bodies) {
+    let vote: { tally: Tally; weak: boolean; rank: number } | undefined;
+    for (const tally of tallies) {
+      const at = body.search(tally.separator.pattern);
+      if (at < 0) continue;
+      tally.lines++;
+      const weak = isWeak(tally.separator, body, at);
+      const lateness = tally.separator === SPACES ? 2 : Number(weak);
+      const rank = tally.separator === TAB ? -1 : at + lateness * SEARCHED_LENGTH;
+      if (!vote || rank < vote.rank) vote = { tally, weak, rank };
+    }
+    if (vote) vote.tally[vote.weak ? 'weak' : 'strong']++;
+  }
+  return tallies;
+}
+
+function likeliest(tallies: readonly Tally[], lineCount: number): Tally | undefined {
+  const score = ({ strong, weak }: Tally) => strong + 0.9 * weak;
+  return tallies
+    .filter((tally) => tally.strong > 0 || (tally.weak > 0 && tally.lines * 2 > lineCount))
+    .sort((a, b) => score(b) - score(a) || b.lines - a.lines)[0];
+}
+
+function punctuationInside(body: string): string[] {
+  return [...body.matchAll(PUNCTUATION)]
+    .filter((run) => run.index > 0 && run.index + run[0].length < body.length)
+    .map((run) => run[0]);
+}
+
+/** Quizlet lets its user make up a separator, which shows as the same punctuation inside every line. */
+function madeUpSeparator(bodies: readonly string[], known: Tally | undefined): string | undefined {
+  const sample = bodies.slice(0, 200).map(punctuationInside);
+  const needed = sample.length < 4 ? sample.length : Math.floor(sample.length * 0.9);
+  const shared = [...new Set(sample.slice(0, 3).flat())].find(
+    (run) => !PART_OF_TEXT.test(run) && countOf(sample, (runs) => runs.includes(run)) >= needed,
+  );
+  if (shared === undefined || (shared.length === 1 && bodies.length === 1)) return undefined;
+  if (KNOWN.some(({ pattern }) => pattern.exec(shared)?.[0] === shared)) return undefined;
+  if (!known || known.strong * 2 <= bodies.length) return shared;
+  // "3 + 4 = 7" splits at "=", and "gato,cat ** pet" at the comma.
+  const comesFirst = (body: string) => body.indexOf(shared) <= body.search(known.separator.pattern);
+  return shared.length > 1 && known.separator !== TAB && most(bodies, comesFirst) ? shared : undefined;
+}
+
+function noted(separator: Separator | undefined, message: string): SeparatorChoice {
+  return { separator, note: { setting: 'separator', message } };
+}
+
+function splitAt(separator: Separator): SeparatorChoice {
+  return noted(separator, `Lines were split into word and clue at ${quoted(separator.text)}.`);
+}
+
+function wholeLines(bodies: readonly string[]): SeparatorChoice {
+  const hyphenated = bodies.length > 1 && bodies.every((body) => body.includes('-'));
+  if (hyphenated && most(bodies, (body) => body.includes(' '))) return splitAt(literalSeparator('-'));
+  const doubtful = bodies.find((body) => hyphenated || /[,;] /.test(body));
+  const lone = bodies.length === 1 && bodies[0]?.includes(' ') ? bodies[0] : undefined;
+  const example = doubtful ?? lone;
+  if (example === undefined) return { separator: undefined };
+  return noted(undefined, `Lines such as ${quoted(example)} were kept whole, as one entry each.`);
+}
+
+/** Quoted fields must already be masked, and markers removed. */
+export function chooseSeparator(lines: readonly string[]): SeparatorChoice {
+  // Stray commas around a word separate nothing.
+  const bodies = lines.map((body) => body.slice(0, SEARCHED_LENGTH).replace(/^[,;] ?|[,;]$/g, ''));
+  const headed = KNOWN.find(
+    ({ pattern, delimits }) =>
+      delimits && bodies.slice(0, 5).some((body) => namesWordAndClue(body.split(pattern))),
+  );
+  if (headed) return { separator: headed };
+
+  const tallies = tallyOf(bodies);
+  const winner = likeliest(tallies, bodies.length);
+  const madeUp = madeUpSeparator(bodies, winner);
+  if (madeUp !== undefined) {
+    const separator = literalSeparator(madeUp);
+    return madeUp.length > 1 && madeUp !== '...' ? { separator } : splitAt(separator);
+  }
+  if (!winner) return wholeLines(bodies);
+  const { separator, strong, weak, lines: holders } = winner;
+  const rivalled = tallies.some(
+    (other) => other.separator.delimits !== separator.delimits && other.strong * 2 >= strong + weak,
+  );
+  const doubtful = rivalled || weak > strong || holders * 2 <= bodies.length;
+  return doubtful && separator !== TAB ? splitAt(separator) : { separator };
+}

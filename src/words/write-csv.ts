@@ -1,0 +1,26 @@
+import type { Entry } from './entry.ts';
+
+// A cell that already has apostrophes before the sign gets one more, so that reading can always take one off.
+const FORMULA = /^'*[=+\-@\t\r]/;
+const PLAIN = /^(?:[\p{L}\p{N}](?:[^",;\t\r\n]*[^",;\s])?)?$/u;
+
+function cellOf(value: string | number): string {
+  if (typeof value === 'number') return String(value);
+  const text = FORMULA.test(value) ? `'${value}` : value;
+  return PLAIN.test(text) ? text : `"${text.replaceAll('"', '""')}"`;
+}
+
+/** Takes off the apostrophe that keeps a spreadsheet from running a cell as a formula. */
+export function withoutFormulaGuard(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+}
+
+/** The byte order mark tells Excel that the file is UTF-8. */
+export function toCsv(rows: readonly (readonly (string | number)[])[]): string {
+  return `\uFEFF${rows.map((row) => `${row.map(cellOf).join(',')}\r\n`).join('')}`;
+}
+
+/** The header is always written: it tells `readList` to take every cell below it as it stands. */
+export function listToCsv(entries: readonly Entry[]): string {
+  return toCsv([['Word', 'Clue'], ...entries.map(({ word, clue }) => [word, clue ?? ''])]);
+}
