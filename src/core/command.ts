@@ -1,0 +1,18 @@
+import { type Refusal, refuse } from './result.ts';
+import { quoted } from './text.ts';
+
+export interface Command {
+  readonly name: string;
+  readonly argument: string;
+}
+
+/** Reads `:name argument`. A move that does not start with a colon is no command. */
+export function readCommand(move: string): Command | undefined {
+  if (!move.startsWith(':')) return undefined;
+  const gap = move.search(/\s|$/);
+  return { name: move.slice(1, gap).toLowerCase(), argument: move.slice(gap).trim() };
+}
+
+export function unknownCommand({ name }: Command): Refusal {
+  return refuse('unknown-command', `This game has no command ${quoted(`:${name}`)}.`);
+}

@@ -1,0 +1,75 @@
+import { equalBytes } from '@noble/ciphers/utils.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { base32crockford, utf8 } from '@scure/base';
+import type { Game, Puzzle } from './game.ts';
+import { seededRandom } from './random.ts';
+import { readPuzzle, tooNew } from './record.ts';
+import { ok, type Result, refuse } from './result.ts';
+import { Session } from './session.ts';
+
+// A code is GAME-VERSION-BODY. The body is a checksum and then the puzzle's values as a JSON list,
+// scrambled so that no spoiler shows. It is not encryption: whoever holds a code can read it.
+
+const CODE_FORMAT = 1;
+const CHECK_BYTES = 4;
+const LONGEST_CODE = 2_000_000;
+const WHAT = 'This puzzle code';
+const DAMAGED = refuse('damaged', `${WHAT} is damaged or cut short. Copy all of it again.`);
+
+export function puzzleCode(game: Game, puzzle: Puzzle): string {
+  const byField = new Map<string, unknown>(Object.entries(puzzle));
+  const values = game.codeFields.map((field) => byField.get(field) ?? null);
+  while (values.at(-1) === null) values.pop();
+  const plain = utf8ToBytes(JSON.stringify(values));
+  const check = checksum(game.id, plain);
+  const body = base32crockford.encode(concatBytes(check, scramble(plain, check)));
+  return `${game.id}-${CODE_FORMAT}-${body.toLowerCase()}`;
+}
+
+/** Finds the code in pasted text, which may be a whole link, in any case, broken over lines. */
+export function splitCode(text: string): Result<{ code: string; game: string; body: string }> {
+  if (text.length > LONGEST_CODE) return refuse('too-long', 'That is too long to be a puzzle code.');
+  const code = (text.replace(/\s/g, '').toLowerCase().split(/[/=]/).at(-1) ?? '').trim();
+  const [, game, version, body] = /^([a-z]+)-(\d+)-(.*)$/.exec(code) ?? [];
+  if (game === undefined || body === undefined) {
+    return refuse('not-a-code', 'That is not a puzzle code. A code starts with its game, like hangman-1-…');
+  }
+  if (Number(version) > CODE_FORMAT) return tooNew(WHAT);
+  return Number(version) === CODE_FORMAT ? ok({ code, game, body }) : DAMAGED;
+}
+
+export function sessionFromCode<View extends object, Hand>(
+  game: Game<unknown, View, Hand>,
+  text: string,
+): Result<Session<View, Hand>> {
+  const parts = splitCode(text);
+  if (!parts.ok) return parts;
+  const values = parts.value.game === game.id ? decodeBody(game.id, parts.value.body) : undefined;
+  if (!Array.isArray(values)) return DAMAGED;
+  if (values.length > game.codeFields.length) return tooNew(WHAT);
+  const named = game.codeFields.map((field, index) => [field, values[index] ?? undefined]);
+  const puzzle = readPuzzle(game, Object.fromEntries(named), WHAT);
+  return puzzle.ok ? ok(new Session(game, puzzle.value)) : puzzle;
+}
+
+function decodeBody(gameId: string, body: string): unknown {
+  try {
+    const bytes = base32crockford.decode(body);
+    const check = bytes.subarray(0, CHECK_BYTES);
+    const plain = scramble(bytes.subarray(CHECK_BYTES), check);
+    return equalBytes(check, checksum(gameId, plain)) ? JSON.parse(utf8.encode(plain)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function checksum(gameId: string, plain: Uint8Array): Uint8Array {
+  return sha256(concatBytes(utf8ToBytes(gameId), plain)).subarray(0, CHECK_BYTES);
+}
+
+/** Its own inverse. */
+function scramble(bytes: Uint8Array, check: Uint8Array): Uint8Array {
+  const mask = seededRandom(bytesToHex(check), 'code');
+  return bytes.map((byte) => byte ^ mask.below(256));
+}

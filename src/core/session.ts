@@ -1,0 +1,150 @@
+import * as v from 'valibot';
+import { chanceFor } from './chance.ts';
+import type { Game, Puzzle, Status } from './game.ts';
+import { freshSeed } from './random.ts';
+import { type Outcome, ok, type Result, refuse } from './result.ts';
+import { fields, line, validate, wholeNumber } from './validate.ts';
+
+export const GIVE_UP = ':giveup';
+export const RECORD_FORMAT = 1;
+const LONGEST_MOVE = 1000;
+
+/** Where a puzzle came from and how it was played. None of it affects the rules. */
+export interface Meta {
+  readonly seed?: string | undefined;
+  /** The place in the seed's sequence, from 0. */
+  readonly round?: number | undefined;
+  readonly assisted?: boolean | undefined;
+  /** The date of a daily puzzle, as YYYY-MM-DD. */
+  readonly daily?: string | undefined;
+}
+
+/** A game as plain JSON. It holds the secret, and is loaded by replaying it. */
+export interface GameRecord {
+  readonly format: number;
+  readonly game: string;
+  readonly puzzle: Puzzle;
+  readonly moves: readonly string[];
+  readonly meta: Meta;
+}
+
+export const metaSchema = fields({
+  seed: v.optional(v.pipe(line('The seed', 1000), v.nonEmpty('The seed is empty.'))),
+  round: v.optional(wholeNumber('The round', 0, 1e9)),
+  assisted: v.optional(v.boolean()),
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+});
+
+/** All that a board needs, whether the game is on this device or in a room. */
+export interface Table<View> {
+  readonly view: View;
+  readonly status: Status;
+  /** The secret, once it may be shown. */
+  readonly answer: string | undefined;
+  play(move: string): Outcome | Promise<Outcome>;
+}
+
+/** One puzzle being played. */
+export class Session<View = object, Hand = unknown> implements Table<View> {
+  readonly #game: Game<unknown, View, Hand>;
+  readonly #puzzle: Puzzle;
+  readonly #moves: string[] = [];
+  readonly #listeners = new Set<() => void>();
+  #meta: Meta;
+  #state: unknown;
+  #view: View | undefined;
+
+  /** `puzzle` must have come from the game's `deal` or `parsePuzzle`. */
+  constructor(game: Game<unknown, View, Hand>, puzzle: Puzzle, meta: Meta = {}) {
+    this.#game = game;
+    this.#puzzle = puzzle;
+    this.#meta = meta;
+    this.#state = game.start(puzzle);
+  }
+
+  get view(): View {
+    this.#view ??= this.#game.view(this.#state);
+    return this.#view;
+  }
+
+  get status(): Status {
+    return this.#moves.at(-1) === GIVE_UP ? 'lost' : this.#game.status(this.#state);
+  }
+
+  get answer(): string | undefined {
+    return this.status === 'playing' ? undefined : this.#game.answer?.(this.#puzzle);
+  }
+
+  /** The accepted moves so far, in their standard spelling. */
+  get moves(): readonly string[] {
+    return [...this.#moves];
+  }
+
+  get meta(): Meta {
+    return this.#meta;
+  }
+
+  /** Bingo card number `seat`, counted from 1. */
+  hand(seat: number): Hand | undefined {
+    return this.#game.hand?.(this.#state, seat);
+  }
+
+  /** Makes a move, or says why not. A refused move changes nothing. */
+  play(move: string): Outcome {
+    if (this.status !== 'playing') return refuse('game-over', 'This game is over.');
+    if (typeof move !== 'string' || move.length > LONGEST_MOVE) {
+      return refuse('bad-move', `A move is text of at most ${LONGEST_MOVE} characters.`);
+    }
+    const text = move.trim().normalize('NFC');
+    const step =
+      text.toLowerCase() === GIVE_UP
+        ? ok({ state: this.#state, move: GIVE_UP })
+        : this.#game.play(this.#state, text);
+    if (!step.ok) return step;
+    this.#state = step.value.state;
+    this.#moves.push(step.value.move);
+    this.#view = undefined;
+    this.#changed();
+    return { ok: true };
+  }
+
+  markAssisted(): void {
+    this.#meta = { ...this.#meta, assisted: true };
+    this.#changed();
+  }
+
+  /** Calls `listener` after each change, until the returned function is called. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  record(): GameRecord {
+    const game = this.#game.id;
+    return { format: RECORD_FORMAT, game, puzzle: this.#puzzle, moves: this.moves, meta: this.#meta };
+  }
+
+  /** The same puzzle from its start. */
+  retry(): Session<View, Hand> {
+    return new Session(this.#game, this.#puzzle, this.#meta);
+  }
+
+  #changed(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+}
+
+/** Deals round `meta.round` of `meta.seed`, with a fresh seed where none is given. */
+export function dealSession<View, Hand>(
+  game: Game<unknown, View, Hand>,
+  options: unknown,
+  meta: Meta = {},
+): Result<Session<View, Hand>> {
+  const place = validate(metaSchema, meta, 'bad-option');
+  if (!place.ok) return place;
+  const parsed = game.parseOptions(options);
+  if (!parsed.ok) return parsed;
+  const { seed = freshSeed(), round = 0 } = place.value;
+  const puzzle = game.deal(parsed.value, chanceFor(seed, round));
+  return puzzle.ok ? ok(new Session(game, puzzle.value, { ...place.value, seed, round })) : puzzle;
+}

@@ -1,0 +1,97 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { tooNew } from '../../core/record.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { quoted } from '../../core/text.ts';
+import type { BallCount, Format, WordCardSize } from './format.ts';
+
+// In Crockford's base 32: the kind (1 character), the series key (6), the card's number (4), for word
+// cards a hash of the list (4), and a check character. The kind carries the version: a new way of
+// making cards takes unused kinds, so that every ID ever printed keeps its card.
+
+export const SERIES_KEYS = 32 ** 6;
+export const MAX_CARDS = 100_000;
+const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+
+export type CardKind =
+  { readonly balls: BallCount } | { readonly size: WordCardSize; readonly free: boolean };
+
+/** By the ID's first character, from 1. */
+const KINDS: readonly CardKind[] = [
+  { balls: 25 },
+  { balls: 30 },
+  { balls: 75 },
+  { balls: 80 },
+  { balls: 90 },
+  { size: 3, free: false },
+  { size: 3, free: true },
+  { size: 4, free: false },
+  { size: 5, free: false },
+  { size: 5, free: true },
+];
+
+export interface CardId {
+  readonly kind: CardKind;
+  readonly key: number;
+  readonly number: number;
+  /** Empty for number cards. */
+  readonly listHash: string;
+}
+
+/** `words` are in the order of a series. Case does not count. */
+export function hashList(words: readonly string[]): string {
+  const hash = sha256(utf8ToBytes(words.join('\n').toLowerCase()));
+  return encode(Number.parseInt(bytesToHex(hash).slice(0, 5), 16), 4);
+}
+
+export function formatCardId(format: Format, key: number, number: number, listHash: string): string {
+  const kind = KINDS.findIndex((known) =>
+    'balls' in known
+      ? known.balls === format.kind
+      : format.kind === 'words' && known.size === format.rows && known.free === format.freeCentre,
+  );
+  const body = encode(kind + 1, 1) + encode(key, 6) + encode(number, 4) + listHash;
+  return (body + checkCharacter(body)).replace(/.{4}(?!$)/g, '$&-');
+}
+
+export function parseCardId(text: string): Result<CardId> {
+  const mistyped = (cause: string) => refuse('bad-card-id', `${quoted(text)} is not a card ID: ${cause}.`);
+  const id = text
+    .toUpperCase()
+    .replace(/[\s\p{Pd}]/gu, '')
+    .replace(/O/g, '0')
+    .replace(/[IL]/g, '1');
+  if (id.length !== 12 && id.length !== 16) {
+    return mistyped(`an ID has 12 characters, or 16 on a word card, and this has ${id.length}`);
+  }
+  const foreign = [...id].find((character) => !DIGITS.includes(character));
+  if (foreign !== undefined) return mistyped(`no ID has a ${quoted(foreign)}`);
+  const misread = mistyped('a character is mistyped. Read it from the card again');
+  if (checkCharacter(id.slice(0, -1)) !== id.at(-1)) return misread;
+  const kind = KINDS[decode(id.slice(0, 1)) - 1];
+  if (!kind) return tooNew('Unless its ID is mistyped, this card');
+  const number = decode(id.slice(7, 11));
+  if (number < 1 || number > MAX_CARDS || 'balls' in kind !== (id.length === 12)) return misread;
+  return ok({ kind, key: decode(id.slice(1, 7)), number, listHash: id.slice(11, -1) });
+}
+
+function encode(value: number, width: number): string {
+  return [...value.toString(32).padStart(width, '0')]
+    .map((digit) => DIGITS[Number.parseInt(digit, 32)])
+    .join('');
+}
+
+function decode(text: string): number {
+  return [...text].reduce((value, character) => value * 32 + DIGITS.indexOf(character), 0);
+}
+
+/** A weighted sum in GF(32), which catches every wrong character and every swap of two. */
+function checkCharacter(body: string): string {
+  const PRIMITIVE_POLYNOMIAL = 0b100101;
+  let sum = 0;
+  for (const character of body) {
+    sum = (sum ^ DIGITS.indexOf(character)) << 1;
+    if (sum >= 32) sum ^= PRIMITIVE_POLYNOMIAL;
+  }
+  return DIGITS.charAt(sum);
+}

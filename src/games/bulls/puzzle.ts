@@ -1,0 +1,208 @@
+import * as v from 'valibot';
+import type { Chance } from '../../core/chance.ts';
+import { shuffled } from '../../core/random.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { quoted } from '../../core/text.ts';
+import { fields, line, validate, wholeNumber, yesOrNo } from '../../core/validate.ts';
+import { type Alphabet, characters, isLetter, keysFor, parseLanguage } from '../../words/alphabet.ts';
+import { type Entry, MAX_WORD_LENGTH } from '../../words/entry.ts';
+import { alphabetFor } from '../letters.ts';
+import {
+  clueSchema,
+  distinctEntries,
+  langSchema,
+  noUsableWord,
+  type Sifted,
+  sift,
+  type WordOptions,
+  wordOptionFields,
+} from '../word-options.ts';
+import { type CodeRules, firstRepeat, readCode } from './code.ts';
+
+export const DIGITS = '0123456789';
+export const DEFAULT_LENGTH = 4;
+export const MIN_LENGTH = 3;
+export const MAX_CODE_LENGTH = 6;
+export const MAX_WORD_LETTERS = 10;
+export const MAX_SYMBOLS = 36;
+export const MAX_LIMIT = 1000;
+
+export interface BullsOptions extends WordOptions {
+  /** A secret of your own. One made of letters, with no `symbols` given, starts the word game. */
+  readonly secret?: string | undefined;
+  readonly length?: number | undefined;
+  readonly symbols?: string | undefined;
+  readonly repeats?: boolean | undefined;
+  /** The most guesses allowed. */
+  readonly limit?: number | undefined;
+}
+
+export interface BullsPuzzle {
+  readonly rules: 1;
+  readonly secret: string;
+  /** The ten digits, where left out. */
+  readonly symbols?: string | undefined;
+  readonly repeats?: boolean | undefined;
+  readonly limit?: number | undefined;
+  /** In the word game: the language, and the secret as it is really spelled. */
+  readonly lang?: string | undefined;
+  readonly word?: string | undefined;
+  readonly clue?: string | undefined;
+  readonly strict?: boolean | undefined;
+}
+
+const secretSchema = line('The secret', MAX_WORD_LENGTH);
+const sharedFields = {
+  symbols: v.optional(line('The symbols', 2000)),
+  repeats: v.optional(yesOrNo('repeats')),
+  limit: v.optional(wholeNumber('The limit', 1, MAX_LIMIT)),
+};
+
+const optionsSchema = fields({
+  secret: v.optional(secretSchema),
+  length: v.optional(v.number('The length must be a number.')),
+  ...sharedFields,
+  ...wordOptionFields,
+});
+
+const puzzleSchema = fields({
+  rules: v.literal(1),
+  secret: secretSchema,
+  ...sharedFields,
+  lang: v.optional(langSchema),
+  word: v.optional(secretSchema),
+  clue: v.optional(clueSchema),
+  strict: v.optional(v.boolean()),
+});
+
+export function parseOptions(input: unknown): Result<BullsOptions> {
+  return validate(optionsSchema, input, 'bad-option');
+}
+
+export function parsePuzzle(input: unknown): Result<BullsPuzzle> {
+  const puzzle = validate(puzzleSchema, input, 'damaged');
+  if (!puzzle.ok) return puzzle;
+  const rules = codeRules(puzzle.value);
+  const checks = [parseLanguage(rules.lang ?? 'en'), checkRules(rules), readCode(puzzle.value.secret, rules)];
+  const failed = checks.find((check) => !check.ok);
+  if (failed) return failed;
+  const spelledInSymbols = characters(puzzle.value.secret).every((symbol) => rules.symbols.includes(symbol));
+  return spelledInSymbols ? puzzle : refuse('damaged', 'Its secret is not made of its symbols.');
+}
+
+export function codeRules({
+  secret,
+  symbols = DIGITS,
+  repeats = false,
+  lang,
+  strict,
+}: BullsPuzzle): CodeRules {
+  const { length } = characters(secret);
+  return { length, symbols: characters(symbols), repeats, lang: lang ?? null, strict: strict ?? false };
+}
+
+function checkLength(length: number, isWord: boolean): Result<number> {
+  const longest = isWord ? MAX_WORD_LETTERS : MAX_CODE_LENGTH;
+  return validate(wholeNumber('The length', MIN_LENGTH, longest), length, 'bad-option');
+}
+
+function checkRules(rules: CodeRules): Result<unknown> {
+  const { length, symbols, repeats, lang } = rules;
+  const fits = checkLength(length, lang !== null);
+  if (!fits.ok || lang !== null) return fits;
+  const bad = (message: string) => refuse('bad-option', message);
+  if (symbols.length < 2 || symbols.length > MAX_SYMBOLS) {
+    return bad(`There must be 2 to ${MAX_SYMBOLS} symbols, not ${symbols.length}.`);
+  }
+  if (symbols.some((symbol) => /[\s:]|^\p{M}|\p{Cf}/u.test(symbol))) {
+    return bad('A symbol must be visible, and no space or colon. Write the symbols in a row, like 123456.');
+  }
+  const repeat = firstRepeat(symbols.map((symbol) => symbol.toLowerCase()));
+  if (repeat !== undefined) return bad(`The symbols have ${quoted(repeat)} twice. Case does not count.`);
+  if (repeats || length <= symbols.length) return fits;
+  return bad(
+    `A code of ${length} different symbols cannot be made from ${symbols.length}. Add symbols, shorten it, or allow repeats.`,
+  );
+}
+
+export function deal(options: BullsOptions, chance: Chance): Result<BullsPuzzle> {
+  const { secret, symbols, words, limit } = options;
+  const secretIsWord = symbols === undefined && !!secret && characters(secret).every(isLetter);
+  const puzzle = words || secretIsWord ? dealWord(options, chance) : dealCode(options, chance);
+  return puzzle.ok && limit !== undefined ? ok({ ...puzzle.value, limit }) : puzzle;
+}
+
+function dealCode(options: BullsOptions, { random }: Chance): Result<BullsPuzzle> {
+  const { secret, symbols: symbolText = DIGITS, repeats = false } = options;
+  const length = options.length ?? (secret === undefined ? DEFAULT_LENGTH : characters(secret).length);
+  const symbols = characters(symbolText);
+  const rules = { length, symbols, repeats, lang: null, strict: false };
+  const checked = checkRules(rules);
+  if (!checked.ok) return checked;
+  const drawn = repeats
+    ? Array.from({ length }, () => symbols[random.below(symbols.length)])
+    : shuffled(symbols, random).slice(0, length);
+  const code = readCode(secret ?? drawn.join(''), rules);
+  if (!code.ok) return refuse('bad-option', `That secret will not do. ${code.message}`);
+  return ok({
+    rules: 1,
+    secret: code.value.join(''),
+    ...(symbolText !== DIGITS && { symbols: symbolText }),
+    ...(repeats && { repeats }),
+  });
+}
+
+export function siftForBulls(options: BullsOptions): Result<Sifted & { alphabet: Alphabet }> {
+  const entries = distinctEntries(options.words ?? []);
+  const alphabet = alphabetFor(options, entries);
+  if (!alphabet.ok) return alphabet;
+  const sifted = sift(entries, (word) => fault(word, alphabet.value, options.length));
+  return ok({ ...sifted, alphabet: alphabet.value });
+}
+
+function fault(word: string, alphabet: Alphabet, wanted: number | undefined): string | undefined {
+  const keys = characters(word).map((character) => keysFor(character, alphabet));
+  if (keys.some((found) => found.length === 0)) return 'has a character that is not a letter of its alphabet';
+  const { length } = keys.flat();
+  if (wanted !== undefined && length !== wanted) return `does not have ${wanted} letters`;
+  if (!checkLength(length, true).ok) return `does not have ${MIN_LENGTH} to ${MAX_WORD_LETTERS} letters`;
+  return firstRepeat(keys.flat()) === undefined ? undefined : 'repeats a letter';
+}
+
+function dealWord(options: BullsOptions, chance: Chance): Result<BullsPuzzle> {
+  const { secret, words, length = DEFAULT_LENGTH } = options;
+  if (secret !== undefined && words) return refuse('bad-option', 'Give one secret or a list, not both.');
+  if (options.symbols !== undefined || options.repeats) {
+    return refuse(
+      'bad-option',
+      'The word game uses its alphabet without repeats, so "symbols" and "repeats" do not apply.',
+    );
+  }
+  const fits = checkLength(length, true);
+  if (!fits.ok) return fits;
+  const list = siftForBulls(options);
+  if (!list.ok) return list;
+  const { alphabet, usable } = list.value;
+  if (secret === undefined) {
+    return usable.length ? ok(wordPuzzle(chance.fromDeck(usable), alphabet)) : noUsableWord(list.value);
+  }
+  const reason = fault(secret, alphabet, options.length);
+  return reason
+    ? refuse('bad-option', `The secret word ${reason}.`)
+    : ok(wordPuzzle({ word: secret }, alphabet));
+}
+
+function wordPuzzle({ word, clue }: Entry, alphabet: Alphabet): BullsPuzzle {
+  const secret = characters(word)
+    .flatMap((character) => keysFor(character, alphabet))
+    .join('');
+  return {
+    rules: 1,
+    secret,
+    symbols: alphabet.keys.join(''),
+    lang: alphabet.lang,
+    ...(word !== secret && { word }),
+    ...(clue && { clue }),
+    ...(alphabet.strict && { strict: true }),
+  };
+}

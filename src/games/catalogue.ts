@@ -1,0 +1,22 @@
+// Holds no rules, so that a menu can list the games without loading them.
+
+export const GAME_IDS = ['hangman', 'bulls', 'ghosts', 'bingo'] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+interface Listing {
+  readonly title: string;
+  readonly tagline: string;
+  /** Set where the game takes a built-in pack unless it is given words. */
+  readonly needsWords?: true;
+}
+
+export const CATALOGUE: Readonly<Record<GameId, Listing>> = {
+  hangman: { title: 'Hangman', tagline: 'Find the word, one letter at a time', needsWords: true },
+  bulls: { title: 'Bulls and Cows', tagline: 'Crack the secret code' },
+  ghosts: { title: 'Ghost Hunt', tagline: 'Follow the candy to the ghosts' },
+  bingo: { title: 'Bingo', tagline: 'Draw the balls and fill a line' },
+};
+
+export function isGameId(text: unknown): text is GameId {
+  return GAME_IDS.some((id) => id === text);
+}

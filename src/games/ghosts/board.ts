@@ -1,0 +1,44 @@
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { quoted } from '../../core/text.ts';
+
+export type TileKind = 'ghost' | 'treat' | 'empty';
+
+/** Counted from 0 at the top left. */
+export interface Tile {
+  readonly row: number;
+  readonly column: number;
+}
+
+const FIRST_COLUMN = 'A'.charCodeAt(0);
+
+export function columnName(column: number): string {
+  return String.fromCharCode(FIRST_COLUMN + column);
+}
+
+export function tileName({ row, column }: Tile): string {
+  return `${columnName(column)}${row + 1}`;
+}
+
+export function readTile(text: string, size: number): Result<Tile> {
+  const range = `A1 to ${tileName({ row: size - 1, column: size - 1 })}`;
+  const [, letter, number] = /^([a-z]) ?([0-9]+)$/i.exec(text) ?? [];
+  if (letter === undefined) {
+    return refuse(
+      'not-a-tile',
+      `${quoted(text)} is not a tile. Give a column letter and a row number, ${range}.`,
+    );
+  }
+  const tile = { row: Number(number) - 1, column: letter.toUpperCase().charCodeAt(0) - FIRST_COLUMN };
+  const onBoard = tile.row >= 0 && tile.row < size && tile.column < size;
+  return onBoard
+    ? ok(tile)
+    : refuse('off-board', `${quoted(text)} is off the board, which runs from ${range}.`);
+}
+
+export function kindAt(tile: Tile, ghosts: readonly Tile[]): TileKind {
+  const distances = ghosts.map(({ row, column }) =>
+    Math.max(Math.abs(row - tile.row), Math.abs(column - tile.column)),
+  );
+  if (distances.includes(0)) return 'ghost';
+  return distances.includes(1) ? 'treat' : 'empty';
+}

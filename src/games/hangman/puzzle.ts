@@ -1,0 +1,160 @@
+import * as v from 'valibot';
+import type { Chance } from '../../core/chance.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { fields, line, validate, wholeNumber } from '../../core/validate.ts';
+import {
+  type Alphabet,
+  characters,
+  isLetter,
+  keyLabel,
+  keysFor,
+  parseLanguage,
+} from '../../words/alphabet.ts';
+import { type Entry, MAX_WORD_LENGTH } from '../../words/entry.ts';
+import { alphabetFor, ENGLISH_KEYS } from '../letters.ts';
+import {
+  clueSchema,
+  distinctEntries,
+  langSchema,
+  noUsableWord,
+  type Sifted,
+  sift,
+  type WordOptions,
+  wordOptionFields,
+} from '../word-options.ts';
+
+export const DEFAULT_LIVES = 6;
+export const MAX_LIVES = 26;
+
+export interface HangmanOptions extends WordOptions {
+  /** A secret of your own, in place of one from `words`. */
+  readonly word?: string | undefined;
+  readonly clue?: string | undefined;
+  readonly lives?: number | undefined;
+}
+
+/** Fields are left out where they are as in plain English, which keeps puzzle codes short. */
+export interface HangmanPuzzle {
+  readonly rules: 1;
+  readonly word: string;
+  readonly lives: number;
+  readonly clue?: string | undefined;
+  readonly lang?: string | undefined;
+  readonly keys?: string | undefined;
+  /** A character and then its keys, for each that is not simply guessed by its lower case. */
+  readonly folds?: readonly (readonly string[])[] | undefined;
+  readonly strict?: boolean | undefined;
+}
+
+/** One place on the board. With no key, it shows from the start. */
+export interface Place {
+  readonly shown: string;
+  readonly key: string | undefined;
+}
+
+const livesSchema = wholeNumber('Lives', 1, MAX_LIVES);
+const secretSchema = line('The secret', MAX_WORD_LENGTH);
+
+const optionsSchema = fields({
+  word: v.optional(secretSchema),
+  clue: v.optional(clueSchema),
+  lives: v.optional(livesSchema),
+  ...wordOptionFields,
+});
+
+const puzzleSchema = fields({
+  rules: v.literal(1),
+  word: secretSchema,
+  lives: livesSchema,
+  clue: v.optional(clueSchema),
+  lang: v.optional(langSchema),
+  keys: v.optional(line('The keyboard', 2000)),
+  folds: v.optional(v.array(v.pipe(v.array(line('A letter', MAX_WORD_LENGTH)), v.maxLength(4)))),
+  strict: v.optional(v.boolean()),
+});
+
+export function parseOptions(input: unknown): Result<HangmanOptions> {
+  return validate(optionsSchema, input, 'bad-option');
+}
+
+export function parsePuzzle(input: unknown): Result<HangmanPuzzle> {
+  const puzzle = validate(puzzleSchema, input, 'damaged');
+  if (!puzzle.ok) return puzzle;
+  const lang = parseLanguage(puzzle.value.lang ?? 'en');
+  if (!lang.ok) return lang;
+  const { keys } = puzzleAlphabet(puzzle.value);
+  const hidden = placesOf(puzzle.value).flatMap((place) => place.key ?? []);
+  const winnable = hidden.length > 0 && hidden.every((key) => keys.includes(key));
+  return winnable ? puzzle : refuse('damaged', 'Its secret cannot be guessed with its keys.');
+}
+
+export function puzzleAlphabet({ lang = 'en', strict = false, keys }: HangmanPuzzle): Alphabet {
+  return { lang, strict, keys: keys === undefined ? ENGLISH_KEYS : characters(keys) };
+}
+
+export function placesOf(puzzle: HangmanPuzzle): Place[] {
+  const alphabet = puzzleAlphabet(puzzle);
+  return characters(puzzle.word).flatMap((shown): Place[] => {
+    const fold = puzzle.folds?.find(([character]) => character === shown);
+    const keys = fold?.slice(1) ?? plainKeys(shown, alphabet);
+    if (keys.length < 2) return [{ shown, key: keys[0] }];
+    const capital = shown !== shown.toLowerCase();
+    return keys.map((key) => ({ shown: capital ? keyLabel(key, alphabet.lang) : key, key }));
+  });
+}
+
+function plainKeys(character: string, { keys }: Alphabet): string[] {
+  const lower = character.toLowerCase();
+  return keys.includes(lower) ? [lower] : [];
+}
+
+export function siftForHangman(options: HangmanOptions): Result<Sifted & { alphabet: Alphabet }> {
+  const entries = distinctEntries(options.words ?? []);
+  const alphabet = alphabetFor(options, entries);
+  if (!alphabet.ok) return alphabet;
+  return ok({ ...sift(entries, (word) => fault(word, alphabet.value)), alphabet: alphabet.value });
+}
+
+function fault(word: string, alphabet: Alphabet): string | undefined {
+  const letters = characters(word);
+  if (letters.some((letter) => keysFor(letter, alphabet).length > 0)) return undefined;
+  return letters.some(isLetter)
+    ? `has no letter of the alphabet for the language "${alphabet.lang}". Set its own language; Hangman plays those written in Latin, Greek or Cyrillic letters`
+    : 'has no letter to guess';
+}
+
+export function deal(options: HangmanOptions, chance: Chance): Result<HangmanPuzzle> {
+  const { word, clue, words, lives = DEFAULT_LIVES } = options;
+  if (word !== undefined && words) return refuse('bad-option', 'Give one secret word or a list, not both.');
+  if (word === undefined && !words) return refuse('no-words', 'Give a secret word, or a list of words.');
+  if (word === undefined && clue !== undefined) {
+    return refuse('bad-option', 'A clue belongs to a secret word of your own. Give the word too.');
+  }
+  const list = siftForHangman(options);
+  if (!list.ok) return list;
+  const { alphabet, usable } = list.value;
+  if (word === undefined) {
+    return usable.length ? ok(puzzleOf(chance.fromDeck(usable), lives, alphabet)) : noUsableWord(list.value);
+  }
+  const reason = fault(word, alphabet);
+  return reason
+    ? refuse('bad-option', `The secret ${reason}.`)
+    : ok(puzzleOf({ word, clue }, lives, alphabet));
+}
+
+function puzzleOf({ word, clue }: Entry, lives: number, alphabet: Alphabet): HangmanPuzzle {
+  const keys = alphabet.keys.join('');
+  const folds = [...new Set(characters(word))]
+    .filter((character) => keysFor(character, alphabet).join() !== plainKeys(character, alphabet).join())
+    .map((character) => [character, ...keysFor(character, alphabet)]);
+  return {
+    rules: 1,
+    word,
+    lives,
+    ...(clue && { clue }),
+    ...(alphabet.lang !== 'en' && { lang: alphabet.lang }),
+    ...(keys !== ENGLISH_KEYS.join('') && { keys }),
+    ...(folds.length > 0 && { folds }),
+    ...(alphabet.strict && { strict: true }),
+  };
+}

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { type Refusal, refuse } from '../core/result.ts';
+import { figure, quoted } from '../core/text.ts';
+import { line, yesOrNo } from '../core/validate.ts';
+import { type Entry, MAX_CLUE_LENGTH, MAX_ENTRIES, MAX_WORD_LENGTH } from '../words/entry.ts';
+
+/** The options of every game that can be played with words. */
+export interface WordOptions {
+  /** The list to deal from. */
+  readonly words?: readonly (string | Entry)[] | undefined;
+  /** The words' language, as a code like `es`. English by default. */
+  readonly lang?: string | undefined;
+  /** Makes every accent count as a letter of its own. */
+  readonly strict?: boolean | undefined;
+}
+
+/** A list, sorted by whether a game can use each entry. */
+export interface Sifted {
+  readonly usable: readonly Entry[];
+  readonly unusable: readonly { readonly word: string; readonly reason: string }[];
+}
+
+export const clueSchema = line('The clue', MAX_CLUE_LENGTH);
+export const langSchema = line('The language', 35);
+const wordSchema = v.pipe(line('A word', MAX_WORD_LENGTH), v.nonEmpty('A word in the list is empty.'));
+const entrySchema = v.object(
+  { word: wordSchema, clue: v.optional(clueSchema) },
+  'Each entry of a list is a word, or { word, clue }.',
+);
+
+export const entriesSchema = v.pipe(
+  v.array(v.unknown(), 'The words must be a list.'),
+  v.nonEmpty('The list has no words.'),
+  v.maxLength(MAX_ENTRIES, `A list may have at most ${figure(MAX_ENTRIES)} words.`),
+  v.mapItems((entry): unknown => (typeof entry === 'string' ? { word: entry } : entry)),
+  v.array(entrySchema),
+);
+
+export const wordOptionFields = {
+  words: v.optional(entriesSchema),
+  lang: v.optional(langSchema),
+  strict: v.optional(yesOrNo('strict')),
+};
+
+/** Keeps each word once, ignoring case. */
+export function distinctEntries(words: readonly (string | Entry)[]): Entry[] {
+  const entries = new Map<string, Entry>();
+  for (const item of words) {
+    const entry = typeof item === 'string' ? { word: item } : item;
+    const key = entry.word.toLowerCase();
+    if (!entries.has(key)) entries.set(key, entry);
+  }
+  return [...entries.values()];
+}
+
+/** `fault` gives the reason that a word cannot be used, worded to follow the word. */
+export function sift(entries: readonly Entry[], fault: (word: string) => string | undefined): Sifted {
+  const usable: Entry[] = [];
+  const unusable: { word: string; reason: string }[] = [];
+  for (const entry of entries) {
+    const reason = fault(entry.word);
+    if (reason === undefined) usable.push(entry);
+    else unusable.push({ word: entry.word, reason });
+  }
+  return { usable, unusable };
+}
+
+export function noUsableWord({ unusable: [first] }: Sifted): Refusal {
+  const example = first ? ` For example, ${quoted(first.word)} ${first.reason}.` : '';
+  return refuse('no-words', `No word in the list suits this game.${example}`);
+}

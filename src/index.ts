@@ -1,0 +1,17 @@
+export type { Game, Status } from './core/game.ts';
+export type { Outcome, Refusal, Result } from './core/result.ts';
+export type { GameRecord, Meta, Session } from './core/session.ts';
+export type { Card } from './games/bingo/card.ts';
+export type { BingoOptions } from './games/bingo/puzzle.ts';
+export { type BingoView, bingo } from './games/bingo/rules.ts';
+export type { BullsOptions } from './games/bulls/puzzle.ts';
+export { type BullsView, bulls } from './games/bulls/rules.ts';
+export type { GameId } from './games/catalogue.ts';
+export type { OptionsOf, SessionOf, ViewOf } from './games/games.ts';
+export type { GhostsOptions } from './games/ghosts/puzzle.ts';
+export { type GhostsView, ghosts } from './games/ghosts/rules.ts';
+export type { HangmanOptions } from './games/hangman/puzzle.ts';
+export { type HangmanView, hangman } from './games/hangman/rules.ts';
+export { codeFor, loadGame, type OpenedGame, openCode, startGame } from './games/open.ts';
+export type { Entry } from './words/entry.ts';
+export { loadPack } from './words/packs.ts';
