@@ -1,0 +1,67 @@
+// Builds dist/. With no arguments it builds every part; `node scripts/build.mjs cli` builds one.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import * as esbuild from 'esbuild';
+
+const require = createRequire(import.meta.url);
+const { dependencies } = require('../package.json');
+const shared = { bundle: true, splitting: true, format: 'esm', target: 'node20', logLevel: 'warning' };
+
+// Every command needs these, and one file loads faster than many. The rest load when they are used.
+const BUNDLED_IN_COMMAND = [
+  'commander',
+  'valibot',
+  'picocolors',
+  '@noble/ciphers',
+  '@noble/hashes',
+  '@scure/base',
+];
+
+const PARTS = {
+  async cli() {
+    await esbuild.build({
+      ...shared,
+      entryPoints: { parlour: 'src/terminal/main.ts' },
+      outdir: 'dist/cli',
+      platform: 'node',
+      minifySyntax: true,
+      minifyWhitespace: true,
+      external: Object.keys(dependencies).filter((name) => !BUNDLED_IN_COMMAND.includes(name)),
+      // commander is CommonJS, and asks for Node's modules by `require`.
+      banner: {
+        js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);",
+      },
+    });
+    chmodSync('dist/cli/parlour.js', 0o755);
+  },
+
+  async lib() {
+    await esbuild.build({
+      ...shared,
+      entryPoints: { index: 'src/index.ts' },
+      outdir: 'dist/lib',
+      platform: 'neutral',
+      packages: 'external',
+    });
+  },
+
+  types() {
+    execFileSync(process.execPath, [require.resolve('typescript/bin/tsc'), '-p', 'tsconfig.types.json'], {
+      stdio: 'inherit',
+    });
+  },
+
+  async web() {
+    const vite = await import('vite');
+    await vite.build({ logLevel: 'warn' });
+  },
+};
+
+const asked = process.argv.slice(2);
+rmSync('dist/.built-from', { force: true });
+for (const part of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  if (!Object.hasOwn(PARTS, part)) throw new Error(`No part "${part}". The parts are ${Object.keys(PARTS)}.`);
+  rmSync(`dist/${part}`, { recursive: true, force: true });
+  await PARTS[part]();
+}

@@ -1,0 +1,51 @@
+// Fails where an import runs against the layers, or where pure rules reach for a clock or for chance.
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import ts from 'typescript';
+
+const RULES = ['core', 'words', 'games'];
+const MAY_IMPORT = {
+  core: [],
+  words: ['core'],
+  games: ['core', 'words'],
+  print: RULES,
+  rooms: RULES,
+  client: [...RULES, 'rooms'],
+  server: [...RULES, 'rooms'],
+  terminal: [...RULES, 'print', 'rooms', 'client', 'server'],
+  web: [...RULES, 'print', 'rooms', 'client'],
+  'index.ts': RULES,
+};
+const PURE = ['core', 'games', 'rooms'];
+const MAY_USE_NODE = ['server', 'terminal'];
+
+const root = process.argv[2] ?? 'src';
+const layerOf = (path) => relative(root, path).split(sep)[0];
+
+function usesClockOrChance(node) {
+  if (ts.isIdentifier(node) && node.text === 'Date') return true;
+  if (ts.isPropertyAccessExpression(node) && node.getText() === 'Math.random') return true;
+  return ts.forEachChild(node, usesClockOrChance) ?? false;
+}
+
+function* faultsIn(file) {
+  const layer = layerOf(file);
+  if (!MAY_IMPORT[layer]) return yield 'is in no known layer';
+  const text = readFileSync(file, 'utf8');
+  for (const { fileName: name } of ts.preProcessFile(text).importedFiles) {
+    const target = name.startsWith('.') ? layerOf(join(dirname(file), name)) : undefined;
+    const outsideSource = target === undefined || target === '..';
+    if (!outsideSource && target !== layer && !MAY_IMPORT[layer].includes(target))
+      yield `may not import ${name}`;
+    if (name.startsWith('node:') && !MAY_USE_NODE.includes(layer)) yield `may not import ${name}`;
+  }
+  const tree = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
+  if (PURE.includes(layer) && usesClockOrChance(tree)) yield 'may use neither Date nor Math.random';
+}
+
+const files = readdirSync(root, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
+const faults = files.flatMap((name) =>
+  [...faultsIn(join(root, name))].map((fault) => `${join(root, name)} ${fault}`),
+);
+for (const fault of faults) console.error(fault);
+process.exitCode = faults.length > 0 ? 1 : 0;
