@@ -2,12 +2,13 @@ import type { Entry } from './entry.ts';
 
 // A cell that already has apostrophes before the sign gets one more, so that reading can always take one off.
 const FORMULA = /^'*[=+\-@\t\r]/;
-const PLAIN = /^(?:[\p{L}\p{N}](?:[^",;\t\r\n]*[^",;\s])?)?$/u;
+// Quotes also keep a reader from taking "#1" for a comment, or "Week 4" for a heading.
+const NEEDS_QUOTES = /[",;\t\r\n]|^[^\p{L}\p{N}]|\s(\d+:?)?$/u;
 
 function cellOf(value: string | number): string {
   if (typeof value === 'number') return String(value);
   const text = FORMULA.test(value) ? `'${value}` : value;
-  return PLAIN.test(text) ? text : `"${text.replaceAll('"', '""')}"`;
+  return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 /** Takes off the apostrophe that keeps a spreadsheet from running a cell as a formula. */

@@ -1,11 +1,11 @@
 import { delimitedRows, withQuotesMasked } from './delimited.ts';
 import { namedSeparator } from './separators.ts';
-import type { Table } from './table.ts';
+import { isFilled, most, type Table } from './table.ts';
 import type { ListSettings } from './word-list.ts';
 
 const DIRECTIVE =
   /^#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):/i;
-const MEDIA = /\[sound:[^[\]]*\]|\[anki:[^[\]]*\]|\[\[type:[^[\]]*\]\]/g;
+const MEDIA = /\[sound:[^[\]]*\]|\[anki:[^[\]]*\]|\[\[type:[^[\]]*\]\]/gi;
 const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g;
 const BLOCK_TAG = /<\/?(?:br|div|p|li|ul|ol|tr|td|hr|h\d)\b[^<>]*>/gi;
 const TAG = /<\/?[a-z!][^<>]*>/gi;
@@ -15,7 +15,7 @@ const STYLE = /<(style|script)\b[^<>]*>[^<]*<\/\1>/gi;
 export function isAnki(text: string): boolean {
   const start = text.slice(0, 10_000);
   return (
-    DIRECTIVE.test(start) ||
+    DIRECTIVE.test(start.trimStart()) ||
     (/^[^\n,]*\t/.test(start) && /\[sound:|&nbsp;|<(br|div|b|i|img)[ />]/.test(start))
   );
 }
@@ -24,11 +24,11 @@ function directivesOf(text: string): { directives: Map<string, string>; notes: s
   const directives = new Map<string, string>();
   let start = 0;
   let count = 0;
-  while (text[start] === '#') {
+  while (text[start] === '#' || (text[start] === '\n' && count < 100)) {
     const end = `${text.slice(start, start + 5000)}\n`.indexOf('\n');
     const line = text.slice(start, start + end);
     const found = DIRECTIVE.exec(line);
-    if (!found?.[1] && !line.startsWith('# ')) break;
+    if (!found?.[1] && line !== '' && !line.startsWith('# ')) break;
     if (found?.[1]) directives.set(found[1].toLowerCase(), line.slice(found[0].length));
     start += end + 1;
     count++;
@@ -37,11 +37,16 @@ function directivesOf(text: string): { directives: Map<string, string>; notes: s
   return { directives, notes: '\n'.repeat(count) + text.slice(start) };
 }
 
+/** A spreadsheet that saves the file again may change its separator, and leave the header as it was. */
 function delimiterOf(name: string | undefined, notes: string): string {
   const named = name && namedSeparator(name.trim().replace(/(?<=\w)[,;]{1,99}$/, '') || name.charAt(0))?.text;
-  if (named && /^[^\n"\uFEFF]$/.test(named)) return named;
-  const start = withQuotesMasked(notes.slice(0, 10_000));
-  return ['\t', '|', ';', ','].find((delimiter) => start.includes(delimiter)) ?? '\t';
+  const usable = named && /^[^\n"\uFEFF]$/.test(named) ? named : undefined;
+  const lines = withQuotesMasked(notes.slice(0, 10_000))
+    .replace(/&#?\w{1,30};/g, '')
+    .split('\n')
+    .filter(isFilled);
+  if (usable && lines.some((line) => line.includes(usable))) return usable;
+  return ['\t', ';', ',', '|'].find((delimiter) => most(lines, (line) => line.includes(delimiter))) ?? '\t';
 }
 
 async function htmlReader(): Promise<(field: string) => string> {

@@ -74,6 +74,7 @@ function likeliestWord(columns: readonly Column[]): Column | undefined {
   const texts = columns.filter((column) => isText(column) && column.role !== 'clue');
   return (
     columns.find(({ role, usable }) => role === 'word' && usable) ??
+    columns.find(({ role }) => role === 'word') ??
     texts.find((column) => texts.length < 3 || !isCategory(column)) ??
     columns.find(({ role, usable }) => role !== 'clue' && usable) ??
     columns.find(({ usable }) => usable)
@@ -102,7 +103,11 @@ function doubtsAbout(
   settings: ListSettings,
 ): ListNote[] {
   const unused = columns.filter(
-    (column) => column.usable && column !== word && column !== clue && column.role !== 'other',
+    (column) =>
+      column.usable &&
+      column !== word &&
+      column !== clue &&
+      (column.role !== 'other' || (!clue && !isSerialColumn(column.sample))),
   );
   const seemsSwapped =
     clue !== undefined &&
@@ -113,7 +118,7 @@ function doubtsAbout(
   const isTranslation = word.role === 'language' && clue?.role === 'language';
   const inDoubt = wordIsSure
     ? !clueIsSure && unused.length > 0
-    : unused.length > 0 || seemsSwapped || isTranslation;
+    : unused.length > 0 || seemsSwapped || isTranslation || word.role === 'clue';
   if (!inDoubt) return [];
   const clues = clue ? ` and clues from column ${nameOf(clue)}` : ', with no clues';
   const left = unused.length > 0 ? ` Not used: column ${listed(unused.slice(0, 10).map(nameOf))}.` : '';

@@ -12,6 +12,7 @@ export interface Candidate {
   readonly fault?: string | undefined;
 }
 
+export const NO_WORD = 'has no word';
 const LONGEST_REPORT = 200;
 
 function isLongerThan(limit: number, text: string): boolean {
@@ -19,7 +20,7 @@ function isLongerThan(limit: number, text: string): boolean {
 }
 
 function faultOf(word: string, clue: string, literal: boolean): string | undefined {
-  if (word === '') return 'has no word';
+  if (word === '') return NO_WORD;
   if (isLongerThan(MAX_WORD_LENGTH, word)) return `has a word of more than ${MAX_WORD_LENGTH} characters`;
   if (isLongerThan(MAX_CLUE_LENGTH, clue)) return `has a clue of more than ${MAX_CLUE_LENGTH} characters`;
   if (!isPrintable(word) || !isPrintable(clue)) return 'holds a control character';

@@ -1,5 +1,12 @@
 import { quoted } from '../../core/text.ts';
-import { isCapitalised, namesWordAndClue, plainName, roleOf, soundsLikeTitle } from './headings.ts';
+import {
+  isCapitalised,
+  isSectionHeading,
+  namesWordAndClue,
+  plainName,
+  roleOf,
+  soundsLikeTitle,
+} from './headings.ts';
 import { countOf, filledCells, isFilled, most, type Row, type Table, wordCount } from './table.ts';
 import { headingText } from './titles.ts';
 import type { ListNote, ListSettings } from './word-list.ts';
@@ -52,9 +59,11 @@ function looksLikeHeader(row: Row, below: readonly Row[]): boolean {
   if (below.length === 0 || cells.some((cell) => wordCount(cell) > 4)) return false;
   if (cells.length === 1) {
     const named = roles[0] === 'word' && !/^(front|answer|term|phrase|spelling)$/.test(cells.join('').trim());
-    return named && !most(below, isWide);
+    return (
+      (named || (roles[0] === 'clue' && /^(Clue|Definition)s?$/.test(cells.join('')))) && !most(below, isWide)
+    );
   }
-  if (roles.every((role) => role !== undefined)) return true;
+  if (!roles.includes(undefined) && roles.some((role) => role !== 'other')) return true;
   const columns = row.cells.map((_, column) => sampleOfColumn(below, column));
   const headsSerials = row.cells.some(
     (cell, column) =>
@@ -77,20 +86,19 @@ function looksLikeTitle(row: Row, below: readonly Row[]): boolean {
   const text = filledCells(row).join(' ').trim();
   const standsApart = next.line > row.line + 1 && afterNext?.line === next.line + 1;
   if (isWide(row)) {
-    const [first = ''] = filledCells(row);
-    return (
-      soundsLikeTitle(first) &&
-      !soundsLikeTitle(filledCells(next)[0] ?? '') &&
-      (standsApart || soundsLikeTitle(text))
-    );
+    if (soundsLikeTitle(next.text)) return false;
+    return filledCells(row).some(isSectionHeading) || (standsApart && soundsLikeTitle(text));
   }
   if (text.endsWith(':')) return true;
   if (soundsLikeTitle(text)) return !most(below, (other) => soundsLikeTitle(other.text));
   if (!isCapitalised(text)) return false;
   const alone = below.length > 1 && below.every(isWide);
-  return wordCount(text) > 1
-    ? standsApart || alone
-    : standsApart && (alone || !below.some((other) => isCapitalised(other.text)));
+  const inLowerCase = !below.some((other) => isCapitalised(filledCells(other)[0] ?? ''));
+  // One word needs two signs of being a title, since it could as well be an entry.
+  return (
+    countOf([standsApart, alone, inLowerCase && (standsApart || alone)], Boolean) >=
+    (wordCount(text) > 1 ? 1 : 2)
+  );
 }
 
 function parted(rows: readonly Row[], titleCount: number, headed: boolean, doubt?: Row): Sections {
@@ -116,7 +124,9 @@ export function sectionsOf({ rows, labels, title }: Table, settings: ListSetting
       (row, index) => isWide(row) && !soundsLikeTitle(row.text) && top[index + 1]?.line === row.line + 1,
     );
   const isHeader =
-    named >= 0 && likeEntries.every((row) => isCapitalised(row.text)) && likeEntries.length < 4;
+    named >= 0 &&
+    likeEntries.every((row) => isCapitalised(row.text)) &&
+    likeEntries.length <= Math.min(3, below(named).length);
   if (isHeader) return parted(rows, named, true, likeEntries[0]);
 
   const firstWide = top.findIndex((row, index) => isWide(row) && !looksLikeTitle(row, below(index)));
@@ -130,5 +140,10 @@ export function sectionsOf({ rows, labels, title }: Table, settings: ListSetting
   const forced = settings.header === true && titleCount === 0 && title === undefined;
   const headed = first !== undefined && (forced || looksLikeHeader(first, below(titleCount)));
   const doubted = !settings.header && (headed || titleCount > 0);
-  return parted(rows, titleCount, headed, doubted ? top[0] : undefined);
+  const sections = parted(rows, titleCount, headed, doubted ? top[0] : undefined);
+  const [entry, ...others] = sections.body;
+  const standsOut = entry === rows[0] && entry && !isWide(entry) && others.length > 1 && others.every(isWide);
+  if (!standsOut || title !== undefined) return sections;
+  const message = `Line ${entry.line}, ${quoted(entry.text.trim())}, was taken for a word with no clue, not a title.`;
+  return { ...sections, notes: [{ setting: 'header', message }] };
 }

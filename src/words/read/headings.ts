@@ -27,8 +27,10 @@ const ROLES = new Map(
   ),
 );
 
-const NUMBERED_PART =
-  /\b(week|unit|lesson|list|chapter|term|year|grade|set|semana|unidad|leccion|lista|tema|semaine|unite|lecon|liste|chapitre|woche|lektion|einheit|kapitel|klasse) (no |n )?\d/;
+const PART =
+  '(week|unit|lesson|list|chapter|term|year|grade|set|semana|unidad|leccion|lista|tema|semaine|unite|lecon|liste|chapitre|woche|lektion|einheit|kapitel|klasse) (no |n )?\\d+';
+const NUMBERED_PART = new RegExp(`\\b${PART}`);
+const SECTION_HEADING = new RegExp(`^${PART}$`);
 const KIND_OF_LIST =
   /\b(spellings?|vocab|vocabulary|words|word ?list|glossary|vocabulario|palabras|vocabulaire|mots|wortschatz|vokabeln|wortliste|lernworter)\b/;
 const LONGEST_HEADING = 200;
@@ -66,6 +68,11 @@ export function soundsLikeTitle(text: string): boolean {
   return (
     NUMBERED_PART.test(name) || (/^\P{Ll}/u.test(text) && wordCount(name) > 1 && KIND_OF_LIST.test(name))
   );
+}
+
+/** "Week 4", and nothing more. */
+export function isSectionHeading(text: string): boolean {
+  return text.length < 30 && / \d{1,3}:?\s*$/.test(text) && SECTION_HEADING.test(plainName(text));
 }
 
 export function isCapitalised(text: string): boolean {

@@ -32,7 +32,7 @@ function rowsOf(
   return entries.map((entry) => {
     for (; nextBreak >= 0 && nextBreak < entry.start; line++) nextBreak = text.indexOf('\n', nextBreak + 1);
     const cells = cellsOf(entry);
-    return { line, cells, text: cells.filter(isFilled).join(' – ') || `<${entry.name}>` };
+    return { line, cells, text: [...new Set(cells.filter(isFilled))].join(' – ') || `<${entry.name}>` };
   });
 }
 

@@ -17,13 +17,24 @@ const LINE_BREAK = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it is what is being removed
 const FILE_MARKS = /^\uFEFF+|\x1A$/g;
 
+/** Text copied from a chat or a Markdown page may come inside a code fence. Its line stays, to keep the count. */
+function withoutFence(text: string): string {
+  const fenced = /^\s*```/.test(text) && text.trimEnd().endsWith('```');
+  return fenced
+    ? text
+        .trimEnd()
+        .slice(0, -3)
+        .replace(/```[^\n]*/, '')
+    : text;
+}
+
 function isKvtml(text: string): boolean {
   const start = text.slice(0, 5000).trimStart();
   return start.startsWith('<') && /<(!DOCTYPE )?kvtml[\s>]/.test(start);
 }
 
 async function tableOfText(written: string, settings: ListSettings): Promise<Reading<Table>> {
-  const text = written.replace(FILE_MARKS, '').replace(LINE_BREAK, '\n');
+  const text = withoutFence(written.replace(FILE_MARKS, '').replace(LINE_BREAK, '\n'));
   if (isKvtml(text)) return (await import('./kvtml.ts')).kvtmlTable(text);
   const refusal = refusalOfText(text);
   if (refusal) return refusal;

@@ -1,5 +1,5 @@
 import { quoted } from '../../core/text.ts';
-import { namesWordAndClue } from './headings.ts';
+
 import { countOf, most } from './table.ts';
 import type { ListNote } from './word-list.ts';
 
@@ -45,14 +45,17 @@ const SEMICOLON = literalSeparator(';');
 const COMMA = literalSeparator(',');
 const SPACES = typed('  ', /(?<=\S)[ \u00A0]{2}/);
 
+/** A clue in brackets at the end of the line. */
+export const BRACKETS = typed('(', / \((?=[^()]*\)$)/);
+
 /** What people type between a word and its clue. One list may mix them. */
 export const TYPED_SEPARATORS: readonly Separator[] = [
   typed('→', /<?[-=]{1,3}>|[→⇒↔]/),
   typed('=', /={1,9}/),
-  // A lone hyphen needs a space beside it, and "pre- and post-war" and "1914–18" stay whole.
+  // A lone hyphen needs a space beside it, and "pre- and post-war", "Hund, -e" and "1914–18" stay whole.
   typed(
     '-',
-    /\s[-‐‑−]{1,9}(?!\d)|(?<=\S)-(?=\s(?!(?:and|or|und|oder)\s)|$)|-{2,9}|(?<!\d)[–—―‒]{1,9}|[–—―‒]{1,9}(?!\d)/,
+    /\s[-‐‑−]{1,9}(?!\S)|(?<![,;/])\s[-‐‑−]{1,9}(?![\d>-])|(?<=\S)-(?=\s(?!(?:and|or|und|oder)\s)|$)|-{2,9}|(?<!\d)[–—―‒]{1,9}|[–—―‒]{1,9}(?!\d)/,
   ),
   typed(':', /(?<!\d):{1,9}(?!\/\/)|:{1,9}(?![\d/])/),
 ];
@@ -60,7 +63,7 @@ export const TYPED_SEPARATORS: readonly Separator[] = [
 // In order of preference, for a tie.
 const KNOWN = [TAB, ...TYPED_SEPARATORS, literalSeparator('|'), SEMICOLON, COMMA, SPACES];
 const PUNCTUATION = /[^\p{L}\p{N}\p{M}\s"'’]+/gu;
-const PART_OF_TEXT = /[,;()_\p{Extended_Pictographic}\uFFFD]|^[-‐‑.!?¿¡&%°«»“”„‘]$|^[.!?…]{1,2}$/u;
+const PART_OF_TEXT = /[,;()]|___|[\p{Extended_Pictographic}\uFFFD]|^[-‐‑.!?¿¡&%°«»“”„‘]$|^[.!?…]{1,2}$/u;
 const SEARCHED_LENGTH = 300;
 
 /** A space after a comma or semicolon is how sentences are written, so it is weak evidence of a table. */
@@ -133,6 +136,7 @@ function splitAt(separator: Separator): SeparatorChoice {
 function wholeLines(bodies: readonly string[]): SeparatorChoice {
   const hyphenated = bodies.length > 1 && bodies.every((body) => body.includes('-'));
   if (hyphenated && most(bodies, (body) => body.includes(' '))) return splitAt(literalSeparator('-'));
+  if (most(bodies, (body) => BRACKETS.pattern.test(body)) && bodies.length > 1) return splitAt(BRACKETS);
   const doubtful = bodies.find((body) => hyphenated || /[,;] /.test(body));
   const lone = bodies.length === 1 && bodies[0]?.includes(' ') ? bodies[0] : undefined;
   const example = doubtful ?? lone;
@@ -143,13 +147,9 @@ function wholeLines(bodies: readonly string[]): SeparatorChoice {
 /** Quoted fields must already be masked, and markers removed. */
 export function chooseSeparator(lines: readonly string[]): SeparatorChoice {
   // Stray commas around a word separate nothing.
-  const bodies = lines.map((body) => body.slice(0, SEARCHED_LENGTH).replace(/^[,;] ?|[,;]$/g, ''));
-  const headed = KNOWN.find(
-    ({ pattern, delimits }) =>
-      delimits && bodies.slice(0, 5).some((body) => namesWordAndClue(body.split(pattern))),
-  );
-  if (headed) return { separator: headed };
-
+  const bodies = lines
+    .filter((body) => /[\p{L}\p{N}\p{So}]/u.test(body))
+    .map((body) => body.slice(0, SEARCHED_LENGTH).replace(/^[,; ]{1,20}|[,; ]{1,20}$/g, ''));
   const tallies = tallyOf(bodies);
   const winner = likeliest(tallies, bodies.length);
   const madeUp = madeUpSeparator(bodies, winner);
@@ -158,7 +158,11 @@ export function chooseSeparator(lines: readonly string[]): SeparatorChoice {
     return madeUp.length > 1 && madeUp !== '...' ? { separator } : splitAt(separator);
   }
   if (!winner) return wholeLines(bodies);
-  const { separator, strong, weak, lines: holders } = winner;
+  const { separator, strong, weak } = winner;
+  const mixes = TYPED_SEPARATORS.includes(separator);
+  const holders = tallies
+    .filter((other) => other === winner || (mixes && TYPED_SEPARATORS.includes(other.separator)))
+    .reduce((sum, other) => sum + other.lines, 0);
   const rivalled = tallies.some(
     (other) => other.separator.delimits !== separator.delimits && other.strong * 2 >= strong + weak,
   );

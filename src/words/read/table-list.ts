@@ -2,12 +2,20 @@ import { ok, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { MAX_ENTRIES } from '../entry.ts';
 import { chooseColumns } from './columns.ts';
-import { type Candidate, collectEntries, reportable } from './entries.ts';
+import { type Candidate, collectEntries, NO_WORD, reportable } from './entries.ts';
 import { type Sections, sectionsOf, titleOf } from './header.ts';
+import { isSectionHeading } from './headings.ts';
 import { MAX_COLUMNS, MAX_LINES, tooManyCells, tooManyEntries } from './limits.ts';
-import { filledCells, isFilled, type Row, type Table } from './table.ts';
+import { filledCells, isFilled, most, type Row, type Table } from './table.ts';
 import { tidy } from './tidy.ts';
-import type { ListNote, ListSettings, Reading, SkippedLine, WordList } from './word-list.ts';
+import {
+  type ListNote,
+  type ListSettings,
+  type Reading,
+  refuseFor,
+  type SkippedLine,
+  type WordList,
+} from './word-list.ts';
 
 interface Selection {
   readonly candidates: Iterable<Candidate>;
@@ -19,7 +27,7 @@ interface Selection {
 
 function everyCell(table: Table, settings: ListSettings): Reading<Selection> {
   const { titles, body, notes } = sectionsOf(table, {
-    header: (settings.header ?? table.rows.length > 1) ? settings.header : false,
+    header: table.rows.length > 1 ? settings.header : false,
   });
   if (body.reduce((sum, row) => sum + filledCells(row).length, 0) > MAX_LINES) return tooManyEntries();
   const candidates = body.flatMap((row) =>
@@ -62,8 +70,18 @@ function chosenCells(table: Table, settings: ListSettings): Reading<Selection> {
   const choice = chooseColumns(sections, table, settings);
   if (!choice.ok) return choice;
   const { word, clue = -1, labels, notes } = choice.value;
+  const literal = sections.labels !== undefined;
+  const isHeading = ({ cells, text }: Row) => {
+    const cell = cells[word] ?? '';
+    // An exported list quotes a word such as "Week 4".
+    if (literal) return isSectionHeading(cell) && !isFilled(cells[clue]) && !text.startsWith('"');
+    return isSectionHeading(cell) || (cell.endsWith(':') && !isFilled(cells[clue]));
+  };
+  const hasHeadings = settings.header !== false && !most(sections.body, isHeading);
   function* candidates(): Iterable<Candidate> {
-    for (const { line, text, cells, fault } of sections.body) {
+    for (const row of sections.body) {
+      const { line, text, cells } = row;
+      const fault = row.fault ?? (hasHeadings && isHeading(row) ? 'looks like a heading' : undefined);
       yield { line, text, fault, word: cells[word] ?? '', clue: cells[clue] ?? '' };
     }
   }
@@ -72,7 +90,7 @@ function chosenCells(table: Table, settings: ListSettings): Reading<Selection> {
     titles: sections.titles,
     columns: labels,
     notes: [...sections.notes, ...notes],
-    literal: sections.labels !== undefined,
+    literal,
   });
 }
 
@@ -102,7 +120,11 @@ export function listOf(table: Table, settings: ListSettings): Reading<WordList> 
   const skipped = [...(table.skipped ?? []), ...above, ...faulty]
     .sort((a, b) => a.line - b.line)
     .map((skip) => ({ ...skip, text: reportable(skip.text) }));
-  if (entries.length === 0) return emptyList(skipped);
+  if (entries.length === 0) {
+    const lacksWords = columns.length > 1 && faulty[0]?.reason === NO_WORD;
+    const message = 'The column of words is empty. Choose another column.';
+    return lacksWords ? refuseFor('wordColumn', 'empty-list', message) : emptyList(skipped);
+  }
 
   const title = tidy(reportable(titleRow ? titleOf(titleRow) : (table.title ?? '')));
   return ok({

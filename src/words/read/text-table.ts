@@ -2,78 +2,64 @@ import { ok } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { cardsOnOneLine, withoutCardEnds } from './cards.ts';
 import { delimitedRows, withQuotesMasked } from './delimited.ts';
-import { namesWordAndClue, soundsLikeTitle } from './headings.ts';
+import { isSectionHeading, namesWordAndClue, roleOf, soundsLikeTitle } from './headings.ts';
 import { MAX_LINES, tooManyEntries } from './limits.ts';
 import { type Line, linesOf, oneItemEach } from './lines.ts';
 import { isMarkdownTable, markdownTable } from './markdown-table.ts';
-import {
-  chooseSeparator,
-  literalSeparator,
-  namedSeparator,
-  type Separator,
-  type SeparatorChoice,
-  TYPED_SEPARATORS,
-} from './separators.ts';
+import { chooseSeparator, namedSeparator, type Separator, type SeparatorChoice } from './separators.ts';
 import { filledCells, most, type Row, type Table, wordCount } from './table.ts';
 import { headingText, isHeading, type Outline, outlineOf } from './titles.ts';
+import { typedTable, withTypedColumnSplit } from './typed.ts';
 import type { ListNote, ListSettings, Reading } from './word-list.ts';
 
-const EXCEL_SEPARATOR = /^"?sep=([^\n"])"?[,;\t]*(?=\n|$)/i;
-
-function withoutStrayCommas(word: string): string {
-  return word.trim().replace(/^[,;]{1,9}|(?<![,;])[,;]{1,9}$/g, '');
-}
-
-function withoutQuotes(cell: string): string {
-  return /^"([^"]*(?:""[^"]*){0,100})"$/.exec(cell.trim())?.[1]?.replaceAll('""', '"') ?? cell;
-}
-
-function pairRow({ line, text, body }: Line, separators: readonly Separator[]): Row {
-  for (const { pattern } of separators) {
-    const found = pattern.exec(body);
-    if (!found) continue;
-    const word = withoutStrayCommas(body.slice(0, found.index));
-    return { line, text, cells: [word, body.slice(found.index + found[0].length)].map(withoutQuotes) };
-  }
-  return { line, text, cells: [withoutQuotes(withoutStrayCommas(body))] };
-}
-
-function typedTable({ items, skipped, title }: Outline, { separator, note }: SeparatorChoice): Table {
-  const mixes = separator !== undefined && TYPED_SEPARATORS.includes(separator);
-  const separators = separator ? [separator, ...(mixes ? TYPED_SEPARATORS : [])] : [];
-  const rows = withoutCardEnds(items).map((item) => pairRow(item, separators));
-  return { rows, skipped, title, notes: note ? [note] : [] };
-}
+const EXCEL_SEPARATOR = /^\n{0,9}"?sep=([^\n"])"?[,;\t]*(?=\n|$)/i;
 
 /** Words run on from line to line, as opposed to standing in columns. */
 function runsOn(rows: readonly Row[], delimiter: string): boolean {
   const sample = rows.slice(0, 200).map(filledCells);
-  const [first = []] = sample;
-  if (namesWordAndClue(first)) return false;
+  const first = sample.find((row) => row.length > 1) ?? [];
+  if (namesWordAndClue(first) && (sample.length > 1 || first.every(roleOf))) return false;
   if (sample.length === 1) return delimiter !== '\t' || first.length > 2;
-  const cells = sample.flatMap((row) => row.slice(0, 50));
+  const cells = sample.flatMap((row) => (row.length > 1 ? row.slice(0, 50) : []));
   const allWords = cells.every((cell) => wordCount(cell) <= 3 && !/\d/.test(cell));
-  if (delimiter === '\t' || !allWords || !most(cells, (cell) => wordCount(cell) === 1)) return false;
+  if (delimiter === '\t' || !allWords) return false;
+  const terse = most(cells, (cell) => wordCount(cell) === 1) && cells.every((cell) => wordCount(cell) < 3);
   const spaced = most(cells, (cell) => cell.startsWith(' '));
-  const ragged = rows.slice(0, 200).some((row) => row.cells.length !== rows[0]?.cells.length);
-  return (first.length > 3 && (spaced || ragged)) || (first.length === 3 && spaced && ragged);
+  const widths = rows.slice(sample.indexOf(first), 200).map((row) => row.cells.length);
+  const ragged = new Set(widths).size > 1;
+  return (first.length > 3 && (spaced || ragged)) || (first.length === 3 && spaced && ragged && terse);
 }
 
-/** Markers and headings belong to typed lists, so they are only taken off where a table has no header. */
+/** Under a header that names the word and the clue, nothing is guessed: every cell is taken as it stands. */
+function headerDelimiter(lines: readonly Line[]): string | undefined {
+  const top = lines.slice(0, 10).map(({ body }) => body.slice(0, 2000));
+  for (const [at, body] of top.entries()) {
+    const delimiter = ['\t', ';', ',', '|'].find((candidate) => namesWordAndClue(body.split(candidate)));
+    if (delimiter === undefined) continue;
+    // "Words, meanings" may be no more than the title of a typed list.
+    const spaced = body.includes(`${delimiter} `);
+    return !spaced || most(top.slice(at + 1), (below) => below.includes(delimiter)) ? delimiter : undefined;
+  }
+  return undefined;
+}
+
+async function plainTable(text: string, delimiter: string): Promise<Table> {
+  return { ...withoutHeadingRows(await delimitedRows(text, delimiter)), delimiter };
+}
+
+/** Numbers and bullets are taken off before the cells are split. */
 async function delimitedTable(
   text: string,
   outline: Outline,
   delimiter: string,
   note?: ListNote,
 ): Promise<Table> {
-  const written = await delimitedRows(text, delimiter);
-  const headed = written.slice(0, 5).some((row) => namesWordAndClue(row.cells));
-  const isTyped = !headed && (outline.items.length === 1 || most(outline.items, ({ marked }) => marked));
-  const multiline = written.some((row) => row.text.includes('\n'));
-  const { rows, ...rest } =
-    isTyped && !multiline ? await itemRows(outline, delimiter) : withoutHeadingRows(written);
-  const flows = runsOn(rows, delimiter);
-  return { ...rest, rows, delimiter, flows, notes: note && !flows ? [note] : [] };
+  const plain = await plainTable(text, delimiter);
+  const isTyped = outline.items.length === 1 || most(outline.items, ({ marked }) => marked);
+  const multiline = plain.rows.some((row) => row.text.includes('\n'));
+  const table = isTyped && !multiline ? await itemRows(outline, delimiter) : plain;
+  const flows = runsOn(table.rows, delimiter);
+  return { ...table, delimiter, flows, notes: note && !flows ? [note] : [] };
 }
 
 async function itemRows({ items, skipped, title }: Outline, delimiter: string): Promise<Table> {
@@ -118,30 +104,67 @@ async function oneLineTable(outline: Outline, chosen?: Separator): Promise<Table
 function withoutLoneTitle(outline: Outline, header: boolean | undefined): Outline {
   const [first, second, third] = outline.items;
   if (!first || !second || third || header === false) return outline;
-  const isTitle = !/[,;\t]/.test(first.body) && second.body.split(/[,;]/, 4).length > 3;
+  const isTitle = !/[,;\t]/.test(first.body) && second.body.split(/[,;]/, 3).length > 2;
   if (!isTitle || !(soundsLikeTitle(first.body) || second.line > first.line + 1)) return outline;
   return { ...outline, items: [second], title: outline.title ?? first.body };
+}
+
+/** "Week 1: cat, dog", "Week 2: owl, pig". */
+async function sectionsTable(outline: Outline): Promise<Table | undefined> {
+  const labelOf = ({ body }: Line) => /^([^:,]{1,30}): [^,]*,/.exec(body)?.[1] ?? '';
+  if (outline.items.length < 2 || !outline.items.every((item) => isSectionHeading(labelOf(item))))
+    return undefined;
+  const items = outline.items.map((item) => ({ ...item, body: item.body.slice(labelOf(item).length + 1) }));
+  return { ...(await itemRows({ ...outline, items }, ',')), flows: true };
+}
+
+/** "-ing" is a lazy bullet and its word, unless the list is one of word endings. */
+function hyphenatedTable(outline: Outline, choice: SeparatorChoice, settings: ListSettings): Table {
+  const isHyphenated = ({ text, marked }: Line) => marked && /^-\p{L}/u.test(text);
+  if (choice.separator || !most(outline.items, isHyphenated)) return typedTable(outline, choice);
+  if (settings.separator) {
+    return typedTable(
+      { ...outline, items: outline.items.map((item) => ({ ...item, body: item.text })) },
+      choice,
+    );
+  }
+  const message = 'The hyphen that starts each line was taken for a bullet. With no separator, it is kept.';
+  return typedTable(outline, { ...choice, note: { setting: 'separator', message } });
 }
 
 function separatorOf(text: string, outline: Outline, settings: ListSettings): SeparatorChoice {
   if (settings.separator) return { separator: namedSeparator(settings.separator) };
   const masked = withQuotesMasked(text);
   const { items } = masked === text ? outline : outlineOf(linesOf(masked), settings.header);
-  return chooseSeparator(items.map(({ body }) => body));
+  const choice = chooseSeparator(items.map(({ body }) => body));
+  // A single column of CSV has no separator, but its quoted cells may still run over several lines.
+  const spansLines = items.length < outline.items.length;
+  return !choice.separator && spansLines ? { separator: namedSeparator('tab') } : choice;
 }
 
 /** Reads anything typed, pasted or saved as CSV. Line breaks must already be `\n`. */
 export async function textTable(text: string, settings: ListSettings): Promise<Reading<Table>> {
   const declared = EXCEL_SEPARATOR.exec(text);
+  const chosen = settings.separator ? namedSeparator(settings.separator) : undefined;
   if (declared?.[1]) {
-    const { text: delimiter } = namedSeparator(settings.separator ?? '') ?? literalSeparator('');
-    const chosen = delimiter.length === 1 ? delimiter : declared[1];
-    const rows = await delimitedRows(text.slice(declared[0].length), chosen);
-    return ok({ ...withoutHeadingRows(rows), delimiter: chosen });
+    const undeclared = text.replace(EXCEL_SEPARATOR, (line) => line.replace(/[^\n]/g, ''));
+    return ok(await plainTable(undeclared, chosen?.delimits ? chosen.text : declared[1]));
   }
 
   const lines = linesOf(text);
   if (!settings.separator && isMarkdownTable(lines)) return ok(markdownTable(lines, settings.header));
+  const delimiter = headerDelimiter(lines);
+  if (delimiter && (!settings.separator || chosen?.text === delimiter))
+    return ok(await plainTable(text, delimiter));
+  return headlessTable(text, lines, settings);
+}
+
+/** With no header to go by, the separator is worked out from the lines themselves. */
+async function headlessTable(
+  text: string,
+  lines: readonly Line[],
+  settings: ListSettings,
+): Promise<Reading<Table>> {
   const items = oneItemEach(lines, MAX_LINES + 1);
   if (items.length > MAX_LINES) return tooManyEntries();
   const outline = withoutLoneTitle(outlineOf(items, settings.header), settings.header);
@@ -150,6 +173,8 @@ export async function textTable(text: string, settings: ListSettings): Promise<R
     return ok(typedTable(outline, choice));
   }
 
+  const sections = settings.separator ? undefined : await sectionsTable(outline);
+  if (sections) return ok(sections);
   const choice = separatorOf(text, outline, settings);
   if (outline.items.length === 1 && (choice.separator || !settings.separator)) {
     const table = await oneLineTable(outline, settings.separator ? choice.separator : undefined);
@@ -157,6 +182,8 @@ export async function textTable(text: string, settings: ListSettings): Promise<R
   }
   const { separator, note } = choice;
   const spacedWords = separator?.text === ' ' && outline.items.length === 1;
-  if (!separator || !(separator.delimits || spacedWords)) return ok(typedTable(outline, choice));
-  return ok(await delimitedTable(text, outline, separator.text, note));
+  if (!separator || !(separator.delimits || spacedWords))
+    return ok(hyphenatedTable(outline, choice, settings));
+  const table = await delimitedTable(text, outline, separator.text, note);
+  return ok(separator.text === '\t' ? withTypedColumnSplit(table, settings) : table);
 }

@@ -4,7 +4,8 @@ import { ok } from '../../core/result.ts';
 import { listed, printable, quoted } from '../../core/text.ts';
 import { namesWordAndClue } from './headings.ts';
 import { MAX_CELLS, MAX_COLUMNS, tooManyCells } from './limits.ts';
-import { isFilled, type Row, type Table } from './table.ts';
+import { filledCells, isFilled, type Row, type Table } from './table.ts';
+import { withTypedColumnSplit } from './typed.ts';
 import { damagedWorkbook, unzipWorkbook } from './unzip.ts';
 import { type ListSettings, type Reading, refuseFor } from './word-list.ts';
 
@@ -74,7 +75,7 @@ function namesOf(sheets: readonly Sheet[]): string {
   return listed(sheets.slice(0, 20).map(({ name }) => quoted(name)));
 }
 
-export async function workbookTable(archive: Uint8Array, settings: ListSettings): Promise<Reading<Table>> {
+async function chosenSheet(archive: Uint8Array, settings: ListSettings): Promise<Reading<Table>> {
   const read = await sheetsOf(archive);
   if (!read.ok) return read;
   const all = read.value;
@@ -99,4 +100,13 @@ export async function workbookTable(archive: Uint8Array, settings: ListSettings)
   if (!sheet || others.length === 0) return ok({ rows: sheet?.rows ?? [], sheets });
   const message = `Only the sheet ${quoted(sheet.name)} was read, not ${namesOf(others)}.`;
   return ok({ rows: sheet.rows, sheets, notes: [{ setting: 'sheet', message }] });
+}
+
+export async function workbookTable(archive: Uint8Array, settings: ListSettings): Promise<Reading<Table>> {
+  const sheet = await chosenSheet(archive, settings);
+  if (!sheet.ok) return sheet;
+  const [first, second] = sheet.value.rows;
+  const flows =
+    !second && first !== undefined && filledCells(first).length > 2 && !namesWordAndClue(first.cells);
+  return ok(withTypedColumnSplit({ ...sheet.value, flows }, settings));
 }
