@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { counted } from '../../core/text.ts';
+import type { ListSettings } from '../../words/read/word-list.ts';
+import { addFlags, JSON_FLAG } from '../flags/flag.ts';
+import { LANG_FLAG, READING_FLAGS } from '../flags/list-flags.ts';
+import { jsonLine, tell, writeLines } from '../output.ts';
+
+export function addWords(program: Command): void {
+  const command = program
+    .command('words')
+    .description('show how a word list is read')
+    .argument('<file>', 'the list, or - for standard input');
+  addFlags(command, [LANG_FLAG, JSON_FLAG, ...READING_FLAGS]).action(showWords);
+}
+
+async function showWords(file: string, { json, ...settings }: ListSettings & { json?: true }): Promise<void> {
+  const { readListFile, tellSkipped } = await import('../read-list-file.ts');
+  const list = await readListFile(file, settings);
+  const { entries, skipped } = list;
+  if (json) return writeLines([jsonLine({ entries, skipped })]);
+  await writeLines(entries.map(({ word, clue }) => (clue ? `${word}\t${clue}` : word)));
+  tellSkipped(list);
+  const clues = entries.filter(({ clue }) => clue).length;
+  tell(`Read ${counted(entries.length, 'word')} and ${counted(clues, 'clue')}.`);
+}

@@ -1,0 +1,45 @@
+import { CommanderError } from 'commander';
+import type { Result } from '../core/result.ts';
+import { tell } from './output.ts';
+
+const BAD_INPUT = 2;
+const OTHER_FAILURE = 1;
+
+/** Ends the command with exit status 1. The message gives the cause and the remedy. */
+export class Failure extends Error {}
+
+/** Ends the command with exit status 2: the usage or the input was bad. */
+export class BadInput extends Failure {}
+
+/** The value of a result. A refusal ends the command with its message and exit status 2. */
+export function accepted<T>(result: Result<T>): T {
+  if (!result.ok) throw new BadInput(result.message);
+  return result.value;
+}
+
+export function reportFailure(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has already printed the help, the version or its complaint.
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+    return;
+  }
+  const cause = error instanceof Error ? error.message : String(error);
+  const remedy = 'Try again, and if it keeps happening, report it with the command that you typed.';
+  tell(error instanceof Failure ? `parlour: ${cause}` : `parlour: Something went wrong: ${cause}\n${remedy}`);
+  process.exitCode = error instanceof BadInput ? BAD_INPUT : OTHER_FAILURE;
+}
+
+/** Covers what no command can catch: a reader that has gone, a full disk, a fault in a callback. */
+export function exitOnFailure(): void {
+  const stop = (error: unknown) => {
+    reportFailure(error);
+    process.exit();
+  };
+  process.on('uncaughtException', stop);
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE' || error.code === 'ECONNRESET') process.exit();
+    stop(new Failure(`The output could not be written (${error.message}). Check where it is sent.`));
+  });
+  // Messages that nobody reads are no reason to stop.
+  process.stderr.on('error', () => {});
+}

@@ -1,0 +1,41 @@
+import { LEVELS, type Level } from '../../words/pack-file.ts';
+import type { ListSettings } from '../../words/read/word-list.ts';
+import { choiceFlag, type Flag, flag } from './flag.ts';
+
+export interface ListFlags extends ListSettings {
+  readonly words?: string | undefined;
+  readonly pack?: string | undefined;
+  readonly level?: Level | undefined;
+  readonly strict?: boolean | undefined;
+}
+
+function grouped(heading: string, flags: readonly Flag[]): Flag[] {
+  return flags.map((make) => () => make().helpGroup(heading));
+}
+
+export const LANG_FLAG = flag('--lang <code>', "the words' language, like es or fr (default: en)");
+
+/** These settle what the reader would otherwise work out from the file. */
+export const READING_FLAGS = grouped('If a list is misread:', [
+  flag('--word-column <column>', "a header's name, a number from 1, or all"),
+  flag('--clue-column <column>', "a header's name, a number from 1, or none"),
+  flag('--separator <text>', 'what parts word and clue: any text, tab, comma, semicolon, space or none'),
+  flag('--encoding <name>', 'like utf-8 or windows-1252'),
+  flag('--sheet <sheet>', "a sheet's name, or a number from 1"),
+  flag('--header', 'the list starts with a header or title'),
+  flag('--no-header', 'the list starts with a word'),
+]);
+
+/** For a command that takes words from a file or a pack. `loadWords` turns them into a game's options. */
+export const LIST_FLAGS: readonly Flag[] = [
+  ...grouped('Words:', [
+    flag('--words <file>', 'your own list: text, CSV, XLSX, Anki, Quizlet or KVTML'),
+    flag('--pack <name>', 'a built-in list (see parlour packs)'),
+    choiceFlag('--level <level>', "only the pack's words of this level", LEVELS),
+    LANG_FLAG,
+  ]),
+  ...READING_FLAGS,
+];
+
+/** For the games that are played letter by letter. */
+export const STRICT_FLAGS = grouped('Words:', [flag('--strict', 'count each accented letter as its own')]);

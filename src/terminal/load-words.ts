@@ -1,0 +1,53 @@
+import { counted, quoted } from '../core/text.ts';
+import type { GameId } from '../games/catalogue.ts';
+import { GAMES, SIFTERS } from '../games/games.ts';
+import { withPack } from '../games/with-pack.ts';
+import type { Sifted } from '../games/word-options.ts';
+import { accepted, BadInput } from './failure.ts';
+import type { ListFlags } from './flags/list-flags.ts';
+import { tell } from './output.ts';
+
+const MOST_TOLD = 10;
+
+/**
+ * Turns a game's flags into its options: the list flags become `words` and `lang`, and the others pass
+ * through. Whatever is left out of the user's list is told on standard error.
+ */
+export async function loadWords(game: GameId, flags: ListFlags): Promise<Record<string, unknown>> {
+  const { words: file, wordColumn, clueColumn, separator, encoding, sheet, header, ...options } = flags;
+  const reading = { wordColumn, clueColumn, separator, encoding, sheet, header };
+  if (file === undefined) {
+    const [stray] = Object.entries(reading).find(([, value]) => value !== undefined) ?? [];
+    if (stray === undefined) return accepted(await withPack(game, options));
+    const name = stray.replace('Column', '-column');
+    throw new BadInput(`--${name} says how to read a list. Give the list too, with --words FILE.`);
+  }
+  if (options.pack !== undefined || options.level !== undefined) {
+    throw new BadInput(
+      'Choose your own list with --words, or a built-in one with --pack and --level, not both.',
+    );
+  }
+  const { readListFile, tellSkipped } = await import('./read-list-file.ts');
+  const list = await readListFile(file, { ...reading, lang: options.lang });
+  tellSkipped(list, MOST_TOLD);
+  const lang = options.lang ?? list.lang;
+  const loaded = { ...options, words: list.entries, ...(lang !== undefined && { lang }) };
+  tellUnusable(siftWords(game, loaded));
+  return loaded;
+}
+
+/** Which of `options.words` the game can use, for a game that deals them one at a time. */
+export function siftWords<Id extends GameId>(game: Id, options: Record<string, unknown>): Sifted | undefined {
+  const sifter = SIFTERS[game];
+  return sifter && options.words ? accepted(sifter(accepted(GAMES[game].parseOptions(options)))) : undefined;
+}
+
+function tellUnusable(sifted: Sifted | undefined): void {
+  // With nothing usable, the game's own refusal says why.
+  if (!sifted?.usable.length) return;
+  const { unusable } = sifted;
+  for (const { word, reason } of unusable.slice(0, MOST_TOLD))
+    tell(`Left out ${quoted(word)}: it ${reason}.`);
+  const rest = unusable.length - MOST_TOLD;
+  if (rest > 0) tell(`Left out ${counted(rest, 'more word')} that this game cannot use.`);
+}

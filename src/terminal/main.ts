@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { addPacks } from './commands/packs.ts';
+import { addWords } from './commands/words.ts';
+import { exitOnFailure, reportFailure } from './failure.ts';
+import { tell } from './output.ts';
+
+// A command's file only declares its flags. Its action imports the rest, so that every command starts fast.
+const COMMANDS: readonly ((program: Command) => void)[] = [addWords, addPacks];
+
+const program = new Command('parlour')
+  .description('Hangman, Bulls and Cows, Ghost Hunt and Bingo. With no command, a menu.')
+  .version(manifest.version)
+  .showHelpAfterError('Add --help to see what the command takes.')
+  .configureOutput({ outputError: (message) => tell(message.replace(/^error:/, 'parlour:').trimEnd()) })
+  .exitOverride();
+for (const add of COMMANDS) add(program);
+
+exitOnFailure();
+await program.parseAsync().catch(reportFailure);

@@ -1,0 +1,35 @@
+import { printable } from '../core/text.ts';
+
+const BATCH_CHARACTERS = 65_536;
+
+/** Writes to standard output, and settles once the reader can take more. */
+export async function write(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await new Promise((resolve) => process.stdout.once('drain', resolve));
+}
+
+/** Writes any number of lines, without running ahead of the reader. */
+export async function writeLines(lines: Iterable<string>): Promise<void> {
+  let batch = '';
+  for (const line of lines) {
+    batch += `${line}\n`;
+    if (batch.length < BATCH_CHARACTERS) continue;
+    await write(batch);
+    batch = '';
+    // A closed pipe is only noticed between turns of the event loop.
+    await new Promise(setImmediate);
+  }
+  await write(batch);
+}
+
+/** One line of JSON. The controls and line breaks that JSON leaves bare are escaped too. */
+export function jsonLine(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[\u007F-\u009F\u2028\u2029]/g,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** A message for the person, on standard error. It may hold users' text. */
+export function tell(message: string): void {
+  process.stderr.write(`${message.split('\n').map(printable).join('\n')}\n`);
+}
