@@ -1,7 +1,8 @@
 // Builds dist/. With no arguments it builds every part; `node scripts/build.mjs cli` builds one.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 
 const require = createRequire(import.meta.url);
@@ -55,6 +56,11 @@ const PARTS = {
   async web() {
     const vite = await import('vite');
     await vite.build({ logLevel: 'warn' });
+    // `parlour serve` sends these as they are. Browsers ask for Brotli only over TLS, so gzip serves all.
+    for (const name of readdirSync('dist/web', { recursive: true })) {
+      if (!/\.(html|js|css|svg|json|webmanifest|ttf|txt)$/.test(name)) continue;
+      writeFileSync(`dist/web/${name}.gz`, gzipSync(readFileSync(`dist/web/${name}`), { level: 9 }));
+    }
   },
 };
 
