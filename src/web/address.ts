@@ -1,0 +1,30 @@
+import { watch } from './ui/watched.ts';
+
+/** What follows the `#`, which no server sees: `#/page/rest?query`. */
+export interface Address {
+  readonly page: string;
+  readonly rest: string;
+  readonly query: URLSearchParams;
+}
+
+function readAddress(): Address {
+  const [, page = '', rest = '', query] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  return { page, rest, query: new URLSearchParams(query) };
+}
+
+export const address = watch(readAddress());
+addEventListener('hashchange', () => address.set(readAddress()));
+
+export function hashFor(path: string, query: Record<string, string> = {}): string {
+  const search = String(new URLSearchParams(query));
+  return `#/${path}${search && `?${search}`}`;
+}
+
+/** The whole address of a place in the app, to give to someone else. */
+export function linkFor(hash: string): string {
+  return new URL(hash, location.href).href;
+}
+
+export function isOnlyOnThisComputer(link: string): boolean {
+  return /^(|(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(new URL(link).hostname);
+}

@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import { ok, type Result } from '../../core/result.ts';
+import type { Entry } from '../../words/entry.ts';
+import { LEVELS, loadPack } from '../../words/packs.ts';
+
+export const wordSourceSchema = v.union([
+  v.object({ pack: v.string(), level: v.optional(v.picklist(LEVELS)) }),
+  v.object({ list: v.string() }),
+]);
+
+/** A built-in pack by name, or one of the user's lists by id. */
+export type WordSource = v.InferOutput<typeof wordSourceSchema>;
+
+/** Gives the `words` and `lang` options of a game. */
+export async function loadWords(source: WordSource): Promise<Result<{ words: Entry[]; lang: string }>> {
+  if ('pack' in source) return loadPack(source.pack, source.level);
+  const { loadList } = await import('./saved-lists.ts');
+  const list = await loadList(source.list);
+  return list.ok ? ok({ words: list.value.entries, lang: list.value.lang }) : list;
+}

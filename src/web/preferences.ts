@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { stored } from './storage/stored.ts';
+
+const schema = v.object({
+  theme: v.optional(v.picklist(['device', 'light', 'dark']), 'device'),
+  sounds: v.optional(v.boolean(), false),
+  picture: v.optional(v.picklist(['gallows', 'gentle']), 'gallows'),
+  clue: v.optional(v.picklist(['always', 'request', 'never']), 'always'),
+});
+
+/** How things look and sound on this device. None of it affects a game's rules. */
+export type Preferences = v.InferOutput<typeof schema>;
+
+export const preferences = stored({
+  name: 'preferences',
+  title: 'Your choice of look and sound',
+  format: 1,
+  schema,
+  fallback: v.getDefaults(schema),
+});
+
+export function prefer(change: Partial<Preferences>): void {
+  preferences.update((current) => ({ ...current, ...change }));
+}
+
+export function followTheme(): void {
+  const apply = () => {
+    document.documentElement.dataset.theme = preferences.get().theme;
+  };
+  apply();
+  preferences.subscribe(apply);
+}

@@ -1,0 +1,21 @@
+import type { ComponentType } from 'preact';
+import { isGameId } from '../games/catalogue.ts';
+import type { Address } from './address.ts';
+import { KITS } from './boards/kits.ts';
+
+export interface PageProps {
+  readonly address: Address;
+}
+
+type PageImport = () => Promise<{ default: ComponentType<PageProps> }>;
+
+/** Every page but the games' own. Each loads when it is first visited. */
+const PAGES: Readonly<Record<string, PageImport>> = {
+  '': () => import('./home/home-page.tsx'),
+};
+
+export function pageAt(name: string): PageImport | undefined {
+  if (!isGameId(name)) return Object.hasOwn(PAGES, name) ? PAGES[name] : undefined;
+  // Asking for the game beside its page saves a round trip.
+  return async () => (await Promise.all([import('./solo/solo-page.tsx'), KITS[name]()]))[0];
+}

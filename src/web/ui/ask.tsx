@@ -1,0 +1,44 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { address } from '../address.ts';
+import { Button } from './button.tsx';
+import { Dialog } from './dialog.tsx';
+import { useWatched, watch } from './watched.ts';
+
+export interface Question {
+  readonly title: string;
+  readonly detail: string;
+  /** The labels of the two buttons. */
+  readonly yes: string;
+  readonly no: string;
+}
+
+const waiting = watch<(Question & { answer(yes: boolean): void }) | undefined>(undefined);
+
+/** Asks before something is lost. */
+export function ask(question: Question): Promise<boolean> {
+  waiting.get()?.answer(false);
+  return new Promise((resolve) => {
+    const answer = (yes: boolean) => {
+      waiting.set(undefined);
+      resolve(yes);
+    };
+    waiting.set({ ...question, answer });
+  });
+}
+
+export function Questions() {
+  const question = useWatched(waiting);
+  useLayoutEffect(() => address.subscribe(() => waiting.get()?.answer(false)), []);
+  if (!question) return null;
+  return (
+    <Dialog title={question.title} onClose={() => question.answer(false)}>
+      <p>{question.detail}</p>
+      <div class="row">
+        <Button look="primary" onClick={() => question.answer(true)}>
+          {question.yes}
+        </Button>
+        <Button onClick={() => question.answer(false)}>{question.no}</Button>
+      </div>
+    </Dialog>
+  );
+}

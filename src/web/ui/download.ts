@@ -1,0 +1,9 @@
+/** Hands a file to the browser to save. */
+export function download(name: string, content: Blob): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  // Some browsers read the address only once the user has agreed to save.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { GameId } from '../../games/catalogue.ts';
+import { Icon } from './icon.tsx';
+
+interface PageFrameProps {
+  readonly title: string;
+  readonly accent?: GameId | undefined;
+  /** A `sheet` scrolls like a document. A `stage` fills the window and is a size container. */
+  readonly layout?: 'sheet' | 'stage';
+  /** Buttons for the bar at the top. */
+  readonly actions?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+export function Page({ title, accent, layout = 'sheet', actions, children }: PageFrameProps) {
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    document.title = `${title} · Parlour`;
+  }, [title]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div data-accent={accent}>
+      <header class="bar">
+        <a class="button quiet" href="#/" aria-label="Parlour home">
+          <Icon name="home" />
+        </a>
+        <h1>{title}</h1>
+        {actions}
+      </header>
+      <main ref={main} tabIndex={-1} class={layout === 'sheet' ? 'sheet stack' : 'stage'}>
+        {children}
+      </main>
+    </div>
+  );
+}
+
+export function ProblemPage({ message }: { message: string }) {
+  return (
+    <Page title="That did not work">
+      <p role="alert">{message}</p>
+      <p>
+        <a class="button primary" href="#/">
+          See all the games
+        </a>
+      </p>
+    </Page>
+  );
+}
