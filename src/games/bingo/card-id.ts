@@ -57,6 +57,7 @@ export function formatCardId(format: Format, key: number, number: number, listHa
 export function parseCardId(text: string): Result<CardId> {
   const mistyped = (cause: string) => refuse('bad-card-id', `${quoted(text)} is not a card ID: ${cause}.`);
   const id = text
+    .normalize('NFKC')
     .toUpperCase()
     .replace(/[\s\p{Pd}]/gu, '')
     .replace(/O/g, '0')
@@ -73,6 +74,10 @@ export function parseCardId(text: string): Result<CardId> {
   const number = decode(id.slice(7, 11));
   if (number < 1 || number > MAX_CARDS || 'balls' in kind !== (id.length === 12)) return misread;
   return ok({ kind, key: decode(id.slice(1, 7)), number, listHash: id.slice(11, -1) });
+}
+
+export function sameSeries(a: CardId, b: CardId): boolean {
+  return a.kind === b.kind && a.key === b.key && a.listHash === b.listHash;
 }
 
 function encode(value: number, width: number): string {

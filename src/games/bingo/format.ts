@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { counted } from '../../core/text.ts';
+import { counted, figure } from '../../core/text.ts';
 
 export const BALL_COUNTS = [25, 30, 75, 80, 90] as const;
 export type BallCount = (typeof BALL_COUNTS)[number];
@@ -27,6 +27,7 @@ export const NUMBER_FORMATS: Readonly<Record<BallCount, Format>> = {
   90: { kind: 90, balls: 90, rows: 3, columns: 9, freeCentre: false },
 };
 
+export const MAX_CALLED_WORDS = 5000;
 export const TICKETS_IN_STRIP = 6;
 export const NUMBERS_IN_TICKET_ROW = 5;
 
@@ -59,6 +60,22 @@ export function freePlace({ rows, columns, freeCentre }: Format): number {
 export function ballsOnCard(format: Format): number {
   if (format.kind === 90) return format.rows * NUMBERS_IN_TICKET_ROW;
   return format.rows * format.columns - Number(format.freeCentre);
+}
+
+/** How many different word cards there can be. */
+export function wordLayouts(format: Format): number {
+  let layouts = 1;
+  for (let placed = 0; placed < ballsOnCard(format); placed++) layouts *= format.balls - placed;
+  return layouts;
+}
+
+export function checkCallable(words: number): Result<number> {
+  return words <= MAX_CALLED_WORDS
+    ? ok(words)
+    : refuse(
+        'bad-option',
+        `A game calls at most ${figure(MAX_CALLED_WORDS)} words, and the list has ${figure(words)}. Use a shorter list.`,
+      );
 }
 
 /** The numbers that may stand in a column (in 25-ball, a row) of a number card. */

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { type Chance, chanceFor } from '../../core/chance.ts';
+import { freshSeed } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
+import { metaSchema } from '../../core/session.ts';
 import { figure } from '../../core/text.ts';
 import { fields, line, oneOf, validate, wholeNumber, yesOrNo } from '../../core/validate.ts';
 import { parseLanguage } from '../../words/alphabet.ts';
@@ -8,14 +10,13 @@ import type { Entry } from '../../words/entry.ts';
 import { entriesSchema, langSchema } from '../word-options.ts';
 import { type Card, cellsOf, readTypedCard } from './card.ts';
 import { MAX_CARDS, SERIES_KEYS } from './card-id.ts';
-import { BALL_COUNTS, WORD_CARD_SIZES } from './format.ts';
+import { BALL_COUNTS, checkCallable, WORD_CARD_SIZES } from './format.ts';
 import { defaultPrizes, type Pattern, readPattern } from './patterns.ts';
 import { checkCardCount, openSeries, type Series, type SeriesOptions } from './series.ts';
 
 export const DEFAULT_PLAYERS = 2;
 export const MAX_QUICK_PLAYERS = 1000;
 export const MAX_PRIZES = 10;
-export const MAX_CALLED_WORDS = 5000;
 export const CLAIM_RULES = ['auto', 'open', 'last-ball'] as const;
 
 /** `auto` checks every card at each call. Otherwise cards are claimed and the host closes each prize. */
@@ -144,6 +145,14 @@ export function deal(options: BingoOptions, { random }: Chance): Result<BingoPuz
   });
 }
 
+/** The series that options name, or else the one that a seed deals. `options` may come from outside. */
+export function seriesFor(options: unknown, seed: string = freshSeed()): Result<Series> {
+  const parsed = validate(v.object(seriesOptionFields), options, 'bad-option');
+  if (!parsed.ok) return parsed;
+  const place = validate(metaSchema, { seed }, 'bad-option');
+  return place.ok ? openSeries(parsed.value, seriesKeyFor(place.value.seed ?? seed)) : place;
+}
+
 function checked(puzzle: BingoPuzzle): Result<BingoPuzzle> {
   const { players, cards, claims, words } = puzzle;
   const bad = (message: string) => refuse('bad-option', message);
@@ -154,11 +163,8 @@ function checked(puzzle: BingoPuzzle): Result<BingoPuzzle> {
   }
   if (cards && words) return bad('Only number cards can be typed in.');
   if (cards && cards.length !== players) return bad(`You gave ${cards.length} cards for ${players} players.`);
-  if (words && words.length > MAX_CALLED_WORDS) {
-    return bad(
-      `A game calls at most ${figure(MAX_CALLED_WORDS)} words, and the list has ${figure(words.length)}.`,
-    );
-  }
+  const callable = checkCallable(words?.length ?? 0);
+  if (!callable.ok) return callable;
   const lang = parseLanguage(puzzle.lang ?? 'en');
   if (!lang.ok) return lang;
   const setup = setUp(puzzle);

@@ -2,10 +2,9 @@ import { readCommand, unknownCommand } from '../../core/command.ts';
 import type { Game, Step } from '../../core/game.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { quoted } from '../../core/text.ts';
 import { allBalls, readBall } from './ball.ts';
 import type { Card } from './card.ts';
-import { parseCardId } from './card-id.ts';
+import { findCard } from './find-card.ts';
 import type { Ball, Format } from './format.ts';
 import { awardAll, judgeClaim, type Prize, rejudgeAll, type Win, winnersOf } from './prizes.ts';
 import {
@@ -104,18 +103,6 @@ function takeBack(state: BingoState, text: string): Played {
   return ok({ state: withCalls(state, called, prizes), move: `:undo ${ball.value}` });
 }
 
-/** Finds a card by its number or its ID. */
-function findCard(state: BingoState, text: string): Result<Card> {
-  const byNumber = /^[0-9]{0,6}$/.test(text);
-  const id = byNumber ? undefined : parseCardId(text);
-  if (id?.ok === false) return id;
-  const card = cardInPlay(state, id ? id.value.number : Number(text));
-  const sameCard = !id || JSON.stringify(parseCardId(card?.id ?? '')) === JSON.stringify(id);
-  return card && sameCard
-    ? ok(card)
-    : refuse('not-in-play', `Card ${quoted(text)} is not among the cards in play.`);
-}
-
 function changePrize(state: BingoState, change: (prize: Prize) => Result<Prize>, move: string): Played {
   if (state.puzzle.claims === 'auto') {
     return refuse('no-claims', 'In the quick game every card is checked, and prizes close, by themselves.');
@@ -128,7 +115,7 @@ function changePrize(state: BingoState, change: (prize: Prize) => Result<Prize>,
 }
 
 function claim(state: BingoState, text: string): Played {
-  const card = findCard(state, text);
+  const card = findCard((number) => cardInPlay(state, number), text);
   if (!card.ok) return card;
   const { number } = card.value;
   const add = (prize: Prize): Result<Prize> => {

@@ -7,12 +7,12 @@ import { type Card, cellsOf } from './card.ts';
 import { formatCardId, hashList, MAX_CARDS, parseCardId } from './card-id.ts';
 import {
   type BallCount,
-  ballsOnCard,
   type Format,
   formatName,
   NUMBER_FORMATS,
   type WordCardSize,
   wordFormat,
+  wordLayouts,
 } from './format.ts';
 import { drawLayouts, type Layout } from './layouts.ts';
 
@@ -90,6 +90,11 @@ export function checkCardCount({ format, limit }: Series, count: number): Result
   );
 }
 
+/** `count` cards in order, from card number `first`. */
+export function* cardsOf(series: Series, count: number, first = 1): Generator<Card> {
+  for (let number = first; number < first + count; number++) yield series.card(number);
+}
+
 function sortedEntries(words: readonly (string | Entry)[]): Entry[] {
   // By code unit, because a locale's order differs between devices.
   return distinctEntries(words)
@@ -99,10 +104,7 @@ function sortedEntries(words: readonly (string | Entry)[]): Entry[] {
 }
 
 function cardLimit(format: Format): number {
-  if (format.kind !== 'words') return MAX_CARDS;
-  let layouts = 1;
-  for (let placed = 0; placed < ballsOnCard(format); placed++) layouts *= format.balls - placed;
-  return Math.min(layouts, MAX_CARDS);
+  return format.kind === 'words' ? Math.min(wordLayouts(format), MAX_CARDS) : MAX_CARDS;
 }
 
 /** Cards with the same numbers always tie on a full house, so they count as repeats where that can be afforded. */

@@ -1,7 +1,8 @@
 import type { Wording } from '../../core/game.ts';
 import { counted, listed } from '../../core/text.ts';
-import { ballLetter, ballsOnCard, type Format, formatName } from './format.ts';
-import { readPattern } from './patterns.ts';
+import type { CardCheck } from './check.ts';
+import { ballLetter, ballsOnCard, type Format, formatName, freePlace } from './format.ts';
+import { readPattern, type Shape } from './patterns.ts';
 import type { BingoView, PrizeView } from './rules.ts';
 
 const MOST_WINNERS_NAMED = 8;
@@ -21,13 +22,20 @@ export function describeWinners({ winners, title }: PrizeView): string {
   return `${who} share the win with ${title} on call ${first.call}!`;
 }
 
+/** The verdict on one card. */
+export function describeCheck({ wonOnCall, missing }: CardCheck, title: string, calls: number): string {
+  if (wonOnCall === null) return `No win: for ${title} it still needs ${listed(missing)}.`;
+  const when = wonOnCall === calls ? 'the last call' : `${counted(calls - wonOnCall, 'call')} ago`;
+  return `It completed ${title} on call ${wonOnCall}, ${when}.`;
+}
+
 /** Says so where every card holds (nearly) every ball, and a prize takes the whole card. */
 export function tieWarning(format: Format, prizes: readonly string[]): string | undefined {
   const spare = format.balls - ballsOnCard(format);
   const takesWholeCard = (text: string) => {
     const pattern = readPattern(format, text);
-    const places = format.rows * format.columns - Number(format.freeCentre);
-    return pattern.ok && pattern.value.shapes.every((shape) => shape.length >= places);
+    const needed = (shape: Shape) => shape.filter((place) => place !== freePlace(format)).length;
+    return pattern.ok && pattern.value.shapes.every((shape) => needed(shape) >= ballsOnCard(format));
   };
   if (spare > 1 || !prizes.some(takesWholeCard)) return undefined;
   const [item, remedy] = format.kind === 'words' ? ['word', 'Add words'] : ['number', 'Use 75 balls'];

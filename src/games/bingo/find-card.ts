@@ -1,0 +1,26 @@
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { figure } from '../../core/text.ts';
+import type { Card } from './card.ts';
+import { parseCardId, sameSeries } from './card-id.ts';
+
+/** Gives the card with a number, or nothing where that card is not in play. */
+export type CardsInPlay = (number: number) => Card | undefined;
+
+/** Finds a card in play by its number or its ID. */
+export function findCard(inPlay: CardsInPlay, typed: string): Result<Card> {
+  const text = typed.trim();
+  if (text === '') return refuse('bad-card-id', "Give the card's number or its ID.");
+  const [, digits] = /^(?:card|#)? ?([0-9]{1,6})$/i.exec(text) ?? [];
+  if (digits !== undefined) return numbered(inPlay, Number(digits));
+  const id = parseCardId(text);
+  if (!id.ok) return id;
+  const first = parseCardId(inPlay(1)?.id ?? '');
+  return first.ok && sameSeries(first.value, id.value)
+    ? numbered(inPlay, id.value.number)
+    : refuse('not-in-play', 'That card is from another series, so it is not among the cards in play.');
+}
+
+function numbered(inPlay: CardsInPlay, number: number): Result<Card> {
+  const card = inPlay(number);
+  return card ? ok(card) : refuse('not-in-play', `Card ${figure(number)} is not among the cards in play.`);
+}
