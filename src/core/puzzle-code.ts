@@ -16,6 +16,10 @@ const CHECK_BYTES = 4;
 const LONGEST_CODE = 2_000_000;
 const WHAT = 'This puzzle code';
 const DAMAGED = refuse('damaged', `${WHAT} is damaged or cut short. Copy all of it again.`);
+const NOT_A_CODE = refuse(
+  'not-a-code',
+  'That is not a puzzle code. A code starts with its game, like hangman-1-…',
+);
 
 export function puzzleCode(game: Game, puzzle: Puzzle): string {
   const byField = new Map<string, unknown>(Object.entries(puzzle));
@@ -29,12 +33,12 @@ export function puzzleCode(game: Game, puzzle: Puzzle): string {
 
 /** Finds the code in pasted text, which may be a whole link, in any case, broken over lines. */
 export function splitCode(text: string): Result<{ code: string; game: string; body: string }> {
+  if (typeof text !== 'string') return NOT_A_CODE;
   if (text.length > LONGEST_CODE) return refuse('too-long', 'That is too long to be a puzzle code.');
-  const code = (text.replace(/\s/g, '').toLowerCase().split(/[/=]/).at(-1) ?? '').trim();
-  const [, game, version, body] = /^([a-z]+)-(\d+)-(.*)$/.exec(code) ?? [];
-  if (game === undefined || body === undefined) {
-    return refuse('not-a-code', 'That is not a puzzle code. A code starts with its game, like hangman-1-…');
-  }
+  const pasted = text.replace(/\s/g, '').toLowerCase().split(/[/=]/).at(-1) ?? '';
+  // A message may put it in quotation marks or brackets, or end its sentence with it.
+  const [, code, game, version, body] = /^\W*(([a-z]+)-(\d+)-(.*\w|))\W*$/.exec(pasted) ?? [];
+  if (code === undefined || game === undefined || body === undefined) return NOT_A_CODE;
   if (Number(version) > CODE_FORMAT) return tooNew(WHAT);
   return Number(version) === CODE_FORMAT ? ok({ code, game, body }) : DAMAGED;
 }

@@ -3,11 +3,12 @@ import { chanceFor } from './chance.ts';
 import type { Game, Puzzle, Status } from './game.ts';
 import { freshSeed } from './random.ts';
 import { type Outcome, ok, type Result, refuse } from './result.ts';
-import { fields, line, validate, wholeNumber } from './validate.ts';
+import { fields, line, validate, wholeNumber, yesOrNo } from './validate.ts';
 
 export const GIVE_UP = ':giveup';
 export const RECORD_FORMAT = 1;
 const LONGEST_MOVE = 1000;
+const BAD_MOVE = refuse('bad-move', `A move is text of at most ${LONGEST_MOVE} characters.`);
 
 /** Where a puzzle came from and how it was played. None of it affects the rules. */
 export interface Meta {
@@ -31,8 +32,8 @@ export interface GameRecord {
 export const metaSchema = fields({
   seed: v.optional(v.pipe(line('The seed', 1000), v.nonEmpty('The seed is empty.'))),
   round: v.optional(wholeNumber('The round', 0, 1e9)),
-  assisted: v.optional(v.boolean()),
-  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  assisted: v.optional(yesOrNo('assisted')),
+  daily: v.optional(v.pipe(line('The date', 10), v.isoDate('The date must be written like 2026-03-14.'))),
 });
 
 /** All that a board needs, whether the game is on this device or in a room. */
@@ -92,15 +93,15 @@ export class Session<View = object, Hand = unknown> implements Table<View> {
   /** Makes a move, or says why not. A refused move changes nothing. */
   play(move: string): Outcome {
     if (this.status !== 'playing') return refuse('game-over', 'This game is over.');
-    if (typeof move !== 'string' || move.length > LONGEST_MOVE) {
-      return refuse('bad-move', `A move is text of at most ${LONGEST_MOVE} characters.`);
-    }
+    if (typeof move !== 'string' || move.length > LONGEST_MOVE) return BAD_MOVE;
     const text = move.trim().normalize('NFC');
     const step =
       text.toLowerCase() === GIVE_UP
         ? ok({ state: this.#state, move: GIVE_UP })
         : this.#game.play(this.#state, text);
     if (!step.ok) return step;
+    // Spelling out a ligature lengthens a move, and a record must replay whatever it keeps.
+    if (step.value.move.length > LONGEST_MOVE) return BAD_MOVE;
     this.#state = step.value.state;
     this.#moves.push(step.value.move);
     this.#view = undefined;

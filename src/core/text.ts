@@ -10,6 +10,11 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, '\uFFFD');
 }
 
+/** Counts code points, and only as many as it must. */
+export function isLongerThan(limit: number, text: string): boolean {
+  return text.length > limit && (text.length > 2 * limit || [...text].length > limit);
+}
+
 /** Users' text as a message may cite it: short, harmless and in quotation marks. */
 export function quoted(text: string): string {
   const shown = [...text.slice(0, LONGEST_QUOTATION * 2 + 2)];

@@ -1,11 +1,17 @@
 import * as v from 'valibot';
 import { ok, type Result, refuse } from './result.ts';
-import { figure, isPrintable, listed, quoted } from './text.ts';
+import { figure, isLongerThan, isPrintable, listed, printable, quoted } from './text.ts';
 
 /** Checks input from outside. The schemas' own messages name the cause. */
 export function validate<T>(schema: v.GenericSchema<unknown, T>, input: unknown, code: string): Result<T> {
   const parsed = v.safeParse(schema, input, { abortEarly: true });
-  return parsed.success ? ok(parsed.output) : refuse(code, parsed.issues[0].message);
+  return parsed.success ? ok(parsed.output) : refuse(code, causeOf(parsed.issues[0]));
+}
+
+function causeOf({ message, path }: v.BaseIssue<unknown>): string {
+  const item = path?.find((step) => step.type === 'array' && step.input.length > 1);
+  // A schema with no message of its own cites the input as it came.
+  return printable(item ? `${message} See item ${figure(Number(item.key) + 1)}.` : message);
 }
 
 /** An object with these fields and no others, so that a misspelt setting is never ignored. */
@@ -44,7 +50,10 @@ export function line(name: string, longest: number) {
     v.string(`${name} must be text.`),
     v.trim(),
     v.normalize('NFC'),
-    v.maxLength(longest, `${name} may have at most ${figure(longest)} characters.`),
+    v.check(
+      (text) => !isLongerThan(longest, text),
+      `${name} may have at most ${figure(longest)} characters.`,
+    ),
     v.check(isPrintable, `${name} may not hold control characters.`),
   );
 }

@@ -31,8 +31,13 @@ export function startGame<Id extends GameId>(
   options?: OptionsOf<Id> & SeedOptions,
 ): Result<SessionOf<Id>> {
   if (!isGameId(game)) return unknownGame(game);
-  const { seed, round, ...rules }: SeedOptions & { word?: unknown; words?: unknown } = options ?? {};
+  if (typeof (options ?? {}) !== 'object') return refuse('bad-option', 'Expected a set of named settings.');
+  const { seed, round, ...rules }: SeedOptions & { word?: unknown; words?: unknown; lang?: unknown } =
+    options ?? {};
   const lacksWords = CATALOGUE[game].needsWords && rules.word === undefined && rules.words === undefined;
+  if (lacksWords && !/^en\b/i.test(String(rules.lang ?? 'en'))) {
+    return refuse('no-words', 'The starter pack is in English. For another language give a word, or words.');
+  }
   return dealSession(GAMES[game], lacksWords ? { ...rules, words: STARTER_WORDS } : rules, { seed, round });
 }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Refusal, refuse } from '../core/result.ts';
 import { figure, quoted } from '../core/text.ts';
 import { line, yesOrNo } from '../core/validate.ts';
-import { type Entry, MAX_CLUE_LENGTH, MAX_ENTRIES, MAX_WORD_LENGTH } from '../words/entry.ts';
+import { type Entry, lowerCaseFor, MAX_CLUE_LENGTH, MAX_ENTRIES, MAX_WORD_LENGTH } from '../words/entry.ts';
 
 /** The options of every game that can be played with words. */
 export interface WordOptions {
@@ -43,11 +43,12 @@ export const wordOptionFields = {
 };
 
 /** Keeps each word once, ignoring case. */
-export function distinctEntries(words: readonly (string | Entry)[]): Entry[] {
+export function distinctEntries(words: readonly (string | Entry)[], lang?: string): Entry[] {
+  const lowerCase = lowerCaseFor(lang);
   const entries = new Map<string, Entry>();
   for (const item of words) {
     const entry = typeof item === 'string' ? { word: item } : item;
-    const key = entry.word.toLowerCase();
+    const key = lowerCase(entry.word);
     if (!entries.has(key)) entries.set(key, entry);
   }
   return [...entries.values()];

@@ -3,7 +3,7 @@ import type { Chance } from '../../core/chance.ts';
 import { shuffled } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
-import { fields, line, validate, wholeNumber, yesOrNo } from '../../core/validate.ts';
+import { fields, line, oneOf, validate, wholeNumber, yesOrNo } from '../../core/validate.ts';
 import { type Alphabet, characters, isLetter, keysFor, parseLanguage } from '../../words/alphabet.ts';
 import { type Entry, MAX_WORD_LENGTH } from '../../words/entry.ts';
 import { alphabetFor } from '../letters.ts';
@@ -66,13 +66,13 @@ const optionsSchema = fields({
 });
 
 const puzzleSchema = fields({
-  rules: v.literal(1),
+  rules: oneOf('The version of its rules', [1]),
   secret: secretSchema,
   ...sharedFields,
   lang: v.optional(langSchema),
   word: v.optional(secretSchema),
   clue: v.optional(clueSchema),
-  strict: v.optional(v.boolean()),
+  strict: wordOptionFields.strict,
 });
 
 export function parseOptions(input: unknown): Result<BullsOptions> {
@@ -153,7 +153,7 @@ function dealCode(options: BullsOptions, { random }: Chance): Result<BullsPuzzle
 }
 
 export function siftForBulls(options: BullsOptions): Result<Sifted & { alphabet: Alphabet }> {
-  const entries = distinctEntries(options.words ?? []);
+  const entries = distinctEntries(options.words ?? [], options.lang);
   const alphabet = alphabetFor(options, entries);
   if (!alphabet.ok) return alphabet;
   const sifted = sift(entries, (word) => fault(word, alphabet.value, options.length));

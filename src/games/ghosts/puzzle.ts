@@ -3,7 +3,7 @@ import type { Chance } from '../../core/chance.ts';
 import { sample } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { counted } from '../../core/text.ts';
-import { fields, line, validate, wholeNumber } from '../../core/validate.ts';
+import { fields, line, oneOf, validate, wholeNumber } from '../../core/validate.ts';
 import { readTile, type Tile, tileName } from './board.ts';
 
 export const DEFAULT_SIZE = 5;
@@ -38,7 +38,12 @@ const optionsSchema = fields({
   limit: limitSchema,
 });
 
-const puzzleSchema = fields({ rules: v.literal(1), size: sizeSchema, at: atSchema, limit: limitSchema });
+const puzzleSchema = fields({
+  rules: oneOf('The version of its rules', [1]),
+  size: sizeSchema,
+  at: atSchema,
+  limit: limitSchema,
+});
 
 export function parseOptions(input: unknown): Result<GhostsOptions> {
   return validate(optionsSchema, input, 'bad-option');

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Chance } from '../../core/chance.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { fields, line, validate, wholeNumber } from '../../core/validate.ts';
+import { fields, line, oneOf, validate, wholeNumber } from '../../core/validate.ts';
 import {
   type Alphabet,
   characters,
@@ -55,6 +55,10 @@ export interface Place {
 const livesSchema = wholeNumber('Lives', 1, MAX_LIVES);
 const secretSchema = line('The secret', MAX_WORD_LENGTH);
 
+const BAD_FOLDS = 'Its table of letters is garbled.';
+// The longest ligature in Unicode stands for 18 characters.
+const foldSchema = v.pipe(v.array(line('A letter', MAX_WORD_LENGTH), BAD_FOLDS), v.maxLength(19, BAD_FOLDS));
+
 const optionsSchema = fields({
   word: v.optional(secretSchema),
   clue: v.optional(clueSchema),
@@ -63,14 +67,14 @@ const optionsSchema = fields({
 });
 
 const puzzleSchema = fields({
-  rules: v.literal(1),
+  rules: oneOf('The version of its rules', [1]),
   word: secretSchema,
   lives: livesSchema,
   clue: v.optional(clueSchema),
   lang: v.optional(langSchema),
   keys: v.optional(line('The keyboard', 2000)),
-  folds: v.optional(v.array(v.pipe(v.array(line('A letter', MAX_WORD_LENGTH)), v.maxLength(4)))),
-  strict: v.optional(v.boolean()),
+  folds: v.optional(v.array(foldSchema, BAD_FOLDS)),
+  strict: wordOptionFields.strict,
 });
 
 export function parseOptions(input: unknown): Result<HangmanOptions> {
@@ -109,7 +113,7 @@ function plainKeys(character: string, { keys }: Alphabet): string[] {
 }
 
 export function siftForHangman(options: HangmanOptions): Result<Sifted & { alphabet: Alphabet }> {
-  const entries = distinctEntries(options.words ?? []);
+  const entries = distinctEntries(options.words ?? [], options.lang);
   const alphabet = alphabetFor(options, entries);
   if (!alphabet.ok) return alphabet;
   return ok({ ...sift(entries, (word) => fault(word, alphabet.value)), alphabet: alphabet.value });

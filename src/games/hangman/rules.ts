@@ -52,8 +52,14 @@ function livesLeft({ puzzle, guesses }: HangmanState): number {
   return puzzle.lives - guesses.filter(({ found }) => found === 0).length;
 }
 
+/** Spaces, apostrophes and other punctuation make no difference to a whole word. */
+function bare(word: string): string {
+  return word.replace(/[^\p{L}\p{M}\p{N}]|ʼ/gu, '').toLowerCase();
+}
+
 function record(state: HangmanState, guess: HangmanGuess, label: string): Result<Step<HangmanState>> {
-  if (state.guesses.some((tried) => tried.guess === guess.guess && tried.whole === guess.whole)) {
+  const spelling = ({ guess, whole }: HangmanGuess) => (whole ? `:${bare(guess)}` : guess);
+  if (state.guesses.some((tried) => spelling(tried) === spelling(guess))) {
     return refuse('already-tried', `You have already tried ${label}.`);
   }
   const move = guess.whole ? `:word ${guess.guess}` : guess.guess;
@@ -85,8 +91,7 @@ function guessWord(state: HangmanState, text: string): Result<Step<HangmanState>
     return refuse('not-a-word', 'Type the whole word, in letters, to guess it.');
   }
   const guess = typed.map((character, index) => keys[index] || character).join('');
-  // Spaces and punctuation are free, and what showed from the start may be left out.
-  const bare = (word: string) => word.replace(/[^\p{L}\p{M}\p{N}]/gu, '').toLowerCase();
+  // What showed from the start may be left out.
   const spellings = [state.places.map(({ key, shown }) => key ?? shown), state.places.map(({ key }) => key)];
   const right = spellings.some((spelling) => bare(spelling.join('')) === bare(guess));
   const found = right ? state.places.filter((place) => isHidden(state, place)).length : 0;

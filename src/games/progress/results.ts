@@ -72,7 +72,8 @@ export function resultOf<View, Hand>(
     score: game.cost(view),
     ...(par !== undefined && { par }),
     assisted: meta.assisted ?? false,
-    ...(meta.daily !== undefined && { daily: meta.daily }),
+    // One impossible date from a damaged save would make all the statistics unreadable.
+    ...(dayNumber(meta.daily ?? '') !== undefined && { daily: meta.daily }),
   };
 }
 

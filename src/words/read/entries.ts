@@ -1,5 +1,5 @@
-import { isPrintable, printable } from '../../core/text.ts';
-import { type Entry, MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from '../entry.ts';
+import { isLongerThan, isPrintable, printable } from '../../core/text.ts';
+import { type Entry, lowerCaseFor, MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from '../entry.ts';
 import { withoutFormulaGuard } from '../write-csv.ts';
 import { tidy } from './tidy.ts';
 import type { SkippedLine } from './word-list.ts';
@@ -15,10 +15,6 @@ export interface Candidate {
 export const NO_WORD = 'has no word';
 const LONGEST_REPORT = 200;
 
-function isLongerThan(limit: number, text: string): boolean {
-  return text.length > limit && (text.length > 2 * limit || [...text].length > limit);
-}
-
 function faultOf(word: string, clue: string, literal: boolean): string | undefined {
   if (word === '') return NO_WORD;
   if (isLongerThan(MAX_WORD_LENGTH, word)) return `has a word of more than ${MAX_WORD_LENGTH} characters`;
@@ -28,12 +24,6 @@ function faultOf(word: string, clue: string, literal: boolean): string | undefin
     return 'has a damaged letter, perhaps from another encoding';
   if (!literal && clue === '' && !/[\p{L}\p{N}\p{So}]/u.test(word)) return 'has no letters or digits';
   return undefined;
-}
-
-function lowerCaseFor(lang: string | undefined): (word: string) => string {
-  return /^(tr|az)\b/i.test(lang ?? '')
-    ? (word) => word.toLocaleLowerCase('tr')
-    : (word) => word.toLowerCase();
 }
 
 /** Short, on one line and harmless to print. */
