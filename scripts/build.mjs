@@ -26,6 +26,7 @@ const PARTS = {
       entryPoints: { parlour: 'src/terminal/main.ts' },
       outdir: 'dist/cli',
       platform: 'node',
+      loader: { '.ttf': 'file' },
       minifySyntax: true,
       minifyWhitespace: true,
       external: Object.keys(dependencies).filter((name) => !BUNDLED_IN_COMMAND.includes(name)),

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addCards, addCheck, addOdds } from './commands/cards.ts';
 import { addPacks } from './commands/packs.ts';
 import { addServe } from './commands/serve.ts';
 import { addWords } from './commands/words.ts';
@@ -8,7 +9,14 @@ import { exitOnFailure, reportFailure } from './failure.ts';
 import { tell } from './output.ts';
 
 // A command's file only declares its flags. Its action imports the rest, so that every command starts fast.
-const COMMANDS: readonly ((program: Command) => void)[] = [addWords, addPacks, addServe];
+const COMMANDS: readonly ((program: Command) => void)[] = [
+  addCards,
+  addCheck,
+  addOdds,
+  addWords,
+  addPacks,
+  addServe,
+];
 
 const program = new Command('parlour')
   .description('Hangman, Bulls and Cows, Ghost Hunt and Bingo. With no command, a menu.')

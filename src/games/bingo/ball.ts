@@ -23,3 +23,22 @@ export function readBall({ format, entries }: Pool, text: string): Result<Ball> 
   }
   return ok(ball);
 }
+
+/** Reads calls in order. Commas part them, and so do spaces between numbers. A word may hold commas itself. */
+export function readCalls(pool: Pool, text: string): Result<Ball[]> {
+  const pieces = text.split(pool.format.kind === 'words' ? /[,\n]/ : /[,\n]|(?<=[0-9])\s/);
+  const longest = pool.entries.reduce((most, { word }) => Math.max(most, word.split(',').length), 1);
+  const called = new Set<Ball>();
+  while (pieces.length > 0) {
+    const spell = (count: number) => pieces.slice(0, count).join(',');
+    let taken = longest;
+    while (taken > 1 && !readBall(pool, spell(taken)).ok) taken--;
+    const typed = pieces.splice(0, taken).join(',').trim();
+    if (typed === '') continue;
+    const ball = readBall(pool, typed);
+    if (!ball.ok) return ball;
+    if (called.has(ball.value)) return refuse('already-tried', `${ball.value} is among the calls twice.`);
+    called.add(ball.value);
+  }
+  return ok([...called]);
+}

@@ -10,14 +10,20 @@ export type CardsInPlay = (number: number) => Card | undefined;
 export function findCard(inPlay: CardsInPlay, typed: string): Result<Card> {
   const text = typed.trim();
   if (text === '') return refuse('bad-card-id', "Give the card's number or its ID.");
-  const [, digits] = /^(?:card|#)? ?([0-9]{1,6})$/i.exec(text) ?? [];
-  if (digits !== undefined) return numbered(inPlay, Number(digits));
+  const number = typedCardNumber(text);
+  if (number !== undefined) return numbered(inPlay, number);
   const id = parseCardId(text);
   if (!id.ok) return id;
   const first = parseCardId(inPlay(1)?.id ?? '');
   return first.ok && sameSeries(first.value, id.value)
     ? numbered(inPlay, id.value.number)
     : refuse('not-in-play', 'That card is from another series, so it is not among the cards in play.');
+}
+
+/** Reads `17`, `#17` or `Card 17`. */
+export function typedCardNumber(text: string): number | undefined {
+  const [, digits] = /^(?:card|#)? ?([0-9]{1,6})$/i.exec(text.trim()) ?? [];
+  return digits === undefined ? undefined : Number(digits);
 }
 
 function numbered(inPlay: CardsInPlay, number: number): Result<Card> {

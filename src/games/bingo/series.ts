@@ -80,6 +80,9 @@ export function openSeries(options: SeriesOptions, newKey: number): Result<Serie
 
 /** Refuses more cards than the series has, and says what it would take. */
 export function checkCardCount({ format, limit }: Series, count: number): Result<number> {
+  if (!Number.isInteger(count) || count < 1) {
+    return refuse('bad-option', 'The number of cards must be a whole number, and at least 1.');
+  }
   if (count <= limit) return ok(count);
   if (count > MAX_CARDS) return refuse('too-many-cards', `A series has at most ${figure(MAX_CARDS)} cards.`);
   let needed = format.balls;

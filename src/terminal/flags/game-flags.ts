@@ -11,6 +11,11 @@ export const SERIES_FLAGS: readonly Flag[] = [
   flag('--series <id>', 'use the cards that this card ID belongs to'),
 ];
 
+export const PATTERN_FLAG = repeatedFlag(
+  '--pattern <names>',
+  'line, two-lines, corners, x, plus, frame, stamp, full or a drawing like x.x/.x./x.x; commas mean "any of these"; give it again for a later prize',
+);
+
 /** Each game's rule options. A flag is named as its option is, and the game checks the value. */
 export const GAME_FLAGS: Readonly<Record<GameId, readonly Flag[]>> = {
   hangman: [
@@ -38,10 +43,7 @@ export const GAME_FLAGS: Readonly<Record<GameId, readonly Flag[]>> = {
   bingo: [
     ...SERIES_FLAGS,
     numberFlag('--players <n>', 'how many cards are in play (default: 2, or any with --claims)'),
-    repeatedFlag(
-      '--pattern <names>',
-      'line, two-lines, corners, x, plus, frame, stamp, full or a drawing like x.x/.x./x.x; commas mean "any of these"; give it again for a later prize',
-    ),
+    PATTERN_FLAG,
     repeatedFlag('--card <rows>', 'a card of your own: rows between slashes, * for the centre'),
     choiceFlag('--claims <rule>', 'open or last-ball make this a caller for a hall', [
       'auto',

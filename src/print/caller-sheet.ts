@@ -1,0 +1,114 @@
+import { figure } from '../core/text.ts';
+import { ballLetter, type Format, formatName } from '../games/bingo/format.ts';
+import type { Entry } from '../words/entry.ts';
+import { titleLabel } from './card-drawing.ts';
+import {
+  type Box,
+  cellsIn,
+  dividers,
+  inset,
+  type Mark,
+  type Measure,
+  outline,
+  segment,
+  span,
+} from './drawing.ts';
+import { fitText, singleLine } from './fit.ts';
+import type { PrintJob } from './job.ts';
+
+const HEADING_HEIGHT = 76;
+const WINNERS_HEIGHT = 168;
+const WINNERS_ROWS = 7;
+const WINNERS_COLUMNS = ['Game', 'Prize', 'Card', 'Name'];
+const WORD_SIZE = 12;
+const CLUE_SIZE = 9;
+
+export interface CallerSheet {
+  readonly pages: number;
+  /** `index` runs from 0. */
+  draw(index: number): Mark[];
+}
+
+/** Every ball or word to tick off, and an ID that brings the series back. */
+export function callerSheet(job: PrintJob, area: Box, measure: Measure): CallerSheet {
+  const { format, entries } = job.series;
+  const body = { ...area, y: area.y + HEADING_HEIGHT, height: area.height - HEADING_HEIGHT };
+  if (format.kind !== 'words') {
+    return { pages: 1, draw: () => [...heading(job, area, measure), ...numberBoard(format, body, measure)] };
+  }
+  const withClues = entries.some(({ clue }) => clue);
+  const columns = Math.floor(body.width / (withClues ? 250 : 170));
+  const rows = Math.floor(body.height / (withClues ? 38 : 26));
+  const slots = cellsIn(body, columns, rows);
+  const inOrder = entries.toSorted((a, b) => a.word.localeCompare(b.word));
+  return {
+    pages: Math.ceil(entries.length / slots.length),
+    draw(index) {
+      const shown = inOrder.slice(index * slots.length, (index + 1) * slots.length);
+      const downwards = (place: number) => slots[(place % rows) * columns + Math.floor(place / rows)] as Box;
+      const list = shown.flatMap((entry, place) => wordToTick(entry, downwards(place), measure));
+      return [...heading(job, area, measure), ...list];
+    },
+  };
+}
+
+function heading({ series, title, from, count }: PrintJob, area: Box, measure: Measure): Mark[] {
+  const row = (down: number, height: number) => ({ ...area, y: area.y + down, height });
+  const cards = count === 1 ? `card ${figure(from)}` : `cards ${figure(from)} to ${figure(from + count - 1)}`;
+  const advice = `To call these cards with Parlour, or print more, give this ID: ${series.card(from).id}`;
+  return [
+    titleLabel(title, span(row(0, 28), 0, 0.7), measure),
+    singleLine("Caller's sheet", span(row(3, 22), 0.72, 1), 'end', measure),
+    singleLine(
+      `${formatName(series.format)} bingo, ${cards}. Tick off each call.`,
+      row(33, 15),
+      'start',
+      measure,
+    ),
+    singleLine(advice, row(50, 15), 'start', measure),
+  ];
+}
+
+function numberBoard(format: Format, body: Box, measure: Measure): Mark[] {
+  const lettered = format.kind === 75;
+  const across = lettered ? 15 : format.kind === 25 ? 5 : 10;
+  const [columns, rows] = [across + Number(lettered), format.balls / across];
+  const height = Math.min(body.height - WINNERS_HEIGHT - 20, (body.width / columns) * rows * 1.4);
+  const grid = { ...body, height };
+  const cells = cellsIn(grid, columns, rows).flatMap((cell, place): Mark[] => {
+    const ball = Math.floor(place / columns) * across + (place % columns) + Number(!lettered);
+    const isLetter = lettered && place % columns === 0;
+    const room = inset(cell, 0, (cell.height - Math.min(cell.height * 0.7, cell.width * 0.62)) / 2);
+    const label = singleLine(isLetter ? ballLetter(format, ball + 1) : String(ball), room, 'middle', measure);
+    return isLetter ? [outline(cell, 'shade'), label] : [label];
+  });
+  const winners = { ...body, y: body.y + height + 20, height: WINNERS_HEIGHT };
+  const headings = cellsIn(winners, WINNERS_COLUMNS.length, WINNERS_ROWS).slice(0, WINNERS_COLUMNS.length);
+  return [
+    ...cells,
+    ...dividers(grid, columns, rows, 'rule'),
+    outline(grid, 'frame'),
+    ...headings.flatMap((cell, column) => [
+      outline(cell, 'shade'),
+      singleLine(WINNERS_COLUMNS[column] ?? '', inset(cell, 5), 'start', measure),
+    ]),
+    ...dividers(winners, WINNERS_COLUMNS.length, WINNERS_ROWS, 'rule'),
+    outline(winners, 'rule'),
+  ];
+}
+
+function wordToTick({ word, clue }: Entry, slot: Box, measure: Measure): Mark[] {
+  const text = inset({ ...slot, x: slot.x + 18, width: slot.width - 28 }, 0, 1.5);
+  const set = (content: string, box: Box, size: number): Mark => ({
+    ...fitText(content, box, size, measure),
+    box,
+    align: 'start',
+  });
+  const bottom = slot.y + slot.height;
+  return [
+    outline({ x: slot.x, y: slot.y + slot.height / 2 - 5.5, width: 11, height: 11 }, 'rule'),
+    set(word, clue ? span(text, 0, 0.37) : text, WORD_SIZE),
+    ...(clue ? [set(clue, span(text, 0.4, 1), CLUE_SIZE)] : []),
+    segment([slot.x, bottom], [text.x + text.width, bottom], 'cut'),
+  ];
+}

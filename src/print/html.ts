@@ -1,0 +1,46 @@
+import { base64 } from '@scure/base';
+import { escapeUTF8 } from 'entities/escape';
+import type { Face } from './face.ts';
+import type { PrintJob } from './job.ts';
+import { type Pages, pagesOf } from './pages.ts';
+import type { Part } from './part.ts';
+import { FONT_FAMILY, pageSvg } from './svg.ts';
+
+// Only the device that opens the page knows how wide its own fonts are. All is measured before any change.
+const SHRINK_TO_FIT = `document.fonts.ready.then(() => {
+  const texts = [...document.querySelectorAll('[data-room]')];
+  const shares = texts.map((text) => Math.min(1, text.dataset.room / text.getComputedTextLength()));
+  texts.forEach((text, index) => text.setAttribute('font-size', text.getAttribute('font-size') * shares[index]));
+});`;
+
+/** Prints each drawing inside `parent` on a sheet of its own. */
+export function printStyle({ width, height }: Pages, parent: string): string {
+  // A drawing of the paper's full height may be rounded up, and spill onto a blank sheet.
+  return `@page { size: ${width}pt ${height}pt; margin: 0 }
+${parent} > svg { display: block; width: ${width}pt; height: ${height - 2}pt; background: #fff }
+${parent} > svg + svg { break-before: page }`;
+}
+
+/** A page that stands alone, for scripts that only a browser can set. */
+export function* htmlParts(job: PrintJob, face: Face, fontFile: Uint8Array, lang = 'en'): Generator<Part> {
+  const pages = pagesOf(job, face.measure);
+  const encoder = new TextEncoder();
+  const part = (text: string, done: number) => ({ bytes: encoder.encode(text), done, of: pages.count });
+  yield part(
+    `<!doctype html>
+<html lang="${escapeUTF8(lang)}">
+<meta charset="utf-8">
+<title>${escapeUTF8(job.title)}</title>
+<style>
+@font-face { font-family: '${FONT_FAMILY}'; font-weight: 600; src: url(data:font/ttf;base64,${base64.encode(fontFile)}) }
+body { margin: 0 }
+${printStyle(pages, 'body')}
+@media screen { body { background: #888 } body > svg { margin: 1rem auto } }
+</style>
+<body>
+`,
+    0,
+  );
+  for (let index = 0; index < pages.count; index++) yield part(`${pageSvg(pages, index, face.has)}\n`, index);
+  yield part(`<script>${SHRINK_TO_FIT}</script>\n</html>\n`, pages.count);
+}

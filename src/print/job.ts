@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { ok, type Result } from '../core/result.ts';
+import { line, oneOf, validate, wholeNumber, yesOrNo } from '../core/validate.ts';
+import { MAX_CARDS } from '../games/bingo/card-id.ts';
+import { checkCallable, TICKETS_IN_STRIP } from '../games/bingo/format.ts';
+import { checkCardCount, type Series } from '../games/bingo/series.ts';
+
+export const PER_PAGE = [1, 2, 4, 6] as const;
+export type PerPage = (typeof PER_PAGE)[number];
+export const PAPERS = ['a4', 'letter'] as const;
+export type Paper = (typeof PAPERS)[number];
+
+export const DEFAULT_COUNT = 24;
+export const DEFAULT_TITLE = 'Bingo';
+const LONGEST_TITLE = 80;
+
+/** Which cards of a series, and how they are printed. */
+export interface PrintJob {
+  readonly series: Series;
+  /** The number of the first card. */
+  readonly from: number;
+  readonly count: number;
+  readonly perPage: PerPage;
+  readonly paper: Paper;
+  readonly title: string;
+  readonly callerSheet: boolean;
+}
+
+const schema = v.object({
+  from: v.optional(wholeNumber('The number of the first card', 1, MAX_CARDS), 1),
+  count: v.optional(wholeNumber('The number of cards', 1, MAX_CARDS), DEFAULT_COUNT),
+  perPage: v.optional(oneOf('The number of cards on a page', PER_PAGE)),
+  paper: v.optional(oneOf('The paper', PAPERS), 'a4'),
+  title: v.optional(line('The title', LONGEST_TITLE), ''),
+  callerSheet: v.optional(yesOrNo('callerSheet'), false),
+});
+
+export function defaultPerPage({ format }: Pick<Series, 'format'>): PerPage {
+  return format.kind === 90 ? TICKETS_IN_STRIP : 4;
+}
+
+/** `options` may come from outside. */
+export function planJob(series: Series, options: unknown): Result<PrintJob> {
+  const parsed = validate(schema, options, 'bad-option');
+  if (!parsed.ok) return parsed;
+  const { perPage = defaultPerPage(series), title, ...job } = parsed.value;
+  const last = checkCardCount(series, job.from + job.count - 1);
+  if (!last.ok) return last;
+  const callable = checkCallable(job.callerSheet ? series.format.balls : 0);
+  return callable.ok ? ok({ ...job, series, perPage, title: title || DEFAULT_TITLE }) : callable;
+}
+
+/** All the user's own text that may be printed. */
+export function* textsOf({ series, title, callerSheet }: PrintJob): Generator<string> {
+  yield title;
+  for (const { word, clue } of series.entries) {
+    yield word;
+    if (callerSheet && clue) yield clue;
+  }
+}

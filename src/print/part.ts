@@ -1,0 +1,6 @@
+/** The next bytes of a file that is being made, and how many of its pages are done. */
+export interface Part {
+  readonly bytes: Uint8Array;
+  readonly done: number;
+  readonly of: number;
+}

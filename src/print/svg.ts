@@ -1,0 +1,34 @@
+import { escapeUTF8 } from 'entities/escape';
+import { anchorOf, type Figure, type Label, LOOKS, rounded } from './drawing.ts';
+import type { Pages } from './pages.ts';
+
+export const FONT_FAMILY = 'Parlour Cards';
+
+/** One page as markup. `data-room` is the width of a text that the device must find its own font for. */
+export function pageSvg(pages: Pages, index: number, inFont: (text: string) => boolean): string {
+  const marks = pages.draw(index).map((mark) => ('lines' in mark ? label(mark, inFont) : figure(mark)));
+  const type = `font-family="'${FONT_FAMILY}', sans-serif" font-weight="600" text-rendering="geometricPrecision"`;
+  return `<svg viewBox="0 0 ${pages.width} ${pages.height}" fill="#000" ${type}>${marks.join('')}</svg>`;
+}
+
+function figure({ points, look }: Figure): string {
+  const { grey, weight, dash } = LOOKS[look];
+  const colour = `hsl(0 0% ${Math.round(grey * 100)}%)`;
+  const dashes = dash ? ` stroke-dasharray="${dash}"` : '';
+  const paint = weight
+    ? `fill="none" stroke="${colour}" stroke-width="${weight}"${dashes}`
+    : `fill="${colour}"`;
+  return `<path d="M${points.flat().map(rounded).join(' ')}${points.length > 2 ? 'Z' : ''}" ${paint}/>`;
+}
+
+function label(mark: Label, inFont: (text: string) => boolean): string {
+  const lines = mark.lines.map((text, line) => {
+    const [x, y] = anchorOf(mark, line).map(rounded);
+    const place = `x="${x}" y="${y}" font-size="${rounded(mark.size)}" text-anchor="${mark.align}"`;
+    // Isolating a text lets it run in its own direction, while its anchor stays where it is.
+    return inFont(text)
+      ? `<text ${place}>${escapeUTF8(text)}</text>`
+      : `<text ${place} data-room="${rounded(mark.box.width)}">\u2068${escapeUTF8(text)}\u2069</text>`;
+  });
+  return lines.join('');
+}

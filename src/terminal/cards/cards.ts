@@ -1,0 +1,67 @@
+import { counted, figure } from '../../core/text.ts';
+import { formatName } from '../../games/bingo/format.ts';
+import { defaultPrizes } from '../../games/bingo/patterns.ts';
+import { seriesFor } from '../../games/bingo/puzzle.ts';
+import { cardsOf } from '../../games/bingo/series.ts';
+import { tieWarning } from '../../games/bingo/wording.ts';
+import { type PrintJob, planJob } from '../../print/job.ts';
+import { accepted, BadInput } from '../failure.ts';
+import type { ListFlags } from '../flags/list-flags.ts';
+import { loadWords } from '../load-words.ts';
+import { jsonLine, tell, writeLines } from '../output.ts';
+import { cardText } from './card-text.ts';
+
+export interface CardsFlags extends ListFlags {
+  readonly seed?: string;
+  readonly json?: true;
+  readonly out?: string;
+  readonly count?: number;
+  readonly from?: number;
+  readonly perPage?: number;
+  readonly paper?: string;
+  readonly title?: string;
+  readonly callerSheet?: true;
+  readonly series?: string;
+}
+
+export async function makeCards(flags: CardsFlags): Promise<void> {
+  const { seed, json, out, count, from, perPage, paper, title, callerSheet, ...cardFlags } = flags;
+  if (out === undefined && (callerSheet || title !== undefined || paper !== undefined)) {
+    throw new BadInput(
+      '--title, --paper and --caller-sheet are for printing. Name a file too: --out cards.pdf',
+    );
+  }
+  if (from !== undefined && from > 1 && seed === undefined && flags.series === undefined) {
+    throw new BadInput(
+      '--from goes on with earlier cards. Give the ID of one of them too, with --series ID.',
+    );
+  }
+  const options = await loadWords('bingo', cardFlags);
+  const series = accepted(seriesFor(options, seed));
+  const job = accepted(
+    planJob(series, { count, from, perPage, paper: paper?.toLowerCase(), title, callerSheet }),
+  );
+
+  if (out !== undefined) {
+    const { printToFile } = await import('./print-to-file.ts');
+    const pages = await printToFile(job, out, typeof options.lang === 'string' ? options.lang : undefined);
+    const cards = counted(job.count, `${formatName(series.format)} card`);
+    tell(`Wrote ${cards} on ${counted(pages, 'page')} to ${out}.\n${nextSteps(job)}`);
+  }
+  if (json || out === undefined) await writeLines(linesOf(job, json));
+  const warning = tieWarning(series.format, [...defaultPrizes(series.format), 'full']);
+  if (warning && job.count > 1 && series.format.kind === 'words') tell(warning);
+}
+
+function* linesOf({ series, count, from }: PrintJob, json: boolean | undefined): Generator<string> {
+  for (const card of cardsOf(series, count, from)) {
+    if (json) yield jsonLine(card);
+    else yield* [...(card.number > from ? [''] : []), ...cardText(series.format, card)];
+  }
+}
+
+function nextSteps({ series, from, count }: PrintJob): string {
+  const same = `--series ${series.card(from).id}${series.format.kind === 'words' ? ' and the same words' : ''}`;
+  const last = from + count - 1;
+  return `They end at card ${figure(last)}. To call, check or add to them, give ${same}.`;
+}

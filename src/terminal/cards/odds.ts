@@ -1,0 +1,59 @@
+import { counted } from '../../core/text.ts';
+import { formatName } from '../../games/bingo/format.ts';
+import { type Odds, oddsOf } from '../../games/bingo/odds/odds.ts';
+import {
+  callAt,
+  describeLength,
+  describeMethod,
+  describeTies,
+  percent,
+} from '../../games/bingo/odds/wording.ts';
+import { seriesFor } from '../../games/bingo/puzzle.ts';
+import { tieWarning } from '../../games/bingo/wording.ts';
+import { accepted } from '../failure.ts';
+import type { ListFlags } from '../flags/list-flags.ts';
+import { loadWords } from '../load-words.ts';
+import { jsonLine, tell, writeLines } from '../output.ts';
+import { type PrizeFlags, patternsFor } from './prizes.ts';
+
+export interface OddsFlags extends ListFlags, PrizeFlags {
+  readonly cards?: number;
+}
+
+const CHART_ROWS = 10;
+const CHART_WIDTH = 40;
+
+export async function showOdds(flags: OddsFlags): Promise<void> {
+  const { cards = 1, pattern, json, ...cardFlags } = flags;
+  // A fixed seed, so that a simulation gives the same answer each time.
+  const series = accepted(seriesFor(await loadWords('bingo', cardFlags), 'odds'));
+  const prizes = patternsFor(series.format, flags);
+  for (const [index, prize] of prizes.entries()) {
+    const odds = accepted(oddsOf(series, prize, cards));
+    const { meanCalls, byCall, exact } = odds;
+    const heading = `${formatName(series.format)} bingo with ${counted(cards, 'card')}, for ${prize.title}:`;
+    const facts = [describeLength(odds), ...(cards > 1 ? [describeTies(odds)] : []), describeMethod(odds)];
+    await writeLines(
+      json
+        ? [jsonLine({ meanCalls, byCall, exact })]
+        : [...(index > 0 ? [''] : []), heading, ...facts, '', ...chart(odds)],
+    );
+  }
+  const warning = tieWarning(
+    series.format,
+    prizes.map(({ text }) => text),
+  );
+  if (warning && cards > 1) tell(warning);
+}
+
+function chart(odds: Odds): string[] {
+  const [first, last] = [callAt(odds, 0.01), callAt(odds, 0.99)];
+  const step = Math.ceil((last - first + 1) / CHART_ROWS);
+  const rows = ['By call  Chance of a win'];
+  for (let call = first + ((last - first) % step); call <= last; call += step) {
+    const chance = odds.byCall[call] ?? 0;
+    const bar = '#'.repeat(Math.round(chance * CHART_WIDTH)).padEnd(CHART_WIDTH, '.');
+    rows.push(`${String(call).padStart(7)}  ${bar} ${percent(chance)}`);
+  }
+  return rows;
+}

@@ -1,0 +1,58 @@
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import fontPath from '@expo-google-fonts/noto-sans/600SemiBold/NotoSans_600SemiBold.ttf';
+import { figure } from '../../core/text.ts';
+import { checkFitsPdf, openFace } from '../../print/face.ts';
+import type { PrintJob } from '../../print/job.ts';
+import type { Part } from '../../print/part.ts';
+import { BadInput } from '../failure.ts';
+import { writeWholeFile } from './write-whole-file.ts';
+
+/** A job of more pages than this is worth reporting on. */
+const QUIET_PAGES = 500;
+
+/** Gives the number of pages written. */
+export async function printToFile(job: PrintJob, path: string, lang: string | undefined): Promise<number> {
+  const parts = await partsFor(job, path, lang);
+  const isLive = process.stderr.isTTY;
+  let [pages, told] = [0, 0];
+
+  async function* reported(): AsyncGenerator<Uint8Array> {
+    for await (const { bytes, done, of } of parts) {
+      pages = of;
+      const step = Math.floor((done / of) * (isLive ? 100 : 10));
+      if (of > QUIET_PAGES && step > told) {
+        process.stderr.write(`Page ${figure(done)} of ${figure(of)}${isLive ? '\r' : '\n'}`);
+        told = step;
+      }
+      yield bytes;
+    }
+  }
+
+  try {
+    await writeWholeFile(path, reported());
+  } finally {
+    if (isLive && told > 0) process.stderr.clearLine(0);
+  }
+  return pages;
+}
+
+async function partsFor(
+  job: PrintJob,
+  path: string,
+  lang?: string,
+): Promise<AsyncIterable<Part> | Iterable<Part>> {
+  const kind = extname(path).toLowerCase();
+  if (!['.pdf', '.html', '.htm'].includes(kind)) {
+    throw new BadInput('The name after --out must end in .pdf or .html, like cards.pdf.');
+  }
+  const fontFile = await readFile(new URL(fontPath, import.meta.url));
+  const face = openFace(fontFile);
+  if (kind !== '.pdf') return (await import('../../print/html.ts')).htmlParts(job, face, fontFile, lang);
+  const fits = checkFitsPdf(job, face);
+  if (!fits.ok) {
+    const page = `${path.slice(0, -kind.length)}.html`;
+    throw new BadInput(`${fits.message} Use --out ${page}, open that in a browser and print it from there.`);
+  }
+  return (await import('../../print/pdf.ts')).pdfParts(job, face);
+}

@@ -1,0 +1,50 @@
+import type { Command } from 'commander';
+import type { CardsFlags } from '../cards/cards.ts';
+import type { CheckFlags } from '../cards/check.ts';
+import type { OddsFlags } from '../cards/odds.ts';
+import { addFlags, flag, JSON_FLAG, numberFlag, repeatedFlag, SEED_FLAG } from '../flags/flag.ts';
+import { PATTERN_FLAG, SERIES_FLAGS } from '../flags/game-flags.ts';
+import { LIST_FLAGS } from '../flags/list-flags.ts';
+
+export function addCards(program: Command): void {
+  addFlags(program.command('cards').description('make bingo cards, to show or to print'), [
+    ...SERIES_FLAGS,
+    numberFlag('--count <n>', 'how many cards, up to 100000 (default: 24)'),
+    numberFlag('--from <n>', "the first card's number, to reprint or add to a --series (default: 1)"),
+    SEED_FLAG,
+    JSON_FLAG,
+    flag('--out <file>', 'write FILE.pdf, or FILE.html for any script'),
+    numberFlag('--per-page <n>', '1 (large print), 2, 4 or 6 (default: 4, or 6 for 90 balls)'),
+    flag('--paper <size>', 'a4 or letter (default: a4)'),
+    flag('--title <text>', 'printed on each card (default: Bingo)'),
+    flag('--caller-sheet', 'add a sheet of every ball or word to tick off'),
+    ...LIST_FLAGS,
+  ]).action(async (flags: CardsFlags) => (await import('../cards/cards.ts')).makeCards(flags));
+}
+
+export function addCheck(program: Command): void {
+  const command = program
+    .command('check')
+    .description('check a claim on a bingo card')
+    .argument('<card...>', "the card's ID, or its number with --series");
+  addFlags(command, [
+    repeatedFlag('--called <calls>', 'the balls or words called, in order, with commas between'),
+    PATTERN_FLAG,
+    flag('--series <id>', 'the ID of any card in play'),
+    numberFlag('--cards <n>', 'how many cards are in play, from card 1'),
+    JSON_FLAG,
+    ...LIST_FLAGS,
+  ]).action(async (card: string[], flags: CheckFlags) =>
+    (await import('../cards/check.ts')).checkCard(card.join(' '), flags),
+  );
+}
+
+export function addOdds(program: Command): void {
+  addFlags(program.command('odds').description('say how long a game of bingo will run'), [
+    ...SERIES_FLAGS,
+    PATTERN_FLAG,
+    numberFlag('--cards <n>', 'how many cards are in play (default: 1)'),
+    JSON_FLAG,
+    ...LIST_FLAGS,
+  ]).action(async (flags: OddsFlags) => (await import('../cards/odds.ts')).showOdds(flags));
+}
