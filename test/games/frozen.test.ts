@@ -1,0 +1,62 @@
+// People keep seeds, links, saves and statistics, so these fixtures are what the first release wrote.
+// If a test here fails, mend the code. A new format adds a fixture, and leaves these as they are.
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { dealSession } from '../../src/core/session.ts';
+import { GAMES } from '../../src/games/games.ts';
+import { DAILY_GAMES, dailyDeal } from '../../src/games/progress/daily.ts';
+import dailyWords from '../../src/games/progress/daily-words.json';
+import { readResults, resultOf } from '../../src/games/progress/results.ts';
+import { summarise } from '../../src/games/progress/summary.ts';
+import { loadGame, openCode } from '../../src/index.ts';
+import dailies from './fixtures/dailies.json';
+import games from './fixtures/games-1.json';
+import seeds from './fixtures/seeds.json';
+import statistics from './fixtures/statistics-1.json';
+import { secretOf, valueIn } from './playing.ts';
+
+async function daily(game, date, moves) {
+  const { options, meta } = valueIn(await dailyDeal(game, date));
+  const session = valueIn(dealSession(GAMES[game], options, meta));
+  for (const move of moves) valueIn(session.play(move));
+  return session;
+}
+
+test.each(seeds)('a seed deals the same secrets of $game, case %#', ({ game, options, secrets }) => {
+  const dealt = secrets.split(' ').map((_, round) => secretOf(game, { ...options, round }));
+  expect(dealt.join(' ')).toBe(secrets);
+});
+
+test.each(games)('a saved game of $record.game replays alike, case %#', ({ record, shows }) => {
+  expect(valueIn(loadGame(record)).session).toMatchObject(shows);
+});
+
+test.each(games)('a puzzle code of $record.game opens the same puzzle, case %#', ({ code, record }) => {
+  expect(valueIn(openCode(code)).session.record().puzzle).toEqual(record.puzzle);
+});
+
+test.each(dailies)('the daily puzzles of $date are the same', async (answers) => {
+  for (const game of DAILY_GAMES)
+    expect((await daily(game, answers.date, [':giveup'])).answer).toBe(answers[game]);
+});
+
+test('the daily words are the same, in the same order', () => {
+  const hash = createHash('sha256').update(JSON.stringify(dailyWords)).digest('hex');
+  expect(hash).toBe('20dd6f32cb2f2f29d00e1c57176c71b787bc38cd6f4bac0e428ac8700d332673');
+});
+
+test('stored statistics come to the same figures', () => {
+  expect(summarise(valueIn(readResults(statistics)), 'bulls', '2022-03-14')).toMatchObject({
+    played: 3,
+    won: 2,
+    streak: { current: 0, best: 2 },
+    dailyStreak: { current: 2, best: 2 },
+    assisted: { played: 1, won: 1 },
+  });
+});
+
+test('a deal that was counted before is known again by its id', async () => {
+  const [stored] = statistics.results;
+  const session = await daily('bulls', stored.daily, ['1234', dailies[0].bulls]);
+  expect(resultOf(GAMES.bulls, session, stored.when, stored.par)).toEqual(stored);
+});
