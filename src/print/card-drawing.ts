@@ -93,7 +93,7 @@ function partsOf(format: Format, box: Box): Record<'head' | 'letters' | 'grid' |
 function largestIn(room: Box, { kind }: Format, measure: Measure): number {
   return kind === 'words'
     ? Math.min(room.height * 0.4, room.width * 0.22)
-    : Math.min(room.height * 0.8, (room.width * 0.92) / measure('88'));
+    : Math.min(room.height * 0.8, (room.width * 0.86) / measure('88'));
 }
 
 export function titleLabel(title: string, box: Box, measure: Measure): Label {

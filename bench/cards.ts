@@ -1,0 +1,119 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { Figure } from './run.ts';
+
+const FEW = 1000;
+const MANY = 10_000;
+const MAX_MEMORY_RATIO = 1.5;
+const RUNS = 3;
+const COMMAND = fileURLToPath(new URL('../dist/cli/parlour.js', import.meta.url));
+
+const JOBS = [
+  { name: '75-ball, 4 a page', cards: ['--balls', '75'], perPage: 4 },
+  { name: '90-ball, 6 a page', cards: ['--balls', '90'], perPage: 6 },
+  { name: '90-ball, 1 a page', cards: ['--balls', '90'], perPage: 1 },
+  { name: '5×5 words, 4 a page', cards: ['--pack', 'animals'], perPage: 4 },
+];
+
+const REPORTER = `process.on('exit', () => {
+  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+  console.log(JSON.stringify({ seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 }));
+});`;
+
+// The peer has the easier task: its cards are ready-made, its font is not embedded, and it fits no text.
+const BARE_LOOP = `
+  const { createWriteStream, readFileSync } = require('node:fs');
+  const PDFDocument = require(${JSON.stringify(createRequire(import.meta.url).resolve('pdfkit'))});
+  const [cardsFile, perPage, out] = process.argv.slice(2);
+  const document = new PDFDocument({ size: 'A4', margin: 0, autoFirstPage: false });
+  document.pipe(createWriteStream(out));
+  readFileSync(cardsFile, 'utf8').trim().split('\\n').forEach((line, index) => {
+    if (index % perPage === 0) document.addPage();
+    JSON.parse(line).cells.forEach((cells, row) => cells.forEach((cell, column) => {
+      const [x, y] = [20 + column * 60, 20 + (index % perPage) * 130 + row * 24];
+      document.rect(x, y, 60, 24).stroke();
+      if (cell !== null) document.text(String(cell), x + 4, y + 6, { lineBreak: false });
+    }));
+  });
+  document.end();
+`;
+
+interface Cost {
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+function node(args: readonly string[]): string {
+  const { NODE_EXTRA_CA_CERTS, ...env } = process.env;
+  const run = spawnSync(process.execPath, args, { encoding: 'utf8', env, maxBuffer: 2 ** 28 });
+  if (run.status !== 0) throw new Error(run.stderr);
+  return run.stdout;
+}
+
+/** The medians for a whole process, start-up included. */
+function costOf(reporter: string, args: readonly string[]): Cost {
+  const runs: Cost[] = Array.from({ length: RUNS }, () => JSON.parse(node(['--import', reporter, ...args])));
+  const median = (key: keyof Cost) =>
+    runs.map((run) => run[key]).sort((a, b) => a - b)[RUNS >> 1] ?? Number.NaN;
+  return { seconds: median('seconds'), megabytes: median('megabytes') };
+}
+
+function checkPages(file: string, expected: number): void {
+  const pages = readFileSync(file, 'latin1').match(/\/Type \/Page\b/g)?.length;
+  if (pages !== expected) throw new Error(`${file} has ${pages} pages, not ${expected}`);
+}
+
+export default function benchCards(): Figure[] {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-cards-'));
+  const written = (name: string, content: string) => {
+    writeFileSync(join(folder, name), content);
+    return join(folder, name);
+  };
+  try {
+    const reporter = pathToFileURL(written('reporter.mjs', REPORTER)).href;
+    const out = join(folder, 'cards.pdf');
+    return JOBS.flatMap(({ name, cards, perPage }) => {
+      const command = (count: number) => [
+        COMMAND,
+        'cards',
+        ...cards,
+        '--seed',
+        'bench',
+        '--count',
+        `${count}`,
+      ];
+      const printing = (count: number, args: readonly string[]) => {
+        const cost = costOf(reporter, args);
+        checkPages(out, Math.ceil(count / perPage));
+        rmSync(out);
+        return cost;
+      };
+      const ours = (count: number) =>
+        printing(count, [...command(count), '--per-page', `${perPage}`, '--out', out]);
+      const cardsFile = written('cards.jsonl', node([...command(MANY), '--json']));
+      const bare = printing(MANY, [written('bare.cjs', BARE_LOOP), cardsFile, `${perPage}`, out]);
+      const [few, many] = [ours(FEW), ours(MANY)];
+      const [time, memory] = [many.seconds / bare.seconds, many.megabytes / few.megabytes];
+      return [
+        {
+          name: `10,000 cards against a bare pdfkit loop, CPU time (${name})`,
+          measured: `${time.toFixed(2)}× (${many.seconds.toFixed(1)} s against ${bare.seconds.toFixed(1)} s)`,
+          target: 'at most 1×',
+          met: time <= 1,
+        },
+        {
+          name: `10,000 cards against 1,000, peak memory (${name})`,
+          measured: `${memory.toFixed(2)}× (${many.megabytes.toFixed(0)} MB against ${few.megabytes.toFixed(0)} MB)`,
+          target: `at most ${MAX_MEMORY_RATIO}×`,
+          met: memory <= MAX_MEMORY_RATIO,
+        },
+      ];
+    });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
