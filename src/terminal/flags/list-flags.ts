@@ -19,7 +19,10 @@ export const LANG_FLAG = flag('--lang <code>', "the words' language, like es or 
 export const READING_FLAGS = grouped('If a list is misread:', [
   flag('--word-column <column>', "a header's name, a number from 1, or all"),
   flag('--clue-column <column>', "a header's name, a number from 1, or none"),
-  flag('--separator <text>', 'what parts word and clue: any text, tab, comma, semicolon, space or none'),
+  flag(
+    '--separator <text>',
+    'what parts word and clue: any text, tab, comma, semicolon, space, line or none',
+  ),
   flag('--encoding <name>', 'like utf-8 or windows-1252'),
   flag('--sheet <sheet>', "a sheet's name, or a number from 1"),
   flag('--header', 'the list starts with a header or title'),

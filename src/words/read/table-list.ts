@@ -25,13 +25,28 @@ interface Selection {
   readonly literal: boolean;
 }
 
+/** A list written as a sentence: "cat, dog, and bird." */
+function withoutProse(words: string[]): string[] {
+  const last = words.at(-1) ?? '';
+  if (words.length < 3 || !last.startsWith(' ')) return words;
+  const bare = last.trim().replace(/^(and|or|&) (?=\S)/, '');
+  const endsSentence = /^[^.]+\.$/.test(bare) && !words.slice(0, -1).some((word) => word.endsWith('.'));
+  return words.with(-1, endsSentence ? bare.slice(0, -1) : bare);
+}
+
 function everyCell(table: Table, settings: ListSettings): Reading<Selection> {
   const { titles, body, notes } = sectionsOf(table, {
     header: table.rows.length > 1 ? settings.header : false,
   });
   if (body.reduce((sum, row) => sum + filledCells(row).length, 0) > MAX_LINES) return tooManyEntries();
   const candidates = body.flatMap((row) =>
-    filledCells(row).map((word) => ({ line: row.line, text: word, word, clue: '', fault: row.fault })),
+    withoutProse(filledCells(row)).map((word) => ({
+      line: row.line,
+      text: word,
+      word,
+      clue: '',
+      fault: row.fault,
+    })),
   );
   const message = 'Each line was read as several words, not as a word and its clue.';
   const doubts: ListNote[] =

@@ -4,6 +4,7 @@ import { cardsOnOneLine, withoutCardEnds } from './cards.ts';
 import { delimitedRows, withQuotesMasked } from './delimited.ts';
 import { isSectionHeading, namesWordAndClue, roleOf, soundsLikeTitle } from './headings.ts';
 import { MAX_LINES, tooManyEntries } from './limits.ts';
+import { comesInPairs, isWordThenClue, MAY_BE_PAIRS, NEXT_LINE, pairsTable } from './line-pairs.ts';
 import { type Line, linesOf, oneItemEach } from './lines.ts';
 import { isMarkdownTable, markdownTable } from './markdown-table.ts';
 import { chooseSeparator, namedSeparator, type Separator, type SeparatorChoice } from './separators.ts';
@@ -139,7 +140,9 @@ function separatorOf(text: string, outline: Outline, settings: ListSettings): Se
   const choice = chooseSeparator(items.map(({ body }) => body));
   // A single column of CSV has no separator, but its quoted cells may still run over several lines.
   const spansLines = items.length < outline.items.length;
-  return !choice.separator && spansLines ? { separator: namedSeparator('tab') } : choice;
+  if (choice.separator) return choice;
+  if (spansLines) return { separator: namedSeparator('tab') };
+  return comesInPairs(outline) ? { ...choice, note: MAY_BE_PAIRS } : choice;
 }
 
 /** Reads anything typed, pasted or saved as CSV. Line breaks must already be `\n`. */
@@ -168,6 +171,8 @@ async function headlessTable(
   const items = oneItemEach(lines, MAX_LINES + 1);
   if (items.length > MAX_LINES) return tooManyEntries();
   const outline = withoutLoneTitle(outlineOf(items, settings.header), settings.header);
+  const pairs = settings.separator ? settings.separator.toLowerCase() === NEXT_LINE : isWordThenClue(outline);
+  if (pairs) return ok(pairsTable(outline, !settings.separator));
   if (items !== lines && !settings.separator) {
     const choice = chooseSeparator(withoutCardEnds(outline.items).map(({ body }) => body));
     return ok(typedTable(outline, choice));

@@ -6,7 +6,7 @@ export interface ListSettings {
   /** Chooses the Windows code page of a file that is not Unicode, and how capitals are matched. */
   readonly lang?: string | undefined;
   readonly encoding?: string | undefined;
-  /** What stands between a word and its clue: any text, or `tab`, `comma`, `semicolon`, `space` or `none`. */
+  /** What stands between a word and its clue: any text, or `tab`, `comma`, `semicolon`, `space`, `line` or `none`. */
   readonly separator?: string | undefined;
   /** A header's name, a number from 1, or `all` where every cell is a word. */
   readonly wordColumn?: string | undefined;
