@@ -14,6 +14,8 @@ const BUNDLED_IN_COMMAND = [
   'commander',
   'valibot',
   'picocolors',
+  'fast-string-width',
+  'fast-wrap-ansi',
   '@noble/ciphers',
   '@noble/hashes',
   '@scure/base',

@@ -1,15 +1,21 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { afterAll, onTestFinished } from 'vitest';
 
 /** The built command. `node scripts/build.mjs cli` makes it. */
 export const COMMAND = fileURLToPath(new URL('../../dist/cli/parlour.js', import.meta.url));
 
 // Extra certificates double the time that Node takes to start.
-const { NODE_EXTRA_CA_CERTS, FORCE_COLOR, NO_COLOR, ...ENVIRONMENT } = process.env;
+const { NODE_EXTRA_CA_CERTS, FORCE_COLOR, NO_COLOR, ...inherited } = process.env;
+
+// Games played by tests stay out of the developer's own saves and statistics.
+const PARLOUR_DATA = join(tmpdir(), `parlour-data-${randomUUID()}`);
+afterAll(() => rmSync(PARLOUR_DATA, { recursive: true, force: true }));
+export const ENVIRONMENT = { ...inherited, PARLOUR_DATA };
 
 /** Runs the command to its end. `input` is text, bytes, or a list of lines. */
 export function parlour(args, { input = '', env = {}, ...options } = {}) {

@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { CATALOGUE, GAME_IDS } from '../../games/catalogue.ts';
+import { addFlags, JSON_FLAG, SEED_FLAG } from '../flags/flag.ts';
+import { GAME_FLAGS } from '../flags/game-flags.ts';
+import { COMMON_FLAGS, LOOK_FLAGS, PLAY_FLAGS } from '../flags/play-flags.ts';
+
+export function addGames(program: Command): void {
+  for (const game of GAME_IDS) {
+    const { title, tagline } = CATALOGUE[game];
+    const command = program.command(game).description(`${title}: ${tagline.toLowerCase()}`);
+    addFlags(command, [...GAME_FLAGS[game], ...PLAY_FLAGS[game], ...COMMON_FLAGS, SEED_FLAG, JSON_FLAG])
+      .addHelpText('after', '\nType a move and press Enter. In the game, :help lists the commands.')
+      .action(async (flags) => (await import('../play/run.ts')).runGame(game, flags));
+  }
+  const play = program
+    .command('play')
+    .description('play a puzzle that someone has shared')
+    .argument('<code>', 'the code, or a link that holds it');
+  addFlags(play, [...LOOK_FLAGS, JSON_FLAG]).action(async (code, flags) =>
+    (await import('../play/run.ts')).runCode(code, flags),
+  );
+}

@@ -1,0 +1,118 @@
+import { type Result, refuse } from '../../core/result.ts';
+import { listed, printable, quoted } from '../../core/text.ts';
+import type { Card } from '../../games/bingo/card.ts';
+import { findCard } from '../../games/bingo/find-card.ts';
+import type { BingoView } from '../../games/bingo/rules.ts';
+import { callText } from '../../games/bingo/wording.ts';
+import type { Canvas } from '../display/display.ts';
+import { fill, stack, wrap } from '../display/layout.ts';
+import { TIMER_SECONDS } from '../flags/play-flags.ts';
+import { checkCards, drawCard } from '../screens/bingo-card.ts';
+import { eveningWinners } from './farewell.ts';
+import type { ColonCommand, Reply } from './reply.ts';
+import type { Sitting } from './sitting.ts';
+
+const inBingo = ({ game }: Sitting) => game === 'bingo';
+const calling = (sitting: Sitting) => inBingo(sitting) && !sitting.over;
+const callingHall = (sitting: Sitting) => calling(sitting) && sitting.isHall;
+
+function bingoOf(sitting: Sitting) {
+  const session = sitting.as('bingo');
+  if (!session) throw new Error(`A bingo command was run in ${sitting.game}`);
+  return session;
+}
+
+function cardNamed(sitting: Sitting, text: string): Result<Card> {
+  if (text === '') return refuse('not-in-play', "Add the card's number, or the ID that is printed on it.");
+  return findCard((number) => bingoOf(sitting).hand(number), text);
+}
+
+/** A card with its marks, and whether it has won. A refusal stands in for the verdict. */
+function cardPage(view: BingoView, card: Card, refusal?: string): (canvas: Canvas) => string[] {
+  return (canvas) =>
+    checkCards(view, [card]).flatMap((checked) => {
+      const { wonOnCall, missing } = checked;
+      const title = view.prizes[view.prize]?.title;
+      const sentences = [
+        refusal ?? (wonOnCall === null ? '' : `Card ${card.number} has ${title}, on call ${wonOnCall}.`),
+        missing.length > 0 ? `It still needs ${listed(missing)}.` : '',
+        card.id === null ? '' : `Its ID is ${card.id}.`,
+      ];
+      const verdict = printable(sentences.filter(Boolean).join(' '));
+      return stack(drawCard(view, checked, canvas), wrap(verdict, canvas.columns));
+    });
+}
+
+function setTimer(sitting: Sitting, argument: string): Reply {
+  const { least, most } = TIMER_SECONDS;
+  const seconds = argument === '' ? sitting.timer.seconds : Number(/^[0-9]+$/.exec(argument)?.[0]);
+  if (!(seconds >= least && seconds <= most)) {
+    return refuse('bad-command', `The timer takes ${least} to ${most} seconds, not ${quoted(argument)}.`);
+  }
+  sitting.timer = { seconds, running: true };
+  return { ok: true };
+}
+
+export const BINGO_COMMANDS: Readonly<Record<string, ColonCommand>> = {
+  claim: {
+    argument: 'CARD',
+    help: 'judge a claim, by the number or ID of its card',
+    offered: callingHall,
+    prominent: true,
+    run(sitting, argument) {
+      const card = cardNamed(sitting, argument);
+      if (!card.ok) return card;
+      const outcome = sitting.play(`:claim ${card.value.number}`);
+      const page = cardPage(bingoOf(sitting).view, card.value, outcome.ok ? undefined : outcome.message);
+      return { ...outcome, page };
+    },
+  },
+  close: { help: 'award this prize, and go on to the next', offered: callingHall, prominent: true },
+  undo: {
+    argument: '[BALL]',
+    help: 'take back the last ball, or the one named',
+    offered: calling,
+    prominent: true,
+  },
+  timer: {
+    argument: '[SECONDS]',
+    help: 'draw by the clock, until Enter pauses it',
+    offered: (sitting) => calling(sitting) && !sitting.forProgram,
+    prominent: true,
+    run: setTimer,
+  },
+  pause: {
+    help: 'stop the timer',
+    offered: (sitting) => calling(sitting) && !sitting.forProgram,
+    run(sitting) {
+      sitting.timer = { ...sitting.timer, running: false };
+      return { ok: true };
+    },
+  },
+  card: {
+    argument: 'CARD',
+    help: 'look at a card, without claiming',
+    offered: inBingo,
+    run(sitting, argument) {
+      const card = cardNamed(sitting, argument);
+      if (!card.ok) return card;
+      return { ok: true, json: { card: card.value }, page: cardPage(bingoOf(sitting).view, card.value) };
+    },
+  },
+  calls: {
+    help: "list the calls in order, and the earlier games' winners",
+    offered: inBingo,
+    run(sitting) {
+      const { view } = bingoOf(sitting);
+      const calls = view.called.map((ball, index) =>
+        printable(`(${index + 1}) ${callText(view, index)}${view.clues ? `: ${ball}` : ''}`),
+      );
+      const page = ({ columns }: Canvas) =>
+        stack(
+          calls.length > 0 ? fill(calls, columns, '   ') : ['Nothing has been called yet.'],
+          eveningWinners(sitting).flatMap((line) => wrap(line, columns)),
+        );
+      return { ok: true, page };
+    },
+  },
+};

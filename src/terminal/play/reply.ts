@@ -1,0 +1,33 @@
+import type { Refusal } from '../../core/result.ts';
+import type { Canvas } from '../display/display.ts';
+import type { Block } from '../display/layout.ts';
+import type { Sitting } from './sitting.ts';
+
+interface Extras {
+  /** Shown by itself, for what is too long to go under the board. */
+  readonly page?: ((canvas: Canvas) => Block) | undefined;
+}
+
+interface Done {
+  readonly ok: true;
+  /** Said under the board, and given to `--json` as `message`. */
+  readonly message?: string;
+  /** More fields for the line that `--json` prints. */
+  readonly json?: object;
+  readonly leave?: true;
+}
+
+/** The answer to one line of input. */
+export type Reply = (Done | Refusal) & Extras;
+
+export interface ColonCommand {
+  /** What follows the name, as the help shows it. */
+  readonly argument?: string;
+  readonly help: string;
+  /** Whether it can be used now. Always, if left out. */
+  offered?(sitting: Sitting): boolean;
+  /** Whether it is named under the board, while it is offered. */
+  readonly prominent?: true;
+  /** Left out where the line is a move, which the game's rules read. */
+  run?(sitting: Sitting, argument: string): Reply | Promise<Reply>;
+}

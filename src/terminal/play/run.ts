@@ -1,0 +1,77 @@
+import type { GameId } from '../../games/catalogue.ts';
+import { codeFor, openCode } from '../../games/open.ts';
+import { withDisplay } from '../display/open-display.ts';
+import { accepted, BadInput } from '../failure.ts';
+import type { PlayFlags } from '../flags/play-flags.ts';
+import { tell, write } from '../output.ts';
+import { farewell } from './farewell.ts';
+import { habitsOf } from './habits.ts';
+import { playJson } from './json.ts';
+import { playSitting } from './loop.ts';
+import { askedSitting, openSitting, type Request, sitDownTo } from './open-sitting.ts';
+import type { RuleFlags } from './settings.ts';
+import type { Sitting } from './sitting.ts';
+
+/** Refuses flags that would otherwise be ignored. */
+function checkRequest(game: GameId, { rules, ...flags }: Request): void {
+  const given: Record<string, unknown> = { ...rules, ...flags };
+  const ruleNames = Object.keys(rules);
+  const secrets = [habitsOf(game).secret?.option ?? '', 'clue', 'words', 'pack', 'level'];
+  const clashes = {
+    daily: [...ruleNames, 'seed', 'ask', 'resume', 'teams'],
+    resume: [...ruleNames, 'seed', 'ask', 'teams'],
+    ask: [...secrets, 'seed', 'json'],
+    json: ['timer', 'teams', 'challenge'],
+  };
+  for (const [name, others] of Object.entries(clashes)) {
+    const other = given[name] && others.find((candidate) => given[candidate] !== undefined);
+    if (!other) continue;
+    const spelled = String(other).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    throw new BadInput(`--${name} cannot be used with --${spelled}. Leave one of them out.`);
+  }
+  if (rules.words === '-') {
+    throw new BadInput('A game reads its moves from standard input, so give --words the name of a file.');
+  }
+}
+
+async function printChallenge({ session }: Sitting): Promise<void> {
+  await write(`${codeFor(session)}\n`);
+  tell('A friend plays it with "parlour play CODE", or pastes it into the home page of the app.');
+}
+
+async function run(flags: PlayFlags, open: (warn: typeof tell) => Promise<Sitting> | Sitting): Promise<void> {
+  let warn = tell;
+  // Opened first, so that a slow or faulty list finds the terminal as it was.
+  const sitting = await open((message) => warn(message));
+  if (flags.challenge) return printChallenge(sitting);
+  if (flags.json) return playJson(sitting);
+  if (flags.timer) sitting.timer = { seconds: flags.timer, running: true };
+  const last = await withDisplay((display) => {
+    warn = (message) => display.warn(message);
+    return playSitting(sitting, display);
+  });
+  await farewell(last);
+}
+
+async function runAsked(game: GameId, request: Request): Promise<void> {
+  const sitting = await withDisplay(async (display) => {
+    const asked = await askedSitting(game, request, display);
+    if (asked && !request.challenge) return playSitting(asked, display);
+    display.clear();
+    return asked;
+  });
+  if (sitting) await (request.challenge ? printChallenge(sitting) : farewell(sitting));
+}
+
+export async function runGame(game: GameId, flags: PlayFlags): Promise<void> {
+  const { seed, json, daily, resume, challenge, ask, gentle, showClue, teams, timer, ...rules } = flags;
+  const how = { seed, json, daily, resume, challenge, ask, gentle, showClue, teams, timer };
+  const request = { ...how, rules: rules as RuleFlags };
+  checkRequest(game, request);
+  return ask ? runAsked(game, request) : run(request, (warn) => openSitting(game, request, warn));
+}
+
+export async function runCode(code: string, flags: PlayFlags): Promise<void> {
+  const { game, session } = accepted(openCode(code));
+  return run(flags, (warn) => sitDownTo(game, session, flags, warn));
+}

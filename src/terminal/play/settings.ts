@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import { fields, oneOf, wholeNumber, yesOrNo } from '../../core/validate.ts';
+import { MAX_TEAMS } from '../../games/hangman/teams.ts';
+import { CLUE_MODES } from '../flags/play-flags.ts';
+
+const flagValue = v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]);
+
+export const settingsSchema = fields({
+  /** The flags that say what is dealt. A list is named by its file, and read again when it is needed. */
+  rules: v.record(v.string(), v.optional(flagValue)),
+  ask: v.optional(yesOrNo('ask')),
+  gentle: v.optional(yesOrNo('gentle')),
+  showClue: v.optional(oneOf('The clue setting', CLUE_MODES)),
+  teams: v.optional(wholeNumber('The number of teams', 2, MAX_TEAMS)),
+});
+
+/** What stays the same from one game of a sitting to the next. */
+export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;
+export type RuleFlags = Settings['rules'];

@@ -1,0 +1,89 @@
+import type { Wording } from '../../core/game.ts';
+import { listed } from '../../core/text.ts';
+import { tieWarning } from '../../games/bingo/wording.ts';
+import { WORDINGS } from '../../games/games.ts';
+import type { Canvas, Frame, Notice } from '../display/display.ts';
+import { fill, stack, wrap } from '../display/layout.ts';
+import { gameFrame } from '../screens/screens.ts';
+import { choicesAfter } from './choices.ts';
+import { prominentCommands, shareLines } from './colon-commands.ts';
+import { isUsedUp, listSummary, passLength } from './course.ts';
+import type { Sitting } from './sitting.ts';
+
+export function wordingOf({ game }: Sitting): Wording<object> {
+  return WORDINGS[game];
+}
+
+/** What is said before the first move. */
+export function openingNotices(sitting: Sitting): Notice[] {
+  const { session, over, isHall, settings, course } = sitting;
+  if (over) return [{ text: "You have played today's puzzle. The next comes at midnight." }];
+  if (session.moves.length > 0) return [{ text: 'Here is the game as you left it.' }];
+  const bingo = sitting.as('bingo');
+  const patterns = bingo?.view.prizes.map(({ pattern }) => pattern) ?? [];
+  const series = isHall && !settings.rules.series && course.fresh === 1 && bingo?.hand(1)?.id;
+  const texts = [
+    wordingOf(sitting).opening(session.view),
+    bingo && bingo.view.players !== 1 && tieWarning(bingo.view.format, patterns),
+    series && `Card 1 is ${series}. For other printed cards, start with --series ID.`,
+  ];
+  return texts.flatMap((text) => (text ? { text } : []));
+}
+
+export function endingNotices(sitting: Sitting): Notice[] {
+  const { session, course, teams } = sitting;
+  const { view, status, answer } = session;
+  if (status === 'playing') return [];
+  const notices: Notice[] = [{ text: wordingOf(sitting).ending(view, status, answer), tone: status }];
+  if (!isUsedUp(course)) return notices;
+  notices.push({ text: `That was the last word. ${listSummary(course)}` });
+  if (!teams) return notices;
+  const most = Math.max(...teams.points);
+  const leaders = teams.points.flatMap((points, team) => (points === most ? team + 1 : []));
+  const text = leaders.length > 1 ? `Teams ${listed(leaders)} tie.` : `Team ${leaders[0]} wins!`;
+  return [...notices, { text, tone: 'won' }];
+}
+
+function titleDetails({ session, course, over, timer }: Sitting): string[] {
+  const length = passLength(course, over);
+  const word = `${course.again ? 'missed word' : 'word'} ${course.played.length + Number(!over)} of ${length}`;
+  return [
+    session.meta.daily && `daily ${session.meta.daily}`,
+    length && word,
+    timer.running && `a ball every ${timer.seconds} s`,
+  ].flatMap((detail) => detail || []);
+}
+
+function scoreboard({ teams, over }: Sitting, { columns, paint }: Canvas): string[] {
+  const scores = teams?.points.map((points, team) => {
+    const score = `Team ${team + 1}: ${points}`;
+    return team === teams.turn && !over ? paint.bold(paint.cyan(`[${score}]`)) : ` ${score} `;
+  });
+  return fill(scores ?? [], columns).map((line) => line.trimEnd());
+}
+
+function promptOf({ over, teams, timer }: Sitting, forMove: string): string {
+  if (over) return 'Play again?';
+  if (timer.running) return 'Enter pauses:';
+  return teams ? `Team ${teams.turn + 1}, ${forMove.toLowerCase()}` : forMove;
+}
+
+export function sittingFrame(sitting: Sitting, notices: readonly Notice[]): Frame {
+  const { game, scene, over, session } = sitting;
+  const { title, body, prompt } = gameFrame(game, scene, titleDetails(sitting));
+  const daily = over && session.meta.daily !== undefined;
+  const commands = prominentCommands(sitting);
+  const choices = over ? choicesAfter(sitting).map(({ word, label }) => `${word[0]} ${label}`) : [];
+  return {
+    title,
+    body(canvas) {
+      const shared = daily ? shareLines(sitting).flatMap((line) => wrap(line, canvas.columns)) : [];
+      const below = stack(scoreboard(sitting, canvas), shared);
+      const rows = canvas.rows - (below.length > 0 ? below.length + 1 : 0);
+      return stack(body({ ...canvas, rows }), below);
+    },
+    notices,
+    keys: over ? [...choices, ...commands, ':share', ':help'] : [':help', ...commands, ':giveup', ':quit'],
+    prompt: daily ? 'Enter leaves:' : promptOf(sitting, prompt),
+  };
+}

@@ -1,0 +1,68 @@
+/** A drawing, and under it the order in which it appears: scenery by letter, and then parts 1 to 6. */
+interface Picture {
+  readonly ink: readonly string[];
+  readonly order: readonly string[];
+}
+
+const PARTS = 6;
+
+// Each picture has at least 20 marks of scenery, so that each of 26 misses adds something.
+const GALLOWS: Picture = {
+  ink: [
+    '   +-----+ ',
+    '   |/    | ',
+    '   |     O ',
+    '   |    /|\\',
+    '   |    / \\',
+    '   |       ',
+    '=======    ',
+  ],
+  order: [
+    '   ghhhhhh ',
+    '   fi    j ',
+    '   e     1 ',
+    '   d    324',
+    '   c    5 6',
+    '   b       ',
+    'aaaaaaa    ',
+  ],
+};
+
+const SNOWMAN: Picture = {
+  ink: [
+    ' *    _    * ',
+    '    _|_|_    ',
+    '*   (o.o)   *',
+    '  \\(  :  )/  ',
+    '* (   :   ) *',
+    '  (_______)* ',
+    '~~~~~~~~~~~~~',
+  ],
+  order: [
+    ' b    6    c ',
+    '    66666    ',
+    'd   33333   e',
+    '  42  2  25  ',
+    'f 1   1   1 g',
+    '  111111111h ',
+    'aaaaaaaaaaaaa',
+  ],
+};
+
+/** With six lives or fewer the scenery stands from the start. With more, the first misses build it. */
+export function figure(misses: number, lives: number, gentle = false): string[] {
+  const { ink, order } = gentle ? SNOWMAN : GALLOWS;
+  const marks = order.flatMap((line, row) => [...line].map((step, column) => ({ step, row, column })));
+  const scenery = marks
+    .filter(({ step }) => step >= 'a')
+    .sort((a, b) => a.step.charCodeAt(0) - b.step.charCodeAt(0));
+  const building = Math.max(0, lives - PARTS);
+  const built = misses >= building ? scenery.length : Math.floor((scenery.length * misses) / building);
+  const parts = Math.floor((PARTS * (misses - building)) / (lives - building));
+  const drawn = [...scenery.slice(0, built), ...marks.filter(({ step }) => Number(step) <= parts)];
+  return ink.map((line, row) =>
+    [...line]
+      .map((mark, column) => (drawn.some((at) => at.row === row && at.column === column) ? mark : ' '))
+      .join(''),
+  );
+}

@@ -1,0 +1,75 @@
+import { printable, quoted } from '../../core/text.ts';
+import type { HangmanView } from '../../games/hangman/rules.ts';
+import { characters, keyLabel } from '../../words/alphabet.ts';
+import type { Canvas, Paint } from '../display/display.ts';
+import { beside, fill, firstFitting, stack, widest, width, wrap } from '../display/layout.ts';
+import { figure } from './figure.ts';
+import type { Scene, Screen } from './screen.ts';
+
+const GAP = 5;
+const NARROWEST_BESIDE = 34;
+const LABEL_WIDTH = 7;
+
+/** A loss fills the gaps from the answer, unless a letter like œ makes their places differ. */
+function places({ view, answer }: Scene<HangmanView>, paint: Paint): string[] {
+  const spelled = characters(answer ?? '');
+  const missed = spelled.length === view.letters.length ? spelled : [];
+  return view.letters.map((letter, index) => {
+    if (letter !== null) return letter === ' ' ? letter : paint.bold(keyLabel(letter, view.lang));
+    const shown = missed[index];
+    return shown === undefined ? '_' : paint.red(keyLabel(shown, view.lang));
+  });
+}
+
+/** Wraps between words, and inside one only when it is longer than a line. */
+function maskedWord(scene: Scene<HangmanView>, { columns, paint }: Canvas): string[] {
+  const words: string[][] = [[]];
+  for (const place of places(scene, paint)) {
+    if (place === ' ') words.push([]);
+    else words.at(-1)?.push(place);
+  }
+  return fill(
+    words.flatMap((word) => fill(word, columns)),
+    columns,
+    '    ',
+  );
+}
+
+function facts({ view }: Scene<HangmanView>, { columns, paint }: Canvas): string[] {
+  const room = columns - LABEL_WIDTH;
+  const row = (label: string, lines: string[]) => beside([[paint.dim(label.padEnd(LABEL_WIDTH))], lines], 0);
+  const tried = view.guesses.filter(({ whole }) => !whole).map(({ guess }) => guess);
+  const left = view.keys.filter((key) => !tried.includes(key)).map((key) => keyLabel(key, view.lang));
+  const wrong = view.guesses
+    .filter(({ found }) => found === 0)
+    .map(({ guess, whole }) => paint.red(whole ? quoted(guess) : keyLabel(guess, view.lang)));
+  const lives = `${view.lives} of ${view.maxLives}`;
+  return [
+    ...(view.clue === null ? [] : row('Clue', wrap(printable(view.clue), room))),
+    ...row('Lives', [view.lives <= 2 ? paint.red(lives) : lives]),
+    ...row('Wrong', wrap(wrong.join(' '), room)),
+    ...row('Left', fill(left, room)),
+  ];
+}
+
+export const hangmanScreen: Screen<HangmanView> = {
+  accent: 'cyan',
+  prompt: () => 'Guess a letter:',
+
+  board(scene, canvas) {
+    const { view, gentle } = scene;
+    const picture = figure(view.maxLives - view.lives, view.maxLives, gentle).map(canvas.paint.cyan);
+    const text = (columns: number) =>
+      stack(maskedWord(scene, { ...canvas, columns }), facts(scene, { ...canvas, columns }));
+    const room = canvas.columns - widest(picture) - GAP;
+    const longestWord = Math.max(
+      ...maskedWord(scene, canvas).flatMap((line) => line.split('    ').map(width)),
+    );
+    const sideBySide = room >= Math.max(NARROWEST_BESIDE, longestWord);
+    return firstFitting(
+      canvas.rows,
+      () => (sideBySide ? beside([picture, ['', ...text(room)]], GAP) : stack(picture, text(canvas.columns))),
+      () => text(canvas.columns),
+    );
+  },
+};

@@ -1,0 +1,22 @@
+import type { Status } from '../../core/game.ts';
+import type { Canvas } from '../display/display.ts';
+import type { Block } from '../display/layout.ts';
+
+/** All that a screen is given. It holds no secret, so a game in a room is drawn like any other. */
+export interface Scene<View, Hand = never> {
+  readonly view: View;
+  readonly status: Status;
+  readonly answer?: string | undefined;
+  /** The bingo cards that are played here. With none, the caller's board is drawn. */
+  readonly hands?: readonly Hand[] | undefined;
+  /** The bingo cards that are played in the hall, where the caller knows them. */
+  readonly watched?: readonly Hand[] | undefined;
+  /** A snowman in place of the gallows. */
+  readonly gentle?: boolean | undefined;
+}
+
+export interface Screen<View, Hand = never> {
+  readonly accent: 'cyan' | 'yellow' | 'magenta' | 'green';
+  prompt(view: View): string;
+  board(scene: Scene<View, Hand>, canvas: Canvas): Block;
+}
