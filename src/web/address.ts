@@ -12,8 +12,14 @@ function readAddress(): Address {
   return { page, rest, query: new URLSearchParams(query) };
 }
 
-export const address = watch(readAddress());
+const firstAddress = readAddress();
+export const address = watch(firstAddress);
 addEventListener('hashchange', () => address.set(readAddress()));
+
+/** True where the visitor came straight here, by a link or a reload. */
+export function isFirstPage(here: Address): boolean {
+  return here === firstAddress;
+}
 
 export function hashFor(path: string, query: Record<string, string> = {}): string {
   const search = String(new URLSearchParams(query));

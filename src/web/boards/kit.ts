@@ -1,0 +1,74 @@
+import type { ComponentChildren, ComponentType } from 'preact';
+import type { Status, Wording } from '../../core/game.ts';
+import type { Result } from '../../core/result.ts';
+import type { GameId } from '../../games/catalogue.ts';
+import type { GameOf, HandOf, OptionsOf, ViewOf } from '../../games/games.ts';
+import type { TeamStanding } from '../../games/hangman/teams.ts';
+import type { Sifted } from '../../games/word-options.ts';
+import type { WordSource } from '../lists/word-source.ts';
+import type { Tone } from '../play/sounds.ts';
+
+export interface BoardProps<Id extends GameId> {
+  readonly view: ViewOf<Id>;
+  readonly status: Status;
+  readonly answer: string | undefined;
+  readonly hand: (seat: number) => HandOf<Id> | undefined;
+  /** Says whether the move was accepted. The reason for a refusal appears in `message`. */
+  readonly play: (move: string) => Promise<boolean>;
+  /** True when no move can be made: the game is over or paused, or it is another player's turn. */
+  readonly locked: boolean;
+  /** The line that announces each move. Keep it in one place, or screen readers lose track of it. */
+  readonly message: ComponentChildren;
+  /** Takes the place of the controls once the game is over. */
+  readonly ending: ComponentChildren;
+}
+
+/** What a player chooses before a game. */
+export interface Setup<Id extends GameId> {
+  readonly options: OptionsOf<Id>;
+  readonly words?: WordSource | undefined;
+  readonly teams?: number | undefined;
+}
+
+export interface SettingsProps<Id extends GameId> {
+  readonly setup: Setup<Id>;
+  readonly onChange: (setup: Setup<Id>) => void;
+}
+
+export interface SecretProps<Id extends GameId> {
+  readonly options: OptionsOf<Id>;
+  readonly onChange: (options: OptionsOf<Id>) => void;
+}
+
+/** The forms of a game, which load only when they are opened. */
+export interface Forms<Id extends GameId> {
+  /** The rule settings. Rooms use them too. */
+  readonly Settings: ComponentType<SettingsProps<Id>>;
+  /** How the game looks on this device. */
+  readonly Looks?: ComponentType;
+  /** A secret for someone else to find, and the options that it starts from. */
+  readonly secret?: {
+    readonly Fields: ComponentType<SecretProps<Id>>;
+    blank(view: ViewOf<Id>): OptionsOf<Id>;
+  };
+}
+
+/** All that the browser knows of one game. */
+export interface Kit<Id extends GameId> {
+  readonly id: Id;
+  readonly game: GameOf<Id>;
+  readonly wording: Wording<ViewOf<Id>>;
+  /** How to play it from a keyboard. */
+  readonly keys: string;
+  readonly Board: ComponentType<BoardProps<Id>>;
+  forms(): Promise<{ default: Forms<Id> }>;
+  /** How the latest move sounds. */
+  tone(view: ViewOf<Id>, before: ViewOf<Id>): Tone;
+  /** Shown before the first move of a visit. */
+  readonly Start?: ComponentType<{ view: ViewOf<Id>; onStart: () => void }>;
+  /** Set where the game deals a list one word at a time. */
+  sift?(options: OptionsOf<Id>): Result<Sifted>;
+  teamStanding?(view: ViewOf<Id>, teams: number, round: number): TeamStanding;
+  /** Set where Space is no move, so that it can start the next game. */
+  readonly spaceRestarts?: true;
+}

@@ -1,0 +1,27 @@
+import { type Preferences, prefer, preferences } from '../preferences.ts';
+import { Choice, Toggle } from '../ui/fields.tsx';
+import { useWatched } from '../ui/watched.ts';
+import { sound } from './sounds.ts';
+
+export function DeviceFields() {
+  const { theme, sounds } = useWatched(preferences);
+  function setSounds(isOn: boolean) {
+    prefer({ sounds: isOn });
+    sound('good');
+  }
+  return (
+    <>
+      <Choice<Preferences['theme']>
+        label="Colours"
+        value={theme}
+        options={[
+          ['device', 'Automatic'],
+          ['light', 'Light'],
+          ['dark', 'Dark'],
+        ]}
+        onChange={(chosen) => prefer({ theme: chosen })}
+      />
+      <Toggle label="Gentle sounds" value={sounds} onChange={setSounds} />
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import type { GameId } from '../../games/catalogue.ts';
+import type { Kit } from '../boards/kit.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+
+export function RulesDialog<Id extends GameId>({ kit, onClose }: { kit: Kit<Id>; onClose: () => void }) {
+  return (
+    <Dialog title="How to play" onClose={onClose}>
+      {kit.wording.rules.map((rule) => (
+        <p key={rule}>{rule}</p>
+      ))}
+      <p class="note">{kit.keys}</p>
+      <Button look="primary" onClick={onClose}>
+        Got it
+      </Button>
+    </Dialog>
+  );
+}

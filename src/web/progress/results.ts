@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import type { GameId } from '../../games/catalogue.ts';
+import type { SessionOf } from '../../games/games.ts';
+import { type GameResult, mergeResults, resultOf, resultSchema } from '../../games/progress/results.ts';
+import type { Kit } from '../boards/kit.ts';
+import { stored } from '../storage/stored.ts';
+
+export const results = stored<readonly GameResult[]>({
+  name: 'results',
+  title: 'Your record of results',
+  format: 1,
+  schema: v.array(resultSchema),
+  fallback: [],
+});
+
+export function addResults(more: readonly GameResult[]): void {
+  results.update((kept) => mergeResults(kept, more));
+}
+
+export function keepResult<Id extends GameId>(kit: Kit<Id>, session: SessionOf<Id>): void {
+  const result = resultOf(kit.game, session, Date.now());
+  if (result) addResults([result]);
+}

@@ -1,0 +1,54 @@
+import { counted, figure } from '../../core/text.ts';
+import type { GameId } from '../../games/catalogue.ts';
+import { localDate } from '../../games/progress/calendar.ts';
+import { hasDaily } from '../../games/progress/daily.ts';
+import type { GameResult } from '../../games/progress/results.ts';
+import { type ParCount, summarise } from '../../games/progress/summary.ts';
+import './statistics.css';
+
+export function GameStatistics({ game, results }: { game: GameId; results: readonly GameResult[] }) {
+  const { played, won, streak, dailyStreak, againstPar, assisted } = summarise(results, game, localDate(new Date()));
+  // A game of chance has no streak worth keeping, and no par.
+  const isSkill = hasDaily(game);
+  const figures = isSkill
+    ? { Played: played, Won: won, Streak: streak.current, 'Best streak': streak.best, 'Daily streak': dailyStreak.current }
+    : { Played: played, Finished: won };
+  return (
+    <>
+      <dl class="figures">
+        {Object.entries(figures).map(([name, count]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure(count)}</dd>
+          </div>
+        ))}
+      </dl>
+      {isSkill && played > 0 && <ParChart bars={againstPar} />}
+      {assisted.played > 0 && (
+        <p class="note">
+          Not counted above: {counted(assisted.played, 'game')} with hints, of which you won {assisted.won}.
+        </p>
+      )}
+    </>
+  );
+}
+
+function ParChart({ bars }: { bars: readonly ParCount[] }) {
+  const most = Math.max(1, ...bars.map(({ count }) => count));
+  return (
+    <table class="par-chart">
+      <caption class="note">Against par: what the coach needs on the same puzzle</caption>
+      <tbody>
+        {bars.map(({ label, count }) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            <td>
+              <i style={{ '--share': count / most }} />
+              {figure(count)}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,45 @@
+import { GIVE_UP } from '../../core/session.ts';
+import type { GameId } from '../../games/catalogue.ts';
+import { ask } from '../ui/ask.tsx';
+import { Button } from '../ui/button.tsx';
+import { teamScores, wordNumber } from './dealing.ts';
+import type { SoloProps } from './solo.tsx';
+
+export const teamName = (team: number) => `Team ${team + 1}`;
+
+/** The row above a solo board: where the player stands, and the way out. */
+export function Strip<Id extends GameId>(props: SoloProps<Id>) {
+  const { session } = props.game;
+  async function giveUp() {
+    const detail = 'This ends the game, and it counts as lost.';
+    if (await ask({ title: 'Give up?', detail, yes: 'Give up', no: 'Keep playing' })) session.play(GIVE_UP);
+  }
+  return (
+    <>
+      <Standing {...props} />
+      {session.status === 'playing' && (
+        <Button look="quiet" onClick={giveUp}>
+          Give up
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Standing<Id extends GameId>({ kit, game, single }: SoloProps<Id>) {
+  const { setup, run, session } = game;
+  const scores = teamScores(kit, game);
+  const isList = run.size > 0 && setup.words && 'list' in setup.words;
+  const place = isList ? `Word ${wordNumber(game)} of ${run.size}` : [single, session.meta.daily].join(' ');
+  if (!scores) return <span class="soft">{place}</span>;
+  return (
+    <div class="teams">
+      {scores.points.map((points, team) => (
+        <span key={team} aria-current={team === scores.turn && session.status === 'playing'}>
+          <small>{teamName(team)}</small> <b>{points}</b>
+        </span>
+      ))}
+      <span class="soft wide-only">{place}</span>
+    </div>
+  );
+}

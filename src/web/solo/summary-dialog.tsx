@@ -1,0 +1,52 @@
+import type { Result } from '../../core/result.ts';
+import { counted, listed } from '../../core/text.ts';
+import type { GameId } from '../../games/catalogue.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { dealMissed, dealNext, missedWords, teamScores } from './dealing.ts';
+import type { SoloDialogProps } from './dialogs.tsx';
+import { start } from './ending.tsx';
+import type { SoloGame } from './saved-game.ts';
+import { teamName } from './strip.tsx';
+
+export function SummaryDialog<Id extends GameId>({ kit, slot, game, onClose }: SoloDialogProps<Id>) {
+  const missed = missedWords(game);
+  const { size } = game.run;
+  const points = teamScores(kit, game)?.points;
+
+  async function begin(dealing: Promise<Result<SoloGame<Id>>>) {
+    const dealt = await dealing;
+    onClose();
+    start(slot, dealt);
+  }
+
+  return (
+    <Dialog title="That was the last word" onClose={onClose}>
+      <p>
+        You found {size - missed.length} of {counted(size, 'word')}. {points && describeLead(points)}
+      </p>
+      {missed.length > 0 && (
+        <>
+          <h3>Missed</h3>
+          <ul class="missed">
+            {missed.map((word) => (
+              <li key={word} dir="auto">
+                {word}
+              </li>
+            ))}
+          </ul>
+          <Button look="primary" onClick={() => begin(dealMissed(kit, game))}>
+            Play the missed words again
+          </Button>
+        </>
+      )}
+      <Button onClick={() => begin(dealNext(kit, game))}>Play the whole list again</Button>
+    </Dialog>
+  );
+}
+
+function describeLead(points: readonly number[]): string {
+  const best = Math.max(...points);
+  const leaders = points.flatMap((score, team) => (score === best ? teamName(team) : []));
+  return `${listed(leaders)} ${leaders.length > 1 ? 'tie' : 'wins'}, with ${counted(best, 'point')}.`;
+}
