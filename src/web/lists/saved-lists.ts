@@ -34,7 +34,9 @@ export async function allLists(): Promise<SavedList[]> {
 
 export async function loadList(id: string): Promise<Result<SavedList>> {
   const value = unsaved.get(id) ?? (await attempt(() => get<unknown>(id, store), undefined));
-  return value ? readSavedList(value) : refuse('no-list', 'That list is not on this device. Choose other words.');
+  return value
+    ? readSavedList(value)
+    : refuse('no-list', 'That list is not on this device. Choose other words.');
 }
 
 export async function saveList(list: SavedList): Promise<Outcome> {

@@ -45,7 +45,9 @@ export function WordSourceField({ value, onChange }: WordSourceFieldProps) {
                   )}
                 </optgroup>
               )}
-              <optgroup label="Built in">{PACKS.map(({ name, title }) => option(`pack:${name}`, title))}</optgroup>
+              <optgroup label="Built in">
+                {PACKS.map(({ name, title }) => option(`pack:${name}`, title))}
+              </optgroup>
             </select>
           )}
         </Labelled>

@@ -78,7 +78,8 @@ function useBefore<View>(view: View, status: Status) {
   const moments = useRef<{ now: Moment; before?: Moment }>({ now: { view, status } });
   const { now } = moments.current;
   // A room may send the same view again, which is no move.
-  const isSame = now.status === status && (now.view === view || JSON.stringify(now.view) === JSON.stringify(view));
+  const isSame =
+    now.status === status && (now.view === view || JSON.stringify(now.view) === JSON.stringify(view));
   if (!isSame) moments.current = { now: { view, status }, before: now };
   return moments.current.before;
 }

@@ -7,11 +7,21 @@ import { type ParCount, summarise } from '../../games/progress/summary.ts';
 import './statistics.css';
 
 export function GameStatistics({ game, results }: { game: GameId; results: readonly GameResult[] }) {
-  const { played, won, streak, dailyStreak, againstPar, assisted } = summarise(results, game, localDate(new Date()));
+  const { played, won, streak, dailyStreak, againstPar, assisted } = summarise(
+    results,
+    game,
+    localDate(new Date()),
+  );
   // A game of chance has no streak worth keeping, and no par.
   const isSkill = hasDaily(game);
   const figures = isSkill
-    ? { Played: played, Won: won, Streak: streak.current, 'Best streak': streak.best, 'Daily streak': dailyStreak.current }
+    ? {
+        Played: played,
+        Won: won,
+        Streak: streak.current,
+        'Best streak': streak.best,
+        'Daily streak': dailyStreak.current,
+      }
     : { Played: played, Finished: won };
   return (
     <>

@@ -59,7 +59,10 @@ export function dealNext<Id extends GameId>(kit: Kit<Id>, game: SoloGame<Id>): P
   return deal(kit, setup, { seed, round: round + 1 }, { ...sofar, points: [...sofar.points] });
 }
 
-export function dealMissed<Id extends GameId>(kit: Kit<Id>, game: SoloGame<Id>): Promise<Result<SoloGame<Id>>> {
+export function dealMissed<Id extends GameId>(
+  kit: Kit<Id>,
+  game: SoloGame<Id>,
+): Promise<Result<SoloGame<Id>>> {
   return deal(kit, game.setup, {}, { ...NEW_RUN, only: missedWords(game) });
 }
 
@@ -88,5 +91,7 @@ function reportUnusable(unusable: Sifted['unusable']): void {
   const reasons = unusable.slice(0, UNUSABLE_NAMED).map(({ word, reason }) => `${quoted(word)} ${reason}`);
   const others = unusable.length - reasons.length;
   const more = others > 0 ? `; and ${others} more` : '';
-  notify(`This game leaves out ${counted(unusable.length, 'word')} of the list: ${reasons.join('; ')}${more}.`);
+  notify(
+    `This game leaves out ${counted(unusable.length, 'word')} of the list: ${reasons.join('; ')}${more}.`,
+  );
 }

@@ -24,6 +24,7 @@ export interface SoloDialogProps<Id extends GameId> extends SoloProps<Id> {
 }
 
 export function SoloDialog<Id extends GameId>(props: SoloDialogProps<Id>) {
-  const Chosen: <Of extends GameId>(props: SoloDialogProps<Of>) => preact.JSX.Element | null = DIALOGS[props.name];
+  const Chosen: <Of extends GameId>(props: SoloDialogProps<Of>) => preact.JSX.Element | null =
+    DIALOGS[props.name];
   return <Chosen {...props} />;
 }

@@ -13,7 +13,10 @@ export interface Opened<Id extends GameId> {
 }
 
 /** Resumes the game that an address names, or deals it. */
-export async function openGame<Id extends GameId>(kit: Kit<Id>, address: Address): Promise<Result<Opened<Id>>> {
+export async function openGame<Id extends GameId>(
+  kit: Kit<Id>,
+  address: Address,
+): Promise<Result<Opened<Id>>> {
   const { query } = address;
   const [code, seed, list] = [query.get('code'), query.get('seed'), query.get('list')];
   if (code !== null) return (await import('./singles.ts')).openChallenge(kit, code);
@@ -53,8 +56,12 @@ function fill<Id extends GameId>(slot: Slot<Id>, dealt: Result<SoloGame<Id>>): R
   return ok({ slot });
 }
 
-export async function mayAbandon<Id extends GameId>(id: Id, game: SoloGame<Id> | undefined): Promise<boolean> {
-  const isMidRun = game?.setup.words && 'list' in game.setup.words && !isLastWord(game) && game.session.meta.round;
+export async function mayAbandon<Id extends GameId>(
+  id: Id,
+  game: SoloGame<Id> | undefined,
+): Promise<boolean> {
+  const isMidRun =
+    game?.setup.words && 'list' in game.setup.words && !isLastWord(game) && game.session.meta.round;
   const isMidGame = game?.session.status === 'playing' && game.session.moves.length > 0;
   if (!isMidGame && !isMidRun) return true;
   return ask({

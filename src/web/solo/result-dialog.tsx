@@ -16,8 +16,15 @@ export function ResultDialog<Id extends GameId>({ kit, game: { session }, onClos
   if (!result) return null;
   const par = kept.find(({ id }) => id === result.id)?.par;
   const { daily } = session.meta;
-  const link = linkFor(hashFor(kit.id, daily ? { daily } : { code: puzzleCode(kit.game, session.record().puzzle) }));
-  const text = shareText(kit.id, session.view, { ...result, par }, isOnlyOnThisComputer(link) ? undefined : link);
+  const link = linkFor(
+    hashFor(kit.id, daily ? { daily } : { code: puzzleCode(kit.game, session.record().puzzle) }),
+  );
+  const text = shareText(
+    kit.id,
+    session.view,
+    { ...result, par },
+    isOnlyOnThisComputer(link) ? undefined : link,
+  );
   return (
     <Dialog title="Your result" onClose={onClose}>
       <CopyField label="Result" text={text} note="It gives nothing away." />

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { loadSession } from '../../core/record.ts';
 import type { GameId } from '../../games/catalogue.ts';
-import type { SessionOf } from '../../games/games.ts';
 import { CATALOGUE } from '../../games/catalogue.ts';
+import type { SessionOf } from '../../games/games.ts';
 import type { Kit, Setup } from '../boards/kit.ts';
 import { wordSourceSchema } from '../lists/word-source.ts';
 import { removeText } from '../storage/browser-store.ts';
@@ -70,7 +70,11 @@ export function openSlot<Id extends GameId>(kit: Kit<Id>, visit?: string): Slot<
 
   function save(game: SoloGame<Id>): void {
     const { setup, run, session } = game;
-    const saved = { setup: { ...setup, options: { ...setup.options } }, run, record: session.record() } as Saved;
+    const saved = {
+      setup: { ...setup, options: { ...setup.options } },
+      run,
+      record: session.record(),
+    } as Saved;
     games.set(saved, game);
     store.set(saved);
     if (visit) noteVisit(name, session.status !== 'playing');

@@ -15,7 +15,14 @@ const TEAM_COUNTS = Array.from({ length: MAX_TEAMS }, (_, index) =>
   index === 0 ? ([undefined, 'None'] as const) : ([index + 1, String(index + 1)] as const),
 );
 
-export function SettingsDialog<Id extends GameId>({ kit, forms, slot, single, game, onClose }: SoloDialogProps<Id>) {
+export function SettingsDialog<Id extends GameId>({
+  kit,
+  forms,
+  slot,
+  single,
+  game,
+  onClose,
+}: SoloDialogProps<Id>) {
   // A challenge or a daily puzzle keeps its rules, so new settings go to the player's own game.
   const [target] = useState(() => (single ? openSlot(kit) : slot));
   const [setup, setSetup] = useState((target.get() ?? game).setup);

@@ -23,13 +23,17 @@ export function openChallenge<Id extends GameId>(kit: Kit<Id>, code: string): Re
   return ok({ slot, single: 'Challenge' });
 }
 
-export async function openDaily<Id extends GameId>(kit: Kit<Id>, asked: string | null): Promise<Result<Opened<Id>>> {
+export async function openDaily<Id extends GameId>(
+  kit: Kit<Id>,
+  asked: string | null,
+): Promise<Result<Opened<Id>>> {
   const { id } = kit;
   if (!hasDaily(id)) return refuse('no-daily', `${CATALOGUE[id].title} has no daily puzzle.`);
   const today = localDate(new Date());
   // The tab remembers its day, so that a reload after midnight keeps a game that was begun before it.
   const begun: unknown = history.state?.daily;
-  const isStillOn = typeof begun === 'string' && openSlot(kit, `daily.${begun}`).get()?.session.status === 'playing';
+  const isStillOn =
+    typeof begun === 'string' && openSlot(kit, `daily.${begun}`).get()?.session.status === 'playing';
   const date = asked || (isStillOn ? begun : today);
   const daily = await dailyDeal(id, date);
   if (!daily.ok) return daily;
@@ -38,6 +42,9 @@ export async function openDaily<Id extends GameId>(kit: Kit<Id>, asked: string |
   if (!session.ok) return session;
   const slot = openSlot(kit, `daily.${date}`);
   if (!slot.get()) slot.set(singleGame(kit.id, session.value));
-  if (!asked) slot.subscribe(() => location.hash.startsWith(hashFor(`${id}?daily`)) && history.replaceState({ daily: date }, ''));
+  if (!asked)
+    slot.subscribe(
+      () => location.hash.startsWith(hashFor(`${id}?daily`)) && history.replaceState({ daily: date }, ''),
+    );
   return ok({ slot, single: 'Daily puzzle' });
 }

@@ -22,7 +22,11 @@ export interface SoloProps<Id extends GameId> extends Opened<Id> {
 
 export function Solo<Id extends GameId>(props: Omit<SoloProps<Id>, 'game'>) {
   const game = useWatched(props.slot);
-  return game ? <Table {...props} game={game} /> : <ProblemPage message="This game is no longer saved here." />;
+  return game ? (
+    <Table {...props} game={game} />
+  ) : (
+    <ProblemPage message="This game is no longer saved here." />
+  );
 }
 
 function Table<Id extends GameId>(props: SoloProps<Id>) {

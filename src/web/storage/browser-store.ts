@@ -17,7 +17,8 @@ export function writeText(name: string, text: string): boolean {
     localStorage.setItem(PREFIX + name, text);
     return true;
   } catch {
-    if (!warned) notify("This browser's storage is full or blocked. You can play on, but it is not being saved.");
+    if (!warned)
+      notify("This browser's storage is full or blocked. You can play on, but it is not being saved.");
     warned = true;
     return false;
   }

@@ -13,7 +13,11 @@ type Options<T> = readonly (readonly [value: T, label: string])[];
 interface LabelledProps {
   readonly label: string;
   readonly note?: string | undefined;
-  readonly children: (control: { id: string; class: string; 'aria-describedby'?: string }) => ComponentChildren;
+  readonly children: (control: {
+    id: string;
+    class: string;
+    'aria-describedby'?: string;
+  }) => ComponentChildren;
 }
 
 /** Ties a label and a note to the control that `children` draws. */
@@ -63,7 +67,9 @@ export function NumberField(props: FieldProps<number | undefined> & { placeholde
           inputMode="numeric"
           value={value ?? ''}
           placeholder={String(placeholder)}
-          onInput={({ currentTarget }) => onChange(currentTarget.value ? Number(currentTarget.value) : undefined)}
+          onInput={({ currentTarget }) =>
+            onChange(currentTarget.value ? Number(currentTarget.value) : undefined)
+          }
         />
       )}
     </Labelled>
@@ -91,7 +97,13 @@ export function Select<T>(props: FieldProps<T> & { options: Options<T> }) {
 }
 
 /** A few options, all in sight. */
-export function Choice<T>({ label, note, value, onChange, options }: FieldProps<T> & { options: Options<T> }) {
+export function Choice<T>({
+  label,
+  note,
+  value,
+  onChange,
+  options,
+}: FieldProps<T> & { options: Options<T> }) {
   const name = useId();
   return (
     <fieldset class="field">

@@ -1,0 +1,69 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { counted } from '../../../core/text.ts';
+import type { BullsView } from '../../../games/bulls/rules.ts';
+import { describeScore, LEGEND } from '../../../games/bulls/wording.ts';
+import { characters } from '../../../words/alphabet.ts';
+import { Clue } from '../clue.tsx';
+import { directionOf } from '../direction.ts';
+import type { BoardProps } from '../kit.ts';
+import { Code, Mark } from './marks.tsx';
+import { labelOf, Pad } from './pad.tsx';
+import './bulls.css';
+
+export function BullsBoard({ view, status, play, locked, message, ending }: BoardProps<'bulls'>) {
+  return (
+    <div class="board bulls" style={{ '--length': view.length }}>
+      <div class="scene">
+        <div class="sheet-of-guesses">
+          <p class="legend">
+            <span>
+              <Mark kind="bull" /> Bull: {LEGEND.bull}
+            </span>
+            <span>
+              <Mark kind="cow" /> Cow: {LEGEND.cow}
+            </span>
+          </p>
+          <Guesses view={view} isOver={status !== 'playing'} />
+        </div>
+      </div>
+      <div class="side">
+        <Clue text={view.clue} lang={view.lang ?? 'en'} isOver={status !== 'playing'} />
+        {message}
+        {ending || <Pad {...{ view, play, locked }} />}
+      </div>
+    </div>
+  );
+}
+
+function Guesses({ view, isOver }: { view: BullsView; isOver: boolean }) {
+  const { guesses, limit } = view;
+  const list = useRef<HTMLElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [guesses.length]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="guesses" ref={list} tabIndex={0} aria-label="Your guesses">
+      <ol>
+        {guesses.map((tried, index) => (
+          <li key={index}>
+            <span class="number" aria-hidden="true">
+              {index + 1}
+            </span>
+            <span class="code" dir={directionOf(view.symbols)}>
+              <Code symbols={characters(tried.guess).map((symbol) => labelOf(symbol, view))} />
+            </span>
+            <span class="score">
+              <span>
+                {Array.from({ length: tried.bulls + tried.cows }, (_, place) => (
+                  <Mark key={place} kind={place < tried.bulls ? 'bull' : 'cow'} />
+                ))}
+              </span>
+              <small>{describeScore(tried)}</small>
+            </span>
+          </li>
+        ))}
+      </ol>
+      {!isOver && guesses.length === 0 && <p class="soft">Your guesses will be scored here.</p>}
+      {!isOver && limit !== null && <p>{counted(limit - guesses.length, 'guess', 'guesses')} left</p>}
+    </section>
+  );
+}

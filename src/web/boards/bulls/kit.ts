@@ -1,0 +1,16 @@
+import { siftForBulls } from '../../../games/bulls/puzzle.ts';
+import { bulls } from '../../../games/bulls/rules.ts';
+import { bullsWording } from '../../../games/bulls/wording.ts';
+import type { Kit } from '../kit.ts';
+import { BullsBoard } from './board.tsx';
+
+export default {
+  id: 'bulls',
+  game: bulls,
+  wording: bullsWording,
+  keys: 'On a keyboard, type a guess and press Enter. Backspace rubs out.',
+  Board: BullsBoard,
+  forms: () => import('./forms.tsx'),
+  tone: ({ guesses }) => (guesses.at(-1)?.bulls ? 'good' : 'plain'),
+  sift: siftForBulls,
+} satisfies Kit<'bulls'>;

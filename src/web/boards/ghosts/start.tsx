@@ -1,0 +1,27 @@
+import type { GhostsView } from '../../../games/ghosts/rules.ts';
+import { ghostsWording } from '../../../games/ghosts/wording.ts';
+import { Button } from '../../ui/button.tsx';
+import { useKeys } from '../../ui/keys.ts';
+import { Candy, Ghost } from './art.tsx';
+
+export function GhostsStart({ view, onStart }: { view: GhostsView; onStart: () => void }) {
+  useKeys((key) => {
+    const starts = key === 'Enter' || key === ' ';
+    if (starts) onStart();
+    return starts;
+  });
+  return (
+    <div class="haunt">
+      <div class="parade">
+        <Candy />
+        <Ghost />
+        <Candy />
+      </div>
+      <h2>{ghostsWording.opening(view)}</h2>
+      <p>{ghostsWording.rules.slice(2).join(' ')}</p>
+      <Button look="primary large" onClick={onStart}>
+        Start the hunt
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { HangmanView } from '../../../games/hangman/rules.ts';
+import { livesLeft } from '../../../games/hangman/wording.ts';
+import { keyLabel } from '../../../words/alphabet.ts';
+import { preferences } from '../../preferences.ts';
+import { useWatched } from '../../ui/watched.ts';
+import { Clue } from '../clue.tsx';
+import type { BoardProps } from '../kit.ts';
+import { Balloons } from './balloons.tsx';
+import { Gallows } from './gallows.tsx';
+import { Keyboard } from './keyboard.tsx';
+import { Word } from './word.tsx';
+import './hangman.css';
+
+export function HangmanBoard({ view, status, answer, play, locked, message, ending }: BoardProps<'hangman'>) {
+  const Picture = useWatched(preferences).picture === 'gentle' ? Balloons : Gallows;
+  return (
+    <div class="board hangman">
+      <div class="scene">
+        <div class="drawing">
+          <Picture lives={view.lives} maxLives={view.maxLives} hasWon={status === 'won'} />
+          <Tally view={view} />
+        </div>
+      </div>
+      <div class="side">
+        <Clue text={view.clue} lang={view.lang} isOver={status !== 'playing'} />
+        <Word view={view} answer={answer} />
+        {message}
+        {ending || <Keyboard {...{ view, play, locked }} />}
+      </div>
+    </div>
+  );
+}
+
+function Tally({ view }: { view: HangmanView }) {
+  const misses = view.guesses.filter(({ found }) => found === 0);
+  return (
+    <div class="tally">
+      <p class="lives">{livesLeft(view)}</p>
+      <p class="wrong" lang={view.lang}>
+        {misses.length > 0 && (
+          <span class="unseen" lang="en">
+            Wrong:
+          </span>
+        )}
+        {misses.map(({ guess, whole }) => (
+          <s key={guess + whole}>{whole ? guess : keyLabel(guess, view.lang)} </s>
+        ))}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { DEFAULT_LIVES } from '../../../games/hangman/puzzle.ts';
+import { DEFAULT_PACK } from '../../../words/packs.ts';
+import { WordSourceField } from '../../lists/word-source-field.tsx';
+import { type Preferences, prefer, preferences } from '../../preferences.ts';
+import { Choice, NumberField, TextField } from '../../ui/fields.tsx';
+import { useWatched } from '../../ui/watched.ts';
+import type { Forms, SecretProps, SettingsProps } from '../kit.ts';
+import { ClueChoice, LanguageField, optionSetter, StrictToggle } from '../shared-fields.tsx';
+
+function Settings(props: SettingsProps<'hangman'>) {
+  const { setup, onChange } = props;
+  const set = optionSetter(props);
+  return (
+    <>
+      <WordSourceField
+        value={setup.words ?? { pack: DEFAULT_PACK }}
+        onChange={(words) => onChange({ ...setup, words })}
+      />
+      <NumberField
+        label="Lives"
+        placeholder={DEFAULT_LIVES}
+        value={setup.options.lives}
+        onChange={(lives) => set({ lives })}
+      />
+      <StrictToggle value={setup.options.strict} onChange={(strict) => set({ strict })} />
+    </>
+  );
+}
+
+function Looks() {
+  return (
+    <>
+      <Choice<Preferences['picture']>
+        label="Picture"
+        value={useWatched(preferences).picture}
+        options={[
+          ['gallows', 'Gallows'],
+          ['gentle', 'Balloons'],
+        ]}
+        onChange={(picture) => prefer({ picture })}
+      />
+      <ClueChoice />
+    </>
+  );
+}
+
+function Fields({ options, onChange }: SecretProps<'hangman'>) {
+  return (
+    <>
+      <TextField
+        label="Secret word or phrase"
+        value={options.word ?? ''}
+        onChange={(word) => onChange({ ...options, word })}
+      />
+      <TextField
+        label="Clue, if you like"
+        value={options.clue ?? ''}
+        onChange={(clue) => onChange({ ...options, clue: clue || undefined })}
+      />
+      <div class="fields">
+        <LanguageField value={options.lang ?? 'en'} onChange={(lang) => onChange({ ...options, lang })} />
+        <NumberField
+          label="Lives"
+          placeholder={DEFAULT_LIVES}
+          value={options.lives}
+          onChange={(lives) => onChange({ ...options, lives })}
+        />
+      </div>
+    </>
+  );
+}
+
+export default {
+  Settings,
+  Looks,
+  secret: { Fields, blank: ({ maxLives, lang, strict }) => ({ word: '', lives: maxLives, lang, strict }) },
+} satisfies Forms<'hangman'>;
