@@ -1,4 +1,4 @@
-import type { Ball as Drawn } from '../../../games/bingo/ball.ts';
+import type { Ball as Drawn } from '../../../games/bingo/format.ts';
 import { ballLetter, type Format } from '../../../games/bingo/format.ts';
 import './ball.css';
 

@@ -5,6 +5,7 @@ import { readPattern } from '../../../games/bingo/patterns.ts';
 import type { BingoView } from '../../../games/bingo/rules.ts';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keys.ts';
+import { scrolling } from '../../ui/scrolling.ts';
 import type { BoardProps } from '../kit.ts';
 import { Ball } from './ball.tsx';
 import { BingoCard } from './card.tsx';
@@ -82,8 +83,7 @@ function Calls({ view }: { view: BingoView }) {
           {called.length} of {figure(format.balls)} called
         </span>
       </p>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <ol class="drawn" tabIndex={0} aria-label="Called so far, latest first">
+      <ol class="drawn" {...scrolling('Called so far, latest first')}>
         {called.toReversed().map((ball) => (
           <li key={ball}>{ball}</li>
         ))}

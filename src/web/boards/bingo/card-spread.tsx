@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Format } from '../../../games/bingo/format.ts';
+import { scrolling } from '../../ui/scrolling.ts';
 import { useSize } from '../../ui/size.ts';
 import './card.css';
 
@@ -32,12 +33,10 @@ export function CardSpread({
   const scrolling = widthWith(Math.floor((width + GAP) / (narrowest + GAP)));
   const cardWidth = Math.floor(largest >= narrowest ? largest : scrolling);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section
       class="card-spread"
       ref={box}
-      tabIndex={0}
-      aria-label="Cards"
+      {...scrolling('Cards')}
       style={{ '--card-width': `${cardWidth}px`, gap: `${GAP}px` }}
     >
       {width > 0 && children}

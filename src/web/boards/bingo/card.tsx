@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import type { Ball } from '../../../games/bingo/ball.ts';
 import { ballsOf, type Card } from '../../../games/bingo/card.ts';
+import type { Ball } from '../../../games/bingo/format.ts';
 import { ballLetter, type Format, freePlace, laneRange } from '../../../games/bingo/format.ts';
 import type { Shape } from '../../../games/bingo/patterns.ts';
 import { useGrid } from '../../ui/grid.ts';

@@ -2,12 +2,13 @@ import {
   BALL_COUNTS,
   type BallCount,
   type Format,
+  MAX_CALLED_WORDS,
   NUMBER_FORMATS,
   WORD_CARD_SIZES,
   wordFormat,
 } from '../../../games/bingo/format.ts';
 import { defaultPrizes, patternNames, readPattern } from '../../../games/bingo/patterns.ts';
-import { DEFAULT_PLAYERS, MAX_CALLED_WORDS } from '../../../games/bingo/puzzle.ts';
+import { DEFAULT_PLAYERS } from '../../../games/bingo/puzzle.ts';
 import { tieWarning } from '../../../games/bingo/wording.ts';
 import { DEFAULT_PACK } from '../../../words/packs.ts';
 import { WordSourceField } from '../../lists/word-source-field.tsx';

@@ -3,6 +3,7 @@ import { counted } from '../../../core/text.ts';
 import type { BullsView } from '../../../games/bulls/rules.ts';
 import { describeScore, LEGEND } from '../../../games/bulls/wording.ts';
 import { characters } from '../../../words/alphabet.ts';
+import { scrolling } from '../../ui/scrolling.ts';
 import { Clue } from '../clue.tsx';
 import { directionOf } from '../direction.ts';
 import type { BoardProps } from '../kit.ts';
@@ -40,8 +41,7 @@ function Guesses({ view, isOver }: { view: BullsView; isOver: boolean }) {
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [guesses.length]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="guesses" ref={list} tabIndex={0} aria-label="Your guesses">
+    <section class="guesses" ref={list} {...scrolling('Your guesses')}>
       <ol>
         {guesses.map((tried, index) => (
           <li key={index}>
