@@ -30,8 +30,8 @@ export function CardSpread({
     return Math.min(widthWith(index + 1), ((height - GAP * (down - 1)) / down - CAPTION) / tallness);
   });
   const largest = Math.max(...fitting);
-  const scrolling = widthWith(Math.floor((width + GAP) / (narrowest + GAP)));
-  const cardWidth = Math.floor(largest >= narrowest ? largest : scrolling);
+  const whenScrolling = widthWith(Math.floor((width + GAP) / (narrowest + GAP)));
+  const cardWidth = Math.floor(largest >= narrowest ? largest : whenScrolling);
   return (
     <section
       class="card-spread"
