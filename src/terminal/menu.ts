@@ -1,0 +1,140 @@
+import { quoted } from '../core/text.ts';
+import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue.ts';
+import { openCode } from '../games/open.ts';
+import { DAILY_GAMES } from '../games/progress/daily.ts';
+import type { Canvas, Display, Notice } from './display/display.ts';
+import { beside, stack, widest } from './display/layout.ts';
+import { withDisplay } from './display/open-display.ts';
+import { accepted, BadInput } from './failure.ts';
+import { farewell } from './play/farewell.ts';
+import { habitsOf } from './play/habits.ts';
+import { playSitting } from './play/loop.ts';
+import { askedSitting, openSitting, type Request, sitDownTo } from './play/open-sitting.ts';
+import type { Sitting } from './play/sitting.ts';
+import { SCREENS } from './screens/screens.ts';
+import { statisticsPage } from './screens/statistics.ts';
+import { readSummaries } from './stats.ts';
+import type { Warn } from './store/folder.ts';
+import { SavedGames } from './store/saved-games.ts';
+
+interface Item {
+  readonly key: string;
+  readonly label: string;
+  readonly detail?: string;
+  readonly game?: GameId;
+}
+
+interface Action extends Item {
+  /** Gives the game to play, if the item leads to one. */
+  open(): Promise<Sitting | undefined>;
+}
+
+const QUIT: Item = { key: 'q', label: 'Quit' };
+const BACK: Item = { key: 'b', label: 'Back' };
+
+function gameItem(game: GameId, index: number): Item & { game: GameId } {
+  const { title, tagline } = CATALOGUE[game];
+  return { key: String(index + 1), label: title, detail: tagline, game };
+}
+
+function drawItems(items: readonly Item[], { columns, paint }: Canvas): string[] {
+  const keys = items.map(({ key }) => paint.bold(` ${key}`));
+  const labels = items.map(({ label, game }) => (game ? paint[SCREENS[game].accent](label) : label));
+  const full = beside([keys, labels, items.map(({ detail = '' }) => detail && paint.dim(detail))]);
+  const lines = widest(full) <= columns ? full : beside([keys, labels]);
+  const games = items.filter(({ game }) => game).length;
+  return stack(lines.slice(0, games), lines.slice(games));
+}
+
+/** Shows the items, and gives the one that was chosen, or else the line that was typed. */
+async function choose<T extends Item>(display: Display, heading: string, items: readonly T[], notices: Notice[]) {
+  await display.show({
+    title: (paint) => paint.bold(heading),
+    body: (canvas) => drawItems(items, canvas),
+    notices,
+    prompt: 'Choose:',
+  });
+  const line = await display.read();
+  const typed = line?.toLowerCase().replace(/^:/, '');
+  const item = items.find(({ key, label, game }) => [key, label.toLowerCase(), game ?? key].includes(typed ?? ''));
+  return { item, line };
+}
+
+async function chooseGame(display: Display, heading: string, games: readonly GameId[]) {
+  if (games.length === 1) return games[0];
+  const { item } = await choose(display, heading, [...games.map(gameItem), BACK], []);
+  return item?.game;
+}
+
+function actions(display: Display, warn: Warn): Action[] {
+  const start = (game: GameId, request: Partial<Request>) =>
+    request.ask
+      ? askedSitting(game, { rules: {} }, display)
+      : openSitting(game, { rules: {}, ...request }, warn);
+  const amongGames = (item: Item, games: readonly GameId[], request: Partial<Request>): Action => ({
+    ...item,
+    async open() {
+      const game = await chooseGame(display, item.label, games);
+      return game && start(game, request);
+    },
+  });
+  const left = GAME_IDS.filter((game) => new SavedGames(game, warn).anyLeft);
+  const leftTitles = left.map((game) => CATALOGUE[game].title).join(', ');
+  const resume = amongGames({ key: 'r', label: 'Resume a game', detail: leftTitles }, left, { resume: true });
+  return [
+    ...GAME_IDS.map((game, index) => ({ ...gameItem(game, index), open: () => start(game, {}) })),
+    ...(left.length > 0 ? [resume] : []),
+    amongGames({ key: 'd', label: 'Daily puzzles', detail: 'The same for everyone' }, DAILY_GAMES, { daily: true }),
+    amongGames(
+      { key: 't', label: 'Two players', detail: 'One types a secret, and the other finds it' },
+      GAME_IDS.filter((game) => habitsOf(game).secret),
+      { ask: true },
+    ),
+    {
+      key: 's',
+      label: 'Statistics',
+      async open() {
+        const summaries = readSummaries(warn);
+        await display.page((canvas) => statisticsPage(summaries, canvas));
+        return undefined;
+      },
+    },
+  ];
+}
+
+function openPasted(line: string, warn: Warn): Sitting {
+  const opened = openCode(line);
+  if (!opened.ok && opened.code === 'not-a-code') {
+    throw new BadInput(`${quoted(line)} is not on the menu. Type a number or letter from it.`);
+  }
+  const { game, session } = accepted(opened);
+  return sitDownTo(game, session, {}, warn);
+}
+
+/** Comes back after each game. Gives the game that was on screen when the input ended, if any. */
+async function browse(display: Display): Promise<Sitting | undefined> {
+  const warn = (message: string) => display.warn(message);
+  const tip = { text: 'You can paste a puzzle code here. For settings, see parlour --help.' };
+  let notices: Notice[] = [tip];
+  while (!display.ended) {
+    const { item, line } = await choose<Item | Action>(display, 'Parlour', [...actions(display, warn), QUIT], notices);
+    if (line === undefined || item === QUIT) break;
+    notices = [tip];
+    if (line === '') continue;
+    try {
+      const sitting = item && 'open' in item ? await item.open() : openPasted(line, warn);
+      if (sitting) await playSitting(sitting, display);
+      if (display.ended) return sitting;
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      notices = [{ text: error.message, tone: 'refused' }];
+    }
+  }
+  display.clear();
+  return undefined;
+}
+
+export async function runMenu(): Promise<void> {
+  const left = await withDisplay(browse);
+  if (left) await farewell(left);
+}

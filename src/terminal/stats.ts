@@ -1,0 +1,18 @@
+import { GAME_IDS } from '../games/catalogue.ts';
+import { localDate } from '../games/progress/calendar.ts';
+import { summarise } from '../games/progress/summary.ts';
+import { outputCanvas } from './display/display.ts';
+import { jsonLine, tell, writeLines } from './output.ts';
+import { type GameSummary, statisticsPage } from './screens/statistics.ts';
+import type { Warn } from './store/folder.ts';
+import { Statistics } from './store/statistics.ts';
+
+export function readSummaries(warn: Warn): GameSummary[] {
+  const results = new Statistics(warn).all();
+  return GAME_IDS.map((game) => ({ game, ...summarise(results, game, localDate(new Date())) }));
+}
+
+export function showStats({ json }: { json?: true }): Promise<void> {
+  const summaries = readSummaries(tell);
+  return writeLines(json ? summaries.map(jsonLine) : statisticsPage(summaries, outputCanvas()));
+}
