@@ -5,6 +5,7 @@ import { addCards, addCheck, addOdds } from './commands/cards.ts';
 import { addGames } from './commands/games.ts';
 import { addPacks } from './commands/packs.ts';
 import { addServe } from './commands/serve.ts';
+import { addStats } from './commands/stats.ts';
 import { addWords } from './commands/words.ts';
 import { exitOnFailure, reportFailure } from './failure.ts';
 import { tell } from './output.ts';
@@ -12,6 +13,7 @@ import { tell } from './output.ts';
 // A command's file only declares its flags. Its action imports the rest, so that every command starts fast.
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addGames,
+  addStats,
   addCards,
   addCheck,
   addOdds,
@@ -29,4 +31,7 @@ const program = new Command('parlour')
 for (const add of COMMANDS) add(program);
 
 exitOnFailure();
-await program.parseAsync().catch(reportFailure);
+// As the program's own action, the menu would stop commander from suggesting what a mistyped command meant.
+const hasArguments = process.argv.length > 2;
+const running = hasArguments ? program.parseAsync() : import('./menu.ts').then(({ runMenu }) => runMenu());
+await running.catch(reportFailure);

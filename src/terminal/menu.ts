@@ -47,7 +47,12 @@ function drawItems(items: readonly Item[], { columns, paint }: Canvas): string[]
 }
 
 /** Shows the items, and gives the one that was chosen, or else the line that was typed. */
-async function choose<T extends Item>(display: Display, heading: string, items: readonly T[], notices: Notice[]) {
+async function choose<T extends Item>(
+  display: Display,
+  heading: string,
+  items: readonly T[],
+  notices: Notice[],
+) {
   await display.show({
     title: (paint) => paint.bold(heading),
     body: (canvas) => drawItems(items, canvas),
@@ -56,7 +61,9 @@ async function choose<T extends Item>(display: Display, heading: string, items: 
   });
   const line = await display.read();
   const typed = line?.toLowerCase().replace(/^:/, '');
-  const item = items.find(({ key, label, game }) => [key, label.toLowerCase(), game ?? key].includes(typed ?? ''));
+  const item = items.find(({ key, label, game }) =>
+    [key, label.toLowerCase(), game ?? key].includes(typed ?? ''),
+  );
   return { item, line };
 }
 
@@ -84,7 +91,9 @@ function actions(display: Display, warn: Warn): Action[] {
   return [
     ...GAME_IDS.map((game, index) => ({ ...gameItem(game, index), open: () => start(game, {}) })),
     ...(left.length > 0 ? [resume] : []),
-    amongGames({ key: 'd', label: 'Daily puzzles', detail: 'The same for everyone' }, DAILY_GAMES, { daily: true }),
+    amongGames({ key: 'd', label: 'Daily puzzles', detail: 'The same for everyone' }, DAILY_GAMES, {
+      daily: true,
+    }),
     amongGames(
       { key: 't', label: 'Two players', detail: 'One types a secret, and the other finds it' },
       GAME_IDS.filter((game) => habitsOf(game).secret),
@@ -117,7 +126,12 @@ async function browse(display: Display): Promise<Sitting | undefined> {
   const tip = { text: 'You can paste a puzzle code here. For settings, see parlour --help.' };
   let notices: Notice[] = [tip];
   while (!display.ended) {
-    const { item, line } = await choose<Item | Action>(display, 'Parlour', [...actions(display, warn), QUIT], notices);
+    const { item, line } = await choose<Item | Action>(
+      display,
+      'Parlour',
+      [...actions(display, warn), QUIT],
+      notices,
+    );
     if (line === undefined || item === QUIT) break;
     notices = [tip];
     if (line === '') continue;

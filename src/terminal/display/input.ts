@@ -22,6 +22,10 @@ export class LineQueue {
     else this.#lines.push(line.trim());
   }
 
+  putBack(line: string): void {
+    this.#lines.unshift(line);
+  }
+
   end(): void {
     this.#ended = true;
     this.#settle(undefined);

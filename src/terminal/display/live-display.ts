@@ -68,7 +68,9 @@ export class LiveDisplay implements Display {
     const canvas = { ...this.#canvas(), rows: Number.POSITIVE_INFINITY };
     this.#prompt = { prompt: canvas.paint.dim('Press Enter to go on.') };
     process.stdout.write(`${text(canvas).join('\n')}\n\n${this.#promptLine()}`);
-    await this.read();
+    const line = await this.read();
+    // What is typed here is meant for the game.
+    if (line) this.#queue.putBack(line);
     this.clear();
   }
 

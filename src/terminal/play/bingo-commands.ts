@@ -1,11 +1,12 @@
 import { type Result, refuse } from '../../core/result.ts';
-import { listed, printable, quoted } from '../../core/text.ts';
+import { printable, quoted } from '../../core/text.ts';
 import type { Card } from '../../games/bingo/card.ts';
 import { findCard } from '../../games/bingo/find-card.ts';
 import type { BingoView } from '../../games/bingo/rules.ts';
-import { callText } from '../../games/bingo/wording.ts';
-import type { Canvas } from '../display/display.ts';
+import { callText, describeCheck } from '../../games/bingo/wording.ts';
+import type { Canvas, Notice } from '../display/display.ts';
 import { fill, stack, wrap } from '../display/layout.ts';
+import { paintNotice } from '../display/notices.ts';
 import { TIMER_SECONDS } from '../flags/play-flags.ts';
 import { checkCards, drawCard } from '../screens/bingo-card.ts';
 import { eveningWinners } from './farewell.ts';
@@ -23,23 +24,19 @@ function bingoOf(sitting: Sitting) {
 }
 
 function cardNamed(sitting: Sitting, text: string): Result<Card> {
-  if (text === '') return refuse('not-in-play', "Add the card's number, or the ID that is printed on it.");
   return findCard((number) => bingoOf(sitting).hand(number), text);
 }
 
-/** A card with its marks, and whether it has won. A refusal stands in for the verdict. */
-function cardPage(view: BingoView, card: Card, refusal?: string): (canvas: Canvas) => string[] {
+/** A card with its marks, any ruling on its claim, and how it stands. */
+function cardPage(view: BingoView, card: Card, ruling?: Notice): (canvas: Canvas) => string[] {
   return (canvas) =>
     checkCards(view, [card]).flatMap((checked) => {
-      const { wonOnCall, missing } = checked;
-      const title = view.prizes[view.prize]?.title;
-      const sentences = [
-        refusal ?? (wonOnCall === null ? '' : `Card ${card.number} has ${title}, on call ${wonOnCall}.`),
-        missing.length > 0 ? `It still needs ${listed(missing)}.` : '',
-        card.id === null ? '' : `Its ID is ${card.id}.`,
-      ];
-      const verdict = printable(sentences.filter(Boolean).join(' '));
-      return stack(drawCard(view, checked, canvas), wrap(verdict, canvas.columns));
+      const standing = describeCheck(checked, view.prizes[view.prize]?.title ?? '', view.called.length);
+      const notices = [...(ruling ? [ruling] : []), { text: standing }];
+      return stack(
+        [...drawCard(view, checked, canvas), ...(card.id === null ? [] : [canvas.paint.dim(` ${card.id}`)])],
+        notices.flatMap((notice) => wrap(paintNotice(notice, canvas.paint), canvas.columns)),
+      );
     });
 }
 
@@ -63,8 +60,10 @@ export const BINGO_COMMANDS: Readonly<Record<string, ColonCommand>> = {
       const card = cardNamed(sitting, argument);
       if (!card.ok) return card;
       const outcome = sitting.play(`:claim ${card.value.number}`);
-      const page = cardPage(bingoOf(sitting).view, card.value, outcome.ok ? undefined : outcome.message);
-      return { ...outcome, page };
+      const ruling: Notice = outcome.ok
+        ? { text: 'The claim holds.', tone: 'won' }
+        : { text: outcome.message, tone: 'refused' };
+      return { ...outcome, page: cardPage(bingoOf(sitting).view, card.value, ruling) };
     },
   },
   close: { help: 'award this prize, and go on to the next', offered: callingHall, prominent: true },

@@ -96,12 +96,9 @@ export async function respond(sitting: Sitting, line: string): Promise<Reply> {
   if (command && argument !== '' && !command.argument) {
     return refuse('bad-command', `Type :${name} by itself, without ${quoted(argument)}.`);
   }
-  if (command?.run) {
-    return (command.offered?.(sitting) ?? true)
-      ? command.run(sitting, argument)
-      : refuse('not-offered', `:${name} cannot be used now. :help lists what can.`);
-  }
+  if (command?.run && (command.offered?.(sitting) ?? true)) return command.run(sitting, argument);
   const outcome = sitting.play(line);
   if (outcome.ok || outcome.code !== 'unknown-command') return outcome;
-  return { ...outcome, message: `${outcome.message} :help lists those it has.` };
+  const cause = command ? `:${name} cannot be used here.` : outcome.message;
+  return { ...outcome, message: `${cause} Type :help for the commands.` };
 }

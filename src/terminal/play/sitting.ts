@@ -121,6 +121,8 @@ export class Sitting implements SavedGame {
     this.clueAsked = false;
     this.#cards = undefined;
     this.#result = undefined;
+    // With no move made yet, there may still be a place in a list, or an evening's winners, to keep.
+    if (course.played.length > 0 || course.again || this.isHall) this.save();
   }
 
   /** A finished daily puzzle stays, so that it is not played twice. */

@@ -1,10 +1,11 @@
 import type { Card } from '../../games/bingo/card.ts';
 import type { BingoView } from '../../games/bingo/rules.ts';
+import { standingsOf } from '../../games/bingo/standings.ts';
 import type { Canvas } from '../display/display.ts';
 import { type Block, firstFitting, flow, padEnd, stack, wrap } from '../display/layout.ts';
 import { bigDigits } from './big-digits.ts';
 import { nameCards, prizeLines, recentCalls } from './bingo-calls.ts';
-import { checkCards, patternPicture } from './bingo-card.ts';
+import { patternPicture, prizePattern } from './bingo-card.ts';
 
 const CELL = 3;
 const BIG_BALL_WIDTH = 14;
@@ -27,11 +28,12 @@ function numberBoard({ format, called }: BingoView, { columns, paint }: Canvas):
 }
 
 function whoIsClose(view: BingoView, watched: readonly Card[], { columns }: Canvas): string[] {
-  const checked = view.prizes[view.prize]?.closed ? [] : checkCards(view, watched);
-  const sentences = ['Complete', 'One away'].flatMap((label, needed) => {
-    const numbers = checked.filter(({ missing }) => missing.length === needed).map(({ card }) => card.number);
-    return numbers.length > 0 ? `${label}: ${nameCards(numbers)}.` : [];
-  });
+  if (view.prizes[view.prize]?.closed) return [];
+  const { complete, oneAway } = standingsOf(view.format, prizePattern(view), view.called, watched);
+  const sentences = [
+    ...(complete.length > 0 ? [`Complete: ${nameCards(complete.map(({ card }) => card))}.`] : []),
+    ...(oneAway.length > 0 ? [`One away: ${nameCards(oneAway)}.`] : []),
+  ];
   return sentences.length > 0 ? wrap(sentences.join(' '), columns) : [];
 }
 

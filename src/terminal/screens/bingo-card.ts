@@ -17,7 +17,7 @@ function patternOf(format: Format, text: string): Pattern {
   return pattern.value;
 }
 
-function prizePattern({ format, prizes, prize }: BingoView): Pattern {
+export function prizePattern({ format, prizes, prize }: BingoView): Pattern {
   return patternOf(format, prizes[prize]?.pattern ?? '');
 }
 

@@ -23,7 +23,8 @@ function chart(game: GameId, bars: readonly ParCount[], { columns, paint }: Canv
   const labelWidth = widest(bars.map(({ label }) => label));
   const room = Math.max(1, Math.min(LONGEST_BAR, columns - labelWidth - figure(most).length - 2));
   return bars.map(({ label, count }) => {
-    const bar = count > 0 ? `${paint[SCREENS[game].accent]('#'.repeat(Math.ceil((count / most) * room)))} ` : '';
+    const bar =
+      count > 0 ? `${paint[SCREENS[game].accent]('#'.repeat(Math.ceil((count / most) * room)))} ` : '';
     return `${paint.dim(label.padEnd(labelWidth))} ${bar}${figure(count)}`;
   });
 }
@@ -38,7 +39,9 @@ function details(summary: GameSummary, canvas: Canvas): string[] {
     `Won ${figure(won)}${played > 0 ? ` (${Math.round((100 * won) / played)}%)` : ''}`,
     streak('Streak', summary.streak),
     ...(summary.dailyStreak.best > 0 ? [streak('Daily streak', summary.dailyStreak)] : []),
-    ...(assisted.played > 0 ? [`With hints: won ${assisted.won} of ${counted(assisted.played, 'more game')}`] : []),
+    ...(assisted.played > 0
+      ? [`With hints: won ${assisted.won} of ${counted(assisted.played, 'more game')}`]
+      : []),
   ];
   return [...fill(facts, canvas.columns, '   '), ...chart(game, summary.againstPar, canvas)];
 }
