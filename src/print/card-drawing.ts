@@ -27,6 +27,7 @@ export function cardDrawer(job: PrintJob, box: Box, measure: Measure, fitted: Ma
   const { head, letters, grid, foot } = partsOf(format, box);
   const cells = cellsIn(grid, format.columns, format.rows);
   const rooms = cells.map((cell) => inset(cell, Math.max(2.5, cell.width * 0.05), cell.height * 0.06));
+  const shades = cells.map((cell) => outline(cell, 'shade'));
   const free = cells[freePlace(format)];
   const furniture: Mark[] = [
     ...dividers(grid, format.columns, format.rows, 'rule'),
@@ -52,7 +53,7 @@ export function cardDrawer(job: PrintJob, box: Box, measure: Measure, fitted: Ma
 
   return (card: Card): Mark[] => {
     const balls = ballsOf(format, card);
-    const shaded = cells.filter((_, place) => balls[place] === null).map((cell) => outline(cell, 'shade'));
+    const shaded = shades.filter((_, place) => balls[place] === null);
     const marks: Mark[] = [
       ...shaded,
       ...furniture,

@@ -30,11 +30,11 @@ const LOOK_TABLE = {
 export type LookName = keyof typeof LOOK_TABLE;
 export const LOOKS: Readonly<Record<LookName, Look>> = LOOK_TABLE;
 
-/** A line between two points, or the closed outline of more. */
-export interface Figure {
-  readonly points: readonly Point[];
-  readonly look: LookName;
-}
+/** A box, a line between two points, or the closed outline of more. */
+export type Figure = { readonly look: LookName } & (
+  | { readonly box: Box }
+  | { readonly points: readonly Point[] }
+);
 
 export interface Label {
   /** From the top down. */
@@ -62,15 +62,8 @@ export function anchorOf({ lines, size, box, align }: Label, line: number): Poin
   return [box.x + across, box.y + box.height / 2 + down * size];
 }
 
-export function outline({ x, y, width, height }: Box, look: LookName): Figure {
-  const [right, bottom] = [x + width, y + height];
-  const points: Point[] = [
-    [x, y],
-    [right, y],
-    [right, bottom],
-    [x, bottom],
-  ];
-  return { points, look };
+export function outline(box: Box, look: LookName): Figure {
+  return { box, look };
 }
 
 export function segment(from: Point, to: Point, look: LookName): Figure {
@@ -111,6 +104,7 @@ export function dividers(
   ];
 }
 
+/** A tenth of a point is finer than a printer's dot. */
 export function rounded(length: number): number {
-  return Math.round(length * 100) / 100;
+  return Math.round(length * 10) / 10;
 }

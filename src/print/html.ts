@@ -41,6 +41,7 @@ ${printStyle(pages, 'body')}
 `,
     0,
   );
-  for (let index = 0; index < pages.count; index++) yield part(`${pageSvg(pages, index, face.has)}\n`, index);
+  for (let index = 0; index < pages.count; index++)
+    yield part(`${pageSvg(pages, index, face.has)}\n`, index + 1);
   yield part(`<script>${SHRINK_TO_FIT}</script>\n</html>\n`, pages.count);
 }

@@ -1,6 +1,6 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import PDFDocument from 'pdfkit';
-import { anchorOf, type Figure, type Label, LOOKS, type LookName, type Mark, rounded } from './drawing.ts';
+import { anchorOf, type Figure, type Label, LOOKS, type LookName, type Mark } from './drawing.ts';
 import { type Face, isSerial } from './face.ts';
 import type { PrintJob } from './job.ts';
 import { pagesOf } from './pages.ts';
@@ -16,7 +16,9 @@ interface EmbeddedFont {
 /** In thousandths of the text's size. */
 type GlyphPosition = Readonly<Record<'xAdvance' | 'advanceWidth' | 'xOffset' | 'yOffset', number>>;
 
-/** The file, a page at a time. The job must have passed `checkFitsPdf`. */
+const PAGES_IN_PART = 10;
+
+/** The file, a few pages at a time. The job must have passed `checkFitsPdf`. */
 export async function* pdfParts(job: PrintJob, face: Face): AsyncGenerator<Part> {
   const pages = pagesOf(job, face.measure);
   const document = new PDFDocument({
@@ -43,7 +45,10 @@ export async function* pdfParts(job: PrintJob, face: Face): AsyncGenerator<Part>
     document.addPage();
     document.page.fonts[font.id] = font.ref();
     document.addContent(operatorsFor(pages.draw(index)));
-    yield part(index);
+    document.flushPages();
+    // pdfkit holds on to every written page, though it needs only the page's number.
+    Object.assign(document.page.dictionary, { data: {} });
+    if ((index + 1) % PAGES_IN_PART === 0) yield part(index + 1);
   }
   document.end();
   await ended;
@@ -52,6 +57,8 @@ export async function* pdfParts(job: PrintJob, face: Face): AsyncGenerator<Part>
 
 function pageWriter(font: EmbeddedFont, { measure }: Face): (marks: readonly Mark[]) => string {
   const encoded = new Map<string, string>();
+  // Every card in one place on the page shares its figures.
+  const paths = new WeakMap<Figure, string>();
   const glyphOf = new Map<string, string>();
 
   function serial(text: string): string {
@@ -70,13 +77,13 @@ function pageWriter(font: EmbeddedFont, { measure }: Face): (marks: readonly Mar
   }
 
   function label(mark: Label): string {
-    const size = rounded(mark.size);
+    const size = tenths(mark.size);
     const share = mark.align === 'start' ? 0 : mark.align === 'middle' ? 0.5 : 1;
     let operators = '';
     mark.lines.forEach((text, line) => {
       const [x, y] = anchorOf(mark, line);
-      const left = rounded(x - measure(text) * size * share);
-      operators += `${size} 0 0 ${-size} ${left} ${rounded(y)} Tm${shown(text)}\n`;
+      const left = tenths(x - measure(text) * mark.size * share);
+      operators += `${size} 0 0 ${-size} ${left} ${tenths(y)} Tm${shown(text)}\n`;
     });
     // A search or a screen reader finds a word as it is spelled, without the hyphens that were added.
     return mark.spelled ? `/Span<</ActualText<${utf16(mark.spelled)}>>>BDC\n${operators}EMC\n` : operators;
@@ -88,31 +95,44 @@ function pageWriter(font: EmbeddedFont, { measure }: Face): (marks: readonly Mar
     for (const mark of marks) {
       if ('lines' in mark) labels += label(mark);
       else {
-        figures += (mark.look === look ? '' : pen(mark.look)) + path(mark);
+        if (!paths.has(mark)) paths.set(mark, path(mark));
+        figures += (mark.look === look ? '' : pen(mark.look)) + paths.get(mark);
         look = mark.look;
       }
     }
-    return `${figures}0 g BT/${font.id} 1 Tf\n${labels}ET`;
+    return `.1 0 0 .1 0 0 cm\n${figures}0 g BT/${font.id} 1 Tf\n${labels}ET`;
   };
 }
 
 function shaped(glyphs: readonly string[], positions: readonly GlyphPosition[]): string {
   const steps = positions.map(({ xAdvance, advanceWidth, xOffset, yOffset }, index) => {
-    const [before, after] = [rounded(-xOffset), rounded(advanceWidth - xAdvance + xOffset)];
+    const [before, after] = [Math.round(-xOffset), Math.round(advanceWidth - xAdvance + xOffset)];
     const glyph = `${before || ''}<${glyphs[index]}>${after ? `${after} ` : ''}`;
-    return yOffset ? `]TJ ${rounded(yOffset) / 1000} Ts[${glyph}]TJ 0 Ts[` : glyph;
+    return yOffset ? `]TJ ${Math.round(yOffset) / 1000} Ts[${glyph}]TJ 0 Ts[` : glyph;
   });
   return `[${steps.join('').replaceAll('><', '')}]TJ`;
 }
 
 function pen(name: LookName): string {
-  const { grey, weight, dash = '' } = LOOKS[name];
-  return weight === undefined ? `${grey} g\n` : `${grey} G ${weight} w[${dash}]0 d\n`;
+  const { grey, weight, dash } = LOOKS[name];
+  return weight === undefined
+    ? `${grey} g\n`
+    : `${grey} G ${tenths(weight)} w[${dash ? tenths(dash) : ''}]0 d\n`;
 }
 
-function path({ points, look }: Figure): string {
-  const steps = points.map(([x, y], index) => `${rounded(x)} ${rounded(y)} ${index === 0 ? 'm' : 'l'}`);
-  return `${steps.join(' ')} ${LOOKS[look].weight === undefined ? 'f' : points.length > 2 ? 's' : 'S'}\n`;
+function path(figure: Figure): string {
+  const filled = LOOKS[figure.look].weight === undefined;
+  if ('box' in figure) {
+    const { x, y, width, height } = figure.box;
+    return `${[x, y, width, height].map(tenths).join(' ')} re ${filled ? 'f' : 'S'}\n`;
+  }
+  const steps = figure.points.map(([x, y], index) => `${tenths(x)} ${tenths(y)} ${index === 0 ? 'm' : 'l'}`);
+  return `${steps.join(' ')} ${filled ? 'f' : steps.length > 2 ? 's' : 'S'}\n`;
+}
+
+/** Pages are drawn in tenths of a point, because whole numbers are much quicker to write out. */
+function tenths(points: number): number {
+  return Math.round(points * 10);
 }
 
 function utf16(text: string): string {

@@ -11,14 +11,18 @@ export function pageSvg(pages: Pages, index: number, inFont: (text: string) => b
   return `<svg viewBox="0 0 ${pages.width} ${pages.height}" fill="#000" ${type}>${marks.join('')}</svg>`;
 }
 
-function figure({ points, look }: Figure): string {
-  const { grey, weight, dash } = LOOKS[look];
+function figure(mark: Figure): string {
+  const { grey, weight, dash } = LOOKS[mark.look];
   const colour = `hsl(0 0% ${Math.round(grey * 100)}%)`;
   const dashes = dash ? ` stroke-dasharray="${dash}"` : '';
   const paint = weight
     ? `fill="none" stroke="${colour}" stroke-width="${weight}"${dashes}`
     : `fill="${colour}"`;
-  return `<path d="M${points.flat().map(rounded).join(' ')}${points.length > 2 ? 'Z' : ''}" ${paint}/>`;
+  if ('points' in mark) {
+    return `<path d="M${mark.points.flat().map(rounded).join(' ')}${mark.points.length > 2 ? 'Z' : ''}" ${paint}/>`;
+  }
+  const sides = Object.entries(mark.box).map(([name, length]) => `${name}="${rounded(length)}"`);
+  return `<rect ${sides.join(' ')} ${paint}/>`;
 }
 
 function label(mark: Label, inFont: (text: string) => boolean): string {

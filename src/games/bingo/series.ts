@@ -121,7 +121,10 @@ function seriesOf(format: Format, key: number, entries: readonly Entry[]): Serie
   const listHash = format.kind === 'words' ? hashList(words) : '';
   const limit = cardLimit(format);
   const random = seededRandom(String(key), `series ${format.kind}`);
-  const layouts: Layout[] = [];
+  const places = format.rows * format.columns;
+  // All cards in one block, which takes a fraction of the memory of an array each.
+  let layouts = new Uint32Array(0);
+  let dealt = 0;
   const seen = new Set<string>();
 
   // Cards are drawn in order and repeats skipped, so card n does not depend on how many are asked for.
@@ -130,7 +133,12 @@ function seriesOf(format: Format, key: number, entries: readonly Entry[]): Serie
     const prints = drawn.map((layout) => fingerprint(format, layout));
     if (prints.some((print) => seen.has(print))) return;
     for (const print of prints) seen.add(print);
-    layouts.push(...drawn);
+    if (layouts.length < (dealt + drawn.length) * places) {
+      const earlier = layouts;
+      layouts = new Uint32Array(2 * (dealt + drawn.length) * places);
+      layouts.set(earlier);
+    }
+    for (const layout of drawn) layouts.set(layout, places * dealt++);
   }
 
   return {
@@ -141,8 +149,8 @@ function seriesOf(format: Format, key: number, entries: readonly Entry[]): Serie
     card(number) {
       if (!Number.isInteger(number) || number < 1 || number > limit)
         throw new RangeError(`No card ${number}`);
-      while (layouts.length < number) drawMore();
-      const cells = cellsOf(format, layouts[number - 1] ?? [], words);
+      while (dealt < number) drawMore();
+      const cells = cellsOf(format, [...layouts.subarray((number - 1) * places, number * places)], words);
       return { id: formatCardId(format, key, number, listHash), number, cells };
     },
   };

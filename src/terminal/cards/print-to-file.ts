@@ -26,6 +26,8 @@ export async function printToFile(job: PrintJob, path: string, lang: string | un
         told = step;
       }
       yield bytes;
+      // Streams flow, and Ctrl+C is heard, only between turns of the event loop.
+      await new Promise(setImmediate);
     }
   }
 
