@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 export default defineConfig({
   root: 'src/web',
@@ -6,4 +7,30 @@ export default defineConfig({
   base: './',
   build: { outDir: '../../dist/web', emptyOutDir: true, modulePreload: { polyfill: false } },
   worker: { format: 'es' },
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: 'Parlour',
+        short_name: 'Parlour',
+        description: 'Hangman, Bulls and Cows, Ghost Hunt and Bingo',
+        background_color: '#fbf5e9',
+        theme_color: '#fbf5e9',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: {
+        globPatterns: ['**/*'],
+        maximumFileSizeToCacheInBytes: 5e6,
+        // The first visit works offline without a reload. Later releases wait, as skipWaiting is off.
+        clientsClaim: true,
+        // Pages live after the #, so other paths are the server's own.
+        navigateFallback: null,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
 });

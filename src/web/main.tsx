@@ -4,7 +4,10 @@ import './styles/controls.css';
 import './styles/page.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
-import { followTheme } from './preferences.ts';
+import { keepForOffline } from './offline.ts';
+import { applyTheme, preferences } from './preferences.ts';
 
-followTheme();
+applyTheme();
+preferences.subscribe(applyTheme);
+keepForOffline();
 render(<App />, document.getElementById('app') as HTMLElement);

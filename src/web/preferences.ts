@@ -23,10 +23,6 @@ export function prefer(change: Partial<Preferences>): void {
   preferences.update((current) => ({ ...current, ...change }));
 }
 
-export function followTheme(): void {
-  const apply = () => {
-    document.documentElement.dataset.theme = preferences.get().theme;
-  };
-  apply();
-  preferences.subscribe(apply);
+export function applyTheme(): void {
+  document.documentElement.dataset.theme = preferences.get().theme;
 }

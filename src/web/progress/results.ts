@@ -5,8 +5,10 @@ import { type GameResult, mergeResults, resultOf, resultSchema } from '../../gam
 import type { Kit } from '../boards/kit.ts';
 import { stored } from '../storage/stored.ts';
 
+export const RESULTS = 'results';
+
 export const results = stored<readonly GameResult[]>({
-  name: 'results',
+  name: RESULTS,
   title: 'Your record of results',
   format: 1,
   schema: v.array(resultSchema),

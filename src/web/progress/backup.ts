@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import { freshSeed } from '../../core/random.ts';
+import { isNewer, tooNew } from '../../core/record.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { resultSchema } from '../../games/progress/results.ts';
+import { allLists, readSavedList, type SavedList, saveList } from '../lists/saved-lists.ts';
+import { readText, storedNames, writeText } from '../storage/browser-store.ts';
+import { addResults, RESULTS, results } from './results.ts';
+
+const BACKUP_FORMAT = 1;
+const LARGEST_BACKUP_MB = 200;
+
+const markSchema = v.object({ parlour: v.literal('backup') });
+const backupSchema = v.object({
+  format: v.literal(BACKUP_FORMAT),
+  results: v.array(resultSchema),
+  lists: v.array(v.unknown()),
+  /** Everything else, as it is stored. Each value has its own version, and is checked when it is opened. */
+  stored: v.record(v.string(), v.string()),
+});
+const unplayedSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    data: v.object({
+      record: v.object({ moves: v.strictTuple([]), meta: v.object({ round: v.literal(0) }) }),
+    }),
+  }),
+);
+
+/** What an import added. `keptOwn` counts the items that this device had its own version of. */
+export interface Imported {
+  readonly results: number;
+  readonly lists: number;
+  readonly others: number;
+  readonly keptOwn: number;
+}
+
+export async function exportBackup(): Promise<Blob> {
+  const backup = {
+    parlour: 'backup',
+    format: BACKUP_FORMAT,
+    results: results.get(),
+    lists: await allLists(),
+    stored: Object.fromEntries(
+      storedNames().flatMap((name) => (name === RESULTS ? [] : [[name, readText(name)]])),
+    ),
+  };
+  return new Blob([JSON.stringify(backup)], { type: 'application/json' });
+}
+
+/** Adds a backup to what is here, and replaces nothing that was played. A bad file changes nothing. */
+export async function importBackup(file: Blob): Promise<Result<Imported>> {
+  const backup = await readBackup(file);
+  if (!backup.ok) return backup;
+  const before = results.get().length;
+  addResults(backup.value.results);
+  const lists = await addLists(backup.value.lists);
+  if (!lists.ok) return lists;
+
+  const differing = Object.entries(backup.value.stored).filter(([name, text]) => readText(name) !== text);
+  const wanted = differing.filter(
+    ([name]) => readText(name) === null || v.is(unplayedSchema, readText(name)),
+  );
+  if (!wanted.every(([name, text]) => writeText(name, text))) {
+    return refuse(
+      'not-saved',
+      'This browser’s storage is full or blocked, so only part of the file came in.',
+    );
+  }
+  const keptOwn = differing.length - wanted.length;
+  return ok({ results: results.get().length - before, lists: lists.value, others: wanted.length, keptOwn });
+}
+
+async function readBackup(file: Blob) {
+  if (file.size > LARGEST_BACKUP_MB * 1e6) {
+    return refuse('too-large', `That file is over ${LARGEST_BACKUP_MB} MB, the most that can be imported.`);
+  }
+  // Editors and mail programs may re-save it as UTF-16, which starts with a mark that says so.
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), new TextDecoder(encoding).decode(bytes));
+  if (!json.success || !v.is(markSchema, json.output)) {
+    return refuse('not-a-backup', 'That is not a file that Parlour exported, or it was cut short.');
+  }
+  if (isNewer(json.output, 'format', BACKUP_FORMAT)) return tooNew('That file');
+  const backup = v.safeParse(backupSchema, json.output);
+  const damaged = (part: string) =>
+    refuse('damaged', `That file is damaged, in “${part}”. Nothing was changed.`);
+  if (!backup.success) return damaged(String(backup.issues[0].path?.[0].key));
+  const lists = backup.output.lists.map(readSavedList).flatMap((list) => (list.ok ? list.value : []));
+  return lists.length < backup.output.lists.length ? damaged('lists') : ok({ ...backup.output, lists });
+}
+
+async function addLists(lists: readonly SavedList[]): Promise<Result<number>> {
+  const here = await allLists();
+  const contentOf = ({ name, lang, entries }: SavedList) => JSON.stringify([name, lang, entries]);
+  const contents = new Set(here.map(contentOf));
+  const fresh = lists.filter((list) => !contents.has(contentOf(list)));
+  for (const list of fresh) {
+    // A list that was edited on both devices is kept twice.
+    const saved = await saveList(here.some(({ id }) => id === list.id) ? { ...list, id: freshSeed() } : list);
+    if (!saved.ok) return saved;
+  }
+  return ok(fresh.length);
+}
