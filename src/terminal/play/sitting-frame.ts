@@ -25,7 +25,7 @@ export function openingNotices(sitting: Sitting): Notice[] {
   const texts = [
     wordingOf(sitting).opening(session.view),
     bingo && bingo.view.players !== 1 && tieWarning(bingo.view.format, patterns),
-    series && `Card 1 is ${series}. For other printed cards, start with --series ID.`,
+    series && `Card 1 is ${series}. To call cards with other IDs, start with --series ID.`,
   ];
   return texts.flatMap((text) => (text ? { text } : []));
 }
@@ -83,7 +83,7 @@ export function sittingFrame(sitting: Sitting, notices: readonly Notice[]): Fram
       return stack(body({ ...canvas, rows }), below);
     },
     notices,
-    keys: over ? [...choices, ...commands, ':share', ':help'] : [':help', ...commands, ':giveup', ':quit'],
+    keys: over ? [...choices, ...commands, ':share', ':help'] : [':help', ...commands, ':quit', ':giveup'],
     prompt: daily ? 'Enter leaves:' : promptOf(sitting, prompt),
   };
 }

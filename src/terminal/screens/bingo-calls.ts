@@ -17,11 +17,11 @@ export function recentCalls(view: BingoView, rows: number, { columns, paint }: C
   return [...opening.slice(0, -1), ...lines.slice(0, Math.max(1, rows - opening.length + 1))];
 }
 
-/** Who has won what, and what is being played for. */
+/** Who has won what, and what is being played for. The last prize is left to the game's ending. */
 export function prizeLines({ prizes, prize }: BingoView, { columns, paint }: Canvas): string[] {
   const stage = prizes.length > 1 ? ` (prize ${prize + 1} of ${prizes.length})` : '';
   return prizes
-    .slice(Math.max(0, prize - 2), prize + 1)
+    .slice(Math.max(0, prize - 2), prizes[prize]?.closed ? prize : prize + 1)
     .flatMap((shown) => [
       ...(shown.closed ? [] : [`Playing for ${paint.bold(shown.title)}${stage}`]),
       ...(shown.closed || shown.winners.length > 0 ? [paint.green(describeWinners(shown))] : []),

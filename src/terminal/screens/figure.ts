@@ -1,3 +1,5 @@
+import type { Paint } from '../display/display.ts';
+
 /** A drawing, and under it the order in which it appears: scenery by letter, and then parts 1 to 6. */
 interface Picture {
   readonly ink: readonly string[];
@@ -49,20 +51,29 @@ const SNOWMAN: Picture = {
   ],
 };
 
-/** With six lives or fewer the scenery stands from the start. With more, the first misses build it. */
-export function figure(misses: number, lives: number, gentle = false): string[] {
+/**
+ * With six lives or fewer the scenery stands from the start. With more it starts as a dotted outline,
+ * and the first misses build it.
+ */
+export function figure(misses: number, lives: number, gentle: boolean, paint: Paint): string[] {
   const { ink, order } = gentle ? SNOWMAN : GALLOWS;
-  const marks = order.flatMap((line, row) => [...line].map((step, column) => ({ step, row, column })));
+  const marks = order.map((line) => [...line].map((step) => ({ step })));
   const scenery = marks
+    .flat()
     .filter(({ step }) => step >= 'a')
     .sort((a, b) => a.step.charCodeAt(0) - b.step.charCodeAt(0));
   const building = Math.max(0, lives - PARTS);
   const built = misses >= building ? scenery.length : Math.floor((scenery.length * misses) / building);
+  const unbuilt = scenery.slice(built);
   const parts = Math.floor((PARTS * (misses - building)) / (lives - building));
-  const drawn = [...scenery.slice(0, built), ...marks.filter(({ step }) => Number(step) <= parts)];
-  return ink.map((line, row) =>
-    [...line]
-      .map((mark, column) => (drawn.some((at) => at.row === row && at.column === column) ? mark : ' '))
+  return marks.map((line, row) =>
+    line
+      .map((mark, column) => {
+        const drawn = ink[row]?.[column] ?? ' ';
+        if (unbuilt.includes(mark)) return paint.dim('.');
+        if (scenery.includes(mark)) return paint.cyan(drawn);
+        return mark.step !== ' ' && Number(mark.step) <= parts ? paint.bold(drawn) : ' ';
+      })
       .join(''),
   );
 }

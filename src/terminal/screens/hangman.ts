@@ -57,8 +57,8 @@ export const hangmanScreen: Screen<HangmanView> = {
   prompt: () => 'Guess a letter:',
 
   board(scene, canvas) {
-    const { view, gentle } = scene;
-    const picture = figure(view.maxLives - view.lives, view.maxLives, gentle).map(canvas.paint.cyan);
+    const { view, gentle = false } = scene;
+    const picture = figure(view.maxLives - view.lives, view.maxLives, gentle, canvas.paint);
     const text = (columns: number) =>
       stack(maskedWord(scene, { ...canvas, columns }), facts(scene, { ...canvas, columns }));
     const room = canvas.columns - widest(picture) - GAP;
