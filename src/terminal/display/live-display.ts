@@ -124,9 +124,9 @@ export class LiveDisplay implements Display {
     if (!this.#prompt) return '';
     const { columns, paint } = this.#canvas();
     const { prompt, secret } = this.#prompt;
-    const label = width(prompt) + 4 < columns ? `${paint.bold(prompt)} ` : '>';
+    const label = width(prompt) + 2 < columns ? `${paint.bold(prompt)} ` : '> ';
     const { line, cursor } = secret ? { line: '', cursor: 0 } : this.#keyboard;
-    const room = columns - width(label);
+    const room = Math.max(1, columns - width(label));
     const before = [...printable(line.slice(0, cursor))].slice(-room);
     while (width(before.join('')) > room) before.shift();
     const after = [...printable(line.slice(cursor))].slice(0, room);

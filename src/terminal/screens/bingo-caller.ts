@@ -43,7 +43,11 @@ export function callerBoard(view: BingoView, watched: readonly Card[], canvas: C
   const pattern = patternPicture(view, canvas);
   if (view.format.kind === 'words') {
     const room = rows - standing.length - pattern.length - 2;
-    return stack(recentCalls(view, room, canvas), pattern, standing);
+    return firstFitting(
+      rows,
+      () => stack(recentCalls(view, room, canvas), pattern, standing),
+      () => [...recentCalls(view, 1, canvas), ...standing],
+    );
   }
   const digits = bigDigits(String(view.called.at(-1) ?? '--').padStart(2));
   const ball = digits.map((line) => paint.yellow(padEnd(line, BIG_BALL_WIDTH)));

@@ -5,7 +5,7 @@ import { type Format, freePlace } from '../../games/bingo/format.ts';
 import { drawShape, type Pattern, readPattern } from '../../games/bingo/patterns.ts';
 import type { BingoView } from '../../games/bingo/rules.ts';
 import type { Canvas } from '../display/display.ts';
-import { beside, centre, flow, widest, width, wrap } from '../display/layout.ts';
+import { centre, flow, padEnd, widest, width, wrap } from '../display/layout.ts';
 
 export interface CheckedCard extends CardCheck {
   readonly card: Card;
@@ -39,40 +39,59 @@ export function patternPicture(view: BingoView, { columns, paint }: Canvas): str
   return flow(examples, columns, 3);
 }
 
-/** Marks are brackets and a win is stars, so that neither needs colour. */
-export function drawCard(view: BingoView, checked: CheckedCard, { columns, paint }: Canvas): string[] {
-  const { format, called } = view;
-  const { card, wonOnCall, shape, missing } = checked;
-  const balls = ballsOf(format, card);
+// What stands before and after a ball, so that marks need no colour.
+const MARKS = { open: [' ', ' '], marked: ['[', ']'], winning: ['*', '*'] } as const;
+const TIGHT_MARKS = { open: ['', ' '], marked: ['', 'x'], winning: ['', '*'] } as const;
+
+function cardRows({ format, called }: BingoView, checked: CheckedCard, { columns, paint }: Canvas): string[] {
+  const free = freePlace(format);
+  const balls = ballsOf(format, checked.card);
   const texts = balls.map((ball, place) => {
-    if (place === freePlace(format)) return format.kind === 'words' ? 'free' : '**';
+    if (place === free) return format.kind === 'words' ? 'free' : '**';
     return typeof ball === 'string' ? printable(ball) : String(ball ?? '').padStart(2);
   });
-  const fairShare = Math.max(2, Math.floor((columns - 2) / format.columns) - 2);
-  const inner = Math.min(widest(texts), fairShare);
+  const fairShare = Math.floor((columns - 2) / format.columns) - 2;
+  const marks = fairShare < 2 ? TIGHT_MARKS : MARKS;
+  const widths = Array.from({ length: format.columns }, (_, column) =>
+    Math.min(widest(texts.filter((_, place) => place % format.columns === column)), Math.max(2, fairShare)),
+  );
   const cells = texts.map((text, place) => {
     const ball = balls[place] ?? null;
-    const marked = ball === null ? place === freePlace(format) : called.includes(ball);
-    const winning = marked && wonOnCall !== null && shape.includes(place);
-    return wrap(text, inner).map((line) => {
-      const shown = centre(line, inner);
-      if (winning) return paint.bold(paint.inverse(paint.green(`*${shown}*`)));
-      if (!marked) return ` ${shown} `;
-      return paint.bold((ball === called.at(-1) ? paint.yellow : paint.green)(`[${shown}]`));
-    });
+    const inner = widths[place % format.columns] ?? 0;
+    const draw = ([before, after]: readonly string[], colour: (line: string) => string) =>
+      wrap(text, inner).map((line) => colour(`${before}${centre(line, inner)}${after}`));
+    if (ball === null ? place !== free : !called.includes(ball)) return draw(marks.open, String);
+    if (checked.wonOnCall !== null && checked.shape.includes(place)) {
+      return draw(marks.winning, (line) => paint.inverse(paint.green(line)));
+    }
+    return draw(marks.marked, (line) =>
+      paint.bold(ball === called.at(-1) ? paint.yellow(line) : paint.green(line)),
+    );
   });
-  const across = (inner + 2) * format.columns;
-  const rows = card.cells.flatMap((_, row) =>
-    beside(cells.slice(row * format.columns, (row + 1) * format.columns), 0),
+  const gaps = widths.map((inner) => inner + marks.open.join('').length);
+  const letters =
+    format.kind === 75 ? [[...'BINGO'].map((letter) => [paint.bold(`${marks.open[0]} ${letter}`)])] : [];
+  const rows = checked.card.cells.map((_, row) =>
+    cells.slice(row * format.columns, (row + 1) * format.columns),
   );
-  if (format.kind === 75) rows.unshift(paint.bold('  B   I   N   G   O'));
+  return [...letters, ...rows].flatMap((row) =>
+    Array.from({ length: Math.max(...row.map(({ length }) => length)) }, (_, line) =>
+      row.map((cell, column) => padEnd(cell[line] ?? '', gaps[column] ?? 0)).join(''),
+    ),
+  );
+}
+
+export function drawCard(view: BingoView, checked: CheckedCard, canvas: Canvas): string[] {
+  const { dim } = canvas.paint;
+  const { card, wonOnCall, missing } = checked;
+  const rows = cardRows(view, checked, canvas);
+  const across = widest(rows);
   const standing = wonOnCall === null ? `${missing.length} to go` : 'BINGO';
   const titles = [`Card ${card.number} · ${standing}`, `Card ${card.number}`, String(card.number)];
   const title = ` ${titles.find((text) => width(text) + 2 <= across) ?? ''} `;
-  const edge = paint.dim('│');
   return [
-    paint.dim('┌') + title + paint.dim(`${'─'.repeat(across - width(title))}┐`),
-    ...rows.map((row) => `${edge}${row}${' '.repeat(Math.max(0, across - width(row)))}${edge}`),
-    paint.dim(`└${'─'.repeat(across)}┘`),
+    dim('┌') + title + dim(`${'─'.repeat(across - width(title))}┐`),
+    ...rows.map((row) => dim('│') + padEnd(row, across) + dim('│')),
+    dim(`└${'─'.repeat(across)}┘`),
   ];
 }

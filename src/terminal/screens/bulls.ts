@@ -6,6 +6,9 @@ import type { Canvas, Paint } from '../display/display.ts';
 import { beside, stack, widest, wrap } from '../display/layout.ts';
 import type { Scene, Screen } from './screen.ts';
 
+const WIDE_LEGEND = 38;
+const SHORT_LEGEND = { bull: 'right place', cow: 'another place' };
+
 function pegs({ bulls, cows }: BullsGuess, length: number, paint: Paint): string {
   const unmatched = paint.dim('.'.repeat(length - bulls - cows));
   return paint.bold(paint.green('B'.repeat(bulls))) + paint.yellow('c'.repeat(cows)) + unmatched;
@@ -33,9 +36,10 @@ export const bullsScreen: Screen<BullsView> = {
     const { guesses, length, symbols, repeats, lang, limit, clue } = scene.view;
     const code = lang === null ? `${length} of ${symbols.join('')}` : `A word of ${length} letters`;
     const left = limit === null ? '' : ` ${counted(limit - guesses.length, 'guess', 'guesses')} left.`;
+    const legend = columns >= WIDE_LEGEND ? LEGEND : SHORT_LEGEND;
     const heading = [
-      `${paint.bold(paint.green('B'))} bull: ${LEGEND.bull}`,
-      `${paint.yellow('c')} cow: ${LEGEND.cow}`,
+      `${paint.bold(paint.green('B'))} bull: ${legend.bull}`,
+      `${paint.yellow('c')} cow: ${legend.cow}`,
       `${code}, ${repeats ? 'repeats allowed' : 'all different'}.${left}`,
       ...(clue === null ? [] : [`Clue: ${printable(clue)}`]),
     ].flatMap((line) => wrap(line, columns));

@@ -1,7 +1,7 @@
 import { columnName, type TileKind, tileName } from '../../games/ghosts/board.ts';
 import type { GhostsView } from '../../games/ghosts/rules.ts';
 import type { Paint } from '../display/display.ts';
-import { beside, centre, fill, stack, widest } from '../display/layout.ts';
+import { beside, centre, fill, firstFitting, stack, widest } from '../display/layout.ts';
 import type { Scene, Screen } from './screen.ts';
 
 type Face = TileKind | 'hidden' | 'missed';
@@ -35,7 +35,7 @@ export const ghostsScreen: Screen<GhostsView> = {
   accent: 'magenta',
   prompt: () => 'Flip a tile, like B2:',
 
-  board(scene, { columns, paint }) {
+  board(scene, { columns, rows, paint }) {
     const { tiles, found, ghosts, flips, limit } = scene.view;
     const face = faces(paint);
     const board = grid(scene, 3 + tiles.length * 3 <= columns ? 3 : 2, paint);
@@ -47,8 +47,12 @@ export const ghostsScreen: Screen<GhostsView> = {
       ...(scene.answer && found < ghosts ? [`${face.missed} a ghost that got away`] : []),
     ];
     const gap = 5;
-    return widest(board) + gap + widest(legend) <= columns
-      ? beside([board, stack(counts, legend)], gap)
-      : stack(board, [...fill(counts, columns, '   '), ...fill(legend, columns, '   ')]);
+    if (widest(board) + gap + widest(legend) <= columns) return beside([board, stack(counts, legend)], gap);
+    const score = fill(counts, columns, '   ');
+    return firstFitting(
+      rows,
+      () => stack(board, [...score, ...fill(legend, columns, '   ')]),
+      () => [...board, ...score],
+    );
   },
 };
