@@ -63,6 +63,12 @@ export class Search<P extends Position> {
     return plan && plan.cost < ceiling ? plan : undefined;
   }
 
+  /** Call this when the problem offers more choices than before: only plans that cost nothing still stand. */
+  reconsider(): void {
+    this.#floors.clear();
+    for (const [key, plan] of this.#plans) if (plan.cost > 0) this.#plans.delete(key);
+  }
+
   #recall(position: P, ceiling: number): Plan | undefined {
     const key = this.#problem.key(position);
     const known = this.#plans.get(key);

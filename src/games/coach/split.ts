@@ -42,3 +42,26 @@ export function lowest<Item>(items: Iterable<Item>, scoreOf: (item: Item) => num
   if (!best) throw new RangeError('There is nothing to choose from');
   return best.item;
 }
+
+const GOLDEN_SECTION = 0.6180339887498949;
+
+/** Each number below `total` once, in an order whose every beginning is spread evenly over them all. */
+export function* spread(total: number): Generator<number> {
+  let stride = Math.ceil(total * GOLDEN_SECTION);
+  while (commonDivisor(stride, total) > 1) stride++;
+  for (let given = 0, number = Math.floor(total / 2); given < total; given++) {
+    yield number;
+    number = (number + stride) % total;
+  }
+}
+
+function commonDivisor(a: number, b: number): number {
+  return b === 0 ? a : commonDivisor(b, a % b);
+}
+
+/** All of `total` items in order, or an even sample of `most` of them. */
+export function sampleOf<Item>(total: number, most: number, itemAt: (number: number) => Item): Item[] {
+  if (total <= most) return upTo(total).map((number) => itemAt(number));
+  const numbers = spread(total);
+  return upTo(most).map(() => itemAt(numbers.next().value));
+}
