@@ -25,7 +25,8 @@ export function linesOf(text: string): Line[] {
     const end = found < 0 ? text.length : found;
     const written = text.slice(start, end);
     const body = written.trim();
-    if (body) lines.push({ line, text: written, body, marked: false });
+    // A spreadsheet of one column writes an empty row as two quotation marks.
+    if (body && body !== '""') lines.push({ line, text: written, body, marked: false });
     start = end + 1;
   }
   return lines;

@@ -7,10 +7,16 @@ import { MAX_LINES, tooManyEntries } from './limits.ts';
 import { comesInPairs, isWordThenClue, MAY_BE_PAIRS, NEXT_LINE, pairsTable } from './line-pairs.ts';
 import { type Line, linesOf, oneItemEach } from './lines.ts';
 import { isMarkdownTable, markdownTable } from './markdown-table.ts';
-import { chooseSeparator, namedSeparator, type Separator, type SeparatorChoice } from './separators.ts';
+import {
+  chooseSeparator,
+  namedSeparator,
+  type Separator,
+  type SeparatorChoice,
+  TYPED_SEPARATORS,
+} from './separators.ts';
 import { filledCells, most, type Row, type Table, wordCount } from './table.ts';
 import { headingText, isHeading, type Outline, outlineOf } from './titles.ts';
-import { typedTable, withTypedColumnSplit } from './typed.ts';
+import { typedTable, withoutQuotes, withTypedColumnSplit } from './typed.ts';
 import type { ListNote, ListSettings, Reading } from './word-list.ts';
 
 const EXCEL_SEPARATOR = /^\n{0,9}"?sep=([^\n"])"?[,;\t]*(?=\n|$)/i;
@@ -142,6 +148,11 @@ function separatorOf(text: string, outline: Outline, settings: ListSettings): Se
   const spansLines = items.length < outline.items.length;
   if (choice.separator) return choice;
   if (spansLines) return { separator: namedSeparator('tab') };
+  const unquoted = masked === text ? [] : outline.items.map(({ body }) => withoutQuotes(body));
+  if (most(unquoted, (body) => /[:=] | [-–—] /.test(body))) {
+    const inside = chooseSeparator(unquoted);
+    if (TYPED_SEPARATORS.some((typed) => typed === inside.separator)) return inside;
+  }
   return comesInPairs(outline) ? { ...choice, note: MAY_BE_PAIRS } : choice;
 }
 

@@ -17,11 +17,13 @@ function withoutStrayCommas(word: string): string {
   return word.trim().replace(/^[,;]{1,9}|(?<![,;])[,;]{1,9}$/g, '');
 }
 
-function withoutQuotes(cell: string): string {
+export function withoutQuotes(cell: string): string {
   return /^"([^"]*(?:""[^"]*){0,100})"$/.exec(cell.trim())?.[1]?.replaceAll('""', '"') ?? cell;
 }
 
-function pairRow({ line, text, body }: Line, separators: readonly Separator[]): Row {
+function pairRow({ line, text, body: written }: Line, separators: readonly Separator[]): Row {
+  // A spreadsheet that holds a typed list in one column saves a line with a comma in quotes.
+  const body = separators.length > 0 ? withoutQuotes(written) : written;
   for (const separator of separators) {
     const found = separator.pattern.exec(body);
     if (!found) continue;

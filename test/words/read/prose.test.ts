@@ -41,3 +41,12 @@ test.each([
 ])('a list written as the sentence "%s" gives its words', async (text, words) => {
   expect((await read(text)).pairs).toEqual(words);
 });
+
+test.each([
+  'cat - a pet\n"dog - barks, bites"\nowl - hoots\n',
+  '"cat - a pet"\n"dog - barks, bites"\n"owl - hoots"\n',
+  'Farm animals\n""\ncat - a pet\n"dog - barks, bites"\nowl - hoots\n',
+])('a typed list that a spreadsheet saved as the one column %j is still split', async (text) => {
+  const list = await read(text);
+  expect([list.pairs, list.skipped]).toEqual([['cat ¦ a pet', 'dog ¦ barks, bites', 'owl ¦ hoots'], []]);
+});
