@@ -23,7 +23,7 @@ export interface Sifted {
 export const clueSchema = line('The clue', MAX_CLUE_LENGTH);
 export const langSchema = line('The language', 35);
 const wordSchema = v.pipe(line('A word', MAX_WORD_LENGTH), v.nonEmpty('A word in the list is empty.'));
-const entrySchema = v.object(
+export const entrySchema = v.object(
   { word: wordSchema, clue: v.optional(clueSchema) },
   'Each entry of a list is a word, or { word, clue }.',
 );

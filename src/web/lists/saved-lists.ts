@@ -1,35 +1,66 @@
 // The user's lists live in IndexedDB, because one list may be larger than all of localStorage.
 import { createStore, del, entries, get, set } from 'idb-keyval';
 import * as v from 'valibot';
+import { freshSeed } from '../../core/random.ts';
 import { isNewer, tooNew } from '../../core/record.ts';
-import { type Outcome, ok, type Result, refuse } from '../../core/result.ts';
+import { type Outcome, ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import { entriesSchema } from '../../games/word-options.ts';
 import { notify } from '../ui/notices.tsx';
+import type { NamedList } from './named-list.ts';
 
 const LIST_FORMAT = 1;
 
-const listSchema = v.object({ id: v.string(), name: v.string(), lang: v.string(), entries: entriesSchema });
-export type SavedList = v.InferOutput<typeof listSchema>;
+const labelFields = { id: v.string(), name: v.string(), lang: v.string() };
+const listSchema = v.object({ ...labelFields, entries: entriesSchema });
+// Checking every word of every list would hold up a page that only names them.
+const summarySchema = v.pipe(
+  v.object({ ...labelFields, entries: v.custom<unknown[]>(Array.isArray) }),
+  v.transform(({ entries, ...labels }) => ({ ...labels, size: entries.length })),
+);
+
+export interface SavedList extends NamedList {
+  readonly id: string;
+}
+
+export type ListSummary = v.InferOutput<typeof summarySchema>;
 
 const store = createStore('parlour-lists', 'lists');
 /** Lists that the browser would not store, so that they can still be played until the page closes. */
 const unsaved = new Map<string, SavedList>();
 
-export function readSavedList(input: unknown): Result<SavedList> {
+function read<T>(schema: v.GenericSchema<unknown, T>, input: unknown): Result<T> {
   if (isNewer(input, 'format', LIST_FORMAT)) return tooNew('One of your lists');
-  const list = v.safeParse(listSchema, input);
+  const list = v.safeParse(schema, input, { abortEarly: true });
   return list.success ? ok(list.output) : refuse('damaged', 'One of your lists is damaged.');
+}
+
+export function readSavedList(input: unknown): Result<SavedList> {
+  return read(listSchema, input);
+}
+
+async function readAll<T extends { name: string }>(schema: v.GenericSchema<unknown, T>) {
+  const lists: T[] = [];
+  const unreadable: (Refusal & { id: string })[] = [];
+  for (const [id, value] of new Map([...(await attempt(() => entries<string, unknown>(store), [])), ...unsaved])) {
+    const list = read(schema, value);
+    if (list.ok) lists.push(list.value);
+    else unreadable.push({ ...list, id });
+  }
+  return { lists: lists.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })), unreadable };
 }
 
 /** In order of name. One that cannot be read is reported, and left as it is. */
 export async function allLists(): Promise<SavedList[]> {
-  const lists = new Map<string, SavedList>();
-  for (const [, value] of await attempt(() => entries(store), [])) {
-    const list = readSavedList(value);
-    if (list.ok) lists.set(list.value.id, list.value);
-    else notify(`${list.message} It has been set aside, and your other lists were not touched.`);
+  const { lists, unreadable } = await readAll(listSchema);
+  for (const { message } of unreadable) {
+    notify(`${message} It has been set aside, and your other lists were not touched.`);
   }
-  return [...new Map([...lists, ...unsaved]).values()].sort((a, b) => a.name.localeCompare(b.name));
+  return lists;
+}
+
+/** The lists' names and sizes in order of name, and why any others cannot be read. */
+export function listSummaries() {
+  return readAll(summarySchema);
 }
 
 export async function loadList(id: string): Promise<Result<SavedList>> {
@@ -37,6 +68,10 @@ export async function loadList(id: string): Promise<Result<SavedList>> {
   return value
     ? readSavedList(value)
     : refuse('no-list', 'That list is not on this device. Choose other words.');
+}
+
+export function isUnsaved(id: string): boolean {
+  return unsaved.has(id);
 }
 
 export async function saveList(list: SavedList): Promise<Outcome> {
@@ -52,9 +87,37 @@ export async function saveList(list: SavedList): Promise<Outcome> {
   );
 }
 
+async function saveOrWarn(list: SavedList): Promise<SavedList> {
+  const saved = await saveList(list);
+  if (!saved.ok) notify(saved.message);
+  return list;
+}
+
+/** Gives the id of a new list, or of the one that is the same already, so that a link opened twice adds one. */
+export async function keepList({ name, lang, entries }: NamedList): Promise<string> {
+  const text = (list: readonly SavedList['entries'][number][]) => JSON.stringify(list, ['word', 'clue']);
+  for (const other of (await listSummaries()).lists) {
+    if (other.name !== name || other.lang !== lang || other.size !== entries.length) continue;
+    const twin = await loadList(other.id);
+    if (twin.ok && text(twin.value.entries) === text(entries)) return other.id;
+  }
+  return (await saveOrWarn({ id: freshSeed().slice(0, 12), name, lang, entries })).id;
+}
+
+/** Changes what is stored at this moment, so that another tab's change is not lost. */
+export async function changeList(
+  id: string,
+  change: (list: SavedList) => Result<SavedList>,
+): Promise<Result<SavedList>> {
+  const current = await loadList(id);
+  const changed = current.ok ? change(current.value) : current;
+  return changed.ok ? ok(await saveOrWarn(changed.value)) : changed;
+}
+
 export async function deleteList(id: string): Promise<void> {
-  unsaved.delete(id);
-  await attempt(() => del(id, store), undefined);
+  const wasUnsaved = unsaved.delete(id);
+  const deleted = await attempt(() => del(id, store).then(() => true), false);
+  if (!deleted && !wasUnsaved) notify("This browser's storage is blocked, so the list was not deleted.");
 }
 
 /** A blocked store may throw at once, or reject later. */

@@ -2,10 +2,10 @@ import { counted } from '../../core/text.ts';
 import { LEVELS, type Level, PACKS } from '../../words/packs.ts';
 import { Labelled, Select } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/loaded.tsx';
-import { allLists } from './saved-lists.ts';
+import { listSummaries } from './saved-lists.ts';
 import type { WordSource } from './word-source.ts';
 
-const LEVEL_OPTIONS: readonly (readonly [Level | undefined, string])[] = [
+export const LEVEL_OPTIONS: readonly (readonly [Level | undefined, string])[] = [
   [undefined, 'Any'],
   ...LEVELS.map((level) => [level, level.charAt(0).toUpperCase() + level.slice(1)] as const),
 ];
@@ -17,7 +17,7 @@ interface WordSourceFieldProps {
 
 /** Chooses among the user's lists and the built-in packs. */
 export function WordSourceField({ value, onChange }: WordSourceFieldProps) {
-  const { value: lists } = useLoaded(allLists);
+  const lists = useLoaded(listSummaries).value?.lists;
   const chosen = 'pack' in value ? `pack:${value.pack}` : `list:${value.list}`;
   const isGone = 'list' in value && !lists?.some(({ id }) => id === value.list);
 
@@ -40,8 +40,8 @@ export function WordSourceField({ value, onChange }: WordSourceFieldProps) {
               {isGone && option(chosen, lists ? 'A list that is no longer here' : '…')}
               {!!lists?.length && (
                 <optgroup label="My lists">
-                  {lists.map(({ id, name, entries }) =>
-                    option(`list:${id}`, `${name} (${counted(entries.length, 'word')})`),
+                  {lists.map(({ id, name, size }) =>
+                    option(`list:${id}`, `${name} (${counted(size, 'word')})`),
                   )}
                 </optgroup>
               )}

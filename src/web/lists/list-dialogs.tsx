@@ -1,0 +1,113 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { type Outcome, ok, type Result } from '../../core/result.ts';
+import { quoted } from '../../core/text.ts';
+import { validate } from '../../core/validate.ts';
+import type { Entry } from '../../words/entry.ts';
+import { linkFor } from '../address.ts';
+import { Button } from '../ui/button.tsx';
+import { LinkField } from '../ui/copy-field.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Form, Problem, TextField } from '../ui/fields.tsx';
+import { LanguageField } from './language-field.tsx';
+import { encodeList } from './list-link.ts';
+import { nameSchema, withEntry, withoutWord } from './named-list.ts';
+import type { SavedList } from './saved-lists.ts';
+import { useOneAtATime } from './use-one-at-a-time.ts';
+
+/** Past this, some chat and mail programs cut a link. */
+const SAFE_LINK_LENGTH = 2000;
+
+export type Change = (list: SavedList) => Result<SavedList>;
+
+interface ListDialogProps {
+  readonly list: SavedList;
+  readonly onChange: (change: Change) => Promise<Outcome>;
+  readonly onClose: () => void;
+}
+
+function useSaving(onChange: ListDialogProps['onChange'], onSaved: () => void) {
+  const [problem, setProblem] = useState<string>();
+  const save = useOneAtATime(async (change: Change) => {
+    const outcome = await onChange(change);
+    setProblem(outcome.ok ? undefined : outcome.message);
+    if (outcome.ok) onSaved();
+  });
+  return { problem, save };
+}
+
+/** Changes `entry`. With none it adds words, and stays open for the next. */
+export function EntryDialog({ entry, onChange, onClose }: ListDialogProps & { entry?: Entry | undefined }) {
+  const [word, setWord] = useState(entry?.word ?? '');
+  const [clue, setClue] = useState(entry?.clue ?? '');
+  const [added, setAdded] = useState('');
+  const fields = useRef<HTMLDivElement>(null);
+  const { problem, save } = useSaving(onChange, () => {
+    if (entry) return onClose();
+    setAdded(`Added ${quoted(word.trim())}.`);
+    setWord('');
+    setClue('');
+    fields.current?.querySelector('input')?.focus();
+  });
+  return (
+    <Dialog title={entry ? 'Edit a word' : 'Add a word'} onClose={onClose}>
+      <Form onSubmit={() => save((list) => withEntry(list, { word, clue }, entry?.word))}>
+        <div class="stack" ref={fields}>
+          <TextField label="Word" value={word} onChange={setWord} autofocus />
+          <TextField label="Clue" value={clue} onChange={setClue} placeholder="None" />
+        </div>
+        <Problem message={problem} />
+        <div class="row">
+          <Button look="primary">{entry ? 'Save' : 'Add'}</Button>
+          {entry ? (
+            <Button onClick={() => save((list) => withoutWord(list, entry.word))}>Remove this word</Button>
+          ) : (
+            <Button onClick={onClose}>Done</Button>
+          )}
+          <span role="status">{!problem && added}</span>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function NameDialog({ list, onChange, onClose }: ListDialogProps) {
+  const [name, setName] = useState(list.name);
+  const [lang, setLang] = useState(list.lang);
+  const { problem, save } = useSaving(onChange, onClose);
+  const rename: Change = (current) => {
+    const checked = validate(nameSchema, name, 'bad-name');
+    return checked.ok ? ok({ ...current, name: checked.value, lang }) : checked;
+  };
+  return (
+    <Dialog title="Name and language" onClose={onClose}>
+      <Form onSubmit={() => save(rename)}>
+        <TextField label="Name" value={name} onChange={setName} autofocus />
+        <LanguageField value={lang} onChange={setLang} />
+        <Problem message={problem} />
+        <div class="row">
+          <Button look="primary">Save</Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function ShareDialog({ list, onClose }: ListDialogProps) {
+  const code = useMemo(() => encodeList(list), [list]);
+  const link = code.ok ? linkFor(`#/lists/shared/${code.value}`) : '';
+  return (
+    <Dialog title="Share this list" onClose={onClose}>
+      {code.ok ? (
+        <>
+          <p>The words travel inside the link. No server keeps them, and later changes are not in it.</p>
+          <LinkField link={link} instead="To send the list to someone else, export it as CSV." />
+          {link.length > SAFE_LINK_LENGTH && (
+            <p class="note">This link is long, and some chat apps will cut it. A CSV file always arrives whole.</p>
+          )}
+        </>
+      ) : (
+        <Problem message={code.message} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { base64urlnopad, utf8 } from '@scure/base';
+import { deflateSync, inflateSync } from 'fflate';
+import * as v from 'valibot';
+import { tooNew } from '../../core/record.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { type NamedList, namedListSchema } from './named-list.ts';
+
+// A shared list is VERSION.BODY.CHECK. The body is [name, language, [[word, clue], …]] as deflated JSON.
+// The check comes last, so that a link never ends in a mark that a chat would take for punctuation.
+
+const LINK_FORMAT = 1;
+const LONGEST_BODY = 60_000;
+const MOST_BYTES = 1_000_000;
+const DAMAGED = refuse('damaged', 'The link to this list is damaged or cut short. Ask for all of it again.');
+const TOO_LONG = refuse('too-long', 'This list is too long for a link. Export it as CSV and send the file.');
+
+const bodySchema = v.pipe(
+  v.strictTuple([v.unknown(), v.unknown(), v.array(v.array(v.unknown()))]),
+  v.transform(([name, lang, pairs]): unknown => ({
+    name,
+    lang,
+    entries: pairs.map(([word, clue]) => (clue === undefined ? { word } : { word, clue })),
+  })),
+  namedListSchema,
+);
+
+function checkOf(plain: Uint8Array): string {
+  return bytesToHex(sha256(plain).subarray(0, 4));
+}
+
+export function encodeList({ name, lang, entries }: NamedList): Result<string> {
+  const pairs = entries.map(({ word, clue }) => (clue ? [word, clue] : [word]));
+  const plain = utf8.decode(JSON.stringify([name, lang, pairs]));
+  if (plain.length > MOST_BYTES) return TOO_LONG;
+  const body = base64urlnopad.encode(deflateSync(plain, { level: 9 }));
+  return body.length > LONGEST_BODY ? TOO_LONG : ok(`${LINK_FORMAT}.${body}.${checkOf(plain)}`);
+}
+
+export function decodeList(text: string): Result<NamedList> {
+  const [version, body = '', check = ''] = text.split('.');
+  if (Number(version) > LINK_FORMAT) return tooNew('The link to this list');
+  if (Number(version) !== LINK_FORMAT || body.length > LONGEST_BODY) return DAMAGED;
+  try {
+    // Whatever does not fit the buffer is dropped, and then the check fails.
+    const plain = inflateSync(base64urlnopad.decode(body), { out: new Uint8Array(MOST_BYTES) });
+    return check.startsWith(checkOf(plain)) ? ok(v.parse(bodySchema, JSON.parse(utf8.encode(plain)))) : DAMAGED;
+  } catch {
+    return DAMAGED;
+  }
+}

@@ -1,0 +1,73 @@
+import { useMemo, useState } from 'preact/hooks';
+import { validate } from '../../core/validate.ts';
+import { parseLanguage } from '../../words/alphabet.ts';
+import type { WordList } from '../../words/read/word-list.ts';
+import { Button } from '../ui/button.tsx';
+import { Problem, TextField } from '../ui/fields.tsx';
+import { DraftPanel } from './draft-panel.tsx';
+import { guessLanguage } from './guess-language.ts';
+import { LanguageField } from './language-field.tsx';
+import type { Source } from './list-input.tsx';
+import { nameSchema } from './named-list.ts';
+import { PlayChoices } from './play-choices.tsx';
+import { keepList } from './saved-lists.ts';
+import { useDraft } from './use-draft.ts';
+import { useOneAtATime } from './use-one-at-a-time.ts';
+
+const LONGEST_SUGGESTION = 60;
+
+/** Its title, or its file's name, or its first words. */
+function suggestedName({ title, entries }: WordList, source: Source): string {
+  const file = typeof source === 'string' ? '' : source.name.replace(/\.\w+$|\p{C}/gu, '').trim();
+  const words = entries.slice(0, 3).map(({ word }) => word);
+  const name = title || file || `${words.join(', ')}${entries.length > words.length ? '…' : ''}`;
+  return [...name].slice(0, LONGEST_SUGGESTION).join('');
+}
+
+function suggestedLanguage({ lang, entries }: WordList): string {
+  const declared = parseLanguage(lang ?? '');
+  const usual = parseLanguage(navigator.language);
+  return declared.ok ? declared.value : guessLanguage(entries, usual.ok ? usual.value : 'en');
+}
+
+/** From the clipboard to a game. Playing keeps the list too, so that nobody has to think of it. */
+export function NewList() {
+  const draft = useDraft('');
+  const { list, source, settings } = draft;
+  const [problem, setProblem] = useState<string>();
+  const suggested = useMemo(() => list && suggestedLanguage(list), [list]);
+  const lang = settings.lang ?? suggested ?? 'en';
+  const suggestion = list ? suggestedName(list, source) : '';
+
+  async function keep() {
+    const name = validate(nameSchema, draft.name?.trim() || suggestion, 'bad-name');
+    setProblem(name.ok ? undefined : name.message);
+    const entries = name.ok ? await draft.entries() : undefined;
+    if (!name.ok || !entries) return undefined;
+    const id = await keepList({ name: name.value, lang, entries });
+    draft.clear();
+    return { list: id };
+  }
+
+  const keepAndOpen = useOneAtATime(async () => {
+    const kept = await keep();
+    if (kept) location.hash = `#/lists/${kept.list}`;
+  });
+
+  const fields = (
+    <div class="fields">
+      <TextField label="Name" value={draft.name ?? ''} placeholder={suggestion} onChange={(name) => draft.change({ name })} />
+      <LanguageField value={lang} onChange={(chosen) => draft.change({ settings: { ...settings, lang: chosen } })} />
+    </div>
+  );
+  return (
+    <DraftPanel title="Play with your own words" draft={draft} lang={lang} fields={fields}>
+      <Problem message={problem} />
+      {list && <PlayChoices list={{ entries: list.entries, lang }} query={keep} />}
+      <div class="row">
+        <Button onClick={keepAndOpen}>Keep for later</Button>
+        <span class="note">Playing keeps it too, on this device only.</span>
+      </div>
+    </DraftPanel>
+  );
+}

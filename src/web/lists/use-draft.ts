@@ -1,0 +1,62 @@
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Entry } from '../../words/entry.ts';
+import type { ListSettings, WordList } from '../../words/read/word-list.ts';
+import { NOT_LOADED } from '../ui/loaded.tsx';
+import { useWatched, watch } from '../ui/watched.ts';
+import type { Source } from './list-input.tsx';
+import { useJob } from './use-job.ts';
+
+interface Draft {
+  readonly source: Source;
+  readonly settings: ListSettings;
+  /** What the user called it, if anything. */
+  readonly name?: string | undefined;
+}
+
+const EMPTY: Draft = { source: '', settings: {} };
+/** Drafts outlive their page, so that a look at another one loses nothing. */
+const drafts = new Map<string, ReturnType<typeof watch<Draft>>>();
+
+export type Drafting = ReturnType<typeof useDraft>;
+
+/** Words on their way into the list `id`, read again after each change. `lang` is the list's, if it has one. */
+export function useDraft(id: string, lang?: string) {
+  const watched = drafts.get(id) ?? watch(EMPTY);
+  drafts.set(id, watched);
+  const draft = useWatched(watched);
+  const { source, settings } = draft;
+  const isEmpty = typeof source === 'string' && source.trim() === '';
+  const input = useMemo(
+    () => (isEmpty ? undefined : { source, settings: { lang, ...settings } }),
+    [source, settings, lang],
+  );
+  const { output, failed, busy } = useJob('read', input);
+  const list = output?.ok ? output.value : undefined;
+  // A setting that spoils the reading must not take away the choices that would mend it.
+  const lastList = useRef<WordList | undefined>(undefined);
+  if (list && !busy) lastList.current = list;
+
+  const waiting = useRef<((entries: Entry[] | undefined) => void)[]>([]);
+  useLayoutEffect(() => {
+    if (!busy) for (const answer of waiting.current.splice(0)) answer(list?.entries);
+  });
+
+  const change = (changes: Partial<Draft>) => watched.set({ ...watched.get(), ...changes });
+  return {
+    ...draft,
+    isEmpty,
+    busy,
+    list,
+    lastList: lastList.current,
+    refusal: failed ? { message: NOT_LOADED, setting: undefined } : output?.ok === false ? output : undefined,
+    change,
+    /** The words as they now stand, for a tap that comes before the preview has caught up. */
+    entries: async () => (busy ? new Promise<Entry[] | undefined>((answer) => waiting.current.push(answer)) : list?.entries),
+    clear: () => watched.set(EMPTY),
+    setSource(next: Source, edited: boolean) {
+      if (edited && next !== '') return change({ source: next });
+      lastList.current = undefined;
+      change({ source: next, settings: {}, name: undefined });
+    },
+  };
+}
