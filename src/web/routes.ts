@@ -12,6 +12,7 @@ type PageImport = () => Promise<{ default: ComponentType<PageProps> }>;
 /** Every page but the games' own. Each loads when it is first visited. */
 const PAGES: Readonly<Record<string, PageImport>> = {
   '': () => import('./home/home-page.tsx'),
+  lists: () => import('./lists/lists-page.tsx'),
   progress: () => import('./progress/progress-page.tsx'),
 };
 

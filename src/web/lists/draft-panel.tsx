@@ -16,7 +16,8 @@ function withRemedy({ message, setting }: { message: string; setting?: ListSetti
 
 function summaryOf({ entries, skipped }: WordList): string {
   const clues = entries.reduce((count, { clue }) => count + Number(clue !== undefined), 0);
-  const withClues = clues === 0 ? '' : clues === entries.length ? ', with clues' : `, ${counted(clues, 'clue')}`;
+  const withClues =
+    clues === 0 ? '' : clues === entries.length ? ', with clues' : `, ${counted(clues, 'clue')}`;
   const left = skipped.length > 0 ? `. ${counted(skipped.length, 'line')} skipped` : '';
   return `${counted(entries.length, 'word')}${withClues}${left}`;
 }
@@ -34,7 +35,9 @@ interface DraftPanelProps {
 /** Where words come in, beside what was made of them. */
 export function DraftPanel({ title, draft, lang, fields, children }: DraftPanelProps) {
   const { source, settings, list, refusal, isEmpty, busy } = draft;
-  const doubts = [...(list?.notes ?? []), ...(refusal ? [refusal] : [])].flatMap(({ setting }) => setting ?? []);
+  const doubts = [...(list?.notes ?? []), ...(refusal ? [refusal] : [])].flatMap(
+    ({ setting }) => setting ?? [],
+  );
   // A file that is too large, or no list at all, is beyond any setting.
   const canBeMended = list !== undefined || doubts.length > 0 || Object.keys(settings).length > 0;
   return (

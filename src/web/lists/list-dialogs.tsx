@@ -102,7 +102,9 @@ export function ShareDialog({ list, onClose }: ListDialogProps) {
           <p>The words travel inside the link. No server keeps them, and later changes are not in it.</p>
           <LinkField link={link} instead="To send the list to someone else, export it as CSV." />
           {link.length > SAFE_LINK_LENGTH && (
-            <p class="note">This link is long, and some chat apps will cut it. A CSV file always arrives whole.</p>
+            <p class="note">
+              This link is long, and some chat apps will cut it. A CSV file always arrives whole.
+            </p>
           )}
         </>
       ) : (

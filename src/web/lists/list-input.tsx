@@ -39,7 +39,9 @@ export function ListInput({ source, onChange }: ListInputProps) {
     const listening = new AbortController();
     const { signal } = listening;
     document.addEventListener('paste', (event) => receive(event, event.clipboardData), { signal });
-    document.addEventListener('dragleave', ({ relatedTarget }) => setDragging(relatedTarget !== null), { signal });
+    document.addEventListener('dragleave', ({ relatedTarget }) => setDragging(relatedTarget !== null), {
+      signal,
+    });
     const over = (event: DragEvent) => {
       event.preventDefault();
       setDragging(true);
@@ -68,7 +70,10 @@ export function ListInput({ source, onChange }: ListInputProps) {
   return (
     <div class={dragging ? 'source dragging' : 'source'}>
       {typeof source === 'string' ? (
-        <Labelled label="Paste or type your words" note="One on each line, with a clue after a dash if you like.">
+        <Labelled
+          label="Paste or type your words"
+          note="One on each line, with a clue after a dash if you like."
+        >
           {(control) => (
             <textarea
               {...control}

@@ -45,7 +45,9 @@ export function decodeList(text: string): Result<NamedList> {
   try {
     // Whatever does not fit the buffer is dropped, and then the check fails.
     const plain = inflateSync(base64urlnopad.decode(body), { out: new Uint8Array(MOST_BYTES) });
-    return check.startsWith(checkOf(plain)) ? ok(v.parse(bodySchema, JSON.parse(utf8.encode(plain)))) : DAMAGED;
+    return check.startsWith(checkOf(plain))
+      ? ok(v.parse(bodySchema, JSON.parse(utf8.encode(plain))))
+      : DAMAGED;
   } catch {
     return DAMAGED;
   }

@@ -5,13 +5,22 @@ import { readList } from '../../words/read/read-list.ts';
 import type { ListSettings, Reading, WordList } from '../../words/read/word-list.ts';
 import { fitsOf } from './uses.ts';
 
-async function read({ source, settings }: { source: Blob | string; settings: ListSettings }): Promise<Reading<WordList>> {
+async function read({
+  source,
+  settings,
+}: {
+  source: Blob | string;
+  settings: ListSettings;
+}): Promise<Reading<WordList>> {
   if (typeof source === 'string') return readList(source, settings);
   if (source.size > MAX_LIST_BYTES) return tooLarge();
   const bytes = await source.arrayBuffer().catch(() => undefined);
   return bytes
     ? readList(new Uint8Array(bytes), settings)
-    : refuse('unreadable', 'That could not be opened. It may be a folder, or have been moved or changed. Choose the file again.');
+    : refuse(
+        'unreadable',
+        'That could not be opened. It may be a folder, or have been moved or changed. Choose the file again.',
+      );
 }
 
 const JOBS = { read, fit: fitsOf };

@@ -56,8 +56,16 @@ export function NewList() {
 
   const fields = (
     <div class="fields">
-      <TextField label="Name" value={draft.name ?? ''} placeholder={suggestion} onChange={(name) => draft.change({ name })} />
-      <LanguageField value={lang} onChange={(chosen) => draft.change({ settings: { ...settings, lang: chosen } })} />
+      <TextField
+        label="Name"
+        value={draft.name ?? ''}
+        placeholder={suggestion}
+        onChange={(name) => draft.change({ name })}
+      />
+      <LanguageField
+        value={lang}
+        onChange={(chosen) => draft.change({ settings: { ...settings, lang: chosen } })}
+      />
     </div>
   );
   return (

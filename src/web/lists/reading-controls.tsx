@@ -77,7 +77,8 @@ export function ReadingControls({ settings, onChange, list, doubts, isFile }: Re
       )}
       <details
         ref={(details) => {
-          if (details && doubts.some((doubt) => ['header', 'separator', 'encoding'].includes(doubt))) details.open = true;
+          if (details && doubts.some((doubt) => ['header', 'separator', 'encoding'].includes(doubt)))
+            details.open = true;
         }}
       >
         <summary>Not read as you meant?</summary>

@@ -47,12 +47,19 @@ export function SavedListPage({ id, adding }: { id: string; adding: boolean }) {
         </div>
       )}
       {list?.ok && <ListHeading list={list.value} />}
-      {list?.ok && (adding ? <MoreWords list={list.value} /> : <OpenList list={list.value} onChange={change} />)}
+      {list?.ok &&
+        (adding ? <MoreWords list={list.value} /> : <OpenList list={list.value} onChange={change} />)}
     </ListFrame>
   );
 }
 
-function OpenList({ list, onChange }: { list: SavedList; onChange: (how: Change) => Promise<Result<SavedList>> }) {
+function OpenList({
+  list,
+  onChange,
+}: {
+  list: SavedList;
+  onChange: (how: Change) => Promise<Result<SavedList>>;
+}) {
   const [open, setOpen] = useState<'name' | 'share' | { entry?: Entry }>();
   const dialog = { list, onChange, onClose: () => setOpen(undefined) };
   return (

@@ -41,12 +41,18 @@ export function readSavedList(input: unknown): Result<SavedList> {
 async function readAll<T extends { name: string }>(schema: v.GenericSchema<unknown, T>) {
   const lists: T[] = [];
   const unreadable: (Refusal & { id: string })[] = [];
-  for (const [id, value] of new Map([...(await attempt(() => entries<string, unknown>(store), [])), ...unsaved])) {
+  for (const [id, value] of new Map([
+    ...(await attempt(() => entries<string, unknown>(store), [])),
+    ...unsaved,
+  ])) {
     const list = read(schema, value);
     if (list.ok) lists.push(list.value);
     else unreadable.push({ ...list, id });
   }
-  return { lists: lists.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })), unreadable };
+  return {
+    lists: lists.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
+    unreadable,
+  };
 }
 
 /** In order of name. One that cannot be read is reported, and left as it is. */

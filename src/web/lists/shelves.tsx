@@ -28,7 +28,8 @@ export function SavedShelf() {
   const [deletions, setDeletions] = useState(0);
   const { lists = [], unreadable = [] } = useLoaded(listSummaries, [deletions]).value ?? {};
   if (lists.length + unreadable.length === 0) return null;
-  const remove = async (id: string) => (await deleteIfSure(id, 'The unreadable list')) && setDeletions(deletions + 1);
+  const remove = async (id: string) =>
+    (await deleteIfSure(id, 'The unreadable list')) && setDeletions(deletions + 1);
   return (
     <section class="stack" aria-label="Your lists">
       <h2>Your lists</h2>

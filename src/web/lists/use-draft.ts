@@ -51,7 +51,8 @@ export function useDraft(id: string, lang?: string) {
     refusal: failed ? { message: NOT_LOADED, setting: undefined } : output?.ok === false ? output : undefined,
     change,
     /** The words as they now stand, for a tap that comes before the preview has caught up. */
-    entries: async () => (busy ? new Promise<Entry[] | undefined>((answer) => waiting.current.push(answer)) : list?.entries),
+    entries: async () =>
+      busy ? new Promise<Entry[] | undefined>((answer) => waiting.current.push(answer)) : list?.entries,
     clear: () => watched.set(EMPTY),
     setSource(next: Source, edited: boolean) {
       if (edited && next !== '') return change({ source: next });

@@ -21,7 +21,8 @@ export function useJob<Job extends keyof Jobs>(job: Job, input: Input<Job> | und
     if (input === undefined) return setDone({});
     let working: Worker | undefined;
     const timer = setTimeout(() => {
-      const worker = idle.pop() ?? new Worker(new URL('./list-worker.ts', import.meta.url), { type: 'module' });
+      const worker =
+        idle.pop() ?? new Worker(new URL('./list-worker.ts', import.meta.url), { type: 'module' });
       working = worker;
       worker.onerror = () => setDone({ input, failed: true });
       worker.onmessage = ({ data: { output, error } }) => {
@@ -40,5 +41,7 @@ export function useJob<Job extends keyof Jobs>(job: Job, input: Input<Job> | und
       working?.terminate();
     };
   }, [job, input]);
-  return input === undefined ? { busy: false } : { output: done.output, failed: done.failed, busy: done.input !== input };
+  return input === undefined
+    ? { busy: false }
+    : { output: done.output, failed: done.failed, busy: done.input !== input };
 }

@@ -27,7 +27,9 @@ function wholeList(result: Result<unknown>): Fit {
 
 function wordByWord(sifted: Result<Sifted>): Fit {
   if (!sifted.ok) return wholeList(sifted);
-  return sifted.value.usable.length > 0 ? { unusable: sifted.value.unusable } : wholeList(noUsableWord(sifted.value));
+  return sifted.value.usable.length > 0
+    ? { unusable: sifted.value.unusable }
+    : wholeList(noUsableWord(sifted.value));
 }
 
 export function fitsOf(options: Words): Record<Use, Fit> {

@@ -41,7 +41,9 @@ export function WordBrowser({ list: { entries, lang }, onEdit, children }: WordB
       <p role="status" class={found.length > 0 ? 'unseen' : 'soft'}>
         {searching && `${counted(found.length, 'word')} found.`}
       </p>
-      {found.length > 0 && <WordTable key={wanted} entries={found} lang={lang} pageSize={PAGE_SIZE} onEdit={onEdit} />}
+      {found.length > 0 && (
+        <WordTable key={wanted} entries={found} lang={lang} pageSize={PAGE_SIZE} onEdit={onEdit} />
+      )}
     </section>
   );
 }

@@ -23,7 +23,12 @@ export function WordTable({ entries, lang, pageSize, onEdit }: WordTableProps) {
       {hasClues && <td dir="auto">{entry.clue}</td>}
       {onEdit && (
         <td class="edit">
-          <button type="button" class="button quiet" aria-label={`Edit ${entry.word}`} onClick={() => onEdit(entry)}>
+          <button
+            type="button"
+            class="button quiet"
+            aria-label={`Edit ${entry.word}`}
+            onClick={() => onEdit(entry)}
+          >
             <LineDrawing path={PENCIL} />
           </button>
         </td>
