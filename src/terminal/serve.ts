@@ -1,13 +1,25 @@
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { renderUnicodeCompact } from 'uqr';
+import { dataFolder } from '../server/data-folder.ts';
 import { portHolder } from '../server/ports.ts';
+import { HOUR_MS, LIMITS } from '../server/rooms/limits.ts';
 import { createServer } from '../server/server.ts';
-import { Failure } from './failure.ts';
+import { type Database, DatabaseUnusable } from '../server/store/database.ts';
+import { BadInput, Failure } from './failure.ts';
 import { tell, write } from './output.ts';
 
 export interface ServeFlags {
   readonly port: number;
   readonly lan?: true;
   readonly data?: string;
+  readonly publicUrl?: string;
+  readonly trustProxy?: true;
+  readonly key?: string;
+  readonly keep?: number;
+  readonly maxRooms?: number;
+  readonly maxPlayers?: number;
+  readonly log: string;
 }
 
 // The built command is in dist/cli, beside the app.
@@ -16,15 +28,75 @@ const PORTS_TRIED = 20;
 const localAddress = (port: number) => `http://localhost:${port}/`;
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  const server = await createServer({ pages: PAGES, lan: flags.lan ?? false });
-  for (let wanted = flags.port; wanted < flags.port + PORTS_TRIED; wanted++) {
-    const holder = wanted === 0 ? 'nobody' : await portHolder(wanted);
-    if (holder === 'parlour') return write(`Parlour is already running at ${localAddress(wanted)}\n`);
-    if (holder === 'other') continue;
-    const port = await server.listen(wanted);
-    if (wanted !== flags.port) tell(`Saved games belong to the usual address, ${localAddress(flags.port)}`);
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
-    return write(`Parlour is ready at ${localAddress(port)}\n`);
+  const publicUrl = flags.publicUrl === undefined ? undefined : readPublicUrl(flags.publicUrl);
+  if (flags.key?.trim() === '') throw new BadInput('The key is empty. Give one, or leave it out.');
+  const { port: wanted, holder } = await choosePort(flags.port);
+  if (holder === 'parlour') {
+    if (flags.lan) tell('If phones cannot reach it, stop it and start it again with --lan.');
+    return write(`Parlour is already running at ${localAddress(wanted)}\n`);
   }
-  throw new Failure('No port is free. Choose another with --port.');
+
+  const server = await createServer({
+    pages: PAGES,
+    lan: flags.lan ?? false,
+    database: await openDatabase(flags),
+    publicUrl,
+    trustProxy: flags.trustProxy,
+    key: flags.key?.trim().normalize('NFC'),
+    logLevel: flags.log,
+    limits: {
+      rooms: flags.maxRooms ?? LIMITS.rooms,
+      players: flags.maxPlayers ?? LIMITS.players,
+      keepMs: flags.keep === undefined ? LIMITS.keepMs : flags.keep * HOUR_MS,
+    },
+  });
+  const port = await server.listen(wanted).catch(async (error: NodeJS.ErrnoException) => {
+    await server.close();
+    throw new Failure(`Port ${wanted} cannot be used (${error.code ?? error.message}). Choose another with --port.`);
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+  if (wanted !== flags.port) {
+    tell(`Another program holds port ${flags.port}. Games and lists that your browser saved belong to the`);
+    tell(`usual address, ${localAddress(flags.port)}, and will not show at this one.`);
+  }
+  await write(`Parlour is ready at ${localAddress(port)}\n${invitation(server.addresses(), flags.lan)}`);
+}
+
+async function choosePort(usual: number) {
+  for (let port = usual; port < Math.min(usual + PORTS_TRIED, 2 ** 16); port++) {
+    const holder = port === 0 ? 'nobody' : await portHolder(port);
+    if (holder !== 'other') return { port, holder };
+  }
+  throw new Failure(`Other programs hold port ${usual} and those after it. Choose another with --port.`);
+}
+
+async function openDatabase({ data }: ServeFlags): Promise<Database> {
+  try {
+    const { openSqlite } = await import('../server/store/sqlite.ts');
+    return await openSqlite(data === undefined ? dataFolder() : resolve(data));
+  } catch (error) {
+    throw error instanceof DatabaseUnusable ? new Failure(error.message) : error;
+  }
+}
+
+function readPublicUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash) {
+    throw new BadInput('--public-url takes the plain address that players open, like https://games.example.org/');
+  }
+  return url.href.replace(/\/?$/, '/');
+}
+
+function invitation([address, ...others]: readonly string[], lan = false): string {
+  if (address === undefined) {
+    return lan
+      ? 'This computer is on no network, so phones cannot reach it. Connect it to their Wi-Fi.\n'
+      : 'Only this computer can reach it. To let phones join, add --lan.\n';
+  }
+  const code = renderUnicodeCompact(address, { border: 2 });
+  // The blocks are the light squares, so a terminal with dark text needs its colours set.
+  const coloured = process.stdout.isTTY && !process.env.NO_COLOR;
+  const picture = coloured ? code.replace(/.+/g, '\u001B[97;40m$&\u001B[0m') : code;
+  const fallback = others.length > 0 ? `If that does not answer, try ${others.join(' or ')}\n` : '';
+  return `Phones can open ${address}\n\n${picture}\n${fallback}`;
 }

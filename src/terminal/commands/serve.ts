@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
-import { addFlags, flag, numberFlag } from '../flags/flag.ts';
+import { addFlags, choiceFlag, flag, numberFlag } from '../flags/flag.ts';
 import type { ServeFlags } from '../serve.ts';
 
 const USUAL_PORT = 7275;
+const LOG_LEVELS = ['info', 'warn', 'error', 'silent'];
+const upTo = (most: number) => ({ least: 1, most });
 
 export function addServe(program: Command): void {
   addFlags(program.command('serve').description('serve the app, and rooms that phones can join'), [
@@ -12,5 +14,12 @@ export function addServe(program: Command): void {
       ),
     flag('--lan', 'let phones and computers on this network in'),
     flag('--data <folder>', 'where rooms are kept (default: your data folder)'),
+    flag('--public-url <url>', 'the address that players open, behind a proxy'),
+    flag('--trust-proxy', "take callers' addresses from the proxy's X-Forwarded-For"),
+    () => flag('--key <text>', 'ask for this key before opening a room')().env('PARLOUR_KEY'),
+    numberFlag('--keep <hours>', 'delete rooms that are idle for this long (default: 24)', upTo(8760)),
+    numberFlag('--max-rooms <number>', 'the most rooms at a time (default: 2000)', upTo(1_000_000)),
+    numberFlag('--max-players <number>', 'the most players in a room (default: 10000)', upTo(100_000)),
+    () => choiceFlag('--log <level>', 'what to log on standard error', LOG_LEVELS)().default('warn'),
   ]).action(async (flags: ServeFlags) => (await import('../serve.ts')).serve(flags));
 }

@@ -1,0 +1,101 @@
+import type { Outcome, Result } from '../core/result.ts';
+import type { GameId } from '../games/catalogue.ts';
+import type { PlayerRow, ResultTable, Setup, Update } from '../rooms/protocol.ts';
+import { joinLink } from '../rooms/room-code.ts';
+import { Member } from './member.ts';
+
+/** A set-up for a new room, with the server's key if it has one; or the code and token of a room to go on with. */
+export type Hosting<Id extends GameId = GameId> =
+  | (Setup<Id> & { readonly key?: string | undefined })
+  | { readonly code: string; readonly token: string };
+
+export class Host<Id extends GameId = GameId> extends Member<Id> {
+  readonly #rows = new Map<number, PlayerRow>();
+  #players: readonly PlayerRow[] | undefined;
+
+  /** In the order in which they came. */
+  get players(): readonly PlayerRow[] {
+    this.#players ??= [...this.#rows.values()];
+    return this.#players;
+  }
+
+  /** Links for phones, the likeliest first. None where the server knows of no address that they can reach. */
+  get links(): string[] {
+    return (this.welcome?.addresses ?? []).map((address) => joinLink(address, this.code));
+  }
+
+  /** Starts the next round, after ending the one being played. */
+  start(): Promise<Outcome> {
+    return this.act({ do: 'start', round: this.room.round });
+  }
+
+  pause(): Promise<Outcome> {
+    return this.act({ do: 'pause', round: this.room.round });
+  }
+
+  resume(): Promise<Outcome> {
+    return this.act({ do: 'resume', round: this.room.round });
+  }
+
+  /** Ends the round for everyone, and releases its answer. */
+  end(): Promise<Outcome> {
+    return this.act({ do: 'end', round: this.room.round });
+  }
+
+  /** Passes the turn to the next player. */
+  skip(): Promise<Outcome> {
+    return this.act({ do: 'skip', round: this.room.round });
+  }
+
+  /** Has the server call a hall's balls at this pace. With null, the host draws. */
+  pace(seconds: number | null): Promise<Outcome> {
+    return this.act({ do: 'pace', seconds });
+  }
+
+  /** A locked room takes no new players. Those who have a seat still get back in. */
+  lock(locked = true): Promise<Outcome> {
+    return this.act({ do: 'lock', locked });
+  }
+
+  remove(seat: number): Promise<Outcome> {
+    return this.act({ do: 'remove', seat });
+  }
+
+  rename(seat: number, name: string): Promise<Outcome> {
+    return this.act({ do: 'rename', seat, name });
+  }
+
+  /** Goes back to the lobby with another game or other settings, and the same people. */
+  change<Next extends GameId>(setup: Setup<Next>): Promise<Outcome> {
+    return this.act({ do: 'change', setup });
+  }
+
+  /** The ended rounds as CSV: who solved what, or which words were hard. */
+  results(table: ResultTable = 'players'): Promise<Result<string>> {
+    return this.ask(() => ({ do: 'results', table })) as Promise<Result<string>>;
+  }
+
+  /** Deletes the room and all that is stored of it. */
+  async delete(): Promise<Outcome> {
+    const outcome = await this.ask(() => ({ do: 'delete' }));
+    return !outcome.ok && outcome.code === 'room-gone' ? { ok: true } : outcome;
+  }
+
+  protected take({ roster, rows = roster, removed = [] }: Update): void {
+    if (!rows) return;
+    if (roster) this.#rows.clear();
+    for (const row of rows) this.#rows.set(row.seat, row);
+    for (const seat of removed) this.#rows.delete(seat);
+    this.#players = undefined;
+  }
+}
+
+/** Opens a room, or takes one back. It rejects with a `RoomError` that names the cause. */
+export async function hostRoom<Id extends GameId = GameId>(url: string, hosting: Hosting<Id>): Promise<Host<Id>> {
+  if ('token' in hosting) {
+    const { code, token } = hosting;
+    return Member.entered(new Host<Id>(url, { as: 'returning', code, host: true, token }));
+  }
+  const { key, ...setup } = hosting;
+  return Member.entered(new Host<Id>(url, { as: 'host', setup, key }));
+}

@@ -1,0 +1,34 @@
+type Path = readonly (string | number)[];
+type Branch = Readonly<Record<string | number, unknown>>;
+
+/** Values to set in a piece of JSON. A bingo call comes to `[[['view', 'called', 12], 47]]`. */
+export type Patch = readonly (readonly [Path, unknown])[];
+
+const MOST_STEPS_IN_LIST = 8;
+
+const isBranch = (value: unknown): value is Branch => typeof value === 'object' && value !== null;
+
+/** What turns `before` into `after`. */
+export function difference(before: unknown, after: unknown, path: Path = []): Patch {
+  if (before === after) return [];
+  const whole: Patch = [[path, after]];
+  if (!isBranch(before) || !isBranch(after) || Array.isArray(before) !== Array.isArray(after)) return whole;
+  if (Object.keys(before).some((key) => !Object.hasOwn(after, key))) return whole;
+  const keys = Array.isArray(after) ? [...after.keys()] : Object.keys(after);
+  const steps = keys.flatMap((key) => difference(before[key], after[key], [...path, key]));
+  return Array.isArray(after) && steps.length > MOST_STEPS_IN_LIST ? whole : steps;
+}
+
+/** A changed copy, which shares whatever did not change. */
+export function patched<T>(value: T, patch: Patch): T {
+  return patch.reduce<unknown>((changed, [path, leaf]) => withLeaf(changed, path, leaf), value) as T;
+}
+
+function withLeaf(value: unknown, [key, ...rest]: Path, leaf: unknown): unknown {
+  if (key === undefined) return leaf;
+  const child = withLeaf((value as Branch)[key], rest, leaf);
+  if (!Array.isArray(value)) return { ...(value as Branch), [key]: child };
+  const items = [...value];
+  items[Number(key)] = child;
+  return items;
+}

@@ -1,0 +1,61 @@
+import type { IncomingMessage } from 'node:http';
+import type { FastifyInstance } from 'fastify';
+import { Server } from 'socket.io';
+import { LARGEST_MESSAGE_BYTES } from '../../rooms/protocol.ts';
+import type { RoomLog } from '../store/room-log.ts';
+import type { Sockets } from './audience.ts';
+import { Door } from './door.ts';
+import type { Limits } from './limits.ts';
+import { LiveRooms } from './live-rooms.ts';
+import { serveVisit } from './visit.ts';
+
+const SWEEP_MS = 60_000;
+
+export interface RoomSettings {
+  readonly log: RoomLog;
+  readonly limits: Limits;
+  /** Asked of whoever opens a room. */
+  readonly key?: string | undefined;
+  readonly publicUrl?: string | undefined;
+  /** Whether a proxy in front says who is calling. */
+  readonly trustProxy?: boolean | undefined;
+  addresses(): readonly string[];
+}
+
+export function serveRooms(app: FastifyInstance, settings: RoomSettings): void {
+  const { log, limits, key, publicUrl, trustProxy, addresses } = settings;
+  const sockets: Sockets = new Server(app.server, {
+    serveClient: false,
+    maxHttpBufferSize: LARGEST_MESSAGE_BYTES,
+    connectTimeout: limits.helloMs,
+    allowRequest: (request, answer) => answer('Foreign origin', isOwnOrigin(request, publicUrl)),
+  });
+  const services = { log, sockets, limits, logger: app.log };
+  const rooms = new LiveRooms(services);
+  const house = { ...services, rooms, door: new Door(rooms, limits, key), addresses };
+  sockets.on('connection', (screen) => {
+    // The proxy adds the last address. Those before it are the caller's own word.
+    const forwarded = trustProxy && String(screen.handshake.headers['x-forwarded-for'] ?? '').split(',').at(-1);
+    serveVisit(screen, (forwarded || screen.handshake.address).trim(), house);
+  });
+
+  const sweep = () => {
+    house.door.forgetIdle();
+    return rooms.sweep().catch((error) => app.log.error({ cause: String(error) }, 'Expiry failed'));
+  };
+  const sweeper = setInterval(sweep, Math.min(SWEEP_MS, limits.keepMs)).unref();
+  app.addHook('onReady', sweep);
+  // Fastify would wait for ever on open sockets. Closing them underneath makes the clients reconnect.
+  app.addHook('preClose', async () => {
+    clearInterval(sweeper);
+    await rooms.stop();
+    sockets.engine.close();
+  });
+}
+
+/** Keeps other sites' pages out. Programs send no origin, and have no visitor to abuse. */
+function isOwnOrigin({ headers: { origin, host } }: IncomingMessage, publicUrl: string | undefined): boolean {
+  if (origin === undefined) return true;
+  if (!URL.canParse(origin)) return false;
+  return new URL(origin).host === host || (publicUrl !== undefined && origin === new URL(publicUrl).origin);
+}

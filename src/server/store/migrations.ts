@@ -1,0 +1,35 @@
+import { type Kysely, type Migration, Migrator } from 'kysely';
+import { DatabaseUnusable, type Tables } from './database.ts';
+
+// Add only at the end, and never edit one that was released. SQLite runs them outside a transaction,
+// so each must be safe to run again after a crash.
+const MIGRATIONS: Readonly<Record<string, Migration>> = {
+  '001-rooms-and-entries': {
+    async up({ schema }) {
+      await schema
+        .createTable('rooms')
+        .ifNotExists()
+        .addColumn('code', 'text', (column) => column.primaryKey())
+        .addColumn('length', 'integer', (column) => column.notNull())
+        .addColumn('active_at', 'bigint', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('entries')
+        .ifNotExists()
+        .addColumn('room', 'text', (column) => column.notNull().references('rooms.code').onDelete('cascade'))
+        .addColumn('seq', 'integer', (column) => column.notNull())
+        .addColumn('entry', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('entries_key', ['room', 'seq'])
+        .execute();
+    },
+  },
+};
+
+export async function migrate(db: Kysely<Tables>): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
+    throw new DatabaseUnusable('The rooms were stored by a newer Parlour. Update Parlour to open them.');
+  }
+  if (error) throw error;
+}
