@@ -43,7 +43,7 @@ const PARTS = {
   async lib() {
     await esbuild.build({
       ...shared,
-      entryPoints: { index: 'src/index.ts' },
+      entryPoints: { index: 'src/index.ts', client: 'src/client/index.ts' },
       outdir: 'dist/lib',
       platform: 'neutral',
       packages: 'external',

@@ -79,9 +79,12 @@ export class Connection {
     socket.on('connect', () => this.#greet());
     socket.on('connect_error', ({ message }) => {
       // Some proxies neither pass a WebSocket nor refuse it.
-      if (message === 'timeout') socket.io.opts.transports = [...(socket.io.opts.transports as string[])].reverse();
+      if (message === 'timeout')
+        socket.io.opts.transports = [...(socket.io.opts.transports as string[])].reverse();
       if (--this.#triesLeft > 0) return;
-      this.end(refuse('unreachable', `No Parlour answers at ${address.origin}. Check the address and the network.`));
+      this.end(
+        refuse('unreachable', `No Parlour answers at ${address.origin}. Check the address and the network.`),
+      );
     });
     socket.on('disconnect', () => {
       clearTimeout(this.#retry);

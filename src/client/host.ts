@@ -6,8 +6,7 @@ import { Member } from './member.ts';
 
 /** A set-up for a new room, with the server's key if it has one; or the code and token of a room to go on with. */
 export type Hosting<Id extends GameId = GameId> =
-  | (Setup<Id> & { readonly key?: string | undefined })
-  | { readonly code: string; readonly token: string };
+  (Setup<Id> & { readonly key?: string | undefined }) | { readonly code: string; readonly token: string };
 
 export class Host<Id extends GameId = GameId> extends Member<Id> {
   readonly #rows = new Map<number, PlayerRow>();
@@ -78,7 +77,7 @@ export class Host<Id extends GameId = GameId> extends Member<Id> {
   /** Deletes the room and all that is stored of it. */
   async delete(): Promise<Outcome> {
     const outcome = await this.ask(() => ({ do: 'delete' }));
-    return !outcome.ok && outcome.code === 'room-gone' ? { ok: true } : outcome;
+    return !outcome.ok && ['room-gone', 'no-seat'].includes(outcome.code) ? { ok: true } : outcome;
   }
 
   protected take({ roster, rows = roster, removed = [] }: Update): void {
@@ -91,7 +90,10 @@ export class Host<Id extends GameId = GameId> extends Member<Id> {
 }
 
 /** Opens a room, or takes one back. It rejects with a `RoomError` that names the cause. */
-export async function hostRoom<Id extends GameId = GameId>(url: string, hosting: Hosting<Id>): Promise<Host<Id>> {
+export async function hostRoom<Id extends GameId = GameId>(
+  url: string,
+  hosting: Hosting<Id>,
+): Promise<Host<Id>> {
   if ('token' in hosting) {
     const { code, token } = hosting;
     return Member.entered(new Host<Id>(url, { as: 'returning', code, host: true, token }));

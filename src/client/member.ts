@@ -17,7 +17,12 @@ import { Connection, RoomError, randomHex } from './connection.ts';
 /** How to come in for the first time. */
 export type Entrance =
   | { readonly as: 'host'; readonly setup: unknown; readonly key: string | undefined }
-  | { readonly as: 'player'; readonly code: string; readonly name: string; readonly cards: number | undefined }
+  | {
+      readonly as: 'player';
+      readonly code: string;
+      readonly name: string;
+      readonly cards: number | undefined;
+    }
   | { readonly as: 'returning'; readonly code: string; readonly host: boolean; readonly token: string };
 
 const ID_BYTES = 8;
@@ -48,7 +53,9 @@ export abstract class Member<Id extends GameId = GameId> {
     });
     this.#connection = new Connection(url, {
       hello: (): Hello =>
-        this.#room ? { ...greeting, as: 'returning', code: this.#room.code, host } : { ...greeting, ...entrance },
+        this.#room
+          ? { ...greeting, as: 'returning', code: this.#room.code, host }
+          : { ...greeting, ...entrance },
       updated: (update) => {
         this.#room = patched((update.room as RoomState<Id> | undefined) ?? this.#room, update.patch ?? []);
         this.take(update);
@@ -164,7 +171,8 @@ export abstract class Member<Id extends GameId = GameId> {
   #bingoMarks(move: string): { prize?: number; calls?: number } {
     const { game, phase, view } = this.room as RoomState;
     if (game !== 'bingo') return {};
-    const running = (phase === 'playing' || phase === 'paused') && view && 'called' in view ? view : undefined;
+    const running =
+      (phase === 'playing' || phase === 'paused') && view && 'called' in view ? view : undefined;
     const text = String(move).trim().toLowerCase();
     if (/^(:claim|:close|:?bingo)/.test(text)) return { prize: running?.prize ?? 0 };
     if (text !== '' && text !== ':undo') return {};

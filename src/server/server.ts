@@ -1,5 +1,5 @@
 import type { AddressInfo } from 'node:net';
-import fastify from 'fastify';
+import fastify, { LogController } from 'fastify';
 import { lanAddresses } from './addresses.ts';
 import { servePages } from './pages.ts';
 import { LOOPBACK } from './ports.ts';
@@ -26,7 +26,7 @@ export async function createServer(settings: ServerSettings) {
   const app = fastify({
     forceCloseConnections: true,
     logger: { level: logLevel, stream: process.stderr, base: null },
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
   });
   const log = new RoomLog(database);
   const port = () => (app.server.address() as AddressInfo).port;

@@ -52,7 +52,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
   });
   const port = await server.listen(wanted).catch(async (error: NodeJS.ErrnoException) => {
     await server.close();
-    throw new Failure(`Port ${wanted} cannot be used (${error.code ?? error.message}). Choose another with --port.`);
+    throw new Failure(
+      `Port ${wanted} cannot be used (${error.code ?? error.message}). Choose another with --port.`,
+    );
   });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
   if (wanted !== flags.port) {
@@ -82,7 +84,9 @@ async function openDatabase({ data }: ServeFlags): Promise<Database> {
 function readPublicUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash) {
-    throw new BadInput('--public-url takes the plain address that players open, like https://games.example.org/');
+    throw new BadInput(
+      '--public-url takes the plain address that players open, like https://games.example.org/',
+    );
   }
   return url.href.replace(/\/?$/, '/');
 }

@@ -51,7 +51,12 @@ export class Attendance {
   report(room: Room, now: number): Presence | undefined {
     if ((this.due ?? Infinity) > now) return undefined;
     const rollCall = (this.#rollCallAt ?? Infinity) <= now;
-    const report = { do: 'presence' as const, here: [] as number[], dropped: [] as number[], left: [] as number[] };
+    const report = {
+      do: 'presence' as const,
+      here: [] as number[],
+      dropped: [] as number[],
+      left: [] as number[],
+    };
     for (const { number, absentFrom } of room.seats.all()) {
       const connected = this.#audience.screensOf(number).length > 0;
       if (connected === (absentFrom === undefined)) continue;

@@ -2,7 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Server, Socket } from 'socket.io';
 import type { Refusal } from '../../core/result.ts';
 import { difference, type Patch } from '../../rooms/patch.ts';
-import { type ClientEvents, HOST, type RoomState, type ServerEvents, type Update } from '../../rooms/protocol.ts';
+import {
+  type ClientEvents,
+  HOST,
+  type RoomState,
+  type ServerEvents,
+  type Update,
+} from '../../rooms/protocol.ts';
 import { REMOVED, type Room } from '../../rooms/room.ts';
 import { playerRow, roomState, seatState } from '../../rooms/states.ts';
 
@@ -10,7 +16,10 @@ export type Sockets = Server<ClientEvents, ServerEvents>;
 export type Screen = Socket<ClientEvents, ServerEvents>;
 
 /** Counts that any player can change. They wait, so that a join or a finish is not a message to everyone. */
-const UNHURRIED: readonly (string | number | undefined)[] = ['players', 'tally'] satisfies (keyof RoomState)[];
+const UNHURRIED: readonly (string | number | undefined)[] = [
+  'players',
+  'tally',
+] satisfies (keyof RoomState)[];
 const LEAST_WAIT_MS = 250;
 const RECEIPT_MS = 1000;
 
@@ -66,7 +75,8 @@ export class Audience {
     const patch = this.#takePatch(room, everyone);
     const touched = everyone ? [...this.#screens.keys()] : [...seats];
     for (const seat of touched) {
-      if (seat !== HOST && !room.seats.get(seat)) for (const screen of this.screensOf(seat)) dismiss(screen, REMOVED);
+      if (seat !== HOST && !room.seats.get(seat))
+        for (const screen of this.screensOf(seat)) dismiss(screen, REMOVED);
     }
     if (everyone) return this.#sendEach(room, patch, room.round !== roundBefore);
 
@@ -99,7 +109,8 @@ export class Audience {
     for (const [seat, screens] of this.#screens) {
       const update = { patch, ...ownPart(room, seat) };
       for (const screen of screens) {
-        if (withReceipts) receipts.push(new Promise<void>((received) => screen.emit('update', update, received)));
+        if (withReceipts)
+          receipts.push(new Promise<void>((received) => screen.emit('update', update, received)));
         else screen.emit('update', update);
       }
     }

@@ -12,7 +12,10 @@ import { isOffensive } from './names.ts';
 import { wishToJoin } from './wishes.ts';
 
 const NO_SEAT = refuse('no-seat', 'That seat is gone, or its room has been closed. Join again with a name.');
-const TOO_MANY_TRIES = refuse('too-many-tries', 'Too many wrong codes have come from here. Try again in a minute.');
+const TOO_MANY_TRIES = refuse(
+  'too-many-tries',
+  'Too many wrong codes have come from here. Try again in a minute.',
+);
 
 export interface Place {
   readonly code: string;
@@ -41,19 +44,25 @@ export class Door {
 
   async admit(screen: Screen, address: string, hello: Hello): Promise<Result<Place>> {
     const token = hashed(hello.token).toString('base64url');
-    const guesses = this.#wrongCodes.of(address);
-    // Whoever has a token gets back in, however many wrong codes their neighbours have typed.
-    if (hello.as !== 'returning' && guesses.left < 1) return TOO_MANY_TRIES;
-    if (hello.as === 'player' && isOffensive(hello.name)) {
-      return refuse('bad-name', 'That name is not allowed here. Choose another.');
+    if (hello.as === 'host') {
+      const code = await this.#open(hello, token, address);
+      return code.ok ? this.#enter(screen, code.value, token, hello) : code;
     }
-    const opened = hello.as === 'host' ? await this.#open(hello, token, address) : ok(readRoomCode(hello.code));
-    if (!opened.ok) return opened;
-    const place = opened.value === undefined ? NO_ROOM : await this.#enter(screen, opened.value, token, hello);
-    if (place !== NO_ROOM && place !== NO_SEAT) return place;
-    guesses.take();
-    // One answer for both, or a made-up token would tell which codes exist.
-    return hello.as === 'returning' ? NO_SEAT : place;
+    const code = readRoomCode(hello.code);
+    if (hello.as === 'returning') {
+      // A token gets back in, however many wrong codes the neighbours have typed. A wrong one has the
+      // same answer as a wrong code, or it would tell which codes exist.
+      const place = code === undefined ? NO_SEAT : await this.#enter(screen, code, token, hello);
+      return place === NO_ROOM ? NO_SEAT : place;
+    }
+    const found = code === undefined ? NO_ROOM : await this.#rooms.at(code).look(() => ok(code));
+    // Counted after the search, so that guesses made all at once do not slip past together.
+    const guesses = this.#wrongCodes.of(address);
+    if (found === NO_ROOM ? !guesses.take() : guesses.left < 1) return TOO_MANY_TRIES;
+    if (!found.ok) return found;
+    return isOffensive(hello.name)
+      ? refuse('bad-name', 'That name is not allowed here. Choose another.')
+      : this.#enter(screen, found.value, token, hello);
   }
 
   forgetIdle(): void {
@@ -61,16 +70,24 @@ export class Door {
     this.#newRooms.forgetIdle();
   }
 
-  async #open({ key, setup }: Hello & { as: 'host' }, token: string, address: string): Promise<Result<string>> {
+  async #open(
+    { key, setup }: Hello & { as: 'host' },
+    token: string,
+    address: string,
+  ): Promise<Result<string>> {
     if (this.#key !== undefined && key === undefined) {
       return refuse('needs-key', 'This server asks for a key to open a room. Get it from whoever runs it.');
     }
+    if (this.#key !== undefined && this.#wrongCodes.of(address).left < 1) return TOO_MANY_TRIES;
     if (this.#key !== undefined && !timingSafeEqual(hashed(key ?? ''), hashed(this.#key))) {
       this.#wrongCodes.of(address).take();
       return refuse('wrong-key', 'That is not the key of this server.');
     }
     if (!this.#newRooms.of(address).take()) {
-      return refuse('too-many-rooms', 'Too many rooms have been opened from here. Try again in a few minutes.');
+      return refuse(
+        'too-many-rooms',
+        'Too many rooms have been opened from here. Try again in a few minutes.',
+      );
     }
     const plan = await planFor(setup);
     return plan.ok ? this.#rooms.create(token, plan.value) : plan;

@@ -86,7 +86,9 @@ export class LiveRoom {
 
   /** Reads the room as it is stored. */
   look<T>(read: (room: Room) => Result<T>): Promise<Result<T>> {
-    return new Promise((resolve) => this.#enqueue({ settle: (room) => resolve(room.ok ? read(room.value) : room) }));
+    return new Promise((resolve) =>
+      this.#enqueue({ settle: (room) => resolve(room.ok ? read(room.value) : room) }),
+    );
   }
 
   /** Seats a screen, after `joining` if it is new. `find` gives its seat. */
@@ -125,7 +127,10 @@ export class LiveRoom {
       if (seat !== HOST) this.#attendance.went(seat, onPurpose);
       if (!this.#working) this.#setTimer();
     };
-    if (screen.disconnected) return went(false);
+    if (screen.disconnected) {
+      went(false);
+      return;
+    }
     if (!isNew || room.seats.get(seat)?.absentFrom !== undefined) this.#attendance.returned(room, seat);
     this.#audience.add(screen, room, seat);
     screen.once('disconnect', (reason) => went(reason === 'client namespace disconnect'));
@@ -165,7 +170,9 @@ export class LiveRoom {
       // A commit can go through although its answer is lost. The second try finds that out.
       for (let tries = 0; tries < 2; tries++) {
         try {
-          const found = await log.append(this.#code, this.#room?.length ?? 0, (missed) => this.#decide(missed, jobs));
+          const found = await log.append(this.#code, this.#room?.length ?? 0, (missed) =>
+            this.#decide(missed, jobs),
+          );
           return found && this.#room ? ok(this.#room) : NO_ROOM;
         } catch (error) {
           this.#failed(error);

@@ -38,7 +38,8 @@ export class LiveRooms {
     }
     for (;;) {
       const code = drawRoomCode({ below: (limit) => randomInt(limit) });
-      if (!(await log.create(code, { do: 'open', at: Date.now(), format: LOG_FORMAT, token, plan }))) continue;
+      if (!(await log.create(code, { do: 'open', at: Date.now(), format: LOG_FORMAT, token, plan })))
+        continue;
       logger.info({ game: plan.game, mode: plan.mode }, 'A room was opened');
       return ok(code);
     }

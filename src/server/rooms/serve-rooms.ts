@@ -35,7 +35,11 @@ export function serveRooms(app: FastifyInstance, settings: RoomSettings): void {
   const house = { ...services, rooms, door: new Door(rooms, limits, key), addresses };
   sockets.on('connection', (screen) => {
     // The proxy adds the last address. Those before it are the caller's own word.
-    const forwarded = trustProxy && String(screen.handshake.headers['x-forwarded-for'] ?? '').split(',').at(-1);
+    const forwarded =
+      trustProxy &&
+      String(screen.handshake.headers['x-forwarded-for'] ?? '')
+        .split(',')
+        .at(-1);
     serveVisit(screen, (forwarded || screen.handshake.address).trim(), house);
   });
 

@@ -62,7 +62,10 @@ export function serveVisit(screen: Screen, address: string, house: House): void 
   screen.onAny((event: unknown, input: unknown, reply: unknown) => {
     const serve = event === 'hello' ? hello : event === 'ask' ? ask : undefined;
     if (!serve || typeof reply !== 'function') hangUp();
-    else if (messages.take()) void serve(input).catch(failed).then((result) => reply(result));
+    else if (messages.take())
+      void serve(input)
+        .catch(failed)
+        .then((result) => reply(result));
     else if (excess.take()) reply(SLOW_DOWN);
     else hangUp();
   });

@@ -27,7 +27,8 @@ export async function wishTo(action: Action & { readonly id: string }, by: numbe
   }
   if (action.do !== 'start') return wish(() => ok({ ...action, by }));
   return wish(({ match, round }) => {
-    if (round >= MOST_ROUNDS) return refuse('room-full', `A room plays ${MOST_ROUNDS} rounds. Open a new one.`);
+    if (round >= MOST_ROUNDS)
+      return refuse('room-full', `A room plays ${MOST_ROUNDS} rounds. Open a new one.`);
     const puzzle = dealRound(match.plan, match.dealt);
     return puzzle.ok ? ok({ ...action, by, puzzle: puzzle.value }) : puzzle;
   });

@@ -38,14 +38,22 @@ export class RoomLog {
         .onConflict((conflict) => conflict.doNothing())
         .returning('code')
         .executeTakeFirst();
-      if (made) await sql.insertInto('entries').values(rowOf(code, 0, opening)).execute();
+      if (made)
+        await sql
+          .insertInto('entries')
+          .values(rowOf(code, 0, opening))
+          .execute();
       return made !== undefined;
     });
   }
 
   /** The entries after the first `known`, or undefined if there is no such room. */
   async read(code: string, known = 0): Promise<Entry[] | undefined> {
-    const room = await this.#sql.selectFrom('rooms').select('length').where('code', '=', code).executeTakeFirst();
+    const room = await this.#sql
+      .selectFrom('rooms')
+      .select('length')
+      .where('code', '=', code)
+      .executeTakeFirst();
     return room && (room.length > known ? entriesAfter(this.#sql, code, known) : []);
   }
 
@@ -82,7 +90,11 @@ export class RoomLog {
     this.#database.sharing?.listen(changed);
   }
 
-  async #deleteWhere(column: 'code' | 'active_at', test: '=' | '<', value: string | number): Promise<string[]> {
+  async #deleteWhere(
+    column: 'code' | 'active_at',
+    test: '=' | '<',
+    value: string | number,
+  ): Promise<string[]> {
     const codes = await this.#sql.transaction().execute(async (sql) => {
       const rows = await sql.deleteFrom('rooms').where(column, test, value).returning('code').execute();
       const deleted = rows.map(({ code }) => code);
@@ -113,7 +125,11 @@ export class RoomLog {
     const rooms = await sql
       .selectFrom('rooms')
       .select(['code', 'length'])
-      .where('code', 'in', group.map(({ code }) => code))
+      .where(
+        'code',
+        'in',
+        group.map(({ code }) => code),
+      )
       // Servers that lock in one order cannot deadlock.
       .$if(sharing !== undefined, (query) => query.orderBy('code').forUpdate())
       .execute();
@@ -140,7 +156,10 @@ export class RoomLog {
       changed.push(code);
     }
     for (let from = 0; from < rows.length; from += ROWS_AT_ONCE) {
-      await sql.insertInto('entries').values(rows.slice(from, from + ROWS_AT_ONCE)).execute();
+      await sql
+        .insertInto('entries')
+        .values(rows.slice(from, from + ROWS_AT_ONCE))
+        .execute();
     }
     if (changed.length > 0) await sharing?.announce(sql, changed);
     return lengths;

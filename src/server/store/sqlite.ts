@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
@@ -10,7 +10,7 @@ export async function openSqlite(folder: string): Promise<Database> {
   const open = (name: string, timeout: number) => {
     const path = join(folder, name);
     // Made here, so that only its owner can read the names and secrets in it.
-    closeSync(openSync(path, 'a', 0o600));
+    if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
     const file = new Sqlite(path, { timeout });
     opened.unshift(file);
     return file;
@@ -25,7 +25,12 @@ export async function openSqlite(folder: string): Promise<Database> {
     // that a backup can still read the rooms.
     open('rooms.lock', 0).exec('pragma journal_mode = memory; begin exclusive');
     const file = open('rooms.sqlite', 1000);
-    for (const setting of ['journal_mode = wal', 'synchronous = full', 'foreign_keys = on', 'secure_delete = on']) {
+    for (const setting of [
+      'journal_mode = wal',
+      'synchronous = full',
+      'foreign_keys = on',
+      'secure_delete = on',
+    ]) {
       file.pragma(setting);
     }
     const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database: file }) });
@@ -41,11 +46,15 @@ function explained(error: NodeJS.ErrnoException, folder: string): DatabaseUnusab
   if (error instanceof DatabaseUnusable) return error;
   const elsewhere = 'choose another folder with --data.';
   if (error.code === 'SQLITE_BUSY') {
-    return new DatabaseUnusable(`Another Parlour is serving the rooms in ${folder}. Stop it, or ${elsewhere}`);
+    return new DatabaseUnusable(
+      `Another Parlour is serving the rooms in ${folder}. Stop it, or ${elsewhere}`,
+    );
   }
   if (error.code === 'SQLITE_NOTADB' || error.code === 'SQLITE_CORRUPT') {
     const path = join(folder, 'rooms.sqlite');
     return new DatabaseUnusable(`${path} is damaged. Restore a backup, move the file away, or ${elsewhere}`);
   }
-  return new DatabaseUnusable(`Rooms cannot be kept in ${folder} (${error.message}). Mend that, or ${elsewhere}`);
+  return new DatabaseUnusable(
+    `Rooms cannot be kept in ${folder} (${error.message}). Mend that, or ${elsewhere}`,
+  );
 }
