@@ -26,10 +26,11 @@ async function read({
 const JOBS = { read, fit: fitsOf };
 export type Jobs = typeof JOBS;
 
-addEventListener('message', async ({ data: { job, input } }) => {
+// Assigned and not added, because Safari runs this file again when a lazily loaded part imports it.
+self.onmessage = async ({ data: { job, input } }) => {
   try {
     postMessage({ output: await JOBS[job as keyof Jobs](input) });
   } catch (error) {
     postMessage({ error: String(error) });
   }
-});
+};

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ok, type Result } from '../../core/result.ts';
 import type { Entry } from '../../words/entry.ts';
-import { LEVELS, loadPack } from '../../words/packs.ts';
+import { LEVELS, type Level, loadPack } from '../../words/packs.ts';
 
 export const wordSourceSchema = v.union([
   v.object({ pack: v.string(), level: v.optional(v.picklist(LEVELS)) }),
@@ -10,6 +10,14 @@ export const wordSourceSchema = v.union([
 
 /** A built-in pack by name, or one of the user's lists by id. */
 export type WordSource = v.InferOutput<typeof wordSourceSchema>;
+
+/** The words that an address asks for: `?list=ID`, or `?pack=NAME` with or without `&level=`. */
+export function sourceInQuery(query: URLSearchParams): WordSource | undefined {
+  const [list, pack] = [query.get('list'), query.get('pack')];
+  if (list !== null) return { list };
+  // `loadPack` refuses a level that it does not know.
+  return pack === null ? undefined : { pack, level: (query.get('level') ?? undefined) as Level | undefined };
+}
 
 /** Gives the `words` and `lang` options of a game. */
 export async function loadWords(source: WordSource): Promise<Result<{ words: Entry[]; lang: string }>> {

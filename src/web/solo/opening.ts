@@ -2,6 +2,7 @@ import { ok, type Result } from '../../core/result.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import { type Address, hashFor, isFirstPage } from '../address.ts';
 import type { Kit } from '../boards/kit.ts';
+import { sourceInQuery, type WordSource } from '../lists/word-source.ts';
 import { ask } from '../ui/ask.tsx';
 import { deal, dealNext, defaultSetup, isLastWord } from './dealing.ts';
 import { openSlot, type Slot, type SoloGame } from './saved-game.ts';
@@ -18,7 +19,7 @@ export async function openGame<Id extends GameId>(
   address: Address,
 ): Promise<Result<Opened<Id>>> {
   const { query } = address;
-  const [code, seed, list] = [query.get('code'), query.get('seed'), query.get('list')];
+  const [code, seed, list] = [query.get('code'), query.get('seed'), sourceInQuery(query)];
   if (code !== null) return (await import('./singles.ts')).openChallenge(kit, code);
   if (query.has('daily')) return (await import('./singles.ts')).openDaily(kit, query.get('daily'));
   if (seed !== null) {
@@ -26,7 +27,7 @@ export async function openGame<Id extends GameId>(
     return slot.get() ? ok({ slot }) : fill(slot, await deal(kit, defaultSetup(kit.id), { seed }));
   }
   const slot = openSlot(kit);
-  if (list !== null) return openList(kit, slot, list);
+  if (list) return openList(kit, slot, list);
   const saved = slot.get();
   if (!saved) return fill(slot, await deal(kit, defaultSetup(kit.id)));
   // A reload keeps a result on screen, but whoever comes from another page has come to play.
@@ -36,13 +37,13 @@ export async function openGame<Id extends GameId>(
   return ok({ slot });
 }
 
-async function openList<Id extends GameId>(kit: Kit<Id>, slot: Slot<Id>, list: string) {
+async function openList<Id extends GameId>(kit: Kit<Id>, slot: Slot<Id>, list: WordSource) {
   const saved = slot.get();
   const words = saved?.setup.words;
-  const isUnderWay = words && 'list' in words && words.list === list && saved.session.status === 'playing';
+  const isUnderWay = JSON.stringify(words) === JSON.stringify(list) && saved?.session.status === 'playing';
   if (!isUnderWay) {
     // A number game's options would not suit words.
-    const dealt = await deal(kit, { ...(words ? saved.setup : defaultSetup(kit.id)), words: { list } });
+    const dealt = await deal(kit, { ...(words ? saved.setup : defaultSetup(kit.id)), words: list });
     if (!dealt.ok) return dealt;
     if (await mayAbandon(kit.id, saved)) slot.set(dealt.value);
   }
