@@ -15,7 +15,6 @@ const BUNDLED_IN_COMMAND = [
   'valibot',
   'picocolors',
   'fast-string-width',
-  'fast-wrap-ansi',
   '@noble/ciphers',
   '@noble/hashes',
   '@scure/base',

@@ -1,11 +1,12 @@
 import stringWidth from 'fast-string-width';
-import { wrapAnsi } from 'fast-wrap-ansi';
+import { characters } from '../../words/alphabet.ts';
 
 /** Lines that are laid out together. They may hold colour codes. */
 export type Block = readonly string[];
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it matches the colour codes
-const COLOUR_CODES = /\u001B\[[0-9;]*m/g;
+const COLOUR_CODES = /(\u001B\[[0-9;]*m)/g;
+const NO_COLOUR = '\u001B[0m';
 const ONE_COLUMN_EACH = /^[ -~\u00AE-\u024F…\u2500-\u259F·]*$/;
 
 /** The columns that text takes in a terminal. */
@@ -27,9 +28,23 @@ export function centre(text: string, columns: number): string {
   return padEnd(' '.repeat(Math.max(0, Math.floor((columns - width(text)) / 2))) + text, columns);
 }
 
-/** Breaks between words, and inside any word that is longer than a line. */
+/**
+ * Breaks between words, and inside any word that is longer than a line. Each line carries its own colours.
+ * The libraries for this build an `Intl.Segmenter` as they load, which takes a tenth of the command's start.
+ */
 export function wrap(text: string, columns: number): string[] {
-  return width(text) <= columns ? [text] : wrapAnsi(text, Math.max(2, columns), { hard: true }).split('\n');
+  if (width(text) <= columns) return [text];
+  const pieces = (word: string) =>
+    word.split(COLOUR_CODES).flatMap((part, index) => (index % 2 === 1 ? part : characters(part)));
+  const words = text
+    .split(' ')
+    .flatMap((word) => (width(word) > columns ? fill(pieces(word), columns, '') : word));
+  let colours = '';
+  return fill(words, columns).map((line) => {
+    const opened = colours + line;
+    colours += line.match(COLOUR_CODES)?.join('') ?? '';
+    return colours ? opened + NO_COLOUR : opened;
+  });
 }
 
 /** Fills lines with whole items. */
