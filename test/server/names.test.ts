@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { isOffensive } from '../../src/server/rooms/names.ts';
+
+const REAL = `Anushka Anusha Annalise Analia Harshit Shital Dikshit Dickson Cummings Cassandra Hassan Hancock
+  Pornchai Fukuda Fagan Titus Nigel Wankhede Pissarro Cumhur Scunthorpe HARSHIT anushka Zoë 李明 J.R.`;
+const MEANT = `fuck FuCkEr sh1t shithead BullShit bullshit BigDick dickhead asshole a55hole b1tch wanker cunt
+  xXshitXx f.u.c.k ｆｕｃｋ fu\u200Bck shit123 AnaShit faggot penis pornstar a55`;
+
+test.each(REAL.split(/\s+/))('%s gets in', (name) => expect(isOffensive(name)).toBe(false));
+test.each([...MEANT.split(/[ \n]+/), 'f u c k', 'Ana is shit'])('%s is turned away', (name) =>
+  expect(isOffensive(name)).toBe(true),
+);
+
+test('no numbered name is taken for a word', () => {
+  const names = Array.from({ length: 10_000 }, (_, n) => [`Player ${n}`, `P${n}`, `Ana${n}`]).flat();
+  expect(names.filter(isOffensive)).toEqual([]);
+});
