@@ -3,11 +3,11 @@ import { dealSession } from '../../src/core/session.ts';
 import { GAMES } from '../../src/games/games.ts';
 import { dayNumber, localDate } from '../../src/games/progress/calendar.ts';
 import { DAILY_GAMES, dailyDeal } from '../../src/games/progress/daily.ts';
-import dailyWords from '../../src/games/progress/daily-words.json';
 import { mergeResults, readResults, resultOf, storedResults } from '../../src/games/progress/results.ts';
 import { shareText } from '../../src/games/progress/share.ts';
 import { summarise } from '../../src/games/progress/summary.ts';
 import { loadGame } from '../../src/index.ts';
+import { dailyWords } from './daily-words.ts';
 import { played, throughJson, valueIn } from './playing.ts';
 
 async function daily(game, date) {

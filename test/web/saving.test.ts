@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadPack, startGame } from '../../src/index.ts';
+import { startGame } from '../../src/index.ts';
 import { describeInBrowser, see, useApp } from '../support/browser.ts';
 import { button, giveUp, message, ready, savedPuzzle } from './playing.ts';
 
@@ -7,7 +7,7 @@ describeInBrowser('solo games are not lost', () => {
   const app = useApp();
   const open = async (address) => ready(await app.open(address));
   const guesses = (page) => page.locator('.guesses li');
-  // With repeats refused, no first guess can be sure to miss; a seed makes it so.
+  // A seed makes sure that none of these tests' guesses wins by luck.
   const SEEDED = '#/bulls?seed=harbour';
 
   async function storeAndReload(page, name, text) {
@@ -17,10 +17,9 @@ describeInBrowser('solo games are not lost', () => {
   }
 
   test('a seed deals what the library deals, in the first round and the next', async () => {
-    const { words } = (await loadPack('starter')).value;
     const page = await open('#/hangman?seed=harbour');
     for (const round of [0, 1]) {
-      const session = startGame('hangman', { words }, { seed: 'harbour', round }).value;
+      const session = startGame('hangman', { seed: 'harbour', round }).value;
       session.play(':giveup');
       await giveUp(page);
       await see(message(page)).toContainText(`"${session.answer}"`);

@@ -3,8 +3,9 @@ import type { Meta } from '../../core/session.ts';
 import { quoted } from '../../core/text.ts';
 import type { OptionsOf } from '../games.ts';
 import { dayNumber } from './calendar.ts';
+import { dailyWord } from './daily-words.ts';
 
-// Players on different releases compare results, so nothing here or in daily-words.json may change.
+// Players on different releases compare results, so nothing here or among the daily words may change.
 
 export const DAILY_GAMES = ['hangman', 'bulls', 'ghosts'] as const;
 export type DailyGame = (typeof DAILY_GAMES)[number];
@@ -17,10 +18,10 @@ export interface DailyDeal<Id extends DailyGame = DailyGame> {
 
 const OPTIONS: { readonly [Id in DailyGame]: (day: number) => Promise<Result<OptionsOf<Id>>> } = {
   async hangman(day) {
-    const file = await import('./daily-words.json').catch(() => undefined);
-    if (!file)
+    const entry = await dailyWord(day).catch(() => undefined);
+    if (!entry)
       return refuse('pack-unavailable', 'The daily words did not load. Check the connection and reload.');
-    const [word, clue] = file.default[day % file.default.length] ?? [];
+    const [word, clue] = entry;
     return ok({ word, clue, lives: 6 });
   },
   bulls: async () => ok({ length: 4, symbols: '0123456789', repeats: false }),

@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/text.ts';
 import { localDate } from '../../games/progress/calendar.ts';
-import { applyTheme } from '../preferences.ts';
 import { storedNames } from '../storage/browser-store.ts';
 import { SET_ASIDE } from '../storage/stored.ts';
 import { Button } from '../ui/button.tsx';
@@ -18,7 +17,6 @@ export function BackupSection() {
     if (!file) return;
     const imported = await importBackup(file);
     picker.value = '';
-    applyTheme();
     setOutcome(imported.ok ? { report: describe(imported.value) } : { problem: imported.message });
   }
 

@@ -4,7 +4,7 @@ import { isNewer, tooNew } from '../../core/record.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { resultSchema } from '../../games/progress/results.ts';
 import { allLists, readSavedList, type SavedList, saveList } from '../lists/saved-lists.ts';
-import { readText, storedNames, writeText } from '../storage/browser-store.ts';
+import { PREFIX, readText, storedNames, writeText } from '../storage/browser-store.ts';
 import { addResults, RESULTS, results } from './results.ts';
 
 const BACKUP_FORMAT = 1;
@@ -68,6 +68,8 @@ export async function importBackup(file: Blob): Promise<Result<Imported>> {
       'This browser’s storage is full or blocked, so only part of the file came in.',
     );
   }
+  // This page hears of them as it would of another tab's changes.
+  for (const [name] of wanted) dispatchEvent(new StorageEvent('storage', { key: PREFIX + name }));
   const keptOwn = differing.length - wanted.length;
   return ok({ results: results.get().length - before, lists: lists.value, others: wanted.length, keptOwn });
 }

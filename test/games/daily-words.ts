@@ -1,0 +1,5 @@
+import { DAILY_WORD_COUNT, dailyWord } from '../../src/games/progress/daily-words.ts';
+
+export const dailyWords = await Promise.all(
+  Array.from({ length: DAILY_WORD_COUNT }, (_, day) => dailyWord(day)),
+);
