@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { counted, quoted } from '../../core/text.ts';
 import type { ListSetting, WordList } from '../../words/read/word-list.ts';
 import { Problem } from '../ui/fields.tsx';
+import { languageName } from './language-field.tsx';
 import { ListInput } from './list-input.tsx';
 import { Report } from './paged.tsx';
 import { CONTROL_NAMES, ReadingControls } from './reading-controls.tsx';
@@ -14,12 +15,12 @@ function withRemedy({ message, setting }: { message: string; setting?: ListSetti
   return setting ? `${message} To change that, use “${CONTROL_NAMES[setting]}”.` : message;
 }
 
-function summaryOf({ entries, skipped }: WordList): string {
+function summaryOf({ entries, skipped }: WordList, lang: string): string {
   const clues = entries.reduce((count, { clue }) => count + Number(clue !== undefined), 0);
   const withClues =
     clues === 0 ? '' : clues === entries.length ? ', with clues' : `, ${counted(clues, 'clue')}`;
   const left = skipped.length > 0 ? `. ${counted(skipped.length, 'line')} skipped` : '';
-  return `${counted(entries.length, 'word')}${withClues}${left}`;
+  return `${counted(entries.length, 'word')} in ${languageName(lang)}${withClues}${left}`;
 }
 
 interface DraftPanelProps {
@@ -48,7 +49,7 @@ export function DraftPanel({ title, draft, lang, fields, children }: DraftPanelP
       </div>
       <div class={isEmpty ? 'unseen' : 'stack preview'} aria-busy={busy}>
         <p class="tally" role="status">
-          {list ? summaryOf(list) : busy ? 'Reading…' : ''}
+          {list ? summaryOf(list, lang) : busy ? 'Reading…' : ''}
         </p>
         <Problem message={refusal && withRemedy(refusal)} />
         {list && (
@@ -58,6 +59,7 @@ export function DraftPanel({ title, draft, lang, fields, children }: DraftPanelP
                 {withRemedy(note)}
               </p>
             ))}
+            {children}
             <WordTable entries={list.entries} lang={lang} pageSize={PREVIEW_ROWS} />
             <Report
               open
@@ -81,7 +83,6 @@ export function DraftPanel({ title, draft, lang, fields, children }: DraftPanelP
           />
         </div>
       )}
-      {list && <div class="stack next">{children}</div>}
     </section>
   );
 }

@@ -19,8 +19,10 @@ const SAMPLE = 500;
 /** The language whose letters and articles fit the words best. `usual` settles a draw. */
 export function guessLanguage(entries: readonly Entry[], usual = 'en'): string {
   const words = entries.slice(0, SAMPLE).map(({ word }) => word.toLowerCase().replaceAll('ς', 'σ'));
-  // One café does not make a list French.
-  const leeway = (lang: string) => (lang === usual ? words.length / 20 : 0);
+  // A few borrowed words do not change a list's language, and English has café among its own.
+  const hasLoan = words.some((word) => /^[ -~]+é[ -~é]*$/.test(word));
+  const leeway = (lang: string) =>
+    (lang === usual ? words.length / 20 : 0) + Number(lang === 'en' && hasLoan);
   const fit = (lang: string) => {
     const { letters = [], accented = [] } = spellingOf(lang) ?? {};
     const own = new Set([...letters, ...accented, ...(lang === 'fr' ? 'œæ' : '')]);

@@ -4,9 +4,10 @@ import { Labelled } from '../ui/fields.tsx';
 const COMMON = ['en', 'es', 'fr', 'de', 'it', 'pt'];
 const names = new Intl.DisplayNames('en', { type: 'language' });
 
-export function languageName(lang: string): string {
+/** In English, or in the language `spoken`. */
+export function languageName(lang: string, spoken?: string): string {
   try {
-    return names.of(lang) ?? lang;
+    return (spoken ? new Intl.DisplayNames(spoken, { type: 'language' }) : names).of(lang) ?? lang;
   } catch {
     return lang;
   }

@@ -99,7 +99,7 @@ export function ListInput({ source, onChange }: ListInputProps) {
         {source === '' ? (
           <span class="note">or drop one here: text, CSV, Excel, Quizlet, Anki or KVTML</span>
         ) : (
-          <Button onClick={clear}>Start again</Button>
+          <Button onClick={clear}>Clear</Button>
         )}
       </div>
     </div>

@@ -69,12 +69,12 @@ export function NewList() {
     </div>
   );
   return (
-    <DraftPanel title="Play with your own words" draft={draft} lang={lang} fields={fields}>
+    <DraftPanel title="Your own words" draft={draft} lang={lang} fields={fields}>
       <Problem message={problem} />
       {list && <PlayChoices list={{ entries: list.entries, lang }} query={keep} />}
       <div class="row">
         <Button onClick={keepAndOpen}>Keep for later</Button>
-        <span class="note">Playing keeps it too, on this device only.</span>
+        <span class="note">Playing keeps it too.</span>
       </div>
     </DraftPanel>
   );

@@ -61,7 +61,7 @@ export function PackShelf() {
       <h2>Built-in packs</h2>
       <ul class="shelf">
         {PACKS.map(({ name, title, lang }) => (
-          <Spine key={name} href={`#/lists/pack/${name}`} name={title} detail={languageName(lang)} />
+          <Spine key={name} href={`#/lists/pack/${name}`} name={title} detail={languageName(lang, lang)} />
         ))}
       </ul>
     </section>
