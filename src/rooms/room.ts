@@ -31,6 +31,8 @@ export class Room {
   match: Match;
   /** How many entries the log has. */
   length = 1;
+  /** The characters in its plans and puzzles, which alone can be large. */
+  bulk: number;
   /** The time of the latest entry. */
   time: number;
   round = 0;
@@ -42,6 +44,7 @@ export class Room {
   constructor({ at, format, token, plan }: Opening) {
     if (format > LOG_FORMAT) throw new Error(tooNew('This room').message);
     this.time = at;
+    this.bulk = JSON.stringify(plan).length;
     this.#hostToken = token;
     this.match = new Match(plan, this.seats);
   }
@@ -70,6 +73,7 @@ export class Room {
     const outcome = this.#dispatch(event, at);
     if (!outcome.ok) return outcome;
     this.length++;
+    if (event.do === 'start' || event.do === 'change') this.bulk += JSON.stringify(event).length;
     this.time = at;
     if ('id' in event) {
       this.#latestIds.set(event.by, [...(this.#latestIds.get(event.by) ?? []).slice(1 - IDS_KEPT), event.id]);

@@ -235,6 +235,13 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
     expect(await host.change(long)).toEqual(refused('too-large'));
   });
 
+  test('a room stores only so much of word lists', async () => {
+    const { host } = await serveHere(store, { limits: { bulk: 20_000 } });
+    const list = { game: 'hangman', options: { words: Array(1000).fill('hippopotamus') } };
+    const room = await host(list);
+    expect([await room.change(list), await room.change(list)]).toEqual([OK, refused('room-full')]);
+  });
+
   test('a connection that takes no seat is closed', async () => {
     const { url } = await serveHere(store, { limits: { helloMs: 1000 } });
     const { socket } = await bareSocket(url);

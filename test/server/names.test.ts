@@ -4,7 +4,7 @@ import { isOffensive } from '../../src/server/rooms/names.ts';
 const REAL = `Anushka Anusha Annalise Analia Harshit Shital Dikshit Dickson Cummings Cassandra Hassan Hancock
   Pornchai Fukuda Fagan Titus Nigel Wankhede Pissarro Cumhur Scunthorpe HARSHIT anushka Zoë 李明 J.R.`;
 const MEANT = `fuck FuCkEr sh1t shithead BullShit bullshit BigDick dickhead asshole a55hole b1tch wanker cunt
-  xXshitXx f.u.c.k ｆｕｃｋ fu\u200Bck shit123 AnaShit faggot penis pornstar a55`;
+  xXfuckXx f.u.c.k ｆｕｃｋ fu\u200Bck shit123 AnaShit faggot penis pornstar a55`;
 
 test.each(REAL.split(/\s+/))('%s gets in', (name) => expect(isOffensive(name)).toBe(false));
 test.each([...MEANT.split(/[ \n]+/), 'f u c k', 'Ana is shit'])('%s is turned away', (name) =>

@@ -10,6 +10,7 @@ export interface Limits {
   readonly players: number;
   /** In one room's log, which must fit in memory. */
   readonly entries: number;
+  readonly bulk: number;
   readonly screensPerSeat: number;
   readonly keepMs: number;
   /** How long a connection may stay without taking a seat. */
@@ -27,6 +28,7 @@ export const LIMITS: Limits = {
   rooms: 2000,
   players: 10_000,
   entries: 1_000_000,
+  bulk: 20_000_000,
   screensPerSeat: 8,
   keepMs: 24 * HOUR_MS,
   helloMs: 30_000,

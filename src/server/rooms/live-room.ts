@@ -201,14 +201,16 @@ export class LiveRoom {
       if (outcome.ok) entries.push({ ...event, at });
       return outcome;
     };
-    const presence = this.#attendance.report(room, at);
-    if (presence) apply(presence);
-    // Refused unless a clock has run out. Under the room's lock, only one server finds that it has.
-    apply({ do: 'tick' });
+    if (!this.#isFull(room)) {
+      const presence = this.#attendance.report(room, at);
+      if (presence) apply(presence);
+      // Refused unless a clock has run out. Under the room's lock, only one server finds that it has.
+      apply({ do: 'tick' });
+    }
     for (const job of jobs) {
       if (!job.wish) continue;
       if (job.wish.isStored(room)) job.outcome = { ok: true };
-      else if (room.length >= this.#services.limits.entries) job.outcome = LOG_FULL;
+      else if (this.#isFull(room)) job.outcome = LOG_FULL;
       else {
         const event = job.wish.event(room);
         job.outcome = event.ok ? apply(event.value) : event;
@@ -225,7 +227,12 @@ export class LiveRoom {
     this.#attendance.startOver();
   }
 
+  #isFull({ length, bulk }: Room): boolean {
+    return length >= this.#services.limits.entries || bulk >= this.#services.limits.bulk;
+  }
+
   #upkeepDue(): number {
+    if (this.#room && this.#isFull(this.#room)) return Infinity;
     // With no screen to show it on, a clock that has run out waits for the next visit.
     const clock = this.#audience.isEmpty ? undefined : this.#room?.match.due;
     return Math.min(clock ?? Infinity, this.#attendance.due ?? Infinity);

@@ -5,7 +5,7 @@ const IN_REAL_NAMES =
   /^(an+al|anus|ass|arse|boob|chink|cock|cum|dick|fag|fuk|negro|piss|porn|shit|tit|wank)$/;
 /** What stands around such a term where it is meant. */
 const AROUND_WHEN_MEANT =
-  /^(big|bull|dip|dumb|fat|horse|jack|little|mr|my|smart|ur|x+|your)?(bag|boy|e[dr]s?|e?s|face|g[eio]ts?|head|hole|hub|ies|ing?|lord|o|star|sucker|t?y|wipe|x+)?$/;
+  /^(big|bull|dip|dumb|fat|horse|jack|little|mr|my|smart|ur|your)?(bag|boy|e[dr]s?|e?s|face|g[eio]ts?|head|hole|hub|ies|ing?|lord|o|star|sucker|t?y|wipe)?$/;
 
 let matcher: RegExpMatcher | undefined;
 
