@@ -83,7 +83,7 @@ describeInBrowser('a kept list', () => {
 
   test('stays text in the page and in a spreadsheet, and its export reads back unchanged', async () => {
     const page = await app.open('#/lists');
-    await keep(page, '<i>Sums</i>', 'Word\tClue\n=1+1\t@two\n<img src=x>\t-a, "b"');
+    await keep(page, '<i>Sums</i>', 'Word;Clue\n=1+1;@two\n<img src=x>;-a, "b"');
     await see(words(page)).toHaveText(['=1+1', '<img src=x>']);
     await see(page.locator('main :is(img, i)')).toHaveCount(0);
     const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Export as CSV').click()]);

@@ -1,4 +1,5 @@
 import { see } from '../../support/browser.ts';
+import { scratchFile } from '../../support/command.ts';
 
 export const WEEK = [
   ...['niño - a boy', 'árbol - a tree', 'luna - the moon', 'sol - the sun', 'mar - the sea', 'pez - a fish'],
@@ -11,9 +12,7 @@ export const tally = (page) => page.locator('.tally');
 export const words = (page) => page.getByRole('rowheader');
 
 export function openFile(page, name, content) {
-  return page
-    .locator('input[type=file]')
-    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+  return page.locator('input[type=file]').setInputFiles(scratchFile(name, Buffer.from(content)));
 }
 
 /** Through the real clipboard, into whatever has the focus. */
