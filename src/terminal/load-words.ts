@@ -13,7 +13,11 @@ const MOST_TOLD = 10;
  * Turns a game's flags into its options: the list flags become `words` and `lang`, and the others pass
  * through. Whatever is left out of the user's list is told on standard error.
  */
-export async function loadWords(game: GameId, flags: ListFlags): Promise<Record<string, unknown>> {
+export async function loadWords(
+  game: GameId,
+  flags: ListFlags,
+  say = tell,
+): Promise<Record<string, unknown>> {
   const { words: file, wordColumn, clueColumn, separator, encoding, sheet, header, ...options } = flags;
   const reading = { wordColumn, clueColumn, separator, encoding, sheet, header };
   if (file === undefined) {
@@ -28,11 +32,11 @@ export async function loadWords(game: GameId, flags: ListFlags): Promise<Record<
     );
   }
   const { readListFile, tellSkipped } = await import('./read-list-file.ts');
-  const list = await readListFile(file, { ...reading, lang: options.lang });
-  tellSkipped(list, MOST_TOLD);
+  const list = await readListFile(file, { ...reading, lang: options.lang }, say);
+  tellSkipped(list, MOST_TOLD, say);
   const lang = options.lang ?? list.lang;
   const loaded = { ...options, words: list.entries, ...(lang !== undefined && { lang }) };
-  tellUnusable(siftWords(game, loaded));
+  tellUnusable(siftWords(game, loaded), say);
   return loaded;
 }
 
@@ -42,12 +46,11 @@ export function siftWords<Id extends GameId>(game: Id, options: Record<string, u
   return sifter && options.words ? accepted(sifter(accepted(GAMES[game].parseOptions(options)))) : undefined;
 }
 
-function tellUnusable(sifted: Sifted | undefined): void {
+function tellUnusable(sifted: Sifted | undefined, say: typeof tell): void {
   // With nothing usable, the game's own refusal says why.
   if (!sifted?.usable.length) return;
   const { unusable } = sifted;
-  for (const { word, reason } of unusable.slice(0, MOST_TOLD))
-    tell(`Left out ${quoted(word)}: it ${reason}.`);
+  for (const { word, reason } of unusable.slice(0, MOST_TOLD)) say(`Left out ${quoted(word)}: it ${reason}.`);
   const rest = unusable.length - MOST_TOLD;
-  if (rest > 0) tell(`Left out ${counted(rest, 'more word')} that this game cannot use.`);
+  if (rest > 0) say(`Left out ${counted(rest, 'more word')} that this game cannot use.`);
 }

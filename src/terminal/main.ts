@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addCards, addCheck, addOdds } from './commands/cards.ts';
+import { addGuess, addSolve } from './commands/coach.ts';
 import { addGames } from './commands/games.ts';
 import { addPacks } from './commands/packs.ts';
 import { addServe } from './commands/serve.ts';
@@ -13,6 +14,8 @@ import { tell } from './output.ts';
 // A command's file only declares its flags. Its action imports the rest, so that every command starts fast.
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addGames,
+  addGuess,
+  addSolve,
   addStats,
   addCards,
   addCheck,

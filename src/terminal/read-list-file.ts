@@ -50,22 +50,22 @@ async function bytesOf(file: string): Promise<Uint8Array> {
 }
 
 /** Reads a file, or standard input for `-`, and tells what was chosen where it was ambiguous. */
-export async function readListFile(file: string, settings: ListSettings): Promise<WordList> {
+export async function readListFile(file: string, settings: ListSettings, say = tell): Promise<WordList> {
   if (settings.lang !== undefined) accepted(parseLanguage(settings.lang));
   if (file === '-' && process.stdin.isTTY) tell('Type or paste the list, then press Ctrl+D.');
   const list = await readList(await bytesOf(file), settings);
   const name = file === '-' ? 'Standard input' : file;
   if (!list.ok) throw new BadInput(`${name}: ${withRemedy(list.message, list.setting)}`);
-  for (const { message, setting } of list.value.notes) tell(withRemedy(message, setting));
+  for (const { message, setting } of list.value.notes) say(withRemedy(message, setting));
   return list.value;
 }
 
 /** Tells the first `most` of the lines that gave no entry. */
-export function tellSkipped({ skipped }: WordList, most = skipped.length): void {
+export function tellSkipped({ skipped }: WordList, most = skipped.length, say = tell): void {
   const lines = skipped
     .slice(0, most)
     .map(({ line, text, reason }) => `Skipped line ${line}, ${quoted(text)}: ${reason}`);
   const rest = skipped.length - lines.length;
   if (rest > 0) lines.push(`Skipped ${counted(rest, 'more line')}. "parlour words FILE" lists them all.`);
-  if (lines.length > 0) tell(lines.join('\n'));
+  if (lines.length > 0) say(lines.join('\n'));
 }

@@ -101,7 +101,7 @@ export function codeRules({
   return { length, symbols: characters(symbols), repeats, lang: lang ?? null, strict: strict ?? false };
 }
 
-function checkLength(length: number, isWord: boolean): Result<number> {
+export function checkLength(length: number, isWord: boolean): Result<number> {
   const longest = isWord ? MAX_WORD_LETTERS : MAX_CODE_LENGTH;
   return validate(wholeNumber('The length', MIN_LENGTH, longest), length, 'bad-option');
 }
@@ -192,7 +192,7 @@ function dealWord(options: BullsOptions, chance: Chance): Result<BullsPuzzle> {
     : ok(wordPuzzle({ word: secret }, alphabet));
 }
 
-function wordPuzzle({ word, clue }: Entry, alphabet: Alphabet): BullsPuzzle {
+export function wordPuzzle({ word, clue }: Entry, alphabet: Alphabet): BullsPuzzle {
   const secret = characters(word)
     .flatMap((character) => keysFor(character, alphabet))
     .join('');

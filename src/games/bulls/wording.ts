@@ -11,6 +11,15 @@ export function describeScore({ bulls, cows }: Score): string {
   return `${counted(bulls, 'bull')}, ${counted(cows, 'cow')}`;
 }
 
+/** "4 different digits from 0123456789". */
+export function describeCode(view: BullsView): string {
+  const { length, repeats, lang, symbols } = view;
+  const name = `${symbolName(view)}s`;
+  if (lang !== null) return `a word of ${length} different ${name}`;
+  const kind = repeats ? name : `different ${name}`;
+  return `${length} ${kind} from ${symbols.join('')}${repeats ? ', which may repeat' : ''}`;
+}
+
 export const bullsWording: Wording<BullsView> = {
   rules: [
     'Work out the secret code in as few guesses as you can.',
@@ -19,13 +28,7 @@ export const bullsWording: Wording<BullsView> = {
     'If the secret is 3826, the guess 3762 scores one bull (the 3) and two cows (the 6 and the 2).',
   ],
 
-  opening(view) {
-    const { length, repeats, lang, symbols } = view;
-    const name = `${symbolName(view)}s`;
-    if (lang !== null) return `I am thinking of a word of ${length} different ${name}.`;
-    const kind = repeats ? name : `different ${name}`;
-    return `I am thinking of ${length} ${kind} from ${symbols.join('')}${repeats ? ', which may repeat' : ''}.`;
-  },
+  opening: (view) => `I am thinking of ${describeCode(view)}.`,
 
   move({ guesses }) {
     const last = guesses.at(-1);

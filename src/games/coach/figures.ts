@@ -11,6 +11,11 @@ export function amount({ possibilities, estimated }: Standing): string {
   return `${estimated ? 'about ' : ''}${figure(possibilities)}`;
 }
 
+/** For a table: "14", or "~1,400". */
+export function shortAmount({ possibilities, estimated }: Standing): string {
+  return `${estimated ? '~' : ''}${figure(possibilities)}`;
+}
+
 /** Says 0% and 100% only where they are certain. */
 export function percent(chance: number): string {
   const whole = Math.round(chance * 100);

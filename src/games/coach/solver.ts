@@ -7,6 +7,8 @@ export interface Standing {
   readonly possibilities: number;
   /** Whether there were too many to count, so that the figure comes from a sample. */
   readonly estimated: boolean;
+  /** In a game of words, where they come from: "the list in play", "the English dictionary". */
+  readonly source?: string;
 }
 
 export interface Hint extends Standing {
@@ -32,8 +34,7 @@ export interface SolverOptions {
 
 /** A solver, with what a review asks of it. */
 export interface Coach<View> extends Solver<View> {
-  /** `source` names the words that were counted, in a game of words. */
-  standing(view: View): Promise<Standing & { readonly source?: string }>;
+  standing(view: View): Promise<Standing>;
   /** What `move` overlooks of what `view` already shows, if anything. */
   oversight(view: View, move: string): Promise<string | undefined>;
 }

@@ -146,7 +146,7 @@ export function deal(options: HangmanOptions, chance: Chance): Result<HangmanPuz
     : ok(puzzleOf({ word, clue }, lives, alphabet));
 }
 
-function puzzleOf({ word, clue }: Entry, lives: number, alphabet: Alphabet): HangmanPuzzle {
+export function puzzleOf({ word, clue }: Entry, lives: number, alphabet: Alphabet): HangmanPuzzle {
   const keys = alphabet.keys.join('');
   const folds = [...new Set(characters(word))]
     .filter((character) => keysFor(character, alphabet).join() !== plainKeys(character, alphabet).join())

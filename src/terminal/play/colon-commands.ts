@@ -8,6 +8,7 @@ import type { Canvas } from '../display/display.ts';
 import { beside, stack, widest, wrap } from '../display/layout.ts';
 import { gameFrame } from '../screens/screens.ts';
 import { BINGO_COMMANDS } from './bingo-commands.ts';
+import { COACH_COMMANDS } from './coach-commands.ts';
 import type { ColonCommand, Reply } from './reply.ts';
 import type { Sitting } from './sitting.ts';
 
@@ -32,6 +33,7 @@ const COLON_COMMANDS: Readonly<Record<string, ColonCommand>> = {
       return { ok: true };
     },
   },
+  ...COACH_COMMANDS,
   ...BINGO_COMMANDS,
   board: {
     help: 'show the whole board, however long',

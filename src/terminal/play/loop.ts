@@ -2,6 +2,7 @@ import { listed } from '../../core/text.ts';
 import type { Display, Notice } from '../display/display.ts';
 import { BadInput } from '../failure.ts';
 import { choicesAfter } from './choices.ts';
+import { scoreAgainstPar } from './coach-commands.ts';
 import { respond } from './colon-commands.ts';
 import type { Sitting } from './sitting.ts';
 import { endingNotices, openingNotices, sittingFrame, wordingOf } from './sitting-frame.ts';
@@ -68,7 +69,8 @@ async function goOn(sitting: Sitting, display: Display, line: string): Promise<T
 export async function playSitting(sitting: Sitting, display: Display): Promise<Sitting> {
   let notices: Turn = openingNotices(sitting);
   while (notices) {
-    await display.show(sittingFrame(sitting, [...notices, ...endingNotices(sitting)]));
+    const par = await scoreAgainstPar(sitting);
+    await display.show(sittingFrame(sitting, [...notices, ...endingNotices(sitting), ...par]));
     const event = await nextEvent(sitting, display);
     if (event === undefined) break;
     if (event === TICK) notices = await carryOut(sitting, display, DRAW);

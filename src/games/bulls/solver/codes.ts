@@ -1,4 +1,6 @@
+import { characters } from '../../../words/alphabet.ts';
 import { upTo } from '../../coach/split.ts';
+import type { BullsView } from '../rules.ts';
 
 /** A code as its symbols' numbers. */
 export type Code = readonly number[];
@@ -15,6 +17,18 @@ export interface Evidence {
   readonly code: Code;
   readonly bulls: number;
   readonly cows: number;
+}
+
+export function shapeOf({ length, symbols, repeats }: BullsView): Shape {
+  return { length, symbols: symbols.length, repeats };
+}
+
+export function evidenceIn({ guesses, symbols }: BullsView): Evidence[] {
+  return guesses.map(({ guess, bulls, cows }) => ({
+    code: characters(guess).map((symbol) => symbols.indexOf(symbol)),
+    bulls,
+    cows,
+  }));
 }
 
 export function codeCount({ length, symbols, repeats }: Shape): number {

@@ -9,27 +9,17 @@ import {
   nothingFits,
   nothingToSolve,
   type SolverOptions,
+  type Standing,
 } from '../../coach/solver.ts';
 import { type Spelling, Vocabulary } from '../../coach/vocabulary.ts';
+import { moveLabel } from '../../coach/wording.ts';
 import type { BullsView } from '../rules.ts';
 import { score } from '../score.ts';
 import { describeScore } from '../wording.ts';
-import type { Code, Evidence, Shape } from './codes.ts';
+import { type Code, evidenceIn, shapeOf } from './codes.ts';
 import { Judge } from './judge.ts';
 import { listing, type Strategy, strategyFor } from './strategy.ts';
 import type { Survey } from './survey.ts';
-
-export function shapeOf({ length, symbols, repeats }: BullsView): Shape {
-  return { length, symbols: symbols.length, repeats };
-}
-
-export function evidenceIn({ guesses, symbols }: BullsView): Evidence[] {
-  return guesses.map(({ guess, bulls, cows }) => ({
-    code: characters(guess).map((symbol) => symbols.indexOf(symbol)),
-    bulls,
-    cows,
-  }));
-}
 
 /** What fits a view, and where it was found. */
 interface Field extends Survey {
@@ -65,20 +55,18 @@ export class BullsSolver implements Coach<BullsView> {
     const move = guess.map((symbol) => view.symbols[symbol]).join('');
     const reason =
       left === 1 && possibilities > 1 ? lastChance(view, field) : explain(view, field, guess, optimal);
-    return ok({ move, reason, optimal, possibilities, estimated });
+    return ok({ move, reason, optimal, ...standingOf(view, field) });
   }
 
   async standing(view: BullsView) {
-    const { possibilities, estimated, source } = await this.#field(view);
-    const counted = source ?? (view.lang === null ? undefined : 'all runs of letters');
-    return { possibilities, estimated, ...(counted && { source: counted }) };
+    return standingOf(view, await this.#field(view));
   }
 
-  async oversight({ guesses }: BullsView, move: string): Promise<string | undefined> {
-    for (const earlier of guesses) {
+  async oversight(view: BullsView, move: string): Promise<string | undefined> {
+    for (const earlier of view.guesses) {
       const would = score(characters(move), characters(earlier.guess));
       if (would.bulls === earlier.bulls && would.cows === earlier.cows) continue;
-      return `It could not be the secret: ${earlier.guess} would then have scored ${describeScore(would)}, not ${describeScore(earlier)}.`;
+      return `It could not be the secret: ${moveLabel(earlier.guess, view)} would then have scored ${describeScore(would)}, not ${describeScore(earlier)}.`;
     }
     return undefined;
   }
@@ -101,6 +89,13 @@ export class BullsSolver implements Coach<BullsView> {
     this.#byShape.set(name, strategy);
     return { ...strategy.fitting(evidence), strategy, whole: lang === null };
   }
+}
+
+function standingOf(
+  { lang }: BullsView,
+  { possibilities, estimated, source = 'every run of letters' }: Field,
+): Standing {
+  return { possibilities, estimated, ...(lang !== null && { source }) };
 }
 
 function isCode(word: Spelling): boolean {

@@ -43,6 +43,10 @@ export function survey(shape: Shape, evidence: readonly Evidence[], steps = STEP
   return { codes, possibilities: estimated ? roughly((total * bags.count) / opened) : total, estimated };
 }
 
+export function anyFits(shape: Shape, evidence: readonly Evidence[]): boolean {
+  return survey(shape, evidence, 0).possibilities > 0;
+}
+
 /** `wanted` has a character for each guess, whose code is what that guess has still to score. */
 interface Filling {
   readonly index: number;

@@ -147,5 +147,6 @@ function advise(
     optimal: optimal && lexicon.inPlay,
     possibilities: count,
     estimated: false,
+    source: lexicon.name,
   };
 }

@@ -1,0 +1,99 @@
+import { describeCode, LEGEND } from '../../games/bulls/wording.ts';
+import { CATALOGUE } from '../../games/catalogue.ts';
+import { RIDDLES, type RiddleId, type Turn } from '../../games/coach/guessing.ts';
+import type { Answer } from '../../games/coach/riddle.ts';
+import { moveLabel } from '../../games/coach/wording.ts';
+import type { ViewOf } from '../../games/games.ts';
+import { gapsIn } from '../../games/hangman/solver/riddle.ts';
+import type { Canvas, Frame, Notice, Paint } from '../display/display.ts';
+import { beside, firstFitting, flow, stack, wrap } from '../display/layout.ts';
+
+interface Moment<View> {
+  readonly turn: Turn<View>;
+  readonly answers: readonly Answer[];
+  /** The answer that is being given again. */
+  readonly fixing: number | undefined;
+  readonly problem: string | undefined;
+}
+
+interface Look<View> {
+  head(view: View, canvas: Canvas): string[];
+  question(guess: string): string;
+}
+
+const LOOKS: { readonly [Id in RiddleId]: Look<ViewOf<Id>> } = {
+  hangman: {
+    head(view, { columns, paint }) {
+      const gaps = gapsIn(view);
+      const places = view.letters.map((letter, place) =>
+        letter === ' '
+          ? ['  ']
+          : [paint.bold(moveLabel(letter ?? '_', view)), paint.dim(`${gaps.indexOf(place) + 1}`.padEnd(2))],
+      );
+      return stack(flow(places, columns, 1), [`My lives: ${view.lives} of ${view.maxLives}`]);
+    },
+    question: (guess) => `Where is ${guess}? (places, like 2 4, or no)`,
+  },
+  bulls: {
+    head: (view, { columns }) =>
+      [`Think of ${describeCode(view)}.`, `A bull is ${LEGEND.bull}. A cow is ${LEGEND.cow}.`].flatMap(
+        (line) => wrap(line, columns),
+      ),
+    question: (guess) => `Is it ${guess}? (bulls and cows, like 1 2)`,
+  },
+};
+
+const titleOf = (game: RiddleId) => (paint: Paint) =>
+  `${paint.bold(CATALOGUE[game].title)} · the computer guesses`;
+
+export function lengthFrame(notices: readonly Notice[]): Frame {
+  return {
+    title: titleOf('hangman'),
+    body: ({ columns }) =>
+      wrap('Think of a word. For a phrase, give the length of each word, like 3 5.', columns),
+    notices,
+    keys: [':quit'],
+    prompt: 'How many letters?',
+  };
+}
+
+export function guessFrame<Id extends RiddleId>(
+  game: Id,
+  { turn, answers, fixing, problem }: Moment<ViewOf<Id>>,
+): Frame {
+  const { view, message } = turn;
+  const asked = fixing === undefined ? turn.kind === 'guess' && turn.hint.move : answers[fixing]?.guess;
+  const otherwise = turn.kind === 'clash' ? 'Which answer shall we correct?' : 'Enter leaves:';
+  const said: Notice =
+    turn.kind === 'guess'
+      ? { text: message }
+      : { text: message, tone: turn.kind === 'clash' ? 'refused' : 'won' };
+  return {
+    title: titleOf(game),
+    body(canvas) {
+      const { paint, columns, rows } = canvas;
+      const clashes = (index: number) => turn.kind === 'clash' && turn.answers.includes(index);
+      const lines = beside([
+        answers.map(
+          (_, index) => `${clashes(index) ? paint.yellow('!') : ' '}${String(index + 1).padStart(2)}`,
+        ),
+        answers.map(({ guess }) => paint.bold(moveLabel(guess, view))),
+        answers.map(({ reply }) => RIDDLES[game].describe(reply)),
+      ]);
+      const head = LOOKS[game].head(view, canvas);
+      const height = Math.max(1, rows - head.length - 1);
+      const sections = () =>
+        Array.from({ length: Math.ceil(lines.length / height) }, (_, index) =>
+          lines.slice(index * height, (index + 1) * height),
+        );
+      return firstFitting(
+        rows,
+        () => stack(head, lines),
+        () => stack(head, flow(sections(), columns, 3)),
+      );
+    },
+    notices: [said, ...(problem ? [{ text: problem, tone: 'refused' } as const] : [])],
+    keys: [':fix N', ':undo', ':quit'],
+    prompt: asked ? LOOKS[game].question(moveLabel(asked, view)) : otherwise,
+  };
+}

@@ -1,0 +1,95 @@
+import { readCommand } from '../../core/command.ts';
+import type { Result } from '../../core/result.ts';
+import { nextTurn, RIDDLES, type RiddleId, type Turn } from '../../games/coach/guessing.ts';
+import type { Answer, Riddle, RiddleOptions } from '../../games/coach/riddle.ts';
+import type { Solver } from '../../games/coach/solver.ts';
+import { loadCoach } from '../../games/coach/solvers.ts';
+import type { ViewOf } from '../../games/games.ts';
+import type { Display, Notice } from '../display/display.ts';
+import { withDisplay } from '../display/open-display.ts';
+import { accepted, BadInput } from '../failure.ts';
+import type { ListFlags } from '../flags/list-flags.ts';
+import { loadWords } from '../load-words.ts';
+import { guessFrame, lengthFrame } from './guess-frame.ts';
+
+type GuessFlags = ListFlags & Omit<RiddleOptions, 'words' | 'lengths'> & { readonly length?: number };
+
+const RULE_FLAGS = ['lives', 'symbols', 'repeats', 'lang', 'strict'];
+
+export async function guess<Id extends RiddleId>(game: Id, { length, ...flags }: GuessFlags): Promise<void> {
+  if (flags.words === '-')
+    throw new BadInput('Your answers are read from standard input, so give --words the name of a file.');
+  // With no list named, a secret may be any word of the language, and not only one of a pack.
+  const hasList = Object.keys(flags).some((name) => !RULE_FLAGS.includes(name));
+  const options = (hasList ? await loadWords(game, flags) : flags) as RiddleOptions;
+  const riddle = RIDDLES[game];
+  const mustAsk = game === 'hangman' && length === undefined;
+  // Any length will do to find a bad flag before the first question.
+  const given = accepted(
+    riddle.blank({ ...options, lengths: mustAsk ? [1] : length === undefined ? [] : [length] }),
+  );
+  const solver = await loadCoach(game, { words: options.words });
+  await withDisplay(async (display) => {
+    const blank = mustAsk
+      ? await askLengths(display, (lengths) => riddle.blank({ ...options, lengths }))
+      : given;
+    if (blank) await converse(game, riddle, solver, blank, display);
+  });
+}
+
+async function askLengths<View>(
+  display: Display,
+  blankOf: (lengths: number[]) => Result<View>,
+): Promise<View | undefined> {
+  for (let notices: Notice[] = []; ; ) {
+    await display.show(lengthFrame(notices));
+    const line = await display.read();
+    if (line === undefined || readCommand(line)?.name === 'quit') return undefined;
+    const blank = blankOf(line.split(/[\s,]+/).map(Number));
+    if (blank.ok) return blank.value;
+    notices = [{ text: blank.message, tone: 'refused' }];
+  }
+}
+
+async function converse<Id extends RiddleId>(
+  game: Id,
+  riddle: Riddle<ViewOf<Id>>,
+  solver: Solver<ViewOf<Id>>,
+  blank: ViewOf<Id>,
+  display: Display,
+): Promise<void> {
+  let answers: readonly Answer[] = [];
+  let turn: Turn<ViewOf<Id>> | undefined;
+  let fixing: number | undefined;
+  let problem: string | undefined;
+  for (;;) {
+    turn ??= accepted(await nextTurn(riddle, solver, blank, answers));
+    await display.show(guessFrame(game, { turn, answers, fixing, problem }));
+    const line = await display.read();
+    const command = readCommand(line ?? ':quit');
+    if (line === undefined || command?.name === 'quit') return;
+    problem = undefined;
+
+    const asked = fixing === undefined ? turn.kind === 'guess' && turn.hint.move : answers[fixing]?.guess;
+    if (command?.name === 'undo') {
+      [answers, turn, fixing] = [answers.slice(0, -1), undefined, undefined];
+    } else if (command?.name === 'fix' || (!command && !asked && turn.kind === 'clash')) {
+      const index = Number(command?.argument ?? line) - 1;
+      fixing = answers[index] && index;
+      if (fixing === undefined)
+        problem =
+          answers.length > 0
+            ? `Give the number of an answer, from 1 to ${answers.length}.`
+            : 'There is no answer to correct yet.';
+    } else if (command) {
+      problem = 'The commands here are :fix N to correct an answer, :undo and :quit.';
+    } else if (asked) {
+      const reply = riddle.read(blank, line);
+      if (!reply.ok) problem = reply.message;
+      else {
+        answers = answers.toSpliced(fixing ?? answers.length, 1, { guess: asked, reply: reply.value });
+        [turn, fixing] = [undefined, undefined];
+      }
+    } else return;
+  }
+}

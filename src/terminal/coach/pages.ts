@@ -1,0 +1,86 @@
+import type { Table } from '../../core/session.ts';
+import { printable } from '../../core/text.ts';
+import { percent, shortAmount } from '../../games/coach/figures.ts';
+import type { Review } from '../../games/coach/review.ts';
+import type { Hint } from '../../games/coach/solver.ts';
+import type { CoachedId } from '../../games/coach/solvers.ts';
+import {
+  barLength,
+  describeCounts,
+  describeLine,
+  describePar,
+  moveLabel,
+} from '../../games/coach/wording.ts';
+import { columnName } from '../../games/ghosts/board.ts';
+import type { GhostsView } from '../../games/ghosts/rules.ts';
+import type { Canvas } from '../display/display.ts';
+import { beside, stack, widest, wrap } from '../display/layout.ts';
+
+const LONGEST_BAR = 24;
+const SHORTEST_BAR = 6;
+const FLIPPED = { ghost: 'G', treat: '*', empty: '.' };
+
+function flushRight(column: readonly string[]): string[] {
+  const width = widest(column);
+  return column.map((cell) => cell.padStart(width));
+}
+
+export function chancesPage(
+  { tiles }: GhostsView,
+  { chances = [] }: Hint,
+  { columns, paint }: Canvas,
+): string[] {
+  const best = Math.max(...chances.flat().map((chance) => chance ?? 0));
+  const cell = (row: number, column: number) => {
+    const kind = tiles[row]?.[column];
+    const chance = chances[row]?.[column] ?? 0;
+    const text = (kind ? FLIPPED[kind] : percent(chance)).padStart(4);
+    return chance === best ? paint.bold(paint.magenta(text)) : chance === 0 ? paint.dim(text) : text;
+  };
+  return stack(wrap("Each tile's chance of a ghost:", columns), [
+    paint.dim(`   ${tiles.map((_, column) => columnName(column).padStart(4)).join(' ')}`),
+    ...tiles.map(
+      (kinds, row) =>
+        `${paint.dim(String(row + 1).padStart(2))} ${kinds.map((_, column) => cell(row, column)).join(' ')}`,
+    ),
+  ]);
+}
+
+export function reviewPage(
+  game: CoachedId,
+  review: Review,
+  { view, status }: Table<object>,
+  canvas: Canvas,
+): string[] {
+  const { columns, paint } = canvas;
+  const { moves, par, score } = review;
+  const label = (move: string) => printable(moveLabel(move, view));
+  const figures = [
+    flushRight(['', ...moves.map((_, index) => `${index + 1}`)]),
+    ['You', ...moves.map(({ move, oversight }) => `${label(move)}${oversight ? paint.yellow(' !') : ''}`)],
+    ['Coach', ...moves.map(({ move, choice }) => (move === choice ? paint.green('same') : label(choice)))],
+    flushRight(['Before', ...moves.map(({ before }) => shortAmount(before))]),
+    flushRight(['After', ...moves.map(({ after }) => shortAmount(after))]),
+  ];
+  const room = Math.min(LONGEST_BAR, columns - widest(beside(figures)) - 2);
+  const bars = moves.map(({ before, after }) => {
+    const [was, is] = [before, after].map((standing) => Math.ceil(barLength(standing, review) * room)) as [
+      number,
+      number,
+    ];
+    return paint.cyan('█'.repeat(Math.max(0, is))) + paint.dim('░'.repeat(Math.max(0, was - is)));
+  });
+  const [heading = '', ...rows] = beside(room < SHORTEST_BAR ? figures : [...figures, ['', ...bars]]);
+  const notes = moves.flatMap(({ move, oversight }, index) =>
+    oversight
+      ? beside([[paint.yellow('!')], wrap(`Move ${index + 1}, ${label(move)}. ${oversight}`, columns - 2)], 1)
+      : [],
+  );
+  return stack(
+    moves.length > 0
+      ? [paint.dim(heading), ...rows, ...wrap(describeCounts(game, review), columns).map(paint.dim)]
+      : [],
+    notes,
+    wrap(`${describePar(game, par, score, status)} ${describeLine(par, view)}`, columns),
+  );
+}

@@ -1,0 +1,31 @@
+import type { Notice } from '../display/display.ts';
+import type { ColonCommand } from './reply.ts';
+import type { Sitting } from './sitting.ts';
+
+const coach = () => import('../coach/coaching.ts');
+const isCoached = ({ game }: Sitting) => game !== 'bingo';
+
+export const COACH_COMMANDS: Readonly<Record<string, ColonCommand>> = {
+  hint: {
+    help: 'the best move, and why; the game then counts as assisted',
+    offered: (sitting) => isCoached(sitting) && !sitting.over,
+    prominent: true,
+    run: async (sitting) => (await coach()).hint(sitting),
+  },
+  chances: {
+    help: "each tile's chance of a ghost; this too counts as a hint",
+    offered: ({ game, over }) => game === 'ghosts' && !over,
+    run: async (sitting) => (await coach()).chances(sitting),
+  },
+  review: {
+    help: 'go through the game with the coach',
+    offered: (sitting) => isCoached(sitting) && sitting.over,
+    prominent: true,
+    run: async (sitting) => (await coach()).review(sitting),
+  },
+};
+
+/** Gives a finished game its par, and says how the player did against it. */
+export async function scoreAgainstPar(sitting: Sitting): Promise<Notice[]> {
+  return isCoached(sitting) && sitting.over ? [{ text: await (await coach()).par(sitting) }] : [];
+}
