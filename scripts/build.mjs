@@ -21,21 +21,25 @@ const BUNDLED_IN_COMMAND = [
 ];
 
 const PARTS = {
+  // Node starts fastest on a few CommonJS files. Vite's bundler can split those, and esbuild cannot.
   async cli() {
-    await esbuild.build({
-      ...shared,
-      entryPoints: { parlour: 'src/terminal/main.ts' },
-      outdir: 'dist/cli',
+    const external = Object.keys(dependencies).filter((name) => !BUNDLED_IN_COMMAND.includes(name));
+    await (await import('rolldown')).build({
+      input: { parlour: 'src/terminal/main.ts' },
       platform: 'node',
-      loader: { '.ttf': 'file' },
-      minifySyntax: true,
-      minifyWhitespace: true,
-      external: Object.keys(dependencies).filter((name) => !BUNDLED_IN_COMMAND.includes(name)),
-      // commander is CommonJS, and asks for Node's modules by `require`.
-      banner: {
-        js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);",
+      transform: { target: 'node20' },
+      external: (path) => external.some((name) => path === name || path.startsWith(`${name}/`)),
+      moduleTypes: { '.ttf': 'asset' },
+      // The starter pack is both part of the library and loaded on demand, on purpose.
+      checks: { ineffectiveDynamicImport: false },
+      output: {
+        dir: 'dist/cli',
+        format: 'cjs',
+        minify: true,
+        codeSplitting: { groups: [{ name: 'games', test: /terminal[\\/]play[\\/]run\.ts$/ }] },
       },
     });
+    writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
     chmodSync('dist/cli/parlour.js', 0o755);
   },
 

@@ -37,4 +37,4 @@ exitOnFailure();
 // As the program's own action, the menu would stop commander from suggesting what a mistyped command meant.
 const hasArguments = process.argv.length > 2;
 const running = hasArguments ? program.parseAsync() : import('./menu.ts').then(({ runMenu }) => runMenu());
-await running.catch(reportFailure);
+running.catch(reportFailure);
