@@ -22,8 +22,8 @@ export function CardSpread({
   const { width, height } = useSize(box);
   const isWords = format.kind === 'words';
   const heading = format.kind === 75 ? 0.4 : 0;
-  const tallness = ((format.rows + heading) / format.columns) * (isWords ? 0.72 : 1);
-  const narrowest = Math.min(format.columns * (isWords ? 58 : 28), width);
+  const tallness = ((format.rows + heading) / format.columns) * (isWords ? 0.56 : 1);
+  const narrowest = Math.min(format.columns * (isWords ? 58 : 23), width);
   const widthWith = (across: number) => (width - GAP * (across - 1)) / across;
   const fitting = Array.from({ length: count }, (_, index) => {
     const down = Math.ceil(count / (index + 1));

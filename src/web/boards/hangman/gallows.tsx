@@ -30,6 +30,7 @@ export function Gallows({ lives, maxLives, hasWon }: PictureProps) {
   return (
     <svg class="picture gallows" viewBox="0 0 190 200" aria-hidden="true">
       <ellipse class="ground" cx="95" cy="188" rx="88" ry="9" />
+      {!hasWon && <path class="plan" d={FRAME.join('')} />}
       {strokes.slice(0, hasWon ? FRAME.length - 1 : undefined).map((path, index) => {
         const share = Math.min(Math.max(drawn - index, 0), 1);
         return (

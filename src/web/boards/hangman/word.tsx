@@ -1,5 +1,5 @@
 import type { HangmanView } from '../../../games/hangman/rules.ts';
-import { characters, keyLabel } from '../../../words/alphabet.ts';
+import { characters, isLetter, keyLabel } from '../../../words/alphabet.ts';
 import { directionOf } from '../direction.ts';
 
 // A longer word would shrink its letters past reading on a phone, so it wraps.
@@ -33,7 +33,7 @@ export function Word({ view, answer }: { view: HangmanView; answer: string | und
       {words.map((places) => (
         <span key={places[0]}>
           {places.map((place) => (
-            <span key={place} class={letters[place] === null ? 'place unfound' : 'place'}>
+            <span key={place} class={`place ${lookOf(letters[place])}`}>
               {shown(place) && <b>{keyLabel(shown(place) ?? '', lang)}</b>}
             </span>
           ))}
@@ -41,4 +41,9 @@ export function Word({ view, answer }: { view: HangmanView; answer: string | und
       ))}
     </div>
   );
+}
+
+function lookOf(letter: string | null | undefined): string {
+  if (!letter) return 'unfound';
+  return isLetter(letter) ? 'found' : '';
 }
