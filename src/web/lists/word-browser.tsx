@@ -1,15 +1,23 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../core/text.ts';
-import type { Entry } from '../../words/entry.ts';
+import { type Entry, MAX_CLUE_LENGTH } from '../../words/entry.ts';
 import { TextField } from '../ui/fields.tsx';
 import type { NamedList } from './named-list.ts';
 import { WordTable } from './word-table.tsx';
 
 const PAGE_SIZE = 40;
 
-function plain(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+/** A pattern is far quicker than taking the accents off every word of a dictionary. */
+function matching(entries: readonly Entry[], search: string): Entry[] {
+  const letters = [...search.normalize('NFD').replace(/\p{M}/gu, '')];
+  const pattern = new RegExp(
+    letters.map((letter) => `\\u{${letter.codePointAt(0)?.toString(16)}}`).join('\\p{M}*'),
+    'iu',
+  );
+  return entries.filter(
+    ({ word, clue = '' }) => pattern.test(word.normalize('NFD')) || pattern.test(clue.normalize('NFD')),
+  );
 }
 
 interface WordBrowserProps {
@@ -22,16 +30,8 @@ interface WordBrowserProps {
 /** A list's words, with a search that ignores case and accents. */
 export function WordBrowser({ list: { entries, lang }, onEdit, children }: WordBrowserProps) {
   const [search, setSearch] = useState('');
-  const wanted = plain(search.trim());
-  const searching = wanted !== '';
-  const texts = useMemo(
-    () => (searching ? entries.map(({ word, clue = '' }) => plain(`${word}\n${clue}`)) : []),
-    [entries, searching],
-  );
-  const found = useMemo(
-    () => (searching ? entries.filter((_, index) => texts[index]?.includes(wanted)) : entries),
-    [texts, wanted],
-  );
+  const wanted = search.trim().slice(0, MAX_CLUE_LENGTH);
+  const found = useMemo(() => (wanted ? matching(entries, wanted) : entries), [entries, wanted]);
   return (
     <section class="stack" aria-label="Words">
       <div class="tools">
@@ -39,7 +39,7 @@ export function WordBrowser({ list: { entries, lang }, onEdit, children }: WordB
         {children}
       </div>
       <p role="status" class={found.length > 0 ? 'unseen' : 'soft'}>
-        {searching && `${counted(found.length, 'word')} found.`}
+        {wanted && `${counted(found.length, 'word')} found.`}
       </p>
       {found.length > 0 && (
         <WordTable key={wanted} entries={found} lang={lang} pageSize={PAGE_SIZE} onEdit={onEdit} />
