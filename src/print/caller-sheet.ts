@@ -1,5 +1,5 @@
 import { figure } from '../core/text.ts';
-import { ballLetter, type Format, formatName } from '../games/bingo/format.ts';
+import { ballLetter, boardColumns, type Format, formatName } from '../games/bingo/format.ts';
 import type { Entry } from '../words/entry.ts';
 import { titleLabel } from './card-drawing.ts';
 import {
@@ -71,7 +71,7 @@ function heading({ series, title, from, count }: PrintJob, area: Box, measure: M
 
 function numberBoard(format: Format, body: Box, measure: Measure): Mark[] {
   const lettered = format.kind === 75;
-  const across = lettered ? 15 : format.kind === 25 ? 5 : 10;
+  const across = boardColumns(format);
   const [columns, rows] = [across + Number(lettered), format.balls / across];
   const height = Math.min(body.height - WINNERS_HEIGHT - 20, (body.width / columns) * rows * 1.4);
   const grid = { ...body, height };

@@ -2,9 +2,9 @@ import { base64 } from '@scure/base';
 import { escapeUTF8 } from 'entities/escape';
 import type { Face } from './face.ts';
 import type { PrintJob } from './job.ts';
-import { type Pages, pagesOf } from './pages.ts';
+import { pagesOf } from './pages.ts';
 import type { Part } from './part.ts';
-import { FONT_FAMILY, pageSvg } from './svg.ts';
+import { FONT_FAMILY, pageSvg, printStyle } from './svg.ts';
 
 // Only the device that opens the page knows how wide its own fonts are. All is measured before any change.
 const SHRINK_TO_FIT = `document.fonts.ready.then(() => {
@@ -12,14 +12,6 @@ const SHRINK_TO_FIT = `document.fonts.ready.then(() => {
   const shares = texts.map((text) => Math.min(1, text.dataset.room / text.getComputedTextLength()));
   texts.forEach((text, index) => text.setAttribute('font-size', text.getAttribute('font-size') * shares[index]));
 });`;
-
-/** Prints each drawing inside `parent` on a sheet of its own. */
-export function printStyle({ width, height }: Pages, parent: string): string {
-  // A drawing of the paper's full height may be rounded up, and spill onto a blank sheet.
-  return `@page { size: ${width}pt ${height}pt; margin: 0 }
-${parent} > svg { display: block; width: ${width}pt; height: ${height - 2}pt; background: #fff }
-${parent} > svg + svg { break-before: page }`;
-}
 
 /** A page that stands alone, for scripts that only a browser can set. */
 export function* htmlParts(job: PrintJob, face: Face, fontFile: Uint8Array, lang = 'en'): Generator<Part> {

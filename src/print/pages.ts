@@ -23,8 +23,6 @@ const ARRANGEMENTS: Readonly<Record<'squares' | 'tickets' | 'words', Record<PerP
 /** A job's pages, each drawn only when it is asked for. */
 export interface Pages extends Size {
   readonly count: number;
-  /** The index of the first page of the caller's sheet, which follows the cards. */
-  readonly cardPages: number;
   /** `index` runs from 0. */
   draw(index: number): Mark[];
 }
@@ -49,7 +47,6 @@ export function pagesOf(job: PrintJob, measure: Measure): Pages {
   return {
     ...size,
     count: cardPages + (sheet?.pages ?? 0),
-    cardPages,
     draw(index) {
       if (sheet && index >= cardPages) return sheet.draw(index - cardPages);
       const before = index * perPage;

@@ -11,6 +11,14 @@ export function pageSvg(pages: Pages, index: number, inFont: (text: string) => b
   return `<svg viewBox="0 0 ${pages.width} ${pages.height}" fill="#000" ${type}>${marks.join('')}</svg>`;
 }
 
+/** Prints each drawing inside `parent` on a sheet of its own. */
+export function printStyle({ width, height }: Pages, parent: string): string {
+  // A drawing of the paper's full height may be rounded up, and spill onto a blank sheet.
+  return `@page { size: ${width}pt ${height}pt; margin: 0 }
+${parent} > svg { display: block; width: ${width}pt; height: ${height - 2}pt; background: #fff }
+${parent} > svg + svg { break-before: page }`;
+}
+
 function figure(mark: Figure): string {
   const { grey, weight, dash } = LOOKS[mark.look];
   const colour = `hsl(0 0% ${Math.round(grey * 100)}%)`;

@@ -94,6 +94,11 @@ export function ballLetter({ kind }: Format, ball: Ball): string {
   return kind === 75 ? 'BINGO'.charAt(Math.floor((Number(ball) - 1) / 15)) : '';
 }
 
+/** How many numbers stand in a row of the caller's board. */
+export function boardColumns({ kind }: Format): number {
+  return kind === 75 ? 15 : kind === 25 ? 5 : 10;
+}
+
 export function formatName({ kind, rows }: Format): string {
   return kind === 'words' ? `${rows}×${rows} word` : `${kind}-ball`;
 }

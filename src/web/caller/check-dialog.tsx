@@ -1,0 +1,166 @@
+import { useState } from 'preact/hooks';
+import type { Outcome, Result } from '../../core/result.ts';
+import type { Card } from '../../games/bingo/card.ts';
+import { checkerFor } from '../../games/bingo/check.ts';
+import { readPattern } from '../../games/bingo/patterns.ts';
+import { judgeClaim } from '../../games/bingo/prizes.ts';
+import { describeCheck, describeWinners } from '../../games/bingo/wording.ts';
+import { BingoCard } from '../boards/bingo/card.tsx';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Form, Problem, TextField, Toggle } from '../ui/fields.tsx';
+import { useWatched } from '../ui/watched.ts';
+import { awardPrize, type Evening } from './evening.ts';
+import { lookUpCard } from './look-up.ts';
+import { callerSettings, setCaller } from './settings.ts';
+import { sayChange } from './speech.ts';
+import { canFollowCards, Standings } from './standings.tsx';
+
+interface CheckDialogProps {
+  readonly evening: Evening;
+  readonly play: (move: string) => Outcome;
+  readonly onClose: () => void;
+}
+
+export function CheckDialog({ evening, play, onClose }: CheckDialogProps) {
+  const [typed, setTyped] = useState('');
+  const [found, setFound] = useState<Result<Card>>();
+  const { standings } = useWatched(callerSettings);
+
+  function check() {
+    const card = lookUpCard(evening, typed);
+    setFound(card);
+    if (card.ok) setTyped('');
+  }
+
+  return (
+    <Dialog title="Check a card" onClose={onClose}>
+      <div class={found?.ok ? 'checking with-card' : 'checking'}>
+        <Form onSubmit={check}>
+          <div class="field-and-button">
+            <TextField
+              label={evening.cards === 'unknown' ? 'Card ID' : 'Card number or ID'}
+              autofocus
+              value={typed}
+              onChange={setTyped}
+            />
+            <Button look="primary">Check</Button>
+          </div>
+          <Problem message={found?.ok === false ? found.message : undefined} />
+        </Form>
+        <Verdict {...{ evening, play }} card={found?.ok ? found.value : undefined} />
+        <div class="stack">
+          {evening.session.status === 'playing' && <AwardForm {...{ evening, onClose }} />}
+          {canFollowCards(evening) && (
+            <details class="folded">
+              <summary>Who has won, or is one away</summary>
+              <Standings evening={evening} />
+              <Toggle
+                label="Keep this on the big screen"
+                value={standings}
+                onChange={(isOn) => setCaller({ standings: isOn })}
+              />
+            </details>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function Verdict({ evening, play, card }: Omit<CheckDialogProps, 'onClose'> & { card: Card | undefined }) {
+  const [answer, setAnswer] = useState<{ card: Card; message: string }>();
+  const { view, status } = evening.session;
+  const { format, called, prizes, prize, claims } = view;
+  const pattern = readPattern(format, prizes[prize]?.pattern ?? '');
+  // The empty region is there first, so that a screen reader announces what comes into it.
+  if (!card || !pattern.ok) {
+    return (
+      <div class="verdict">
+        <div role="status" />
+      </div>
+    );
+  }
+  const check = checkerFor(format, pattern.value, called)(card);
+  const claim = judgeClaim(format, pattern.value, called, card, claims === 'last-ball');
+  const isLate = !claim.ok && check.wonOnCall !== null;
+
+  function accept(accepted: Card) {
+    const played = play(`:claim ${accepted.number}`);
+    const leads = evening.session.view.winners.some((win) => win.card === accepted.number);
+    const verdict = leads
+      ? 'The claim is accepted.'
+      : 'Another card was complete on an earlier call, and it wins.';
+    setAnswer({ card: accepted, message: played.ok ? verdict : played.message });
+  }
+
+  const answered = answer?.card === card ? answer.message : undefined;
+  return (
+    <>
+      <div class="verdict">
+        <div role="status">
+          <h3 class={claim.ok ? 'holds' : 'problem'}>
+            Card {card.number}: {claim.ok ? 'Bingo!' : isLate ? 'too late' : 'not yet'}
+          </h3>
+          <p>
+            {answered ?? (isLate ? claim.message : describeCheck(check, pattern.value.title, called.length))}
+          </p>
+        </div>
+        {claim.ok && status === 'playing' && !answered && (
+          <Button look="primary" onClick={() => accept(card)}>
+            Accept the claim
+          </Button>
+        )}
+      </div>
+      <BingoCard
+        {...{ format, card }}
+        caption={card.id}
+        marked={new Set(called)}
+        winning={claim.ok ? check.shape : undefined}
+        ringed={check.missing}
+      />
+    </>
+  );
+}
+
+function AwardForm({ evening, onClose }: Omit<CheckDialogProps, 'play'>) {
+  const { view } = evening.session;
+  const prize = view.prizes[view.prize];
+  const [name, setName] = useState(evening.names[view.prize] ?? '');
+  if (!prize) return null;
+
+  function award() {
+    awardPrize(evening, name);
+    sayChange(evening.session.view, view);
+    onClose();
+  }
+
+  const form = (
+    <Form onSubmit={award}>
+      <div class="field-and-button">
+        <TextField
+          label={prize.winners.length > 1 ? "Winners' names" : "Winner's name"}
+          placeholder="Optional"
+          autofocus={prize.winners.length > 0}
+          value={name}
+          onChange={setName}
+        />
+        <Button look="primary">Give the prize</Button>
+      </div>
+    </Form>
+  );
+  return prize.winners.length > 0 ? (
+    <section class="panel stack">
+      <p>
+        <b>{describeWinners(prize)}</b> Check any other claims first: a tie is shared.
+      </p>
+      {form}
+    </section>
+  ) : (
+    <details class="folded">
+      <summary>The card has no ID</summary>
+      <p class="note">Check it against the board yourself, then give the prize for {prize.title}.</p>
+      {form}
+    </details>
+  );
+}
