@@ -61,7 +61,7 @@ export function Controls({ session, isInterrupted, play, open, refocus }: Contro
       </Button>
     );
     if (status !== 'playing') return button('Next game', () => open('next-game'));
-    if (!canDraw) return button('All called', () => open('check'));
+    if (!canDraw) return button('Check the claims', () => open('check'));
     if (pace === 'hand') return <HandEntry item={item} play={play} />;
     return button(isRunning ? 'Pause' : isTimed ? 'Start the timer' : `Draw a ${item}`, advance);
   }

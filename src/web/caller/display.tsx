@@ -1,17 +1,22 @@
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { figure } from '../../core/text.ts';
 import { ballLetter, boardColumns } from '../../games/bingo/format.ts';
 import { nicknameOf } from '../../games/bingo/nicknames.ts';
+import { readPattern } from '../../games/bingo/patterns.ts';
 import type { BingoView } from '../../games/bingo/rules.ts';
 import { callText, describeWinners } from '../../games/bingo/wording.ts';
 import { Ball } from '../boards/bingo/ball.tsx';
 import { PatternPicture } from '../boards/bingo/pattern-picture.tsx';
 import { scrolling } from '../ui/scrolling.ts';
+import { useSize } from '../ui/size.ts';
 import { useWatched } from '../ui/watched.ts';
 import { voiceSettings } from './speech.ts';
 import './display.css';
 
 const RECENT_CALLS = 4;
+const SMALLEST_WHOLE_WORD = 20;
+const SMALLEST_TEXT = 8;
 
 interface CallerDisplayProps {
   readonly view: BingoView;
@@ -24,13 +29,18 @@ export function CallerDisplay({ view, news }: CallerDisplayProps) {
   const { format, called, prizes, prize } = view;
   const { pattern = '', title } = prizes[prize] ?? {};
   const { nicknames } = useWatched(voiceSettings);
+  const read = readPattern(format, pattern);
   const won = prizes.findLast(({ winners }) => winners.length > 0);
-  const recent = format.kind === 'words' ? [] : called.slice(-1 - RECENT_CALLS, -1).toReversed();
+  const recent = called.slice(-1 - RECENT_CALLS, -1).toReversed();
   return (
     <div class="caller-display" data-kind={format.kind}>
       <div class="hall-layout">
         <div class="hall-call" aria-hidden="true">
-          <CurrentCall key={called.length} view={view} />
+          {format.kind === 'words' ? (
+            <CurrentWord view={view} />
+          ) : (
+            <Ball key={called.length} format={format} ball={called.at(-1)} />
+          )}
         </div>
         <div class="hall-facts">
           {nicknames && format.kind !== 'words' && <p class="hall-nickname">{nicknameOf(called.at(-1))}</p>}
@@ -44,7 +54,10 @@ export function CallerDisplay({ view, news }: CallerDisplayProps) {
             </ol>
           )}
           <p class="hall-aim">
-            <PatternPicture format={format} pattern={pattern} example={called.length} />
+            <span class="hall-picture" aria-hidden="true">
+              <PatternPicture format={format} pattern={pattern} example={called.length} />
+              {read.ok && read.value.shapes.length > 1 && 'for example'}
+            </span>
             <span>
               For <b>{title}</b>
               <br />
@@ -64,20 +77,26 @@ export function CallerDisplay({ view, news }: CallerDisplayProps) {
   );
 }
 
-function CurrentCall({ view }: { view: BingoView }) {
-  const { format, called, lang } = view;
-  if (format.kind !== 'words') return <Ball format={format} ball={called.at(-1)} />;
-  const text = called.length > 0 ? callText(view) : 'Eyes down';
-  const longest = Math.max(...text.split(/\s/).map(({ length }) => length));
+/** A word or clue, as large as it fits. A word is broken only where it would be too small to read. */
+function CurrentWord({ view }: { view: BingoView }) {
+  const text = view.called.length > 0 ? callText(view) : 'Eyes down';
+  const frame = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(frame);
+  useLayoutEffect(() => {
+    const words = frame.current?.querySelector('p');
+    if (!words || height === 0) return;
+    for (let size = height * 0.6; size > SMALLEST_TEXT; size *= 0.92) {
+      words.style.fontSize = `${size}px`;
+      words.style.overflowWrap = size > SMALLEST_WHOLE_WORD ? 'normal' : 'anywhere';
+      if (words.scrollWidth <= width + 1 && words.offsetHeight <= height) break;
+    }
+  }, [text, width, height]);
   return (
-    <p
-      class="hall-word"
-      dir="auto"
-      lang={lang}
-      style={{ '--longest': Math.min(longest, 25), '--root': Math.sqrt(text.length) }}
-    >
-      {text}
-    </p>
+    <div class="hall-word" ref={frame}>
+      <p dir="auto" lang={view.lang}>
+        {text}
+      </p>
+    </div>
   );
 }
 

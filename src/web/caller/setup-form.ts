@@ -29,7 +29,7 @@ export function changeSetup(change: Partial<SetupForm>): void {
 export function chooseCards(id: string): void {
   const printed = printedAs(id);
   changeSetup({
-    choice: { ...NEW_CARDS, source: printed ? 'printed' : 'id', id },
+    choice: { ...NEW_CARDS, source: printed ? 'printed' : 'id', id: printed?.id ?? id },
     players: printed?.last,
     prizes: undefined,
   });

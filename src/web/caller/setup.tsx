@@ -80,6 +80,8 @@ export function Setup() {
                 <VoiceFields lang={cards?.options.lang} />
               </div>
             </details>
+          </div>
+          <div class="stack">
             <Problem message={refused.form === form ? refused.message : undefined} />
             <div class="row">
               <Button look="primary large" disabled={!cards}>
@@ -89,8 +91,8 @@ export function Setup() {
                 Print cards
               </a>
             </div>
+            {cards && <OddsCharts options={cards.options} prizes={prizes} cards={players} />}
           </div>
-          {cards && <OddsCharts options={cards.options} prizes={prizes} cards={players} />}
         </div>
       </Form>
     </Page>

@@ -40,7 +40,7 @@ export interface ChosenCards {
 export function needsList({ source, kind, id }: CardChoice): boolean {
   if (source === 'new') return kind === 'words';
   const parsed = parseCardId(id);
-  return source === 'id' && parsed.ok && 'size' in parsed.value.kind;
+  return source === 'id' && parsed.ok && 'size' in parsed.value.kind && !printedAs(id);
 }
 
 /** Nothing while the words are loading, or before an ID has been typed. */
@@ -52,7 +52,7 @@ export function useChosenCards(choice: CardChoice): Result<ChosenCards> | undefi
   );
   const seed = useMemo(freshSeed, [choice.source]);
   return useMemo(() => {
-    if (!wanted) return cardsOf(choice, seed, (choice.source === 'printed' && printedAs(choice.id)) || {});
+    if (!wanted) return cardsOf(choice, seed, printedAs(choice.id) ?? {});
     if (loaded.failed) return refuse('not-loaded', NOT_LOADED);
     if (loaded.value?.wanted !== wanted) return undefined;
     const { list } = loaded.value;

@@ -13,6 +13,7 @@ import {
 } from '../../print/job.ts';
 import { pagesOf } from '../../print/pages.ts';
 import { hashFor } from '../address.ts';
+import { chooseCards } from '../caller/setup-form.ts';
 import { Choice, NumberField, Problem, TextField, Toggle } from '../ui/fields.tsx';
 import { NOT_LOADED, useLoaded } from '../ui/loaded.tsx';
 import { Page } from '../ui/page.tsx';
@@ -57,6 +58,7 @@ export default function CardsPage() {
     const last = job.from + job.count - 1;
     notePrinted({ id, title: job.title, kind: formatName(job.series.format), last, words, lang });
     changeForm({ choice: { ...choice, source: 'printed', id } });
+    chooseCards(id);
   }
 
   return (
@@ -96,8 +98,8 @@ function PrintFields({ form, usualPerPage }: { form: PrintForm; usualPerPage: Pe
         {form.choice.source !== 'new' && (
           <NumberField label="Start at card" placeholder={1} {...bind('from')} />
         )}
-        <TextField label="Title" placeholder={DEFAULT_TITLE} {...bind('title')} />
       </div>
+      <TextField label="Title" placeholder={DEFAULT_TITLE} {...bind('title')} />
       <Choice
         label="Cards on a page"
         options={PER_PAGE_OPTIONS}

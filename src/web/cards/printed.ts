@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { parseCardId, sameSeries } from '../../games/bingo/card-id.ts';
 import { entriesSchema } from '../../games/word-options.ts';
 import { stored } from '../storage/stored.ts';
 
@@ -29,8 +30,13 @@ export const printedSeries = stored<Printed[]>({
   fallback: [],
 });
 
+/** Takes the ID of any card of the series. */
 export function printedAs(id: string): Printed | undefined {
-  return printedSeries.get().find((printed) => printed.id === id);
+  const wanted = parseCardId(id);
+  return printedSeries.get().find((printed) => {
+    const known = parseCardId(printed.id);
+    return wanted.ok && known.ok && sameSeries(wanted.value, known.value);
+  });
 }
 
 export function notePrinted(printed: Printed): void {

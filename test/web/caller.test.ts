@@ -1,0 +1,264 @@
+import { expect, it } from 'vitest';
+import { series } from '../games/bingo/playing.ts';
+import {
+  describeInBrowser,
+  expectAccessible,
+  overflowOf,
+  PHONE,
+  PROJECTOR,
+  see,
+  TABLET,
+  useApp,
+} from '../support/browser.ts';
+import saved from './fixtures/bingo-evening-1.json' with { type: 'json' };
+
+const TICKETS = series({ balls: 90 });
+const rowOf = (card, row) => TICKETS.card(card).cells[row].filter(Boolean);
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const expectCalls = (page, count) =>
+  see(page.locator('.hall-aim')).toContainText(new RegExp(`\\D${count} of \\d+ called`));
+
+/** Speech that never reports its end, and that notes which event each utterance began in. */
+function fakeSpeech() {
+  window.spoken = [];
+  window.SpeechSynthesisUtterance = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+  const voices = ['Anne', 'Bert'].map((name) => ({
+    name,
+    voiceURI: name,
+    lang: 'en-GB',
+    localService: true,
+  }));
+  const speak = ({ text, voice, rate }) =>
+    window.spoken.push({ text, voice: voice?.name, rate, during: window.event?.type });
+  Object.defineProperty(window, 'speechSynthesis', {
+    value: { speaking: true, getVoices: () => voices, cancel() {}, speak },
+  });
+}
+
+describeInBrowser('the caller', () => {
+  const app = useApp();
+
+  async function open({ address = '#/caller', device = PROJECTOR, stored = {}, script = fakeSpeech } = {}) {
+    const page = await app.open('healthz', device);
+    await page.addInitScript(script);
+    await page.evaluate((values) => {
+      for (const [name, value] of Object.entries(values))
+        localStorage.setItem(`parlour.${name}`, JSON.stringify(value));
+    }, stored);
+    await page.goto(new URL(address, app.server.url).href);
+    return page;
+  }
+
+  async function started(options) {
+    const page = await open(options);
+    await press(page, 'Start');
+    await expectCalls(page, 0);
+    return page;
+  }
+
+  async function draw(page, count) {
+    for (let call = 0; call < count; call++) await page.keyboard.press('Space');
+  }
+
+  async function enter(page, balls) {
+    await page.getByLabel('Pace').selectOption('Enter by hand');
+    for (const ball of balls) {
+      await page.getByLabel('The ball drawn').fill(String(ball));
+      await page.keyboard.press('Enter');
+    }
+  }
+
+  async function check(page, card) {
+    await page.getByLabel(/^Card (number or )?ID$/).fill(String(card));
+    await page.keyboard.press('Enter');
+    return page.getByRole('dialog');
+  }
+
+  async function withTimer(page) {
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 600_000);
+    await page.getByLabel('Pace').selectOption('Every 5 seconds');
+    await press(page, 'Start the timer');
+  }
+
+  it('keeps 20 calls through a reload and a cancelled reset', async () => {
+    const page = await started();
+    await draw(page, 20);
+    await expectCalls(page, 20);
+    const board = await page.locator('.hall-board').getAttribute('aria-label');
+    await page.reload();
+    for (const steps of [['New game', 'Start'], ['End the evening']]) {
+      for (const name of ['Evening', ...steps, 'Keep playing']) await press(page, name);
+      await page.keyboard.press('Escape');
+    }
+    await expectCalls(page, 20);
+    await see(page.locator('.hall-board')).toHaveAttribute('aria-label', board);
+    await see(page.locator('.hall-board .called')).toHaveCount(20);
+  });
+
+  it('draws nothing more after a pause, a check, or a switch from timer to manual', async () => {
+    const page = await started();
+    await withTimer(page);
+    const stops = [
+      () => press(page, 'Pause'),
+      () => press(page, 'Check a card').then(() => page.keyboard.press('Escape')),
+      () => page.getByLabel('Pace').selectOption('Draw by tap'),
+    ];
+    for (const [round, stop] of stops.entries()) {
+      if (round > 0) await press(page, 'Start the timer');
+      await page.clock.runFor(9900);
+      await expectCalls(page, 2 * round + 2);
+      await stop();
+      await page.clock.runFor(60_000);
+      await expectCalls(page, 2 * round + 2);
+    }
+  });
+
+  it('speaks inside the Start tap, and runs on with a missing voice that never ends', async () => {
+    const page = await started({ stored: { voice: { format: 1, data: { voice: 'Gone' } } } });
+    expect(await page.evaluate('spoken')).toEqual([
+      { text: 'Eyes down for a line.', voice: 'Anne', rate: 1, during: 'submit' },
+    ]);
+    await withTimer(page);
+    await page.clock.runFor(15_000);
+    await expectCalls(page, 4);
+    expect((await page.evaluate('spoken')).slice(1).map(({ text }) => text)).toEqual(
+      Array(4).fill(expect.stringMatching(/^[BINGO] \d+$/)),
+    );
+  });
+
+  it('runs where there is no speech at all', async () => {
+    const page = await started({
+      script: () => Object.defineProperty(window, 'speechSynthesis', { value: undefined }),
+    });
+    await withTimer(page);
+    await page.clock.runFor(5000);
+    await expectCalls(page, 2);
+  });
+
+  it('speaks in the chosen voice, and takes back a ball entered by mistake', async () => {
+    const page = await started();
+    await press(page, 'Voice');
+    await page.getByRole('combobox', { name: 'Voice' }).selectOption('Bert (en-GB)');
+    for (const label of ['Slow', 'Say each call twice', 'Nicknames']) await page.getByLabel(label).check();
+    await page.keyboard.press('Escape');
+    await enter(page, [8, 22, '', ':close', 22]);
+    await see(page.getByRole('alert')).toContainText('already been called');
+    expect((await page.evaluate('spoken')).at(-1)).toMatchObject({
+      text: 'Two little ducks, I 22. I 22',
+      voice: 'Bert',
+      rate: 0.7,
+    });
+    await press(page, 'Take back');
+    await page.getByLabel('The mistaken call').selectOption('8 (call 1)');
+    await press(page, 'Take back 8');
+    await see(page.locator('.hall-board .called')).toHaveText(['22']);
+  });
+
+  it('checks claims, plays on for the next prize, and lists the winners of an evening', async () => {
+    const page = await open({ address: `#/caller?cards=${TICKETS.card(3).id}` });
+    await page.getByLabel('Cards in play').fill('6');
+    await see(page.locator('.odds')).toContainText('For a full house, with 6 cards');
+    await press(page, 'Start');
+    await enter(page, [...rowOf(2, 0), ...rowOf(5, 1).slice(1)]);
+    await press(page, 'Check a card');
+    await see(await check(page, 5)).toContainText(`still needs ${rowOf(5, 1)[0]}.`);
+    await see(await check(page, 7)).toContainText('not among the cards in play');
+    await see(await check(page, series({ balls: 90 }, 'other').card(2).id)).toContainText('another series');
+    await see(page.locator('.standings')).toHaveText('Complete: card 2 (call 5). One away: card 5.');
+    await see(await check(page, TICKETS.card(2).id.toLowerCase())).toContainText('on call 5, 4 calls ago');
+    await press(page, 'Accept the claim');
+    await expectAccessible(page);
+    await page.getByLabel("Winner's name").fill('<Ada>');
+    await press(page, 'Give the prize');
+    await see(page.locator('.hall-aim')).toContainText('two lines');
+
+    for (const name of ['Evening', 'Reopen the last prize']) await press(page, name);
+    await see(page.locator('.hall-aim')).toContainText('a line');
+    for (const name of [
+      'Check a card',
+      'Give the prize',
+      'Evening',
+      'New game',
+      'Start',
+      'Start the new game',
+    ]) {
+      await press(page, name);
+    }
+    await see(page.getByRole('heading', { level: 1 })).toHaveText('Game 2');
+    await enter(page, rowOf(6, 2));
+    await press(page, 'Check a card');
+    await check(page, 6);
+    for (const name of ['Accept the claim', 'Give the prize', 'Evening']) await press(page, name);
+    await see(page.locator('.awards li')).toHaveText([
+      'Game 1 A line: <Ada>, card 2, on call 5',
+      'Game 2 A line: card 6, on call 5',
+    ]);
+    await expectAccessible(page);
+  });
+
+  it('learns the series from an ID, and shares a tie on a drawn pattern', async () => {
+    const cards = series({ balls: 30 });
+    const corner = cards.card(1).cells[0][0];
+    let twin = 2;
+    while (cards.card(twin).cells[0][0] !== corner) twin++;
+    const page = await open();
+    await page.getByLabel('30', { exact: true }).check();
+    await page.getByLabel('Play for').selectOption('a pattern that I draw');
+    await press(page, 'Start');
+    await see(page.getByRole('alert')).toContainText('at least one square');
+    await press(page, 'Row 1, column 1');
+    await see(page.locator('.odds')).toContainText('15.5 calls on average');
+    await expectAccessible(page);
+    await press(page, 'Start');
+    await enter(page, [corner]);
+    await press(page, 'Check a card');
+    await see(await check(page, 1)).toContainText('Give the whole ID');
+    await see(await check(page, TICKETS.card(1).id)).toContainText('not one of the 30-ball cards');
+    for (const card of [cards.card(twin).id, 1]) {
+      await check(page, card);
+      await press(page, 'Accept the claim');
+    }
+    await press(page, 'Give the prize');
+    await see(page.locator('.hall-news')).toHaveText(`The drawn pattern: cards 1 and ${twin}, on call 1`);
+    await see(page.getByRole('button', { name: 'Next game' })).toBeFocused();
+  });
+
+  it('opens an evening saved in format 1, and follows it in a second window', async () => {
+    const page = await open({ stored: saved });
+    const projector = await page.context().newPage();
+    await projector.goto(page.url());
+    await see(projector.locator('.hall-board .called')).toHaveText(['7', '22', '64']);
+    await enter(page, [90]);
+    await expectCalls(projector, 4);
+    await press(page, 'Evening');
+    await see(page.locator('.awards li')).toHaveText(['Game 1 A full house: Ada, card 17, on call 68']);
+  });
+
+  it.each([
+    ['phone', PHONE],
+    ['tablet', TABLET],
+    ['projector', PROJECTOR],
+  ])('fits a %s, with numbers and with clues', async (_, device) => {
+    const page = await open({ device });
+    for (const kind of ['90', 'Words']) {
+      await page.getByLabel(kind, { exact: true }).check();
+      if (kind === 'Words') await page.getByLabel('Call by clue').check();
+      expect((await overflowOf(page)).across).toBe(0);
+      await press(page, 'Start');
+      await expectCalls(page, 0);
+      await draw(page, 12);
+      await expectCalls(page, 12);
+      expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+      const spill = (frame) =>
+        frame.scrollHeight - frame.clientHeight + frame.scrollWidth - frame.clientWidth;
+      await see.poll(() => page.locator('.hall-call').evaluate(spill)).toBe(0);
+      if (device === PHONE) await expectAccessible(page);
+      for (const name of ['Evening', 'End the evening', 'End it']) await press(page, name);
+    }
+  });
+});
