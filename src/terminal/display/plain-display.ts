@@ -4,13 +4,20 @@ import { InputLines } from './input.ts';
 import { type Block, stack } from './layout.ts';
 import { paintNotice } from './notices.ts';
 
+export type LineWriter = (lines: Block) => Promise<void>;
+
 /** Writes whole lines, and only what has changed: for pipes, logs and screen readers. */
 export class PlainDisplay implements Display {
   readonly attended = Boolean(process.stdin.isTTY);
   readonly typing = false;
   readonly #input = new InputLines();
   readonly #written = new Map<string, string>();
+  readonly #write: LineWriter;
   #unseen: Promise<string | undefined> | undefined;
+
+  constructor(write: LineWriter = writeLines) {
+    this.#write = write;
+  }
 
   get ended(): boolean {
     return this.#input.ended;
@@ -22,7 +29,7 @@ export class PlainDisplay implements Display {
     const canvas = outputCanvas();
     const gap = this.#written.size > 0 ? [''] : [];
     const board = stack(this.#ifNew('title', [title(canvas.paint)]), this.#ifNew('body', body(canvas)));
-    await writeLines([
+    await this.#write([
       ...(board.length > 0 ? [...gap, ...board, ''] : []),
       ...notices.map((notice) => paintNotice(notice, canvas.paint)),
       ...this.#ifNew('keys', keys.length > 0 ? [keys.join('   ')] : []),
@@ -31,7 +38,7 @@ export class PlainDisplay implements Display {
   }
 
   page(text: (canvas: Canvas) => Block): Promise<void> {
-    return writeLines(['', ...text(outputCanvas()), '']);
+    return this.#write(['', ...text(outputCanvas()), '']);
   }
 
   warn(message: string): void {

@@ -45,9 +45,13 @@ export function missedWords({ played }: Course): Course['played'] {
 export function advance(course: Course, toMissed = false): { round: number; course: Course } {
   const waiting = toMissed ? missedWords(course).map(({ round }) => round) : (course.again ?? []);
   const played = toMissed || isUsedUp(course) ? [] : course.played;
+  const points = isUsedUp(course) && !toMissed ? [] : course.points;
   const [round, ...again] = waiting;
   return round === undefined
-    ? { round: course.fresh, course: { ...course, played, again: undefined, fresh: course.fresh + 1 } }
+    ? {
+        round: course.fresh,
+        course: { ...course, played, points, again: undefined, fresh: course.fresh + 1 },
+      }
     : { round, course: { ...course, played, again } };
 }
 

@@ -14,13 +14,13 @@ const DRAW = '';
 type Turn = readonly Notice[] | undefined;
 
 /** The next line, unless the timer runs out first. It waits for a caller who has begun to type. */
-async function nextEvent({ timer }: Sitting, display: Display): Promise<string | undefined | typeof TICK> {
-  if (!timer.running) return display.read();
+async function nextEvent({ timer }: Sitting, display: Display, line: Promise<string | undefined>) {
+  if (!timer.running) return line;
   let clock: NodeJS.Timeout | undefined;
   const tick = new Promise<typeof TICK>((resolve) => {
     clock = setInterval(() => display.typing || resolve(TICK), timer.seconds * 1000);
   });
-  return Promise.race([display.read(), tick]).finally(() => clearInterval(clock));
+  return Promise.race([line, tick]).finally(() => clearInterval(clock));
 }
 
 async function carryOut(sitting: Sitting, display: Display, line: string): Promise<Turn> {
@@ -68,10 +68,14 @@ async function goOn(sitting: Sitting, display: Display, line: string): Promise<T
 /** Plays game after game, until the player leaves or the input ends. */
 export async function playSitting(sitting: Sitting, display: Display): Promise<Sitting> {
   let notices: Turn = openingNotices(sitting);
+  let line: Promise<string | undefined> | undefined;
   while (notices) {
     const par = await scoreAgainstPar(sitting);
     await display.show(sittingFrame(sitting, [...notices, ...endingNotices(sitting), ...par]));
-    const event = await nextEvent(sitting, display);
+    // Kept over a tick, so that a line that comes while the ball is being shown is not lost.
+    line ??= display.read();
+    const event = await nextEvent(sitting, display, line);
+    if (event !== TICK) line = undefined;
     if (event === undefined) break;
     if (event === TICK) notices = await carryOut(sitting, display, DRAW);
     else if (sitting.over) notices = await goOn(sitting, display, event);

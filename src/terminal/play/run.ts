@@ -41,7 +41,7 @@ async function printChallenge({ session }: Sitting): Promise<void> {
 
 async function run(flags: PlayFlags, open: (warn: typeof tell) => Promise<Sitting> | Sitting): Promise<void> {
   let warn = tell;
-  // Opened first, so that a slow or faulty list finds the terminal as it was.
+  // Opened before the display, so that Ctrl+C stops a slow list from being read.
   const sitting = await open((message) => warn(message));
   if (flags.challenge) return printChallenge(sitting);
   if (flags.json) return playJson(sitting);
@@ -56,11 +56,18 @@ async function run(flags: PlayFlags, open: (warn: typeof tell) => Promise<Sittin
 async function runAsked(game: GameId, request: Request): Promise<void> {
   const sitting = await withDisplay(async (display) => {
     const asked = await askedSitting(game, request, display);
-    if (asked && !request.challenge) return playSitting(asked, display);
-    display.clear();
-    return asked;
+    return asked && playSitting(asked, display);
   });
-  if (sitting) await (request.challenge ? printChallenge(sitting) : farewell(sitting));
+  if (sitting) await farewell(sitting);
+}
+
+/** The questions stay out of standard output, which may be on its way to a clipboard. */
+async function askForChallenge(game: GameId, request: Request): Promise<void> {
+  const sitting = await withDisplay(
+    (display) => askedSitting(game, request, display).finally(() => display.clear()),
+    async (lines) => tell(lines.join('\n')),
+  );
+  if (sitting) await printChallenge(sitting);
 }
 
 export async function runGame(game: GameId, flags: PlayFlags): Promise<void> {
@@ -68,7 +75,8 @@ export async function runGame(game: GameId, flags: PlayFlags): Promise<void> {
   const how = { seed, json, daily, resume, challenge, ask, gentle, showClue, teams, timer };
   const request = { ...how, rules: rules as RuleFlags };
   checkRequest(game, request);
-  return ask ? runAsked(game, request) : run(request, (warn) => openSitting(game, request, warn));
+  if (ask) return challenge ? askForChallenge(game, request) : runAsked(game, request);
+  return run(request, (warn) => openSitting(game, request, warn));
 }
 
 export async function runCode(code: string, flags: PlayFlags): Promise<void> {
