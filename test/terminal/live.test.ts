@@ -45,7 +45,9 @@ describe.skipIf(!TMUX)('in a real terminal', () => {
     await terminal.shows(/Clue:$/);
     terminal.enter('Tusks');
     await terminal.shows(/Guess a letter:$/);
-    terminal.press('Up', 'Up', 's', 'Enter');
+    // Were there a history, the up arrow would bring the secret back.
+    if (!pipe) terminal.press('Up', 'Up');
+    terminal.enter('s');
     await terminal.shows(/_ _ _ _ _ S\n.*Tusks/s);
     expect(terminal.text()).not.toMatch(/98765|walru/);
   });

@@ -37,11 +37,10 @@ test('after a secret of your own, the next game has the same rules', () => {
 
 test('a list is dealt without repeats, and ends by offering the missed words', () => {
   const list = scratchFile('list.txt', 'ab\nba\ncd\n');
-  const round = [':word ab', ':word ba', ':giveup'];
   const args = ['hangman', '--words', list, '--seed', 'class', '--lives', '3'];
   const order = answers(parlour(args, { input: [':giveup', 'y', ':giveup', 'y', ':giveup'] }).stdout);
   expect(order.toSorted()).toEqual(['ab', 'ba', 'cd']);
-  const moves = order.map((word) => (word === 'cd' ? round[2] : `:word ${word}`));
+  const moves = order.map((word) => (word === 'cd' ? ':giveup' : `:word ${word}`));
   const { stdout } = parlour(args, { input: [moves.join('\ny\n'), 'm', ':word cd', 'y'] });
   expect(answers(stdout)).toEqual([...order, 'cd']);
   expect(stdout).toMatch(/You got 2 of 3 words\. Missed: cd\..*missed word 1 of 1.*You got 1 of 1 word\./s);
@@ -121,7 +120,7 @@ test.each([
   ['hangman --words nowhere.txt', /no such file/],
   ['hangman --words -', /name of a file/],
   ['hangman --daily --lives 3', /--daily cannot be used with --lives/],
-  ['ghosts --ghosts 6', /6 ghosts/],
+  ['ghosts --ghosts 6', /at most 5 ghosts/],
   ['bulls --length 5 --symbols 123', /cannot be made from 3/],
   ['bingo --timer 3 --json', /--json cannot be used with --timer/],
   ['bingo --resume', /No game of Bingo was left/],

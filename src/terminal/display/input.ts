@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
 
-// Longer than any move, so that an overlong line is still refused as one.
+// Just past the longest puzzle code, so that a line that is cut here is still refused as too long.
 const LONGEST_LINE = 2_000_001;
 
 /** Lines in the order that they came, however far ahead they were typed. */
