@@ -18,6 +18,7 @@ import { safestLetter } from './problem.ts';
 
 // A list in play is the whole truth and repays a deep search. A dictionary is only a guide.
 const STEPS_IN_LIST = 4_000_000;
+const STEPS_PER_WORD = 4000;
 const STEPS_IN_DICTIONARY = 150_000;
 
 /** One thing that the board has told: what showed from the start, where a key is, or a wrong word. */
@@ -123,7 +124,7 @@ function advise(
   const holding = view.keys.map(() => 0);
   for (const word of words) for (const key of new Set(word)) if (key >= 0) (holding[key] as number)++;
   const commonest = lowest(untried, (key) => -(holding[key] as number));
-  const steps = lexicon.inPlay ? STEPS_IN_LIST : STEPS_IN_DICTIONARY;
+  const steps = Math.min(count * STEPS_PER_WORD, lexicon.inPlay ? STEPS_IN_LIST : STEPS_IN_DICTIONARY);
   const { key, lost, optimal } =
     holding[commonest] === count
       ? { key: commonest, lost: undefined, optimal: true }
