@@ -8,10 +8,13 @@ export interface Maze<State> {
 }
 
 interface Fork {
-  count: number;
-  readonly choices: number[];
-  readonly next: Fork[];
+  readonly count: number;
+  readonly choices: readonly number[];
+  readonly next: readonly Fork[];
 }
+
+const END: Fork = { count: 1, choices: [], next: [] };
+const DEAD_END: Fork = { count: 0, choices: [], next: [] };
 
 /** Counts every way through a maze without walking each, and can then give any one by its number. */
 export class Ways<State> {
@@ -28,18 +31,25 @@ export class Ways<State> {
       const key = maze.key(state);
       const seen = known.get(key);
       if (seen) return seen;
-      const fork: Fork = { count: Number(maze.isEnd(state)), choices: [], next: [] };
-      if (fork.count === 0) {
-        maze.steps(state, (choice, after) => {
-          const next = visit(after);
-          if (next.count === 0) return;
-          fork.count += next.count;
-          fork.choices.push(choice);
-          fork.next.push(next);
-        });
-      }
+      const fork = maze.isEnd(state) ? END : explore(state);
       known.set(key, fork);
-      if (fork.count > 0) this.#forks.push(fork);
+      return fork;
+    };
+    const explore = (state: State): Fork => {
+      let count = 0;
+      const choices: number[] = [];
+      const next: Fork[] = [];
+      maze.steps(state, (choice, after) => {
+        const fork = visit(after);
+        if (fork.count === 0) return;
+        count += fork.count;
+        choices.push(choice);
+        next.push(fork);
+      });
+      if (count === 0) return DEAD_END;
+      // A copy drops the spare room of an array that has grown, which is most of a fork's memory.
+      const fork = { count, choices: choices.slice(), next: next.slice() };
+      this.#forks.push(fork);
       return fork;
     };
     this.#root = visit(maze.start);

@@ -10,7 +10,7 @@ export interface Survey extends Standing {
 }
 
 export const SAMPLE_SIZE = 1000;
-const STEPS = 250_000;
+const STEPS = 200_000;
 
 /**
  * The codes that fit, where there are too many to list. Bulls plus cows depends only on which symbols a
