@@ -42,20 +42,20 @@ export function DraftPanel({ title, draft, lang, fields, children }: DraftPanelP
   // A file that is too large, or no list at all, is beyond any setting.
   const canBeMended = list !== undefined || doubts.length > 0 || Object.keys(settings).length > 0;
   return (
-    <section class={isEmpty ? 'panel draft' : 'panel draft begun'} aria-label={title}>
+    <section class={isEmpty ? 'panel list-draft' : 'panel list-draft begun'} aria-label={title}>
       <div class="stack">
         <h2>{title}</h2>
         <ListInput source={source} onChange={draft.setSource} />
       </div>
       <div class={isEmpty ? 'unseen' : 'stack preview'} aria-busy={busy}>
-        <p class="tally" role="status">
+        <p class="list-tally" role="status">
           {list ? summaryOf(list, lang) : busy ? 'Reading…' : ''}
         </p>
         <Problem message={refusal && withRemedy(refusal)} />
         {list && (
           <>
             {list.notes.map((note) => (
-              <p key={note.message} class="doubt">
+              <p key={note.message} class="list-doubt">
                 {withRemedy(note)}
               </p>
             ))}

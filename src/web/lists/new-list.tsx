@@ -40,11 +40,16 @@ export function NewList() {
   const suggestion = list ? suggestedName(list, source) : '';
 
   async function keep() {
-    const name = validate(nameSchema, draft.name?.trim() || suggestion, 'bad-name');
+    const latest = await draft.latest();
+    if (!latest) return undefined;
+    const name = validate(nameSchema, draft.name?.trim() || suggestedName(latest, source), 'bad-name');
     setProblem(name.ok ? undefined : name.message);
-    const entries = name.ok ? await draft.entries() : undefined;
-    if (!name.ok || !entries) return undefined;
-    const id = await keepList({ name: name.value, lang, entries });
+    if (!name.ok) return undefined;
+    const id = await keepList({
+      name: name.value,
+      lang: settings.lang ?? suggestedLanguage(latest),
+      entries: latest.entries,
+    });
     draft.clear();
     return { list: id };
   }

@@ -32,7 +32,7 @@ export function Paged<T>({ name, items, size, children }: PagedProps<T>) {
     <>
       {children(shown)}
       {last > 0 && (
-        <div class="pager">
+        <div class="list-pager">
           {turn('Previous', page - 1)}
           <span aria-live="polite">
             {figure(page * size + 1)}–{figure(page * size + shown.length)} of {figure(items.length)}
@@ -55,7 +55,7 @@ interface ReportProps<T> {
 /** What was left out, and why. */
 export function Report<T>({ summary, name, items, tell, open }: ReportProps<T>) {
   return items.length === 0 ? null : (
-    <details class="report" open={open}>
+    <details class="list-report" open={open}>
       <summary>{summary}</summary>
       <Paged name={name} items={items} size={8}>
         {(shown) => (

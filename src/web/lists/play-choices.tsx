@@ -37,8 +37,8 @@ export function PlayChoices({ list: { entries, lang }, query }: PlayChoicesProps
     return left ? `${figure(Math.max(entries.length - left, 0))} of the words` : fits ? 'All the words' : '…';
   };
   return (
-    <div class="play" aria-busy={busy}>
-      <div class="games">
+    <div class="list-uses" aria-busy={busy}>
+      <div class="list-games">
         {USES.map(([use, title]) => (
           <button
             type="button"
@@ -65,7 +65,7 @@ export function PlayChoices({ list: { entries, lang }, query }: PlayChoicesProps
             />
           );
         }
-        return use === 'cards' && problem === fits?.bingo.problem ? null : (
+        return use === 'cards' ? null : (
           <p key={use} class="note">
             <b>{title}:</b> {problem}
           </p>

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ListSetting, ListSettings, WordList } from '../../words/read/word-list.ts';
 import { Select, TextField } from '../ui/fields.tsx';
 
@@ -62,6 +63,12 @@ export function ReadingControls({ settings, onChange, list, doubts, isFile }: Re
       onChange={(value) => onChange({ ...settings, [setting]: value })}
     />
   );
+  const more = useRef<HTMLDetailsElement>(null);
+  const needsMore = doubts.some((doubt) => ['header', 'separator', 'encoding'].includes(doubt));
+  // It never closes by itself, as that would take a control from under the hand that is using it.
+  useLayoutEffect(() => {
+    if (needsMore && more.current) more.current.open = true;
+  }, [needsMore]);
   const unknown = doubts.includes('wordColumn') ? [1, 2, 3, 4, 5, 6].map((at) => `Column ${at}`) : [];
   const columns = numbered(list?.columns ?? unknown);
   const sheets = numbered(list?.sheets ?? []);
@@ -75,12 +82,7 @@ export function ReadingControls({ settings, onChange, list, doubts, isFile }: Re
           {select('clueColumn', [AUTOMATIC, ...columns, ['none', 'No clues']])}
         </div>
       )}
-      <details
-        ref={(details) => {
-          if (details && doubts.some((doubt) => ['header', 'separator', 'encoding'].includes(doubt)))
-            details.open = true;
-        }}
-      >
+      <details ref={more}>
         <summary>Not read as you meant?</summary>
         <div class="fields">
           {select('header', HEADERS)}

@@ -65,7 +65,7 @@ function OpenList({
   return (
     <>
       {isUnsaved(list.id) && (
-        <p class="doubt">This browser would not store the list. Export it before you close the page.</p>
+        <p class="list-doubt">This browser would not store the list. Export it before you close the page.</p>
       )}
       <PlayChoices list={list} query={async () => ({ list: list.id })} />
       <div class="row">
@@ -92,7 +92,7 @@ function MoreWords({ list }: { list: SavedList }) {
   const [problem, setProblem] = useState<string>();
   const back = `#/lists/${list.id}`;
   const add = useOneAtATime(async () => {
-    const more = await draft.entries();
+    const more = (await draft.latest())?.entries;
     if (!more) return;
     let before = 0;
     const changed = await changeList(list.id, (current) => {

@@ -34,7 +34,7 @@ export function SavedShelf() {
     <section class="stack" aria-label="Your lists">
       <h2>Your lists</h2>
       {lists.length > 0 && (
-        <ul class="shelf">
+        <ul class="list-shelf">
           {lists.map(({ id, name, lang, size }) => (
             <Spine
               key={id}
@@ -47,7 +47,7 @@ export function SavedShelf() {
       )}
       {unreadable.map(({ id, message }) => (
         <div class="row" key={id}>
-          <p class="doubt">{message} It is left as it is, and your other lists were not touched.</p>
+          <p class="list-doubt">{message} It is left as it is, and your other lists were not touched.</p>
           <Button onClick={() => remove(id)}>Delete it</Button>
         </div>
       ))}
@@ -59,7 +59,7 @@ export function PackShelf() {
   return (
     <section class="stack" aria-label="Built-in packs">
       <h2>Built-in packs</h2>
-      <ul class="shelf">
+      <ul class="list-shelf">
         {PACKS.map(({ name, title, lang }) => (
           <Spine key={name} href={`#/lists/pack/${name}`} name={title} detail={languageName(lang, lang)} />
         ))}

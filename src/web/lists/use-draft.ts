@@ -1,5 +1,4 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Entry } from '../../words/entry.ts';
 import type { ListSettings, WordList } from '../../words/read/word-list.ts';
 import { NOT_LOADED } from '../ui/loaded.tsx';
 import { useWatched, watch } from '../ui/watched.ts';
@@ -36,9 +35,9 @@ export function useDraft(id: string, lang?: string) {
   const lastList = useRef<WordList | undefined>(undefined);
   if (list && !busy) lastList.current = list;
 
-  const waiting = useRef<((entries: Entry[] | undefined) => void)[]>([]);
+  const waiting = useRef<((list: WordList | undefined) => void)[]>([]);
   useLayoutEffect(() => {
-    if (!busy) for (const answer of waiting.current.splice(0)) answer(list?.entries);
+    if (!busy) for (const answer of waiting.current.splice(0)) answer(list);
   });
 
   const change = (changes: Partial<Draft>) => watched.set({ ...watched.get(), ...changes });
@@ -50,9 +49,9 @@ export function useDraft(id: string, lang?: string) {
     lastList: lastList.current,
     refusal: failed ? { message: NOT_LOADED, setting: undefined } : output?.ok === false ? output : undefined,
     change,
-    /** The words as they now stand, for a tap that comes before the preview has caught up. */
-    entries: async () =>
-      busy ? new Promise<Entry[] | undefined>((answer) => waiting.current.push(answer)) : list?.entries,
+    /** The list as it now stands, for a tap that comes before the preview has caught up. */
+    latest: async () =>
+      busy ? new Promise<WordList | undefined>((answer) => waiting.current.push(answer)) : list,
     clear: () => watched.set(EMPTY),
     setSource(next: Source, edited: boolean) {
       if (edited && next !== '') return change({ source: next });

@@ -1,7 +1,6 @@
 import type { Result } from '../../core/result.ts';
 import { dealSession } from '../../core/session.ts';
 import { bingo } from '../../games/bingo/rules.ts';
-import { openSeries } from '../../games/bingo/series.ts';
 import { siftForBulls } from '../../games/bulls/puzzle.ts';
 import { siftForHangman } from '../../games/hangman/puzzle.ts';
 import { noUsableWord, type Sifted } from '../../games/word-options.ts';
@@ -33,10 +32,11 @@ function wordByWord(sifted: Result<Sifted>): Fit {
 }
 
 export function fitsOf(options: Words): Record<Use, Fit> {
+  const forBingo = wholeList(dealSession(bingo, options));
   return {
     hangman: wordByWord(siftForHangman(options)),
     bulls: wordByWord(siftForBulls(options)),
-    bingo: wholeList(dealSession(bingo, options)),
-    cards: wholeList(openSeries({ words: options.words }, 0)),
+    bingo: forBingo,
+    cards: forBingo,
   };
 }

@@ -34,7 +34,7 @@ export function WordBrowser({ list: { entries, lang }, onEdit, children }: WordB
   const found = useMemo(() => (wanted ? matching(entries, wanted) : entries), [entries, wanted]);
   return (
     <section class="stack" aria-label="Words">
-      <div class="tools">
+      <div class="list-tools">
         <TextField label="Find a word" value={search} onChange={setSearch} />
         {children}
       </div>

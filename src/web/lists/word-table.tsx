@@ -38,7 +38,7 @@ export function WordTable({ entries, lang, pageSize, onEdit }: WordTableProps) {
   return (
     <Paged name="words" items={entries} size={pageSize}>
       {(shown) => (
-        <table class="words">
+        <table class="list-words">
           <thead>
             <tr>
               <th scope="col">Word</th>

@@ -8,7 +8,7 @@ export const WEEK = [
 
 export const button = (page, name) => page.getByRole('button', { name });
 export const box = (page) => page.getByLabel('Paste or type your words');
-export const tally = (page) => page.locator('.tally');
+export const tally = (page) => page.locator('.list-tally');
 export const words = (page) => page.getByRole('rowheader');
 
 export function openFile(page, name, content) {
