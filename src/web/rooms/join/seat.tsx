@@ -1,0 +1,66 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Player } from '../../../client/player.ts';
+import { CATALOGUE, type GameId } from '../../../games/catalogue.ts';
+import type { Kit } from '../../boards/kit.ts';
+import { DeviceFields } from '../../play/device-fields.tsx';
+import { RulesDialog } from '../../play/rules-dialog.tsx';
+import { IconButton } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { useLoaded } from '../../ui/loaded.tsx';
+import { Page } from '../../ui/page.tsx';
+import { useChanges } from '../../ui/watched.ts';
+import { useKit } from '../room-table.ts';
+import { Interruption } from '../status.tsx';
+import { changeSeat } from './kept-seats.ts';
+import { PuzzleSeat } from './puzzle-seat.tsx';
+import { Waiting } from './waiting.tsx';
+import { HallSeat } from './hall-seat.tsx';
+
+export function Seat({ player }: { player: Player }) {
+  useChanges(player);
+  const { room, seat, token } = player;
+  const kit = useKit(room.game);
+  const [dialog, setDialog] = useState<'rules' | 'settings'>();
+  const onClose = () => setDialog(undefined);
+  useEffect(() => changeSeat(token, { name: seat.name }), [seat.name]);
+
+  // Whoever comes between two rounds has no part in the one that has ended.
+  const isWaiting = room.phase === 'lobby' || (room.phase === 'ended' && !seat.score);
+  const actions = (
+    <>
+      {room.mode !== 'hall' && <IconButton icon="help" label="Rules" labelled onClick={() => setDialog('rules')} />}
+      <IconButton icon="settings" label="Settings" labelled onClick={() => setDialog('settings')} />
+    </>
+  );
+  return (
+    <Page title={CATALOGUE[room.game].title} accent={room.game} layout="stage" actions={actions}>
+      {isWaiting ? (
+        <Waiting player={player} />
+      ) : room.mode === 'hall' ? (
+        <HallSeat key={room.round} player={player as Player<'bingo'>} />
+      ) : (
+        kit && <PuzzleSeat key={room.round} {...{ player, kit }} />
+      )}
+      <Interruption member={player} />
+      {dialog === 'rules' && kit && <RulesDialog {...{ kit, onClose }} />}
+      {dialog === 'settings' && kit && <SettingsDialog {...{ player, kit, onClose }} />}
+    </Page>
+  );
+}
+
+function SettingsDialog({ player, kit, onClose }: { player: Player; kit: Kit<GameId>; onClose: () => void }) {
+  const Looks = useLoaded(kit.forms).value?.default.Looks;
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <p>
+        You are <b dir="auto">{player.seat.name}</b>, in room <b>{player.code}</b>.
+      </p>
+      {Looks && <Looks />}
+      <DeviceFields />
+      <a class="button" href="#/join">
+        Leave the room
+      </a>
+      <p class="note">Your place is kept on this device, so you can come back.</p>
+    </Dialog>
+  );
+}
