@@ -84,6 +84,12 @@ test("a hall's next game is on the same cards, and the evening's winners are lis
   expect(stdout.split('\n').slice(-3, -1)).toEqual(winners);
 });
 
+test('a prize is not closed without a winner by a slip', () => {
+  const { stdout } = parlour(['bingo', '--balls', '90', '--claims', 'open'], { input: [':close', ':skip'] });
+  expect(stdout).toMatch(/No claim holds yet.*Nobody won a line\. Now for two lines\./s);
+  expect(stdout).not.toContain('prize 3 of 3');
+});
+
 test('the timer draws by itself, and draws no more once it is paused', async () => {
   const { child, output, ended } = startParlour(['bingo', '--balls', '90', '--timer', '1']);
   await waitFor(output, 'Call 1:');

@@ -66,7 +66,26 @@ export const BINGO_COMMANDS: Readonly<Record<string, ColonCommand>> = {
       return { ...outcome, page: cardPage(bingoOf(sitting).view, card.value, ruling) };
     },
   },
-  close: { help: 'award this prize, and go on to the next', offered: callingHall, prominent: true },
+  close: {
+    help: 'award this prize, and go on to the next',
+    offered: callingHall,
+    prominent: true,
+    run(sitting) {
+      // A closed prize cannot be opened again, so a person is warned before giving one to nobody.
+      const { prizes, prize } = bingoOf(sitting).view;
+      return prizes[prize]?.winners.length || sitting.forProgram
+        ? sitting.play(':close')
+        : refuse(
+            'no-winner',
+            'No claim holds yet. Type :claim CARD first, or :skip to pass over this prize.',
+          );
+    },
+  },
+  skip: {
+    help: 'close this prize, even with no winner',
+    offered: callingHall,
+    run: (sitting) => sitting.play(':close'),
+  },
   undo: {
     argument: '[BALL]',
     help: 'take back the last ball, or the one named',

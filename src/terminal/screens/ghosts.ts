@@ -28,7 +28,7 @@ function grid({ view, answer }: Scene<GhostsView>, tileWidth: number, paint: Pai
     return `${paint.dim(String(row + 1).padStart(2))} ${drawn.join('')}`.trimEnd();
   });
   const letters = view.tiles.map((_, column) => centre(columnName(column), tileWidth));
-  return [paint.dim(`   ${letters.join('')}`.trimEnd()), ...rows];
+  return [paint.dim(`   ${letters.join('')}`), ...rows];
 }
 
 export const ghostsScreen: Screen<GhostsView> = {
