@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { addCards, addCheck, addOdds } from './commands/cards.ts';
 import { addGuess, addSolve } from './commands/coach.ts';
 import { addGames } from './commands/games.ts';
+import { addJoin } from './commands/join.ts';
 import { addPacks } from './commands/packs.ts';
 import { addServe } from './commands/serve.ts';
 import { addStats } from './commands/stats.ts';
@@ -23,6 +24,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addWords,
   addPacks,
   addServe,
+  addJoin,
 ];
 
 const program = new Command('parlour')

@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { isNewer, tooNew } from '../../core/record.ts';
+import { type Result, refuse } from '../../core/result.ts';
+import { validate } from '../../core/validate.ts';
+import { Folder, uniqueName, type Warn } from '../store/folder.ts';
+
+const FORMAT = 1;
+const MOST_KEPT = 50;
+
+const seatSchema = v.object({
+  format: v.literal(FORMAT),
+  address: v.string(),
+  code: v.string(),
+  name: v.string(),
+  token: v.string(),
+});
+
+export type KeptSeat = Omit<v.InferOutput<typeof seatSchema>, 'format'>;
+
+function parseSeat(json: unknown): Result<KeptSeat> {
+  if (isNewer(json, 'format', FORMAT)) return tooNew('A saved seat');
+  const seat = validate(seatSchema, json, 'damaged');
+  return seat.ok ? seat : refuse('damaged', 'A saved seat is damaged.');
+}
+
+/** The seats that this computer has taken, so that joining again takes them back. */
+export class KeptSeats {
+  readonly #folder: Folder;
+
+  constructor(warn: Warn) {
+    this.#folder = new Folder('seats', warn);
+  }
+
+  /** The latest in that room, under `name` if one is given. */
+  tokenFor(address: string, code: string, name: string | undefined): string | undefined {
+    for (const file of this.#folder.names()) {
+      const seat = this.#folder.read(file, parseSeat);
+      const named = name === undefined || seat?.name.toLowerCase() === name.trim().toLowerCase();
+      if (seat?.address === address && seat.code === code && named) return seat.token;
+    }
+    return undefined;
+  }
+
+  keep(seat: KeptSeat): void {
+    this.#folder.write(uniqueName(), { format: FORMAT, ...seat });
+    for (const old of this.#folder.names().slice(MOST_KEPT)) this.#folder.remove(old);
+  }
+}
