@@ -1,4 +1,4 @@
-import type { Player } from '../../client/index.ts';
+import type { Player, RoomState } from '../../client/index.ts';
 import { canRedraw, type Display, type Notice } from '../display/display.ts';
 import { stack, wrap } from '../display/layout.ts';
 import { roomFrame, waitingFor, wordingFor } from './room-frame.ts';
@@ -11,15 +11,16 @@ const ABOUT_LEAVING =
 export async function playInRoom(player: Player, display: Display): Promise<void> {
   const live = canRedraw();
   let said: Notice[] = [];
-  let seen: { round: number; view: Player['view'] } | undefined;
+  let seen: (Pick<RoomState, 'round' | 'phase'> & Pick<Player, 'view'>) | undefined;
   let shown = '';
   let paging = false;
 
   function draw(always = false): void {
     if (paging || player.closed) return;
     const { view, room } = player;
+    if (room.phase !== seen?.phase) said = [];
     if (view !== seen?.view) said = news(player, seen?.round === room.round ? seen.view : undefined) ?? said;
-    seen = { round: room.round, view };
+    seen = { round: room.round, phase: room.phase, view };
     const frame = roomFrame(player, said, live);
     // Plain output repeats itself at every showing, so it is shown only what is new.
     const content = JSON.stringify([view, frame.notices, frame.prompt]);
@@ -44,18 +45,21 @@ export async function playInRoom(player: Player, display: Display): Promise<void
   const stopDrawing = player.subscribe(() => draw());
   const clock = live ? setInterval(() => player.room.clock && draw(), CLOCK_MS) : undefined;
   const gone = until(player, () => false);
+  const leave = () => player.close();
+  process.once('SIGINT', leave);
   try {
     draw();
     while (!player.closed) {
       const line = await Promise.race([display.read(), gone]);
       if (line === undefined || line.toLowerCase() === ':quit') return;
+      if (pageFor(player, line.toLowerCase())) await respond(line);
       // A person types on while a move is on its way, and can leave although the server is down.
-      if (display.attended && !pageFor(player, line.toLowerCase())) void respond(line);
-      else if (display.attended) await respond(line);
+      else if (display.attended) void respond(line);
       else if (await scriptMayMove(player)) await respond(line);
       else return;
     }
   } finally {
+    process.off('SIGINT', leave);
     stopDrawing();
     clearInterval(clock);
   }
@@ -64,7 +68,7 @@ export async function playInRoom(player: Player, display: Display): Promise<void
 /** What to say of a new board, or undefined if it is the same as before. */
 function news(player: Player, before: Player['view']): Notice[] | undefined {
   const { view, status } = player;
-  if (JSON.stringify(view) === JSON.stringify(before)) return status === 'playing' ? undefined : [];
+  if (JSON.stringify(view) === JSON.stringify(before)) return undefined;
   const wording = wordingFor(player);
   const text = view && (before ? wording.move(view, before) : status === 'playing' && wording.opening(view));
   return text ? [{ text }] : [];

@@ -1,0 +1,91 @@
+import { execFile } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { scratchFolder, startParlour } from '../support/command.ts';
+import { eventually, playAll, serveHere } from './hosting.ts';
+import { STORES } from './stores.ts';
+
+const WALRUS = { game: 'hangman', options: { word: 'walrus' } };
+const joining = (args, data = scratchFolder()) =>
+  startParlour(['join', ...args], { env: { PARLOUR_DATA: data } });
+const shows = ({ output }, text) => eventually(() => expect(output.stdout).toContain(text));
+
+test("a script's moves wait for the start, and joining again takes the seat back", async () => {
+  const { url, room } = await serveHere(STORES[0]);
+  const [host, ben] = await room(WALRUS, 'Ben');
+  const data = scratchFolder();
+  const first = joining([`${url}#/join/${host.code}`, '--name', 'Ana'], data);
+  first.child.stdin.end('w\nw\na\n');
+  await shows(first, 'Waiting for the host to start.');
+  await host.start();
+  expect(await first.ended).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/already tried W.*W A _ _ _ _/s),
+  });
+
+  const second = joining([url.replace('http://', ''), host.code.toLowerCase()], data);
+  second.child.stdin.write(':word walrus\n');
+  await shows(second, 'Waiting for the others.');
+  await playAll(ben, [':giveup']);
+  await shows(second, '1  Ana  1 solved, 0 misses');
+  expect(host.players).toHaveLength(2);
+  await host.remove(2);
+  expect(await second.ended).toMatchObject({ status: 1, stderr: expect.stringContaining('removed you') });
+  expect(second.output.stdout).not.toContain('\u001B');
+});
+
+test('in a hall it shows the calls and the cards, and claims', async () => {
+  const { url, room } = await serveHere(STORES[0]);
+  const [host] = await room({ game: 'bingo', options: { balls: 30 } });
+  await host.start();
+  const ana = joining([url, host.code, '--name', 'Ana', '--cards', '2']);
+  ana.child.stdin.write('bingo\n');
+  await shows(ana, 'Not yet: none of your cards has a full house.');
+  await playAll(host, Array(30).fill(''));
+  await shows(ana, 'Card 2');
+  await shows(ana, 'Call 30');
+  ana.child.stdin.write('bingo\n');
+  await shows(ana, 'Ana has card');
+  await host.delete();
+  expect(await ana.ended).toMatchObject({ status: 0, stderr: 'This room has been closed.\n' });
+});
+
+test('a seat saved in format 1 is taken back', async () => {
+  const { url, room } = await serveHere(STORES[0]);
+  const [host, { token }] = await room(WALRUS, 'Ana');
+  const data = scratchFolder();
+  mkdirSync(join(data, 'seats'));
+  const saved = `{"format":1,"address":"${url}","code":"${host.code}","name":"Ana","token":"${token}"}`;
+  writeFileSync(join(data, 'seats', 'kept.json'), saved);
+  await shows(joining([url, host.code], data), 'Hangman · Ana');
+});
+
+test('a bad address, code or name is explained', async () => {
+  const { url, room } = await serveHere(STORES[0]);
+  const [{ code }] = await room(WALRUS, 'Ana');
+  const cases = [
+    [[code], /is not an address/],
+    [[url, '--name', 'Ben'], /Give the code/],
+    [[url, 'AEIOU', '--name', 'Ben'], /is not a room code/],
+    [[url, 'BBBBBB', '--name', 'Ben'], /no room with that code/],
+    [[url, code], /--name/],
+    [[url, code, '--name', 'ana'], /called "ana" already/],
+  ];
+  for (const [args, cause] of cases) {
+    expect(await joining(args).ended).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
+  }
+});
+
+test("the manual's example runs on the built package", async () => {
+  const { url } = await serveHere(STORES[0]);
+  const manual = readFileSync(new URL('../../docs/rooms.md', import.meta.url), 'utf8');
+  const program = `const url = '${url}';\n${/```js\n(.*?)```/s.exec(manual)[1]}`;
+  const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', program], {
+    cwd: fileURLToPath(new URL('../..', import.meta.url)),
+    env: {},
+  });
+  expect(stdout).toBe('{ ok: true }\nw\n');
+});
