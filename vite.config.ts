@@ -5,7 +5,12 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses let the built app work from any folder of any static host.
   base: './',
-  build: { outDir: '../../dist/web', emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licences.txt' },
+  },
   worker: { format: 'es' },
   plugins: [
     VitePWA({

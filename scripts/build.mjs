@@ -3,11 +3,16 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { gzipSync } from 'node:zlib';
-import * as esbuild from 'esbuild';
+import { build } from 'rolldown';
 
 const require = createRequire(import.meta.url);
 const { dependencies } = require('../package.json');
-const shared = { bundle: true, splitting: true, format: 'esm', target: 'node20', logLevel: 'warning' };
+const isIn = (packages) => (path) => packages.some((name) => path === name || path.startsWith(`${name}/`));
+const shared = {
+  transform: { target: 'node20' },
+  // The starter pack is both part of the library and loaded on demand, on purpose.
+  checks: { ineffectiveDynamicImport: false },
+};
 
 // Every command needs these, and one file loads faster than many. The rest load when they are used.
 const BUNDLED_IN_COMMAND = [
@@ -21,17 +26,14 @@ const BUNDLED_IN_COMMAND = [
 ];
 
 const PARTS = {
-  // Node starts fastest on a few CommonJS files. Vite's bundler can split those, and esbuild cannot.
+  // Node starts fastest on a few CommonJS files.
   async cli() {
-    const external = Object.keys(dependencies).filter((name) => !BUNDLED_IN_COMMAND.includes(name));
-    await (await import('rolldown')).build({
+    await build({
+      ...shared,
       input: { parlour: 'src/terminal/main.ts' },
       platform: 'node',
-      transform: { target: 'node20' },
-      external: (path) => external.some((name) => path === name || path.startsWith(`${name}/`)),
+      external: isIn(Object.keys(dependencies).filter((name) => !BUNDLED_IN_COMMAND.includes(name))),
       moduleTypes: { '.ttf': 'asset' },
-      // The starter pack is both part of the library and loaded on demand, on purpose.
-      checks: { ineffectiveDynamicImport: false },
       output: {
         dir: 'dist/cli',
         format: 'cjs',
@@ -44,12 +46,12 @@ const PARTS = {
   },
 
   async lib() {
-    await esbuild.build({
+    await build({
       ...shared,
-      entryPoints: { index: 'src/index.ts', client: 'src/client/index.ts' },
-      outdir: 'dist/lib',
+      input: { index: 'src/index.ts', client: 'src/client/index.ts' },
       platform: 'neutral',
-      packages: 'external',
+      external: isIn(Object.keys(dependencies)),
+      output: { dir: 'dist/lib' },
     });
   },
 
