@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { figure } from '../../core/text.ts';
 import { formatName } from '../../games/bingo/format.ts';
 import { tieWarning } from '../../games/bingo/wording.ts';
@@ -14,12 +14,14 @@ import {
 import { pagesOf } from '../../print/pages.ts';
 import { hashFor } from '../address.ts';
 import { chooseCards } from '../caller/setup-form.ts';
+import { sourceInQuery } from '../lists/word-source.ts';
+import type { PageProps } from '../routes.ts';
 import { Choice, NumberField, Problem, TextField, Toggle } from '../ui/fields.tsx';
 import { NOT_LOADED, useLoaded } from '../ui/loaded.tsx';
 import { Page } from '../ui/page.tsx';
 import { useWatched } from '../ui/watched.ts';
 import { loadFace } from './browser-face.ts';
-import { type CardChoice, useChosenCards } from './card-choice.ts';
+import { type CardChoice, NEW_CARDS, useChosenCards } from './card-choice.ts';
 import { CardChoiceFields } from './card-choice-fields.tsx';
 import { Preview } from './preview.tsx';
 import { PrintButtons } from './print-buttons.tsx';
@@ -35,7 +37,14 @@ const PAPER_OPTIONS = [
   ['letter', 'Letter'],
 ] as const;
 
-export default function CardsPage() {
+export default function CardsPage({ address }: PageProps) {
+  useLayoutEffect(() => {
+    const words = sourceInQuery(address.query);
+    if (!words) return;
+    changeForm({ choice: { ...NEW_CARDS, kind: 'words', words }, from: undefined });
+    // A reload must keep what is chosen from here on.
+    history.replaceState(null, '', hashFor('cards'));
+  }, []);
   const form = useWatched(printForm);
   const { choice } = form;
   const chosen = useChosenCards(choice);

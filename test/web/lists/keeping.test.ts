@@ -122,6 +122,17 @@ describeInBrowser('a kept list', () => {
     await see(pupil.getByRole('alert')).toContainText('cut short');
   });
 
+  test('goes to the card printer in one tap, and so does a pack', async () => {
+    const page = await app.open('#/lists');
+    const chosen = page.getByRole('combobox', { name: 'Words' }).locator(':checked');
+    await keep(page, 'Semana 3', WEEK);
+    await button(page, /^Print bingo cards/).click();
+    await see(chosen).toHaveText('Semana 3 (10 words)');
+    await page.goto(`${app.server.url}#/lists/pack/food`);
+    await button(page, /^Print bingo cards/).click();
+    await see(chosen).toHaveText('Food and drink');
+  });
+
   test('of the first format opens, while a damaged or newer one is left as it is', async () => {
     const page = await app.open('#/');
     const records = [FIRST_FORMAT, { format: 1, id: 'b2', entries: 7 }, { format: 2, id: 'c3' }];
