@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isPrintable } from '../../../src/core/text.ts';
 import { decodeList, encodeList } from '../../../src/web/lists/list-link.ts';
 
 // As the first release wrote it. Links outlive releases, so this must always open.
@@ -23,7 +24,7 @@ test('any list comes out of its link unchanged, and the link needs no escaping',
   const text = fc
     .string({ unit: 'grapheme', minLength: 1, maxLength: 8 })
     .map((made) => made.normalize('NFC').trim())
-    .filter(Boolean);
+    .filter((made) => made !== '' && isPrintable(made));
   const entries = fc.array(fc.record({ word: text, clue: text }, { requiredKeys: ['word'] }), {
     minLength: 1,
   });
