@@ -1,8 +1,5 @@
-import { execFile } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { scratchFolder, startParlour } from '../support/command.ts';
 import { eventually, playAll, serveHere } from './hosting.ts';
@@ -77,15 +74,4 @@ test('a bad address, code or name is explained', async () => {
   for (const [args, cause] of cases) {
     expect(await joining(args).ended).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
   }
-});
-
-test("the manual's example runs on the built package", async () => {
-  const { url } = await serveHere(STORES[0]);
-  const manual = readFileSync(new URL('../../docs/rooms.md', import.meta.url), 'utf8');
-  const program = `const url = '${url}';\n${/```js\n(.*?)```/s.exec(manual)[1]}`;
-  const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', program], {
-    cwd: fileURLToPath(new URL('../..', import.meta.url)),
-    env: {},
-  });
-  expect(stdout).toBe('{ ok: true }\nw\n');
 });

@@ -10,6 +10,7 @@ import { dataFolder } from '../../src/server/data-folder.ts';
 import { createServer } from '../../src/server/server.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { clientsOf, eventually, OK } from '../rooms/hosting.ts';
+import { networkTo } from '../rooms/network.ts';
 import { scratchFile, scratchFolder, startParlour } from '../support/command.ts';
 import { startServer } from '../support/server.ts';
 
@@ -93,6 +94,17 @@ test('it stops cleanly with players connected, and they carry on when it is back
   await server.restart();
   expect(await ana.play('A1')).toEqual(OK);
   expect(await server.stop()).toBe(0);
+});
+
+test('it stops without waiting for a phone that has gone silent', async () => {
+  const server = await running();
+  const wifi = await networkTo(server.url);
+  await wifi.host({ game: 'ghosts' });
+  wifi.deafen();
+  // A WebSocket that is closed politely is given 30 seconds to answer.
+  const waitedOut = setTimeout(() => server.kill(), 25_000);
+  expect(await server.stop()).toBe(0);
+  clearTimeout(waitedOut);
 });
 
 test('a deleted room leaves no trace in the files, which only their owner can read', async () => {

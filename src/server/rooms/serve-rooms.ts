@@ -1,4 +1,5 @@
-import type { IncomingMessage } from 'node:http';
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
 import { LARGEST_MESSAGE_BYTES } from '../../rooms/protocol.ts';
@@ -49,12 +50,30 @@ export function serveRooms(app: FastifyInstance, settings: RoomSettings): void {
   };
   const sweeper = setInterval(sweep, Math.min(SWEEP_MS, limits.keepMs)).unref();
   app.addHook('onReady', sweep);
-  // Fastify would wait for ever on open sockets. Closing them underneath makes the clients reconnect.
+  const cutWebSockets = webSocketCutter(app.server);
+  // Fastify would wait for ever on open sockets. Closing them underneath makes the clients reconnect,
+  // and repeat whatever was not answered.
   app.addHook('preClose', async () => {
     clearInterval(sweeper);
-    await rooms.stop();
+    const stopped = rooms.stop();
     sockets.engine.close();
+    cutWebSockets();
+    await stopped;
   });
+}
+
+/** Cuts every WebSocket, now and from then on. A polite close would wait for phones that have gone silent. */
+function webSocketCutter(server: HttpServer): () => void {
+  const open = new Set<Duplex>();
+  let cut = false;
+  server.on('upgrade', (_, line) => {
+    if (cut) line.destroy();
+    else open.add(line.once('close', () => open.delete(line)));
+  });
+  return () => {
+    cut = true;
+    for (const line of open) line.destroy();
+  };
 }
 
 /** Keeps other sites' pages out. Programs send no origin, and have no visitor to abuse. */
