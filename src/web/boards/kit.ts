@@ -38,6 +38,8 @@ export interface SettingsProps<Id extends GameId> {
 export interface SecretProps<Id extends GameId> {
   readonly options: OptionsOf<Id>;
   readonly onChange: (options: OptionsOf<Id>) => void;
+  /** Keeps the secret off a screen that others can see. */
+  readonly isMasked?: boolean | undefined;
 }
 
 /** The forms of a game, which load only when they are opened. */
@@ -49,6 +51,8 @@ export interface Forms<Id extends GameId> {
   /** A secret for someone else to find, and the options that it starts from. */
   readonly secret?: {
     readonly Fields: ComponentType<SecretProps<Id>>;
+    /** The option that holds the secret itself. */
+    readonly option: keyof OptionsOf<Id> & string;
     blank(view: ViewOf<Id>): OptionsOf<Id>;
   };
 }

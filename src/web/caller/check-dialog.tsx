@@ -1,11 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Outcome, Result } from '../../core/result.ts';
 import type { Card } from '../../games/bingo/card.ts';
-import { checkerFor } from '../../games/bingo/check.ts';
-import { readPattern } from '../../games/bingo/patterns.ts';
-import { judgeClaim } from '../../games/bingo/prizes.ts';
-import { describeCheck, describeWinners } from '../../games/bingo/wording.ts';
-import { BingoCard } from '../boards/bingo/card.tsx';
+import { describeWinners } from '../../games/bingo/wording.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form, Problem, TextField, Toggle } from '../ui/fields.tsx';
@@ -15,6 +11,7 @@ import { lookUpCard } from './look-up.ts';
 import { callerSettings, setCaller } from './settings.ts';
 import { sayChange } from './speech.ts';
 import { canFollowCards, Standings } from './standings.tsx';
+import { Verdict } from './verdict.tsx';
 
 interface CheckDialogProps {
   readonly evening: Evening;
@@ -48,7 +45,7 @@ export function CheckDialog({ evening, play, onClose }: CheckDialogProps) {
           </div>
           <Problem message={found?.ok === false ? found.message : undefined} />
         </Form>
-        <Verdict {...{ evening, play }} card={found?.ok ? found.value : undefined} />
+        <Verdict table={evening.session} play={play} card={found?.ok ? found.value : undefined} />
         <div class="stack">
           {evening.session.status === 'playing' && <AwardForm {...{ evening, onClose }} />}
           {canFollowCards(evening) && (
@@ -65,61 +62,6 @@ export function CheckDialog({ evening, play, onClose }: CheckDialogProps) {
         </div>
       </div>
     </Dialog>
-  );
-}
-
-function Verdict({ evening, play, card }: Omit<CheckDialogProps, 'onClose'> & { card: Card | undefined }) {
-  const [answer, setAnswer] = useState<{ card: Card; message: string }>();
-  const { view, status } = evening.session;
-  const { format, called, prizes, prize, claims } = view;
-  const pattern = readPattern(format, prizes[prize]?.pattern ?? '');
-  // The empty region is there first, so that a screen reader announces what comes into it.
-  if (!card || !pattern.ok) {
-    return (
-      <div class="verdict">
-        <div role="status" />
-      </div>
-    );
-  }
-  const check = checkerFor(format, pattern.value, called)(card);
-  const claim = judgeClaim(format, pattern.value, called, card, claims === 'last-ball');
-  const isLate = !claim.ok && check.wonOnCall !== null;
-
-  function accept(accepted: Card) {
-    const played = play(`:claim ${accepted.number}`);
-    const leads = evening.session.view.winners.some((win) => win.card === accepted.number);
-    const verdict = leads
-      ? 'The claim is accepted.'
-      : 'Another card was complete on an earlier call, and it wins.';
-    setAnswer({ card: accepted, message: played.ok ? verdict : played.message });
-  }
-
-  const answered = answer?.card === card ? answer.message : undefined;
-  return (
-    <>
-      <div class="verdict">
-        <div role="status">
-          <h3 class={claim.ok ? 'holds' : 'problem'}>
-            Card {card.number}: {claim.ok ? 'Bingo!' : isLate ? 'too late' : 'not yet'}
-          </h3>
-          <p>
-            {answered ?? (isLate ? claim.message : describeCheck(check, pattern.value.title, called.length))}
-          </p>
-        </div>
-        {claim.ok && status === 'playing' && !answered && (
-          <Button look="primary" onClick={() => accept(card)}>
-            Accept the claim
-          </Button>
-        )}
-      </div>
-      <BingoCard
-        {...{ format, card }}
-        caption={card.id}
-        marked={new Set(called)}
-        winning={claim.ok ? check.shape : undefined}
-        ringed={check.missing}
-      />
-    </>
   );
 }
 

@@ -2,16 +2,14 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Outcome } from '../../core/result.ts';
 import type { SessionOf } from '../../games/games.ts';
 import { Button } from '../ui/button.tsx';
-import { Problem, Select } from '../ui/fields.tsx';
+import { Select } from '../ui/fields.tsx';
 import { useKeys } from '../ui/keys.ts';
 import { useWatched } from '../ui/watched.ts';
-import { callerSettings, PACES, setCaller } from './settings.ts';
+import { HandEntry } from './hand-entry.tsx';
+import { callerSettings, DRAW_KEYS, PACES, setCaller } from './settings.ts';
 import { sayCall, secondsToSay, voiceSettings } from './speech.ts';
 
 export type Panel = 'check' | 'take-back' | 'evening' | 'next-game' | 'voice';
-
-/** A presenter's remote sends the last two. */
-const DRAW_KEYS = [' ', 'Enter', 'ArrowRight', 'PageDown'];
 
 interface ControlsProps {
   readonly session: SessionOf<'bingo'>;
@@ -83,35 +81,5 @@ export function Controls({ session, isInterrupted, play, open, refocus }: Contro
         )}
       </div>
     </div>
-  );
-}
-
-function HandEntry({ item, play }: Pick<ControlsProps, 'play'> & { item: string }) {
-  const [text, setText] = useState('');
-  const [problem, setProblem] = useState<string>();
-
-  function submit(event: Event) {
-    event.preventDefault();
-    // The rules would take an empty move for a draw, and one with a colon for a command.
-    const ball = text.replace(/^[\s:]+/, '');
-    const played = ball === '' ? undefined : play(ball);
-    setProblem(played?.ok === false ? played.message : undefined);
-    setText('');
-  }
-
-  return (
-    <form onSubmit={submit}>
-      <input
-        class="input"
-        aria-label={`The ${item} drawn`}
-        placeholder={item === 'ball' ? 'Number' : 'Word'}
-        inputMode={item === 'ball' ? 'numeric' : 'text'}
-        autocomplete="off"
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
-      <Button look="primary">Call</Button>
-      <Problem message={problem} />
-    </form>
   );
 }

@@ -16,6 +16,9 @@ export const PACES: readonly (readonly [Pace, string])[] = [
   ...[3, 5, 8, 12, 20, 30].map((seconds) => [seconds, `Every ${seconds} seconds`] as const),
 ];
 
+/** A presenter's remote sends the last two. */
+export const DRAW_KEYS = [' ', 'Enter', 'ArrowRight', 'PageDown'];
+
 export const callerSettings = stored({
   name: 'caller',
   title: "The caller's pace",

@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import type { Outcome } from '../../core/result.ts';
 import type { BingoView } from '../../games/bingo/rules.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -7,7 +6,7 @@ import { Form, Select } from '../ui/fields.tsx';
 
 interface TakeBackDialogProps {
   readonly view: BingoView;
-  readonly play: (move: string) => Outcome;
+  readonly play: (move: string) => void;
   readonly onClose: () => void;
 }
 

@@ -83,7 +83,9 @@ export function Connected<M extends Member>(props: ConnectedProps<M>) {
   return (
     <Page title={title}>
       <div class="room-notice stack">
-        <h2 role="status">{isOver ? refusal.message : refusal ? 'Reconnecting…' : 'Opening the room…'}</h2>
+        <div role="status">
+          <h2>{isOver ? refusal.message : refusal ? 'Reconnecting…' : 'Opening the room…'}</h2>
+        </div>
         {refusal && !isOver && (
           <p>The server is not answering. Your place is kept, and this page carries on as soon as it can.</p>
         )}

@@ -30,8 +30,8 @@ export function WithServer({ title, children }: { title: string; children: Compo
         <>
           <h2>Rooms need a server</h2>
           <p>
-            No Parlour server answers here. Either this device is offline, or this copy of Parlour is on a site
-            that only serves pages. Everything else works without one.
+            No Parlour server answers here. Either this device is offline, or this copy of Parlour is on a
+            site that only serves pages. Everything else works without one.
           </p>
           <p>
             <b>To join a room,</b> scan the host’s QR code, or open the address on their screen.

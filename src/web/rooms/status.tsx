@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Member } from '../../client/member.ts';
-import { type Outcome, type Result } from '../../core/result.ts';
+import type { Outcome, Result } from '../../core/result.ts';
 import type { RoomState } from '../../rooms/protocol.ts';
 import { notify } from '../ui/notices.tsx';
 
@@ -40,7 +40,9 @@ export function Clock({ member }: { member: Member }) {
 
 /** Lies over the page's title, so that the board stays in sight and in place. */
 export function Interruption({ member }: { member: Member }) {
-  const text = member.online ? member.room.phase === 'paused' && 'Paused' : 'Reconnecting… Your place is kept.';
+  const text = member.online
+    ? member.room.phase === 'paused' && 'Paused'
+    : 'Reconnecting… Your place is kept.';
   return (
     <p class="room-interruption" role="status">
       {text}

@@ -36,14 +36,22 @@ export function Labelled({ label, note, children }: LabelledProps) {
   );
 }
 
-export function TextField(props: FieldProps<string> & { placeholder?: string; autofocus?: boolean }) {
-  const { value, onChange, placeholder, autofocus } = props;
+interface TextFieldProps extends FieldProps<string> {
+  readonly placeholder?: string;
+  readonly autofocus?: boolean;
+  /** Draws dots. Unlike a password box, it takes any keyboard's letters and is never offered for saving. */
+  readonly isMasked?: boolean | undefined;
+}
+
+export function TextField(props: TextFieldProps) {
+  const { value, onChange, placeholder, autofocus, isMasked } = props;
   return (
     <Labelled {...props}>
       {(control) => (
         <input
           {...{ ...control, value, placeholder, autofocus }}
           type="text"
+          data-masked={isMasked}
           dir="auto"
           autocomplete="off"
           autocapitalize="off"

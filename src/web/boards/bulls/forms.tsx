@@ -67,13 +67,14 @@ function CodeFields({ options, onChange }: SecretProps<'bulls'>) {
   );
 }
 
-function Fields({ options, onChange }: SecretProps<'bulls'>) {
+function Fields({ options, onChange, isMasked }: SecretProps<'bulls'>) {
   const { lang, secret = '' } = options;
   return (
     <>
       <TextField
         label={lang ? 'Secret word' : 'Secret code'}
         note={lang && 'No letter may come twice.'}
+        isMasked={isMasked}
         value={secret}
         onChange={(typed) => onChange({ ...options, secret: typed })}
       />
@@ -91,6 +92,7 @@ export default {
   Looks: ClueChoice,
   secret: {
     Fields,
+    option: 'secret',
     blank: ({ lang, strict, symbols, repeats, limit }) => ({
       secret: '',
       limit: limit ?? undefined,

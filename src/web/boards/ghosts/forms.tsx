@@ -1,6 +1,6 @@
 import { readTile } from '../../../games/ghosts/board.ts';
 import { DEFAULT_GHOSTS, DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from '../../../games/ghosts/puzzle.ts';
-import { NumberField, Select } from '../../ui/fields.tsx';
+import { NumberField, Select, TextField } from '../../ui/fields.tsx';
 import type { Forms, SecretProps, SettingsProps } from '../kit.ts';
 import { optionSetter } from '../shared-fields.tsx';
 import { Ghost } from './art.tsx';
@@ -33,9 +33,9 @@ function Settings(props: SettingsProps<'ghosts'>) {
   );
 }
 
-function Fields({ options, onChange }: SecretProps<'ghosts'>) {
+function Fields({ options, onChange, isMasked }: SecretProps<'ghosts'>) {
   const { size = DEFAULT_SIZE, at } = options;
-  const hidden = at ? at.split(',') : [];
+  const hidden = at?.toUpperCase().match(/[^\s,]+/g) ?? ([] as string[]);
   const toggle = (name: string) =>
     hidden.includes(name) ? hidden.filter((other) => other !== name) : [...hidden, name];
   function resize(chosen: number) {
@@ -45,18 +45,28 @@ function Fields({ options, onChange }: SecretProps<'ghosts'>) {
     <>
       <Select label="Board" value={size} options={SIZES} onChange={resize} />
       <p>Choose the tiles where your ghosts hide. No two may share a row or a column.</p>
-      <div style={{ '--side': 'min(20rem, 100vw - 3.5rem)' }}>
-        <Tiles
-          key={size}
-          size={size}
-          face={(name) =>
-            hidden.includes(name)
-              ? { label: 'ghost', look: 'flipped ghost', content: <Ghost /> }
-              : { label: 'no ghost', look: 'unflipped' }
-          }
-          onPress={(name) => onChange({ ...options, at: toggle(name).join(',') })}
+      {isMasked ? (
+        <TextField
+          label="Secret tiles"
+          note="A letter for the column and a number for the row, with commas between: A1, C2, E5."
+          isMasked
+          value={at ?? ''}
+          onChange={(typed) => onChange({ ...options, at: typed })}
         />
-      </div>
+      ) : (
+        <div style={{ '--side': 'min(20rem, 100vw - 3.5rem)' }}>
+          <Tiles
+            key={size}
+            size={size}
+            face={(name) =>
+              hidden.includes(name)
+                ? { label: 'ghost', look: 'flipped ghost', content: <Ghost /> }
+                : { label: 'no ghost', look: 'unflipped' }
+            }
+            onPress={(name) => onChange({ ...options, at: toggle(name).join(',') })}
+          />
+        </div>
+      )}
     </>
   );
 }
@@ -65,6 +75,7 @@ export default {
   Settings,
   secret: {
     Fields,
+    option: 'at',
     blank: ({ tiles, limit }) => ({ size: tiles.length, at: '', limit: limit ?? undefined }),
   },
 } satisfies Forms<'ghosts'>;

@@ -44,11 +44,12 @@ function Looks() {
   );
 }
 
-function Fields({ options, onChange }: SecretProps<'hangman'>) {
+function Fields({ options, onChange, isMasked }: SecretProps<'hangman'>) {
   return (
     <>
       <TextField
         label="Secret word or phrase"
+        isMasked={isMasked}
         value={options.word ?? ''}
         onChange={(word) => onChange({ ...options, word })}
       />
@@ -73,5 +74,9 @@ function Fields({ options, onChange }: SecretProps<'hangman'>) {
 export default {
   Settings,
   Looks,
-  secret: { Fields, blank: ({ maxLives, lang, strict }) => ({ word: '', lives: maxLives, lang, strict }) },
+  secret: {
+    Fields,
+    option: 'word',
+    blank: ({ maxLives, lang, strict }) => ({ word: '', lives: maxLives, lang, strict }),
+  },
 } satisfies Forms<'hangman'>;

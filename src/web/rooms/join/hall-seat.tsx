@@ -44,7 +44,9 @@ export function HallSeat({ player }: Pick<HallSeatProps, 'player'>) {
   }, [isWinner]);
 
   const claim = useOneAtATime(async () => {
-    setRefusal(player.online ? undefined : { moment: moment(), text: 'Your claim goes as soon as you are back.' });
+    setRefusal(
+      player.online ? undefined : { moment: moment(), text: 'Your claim goes as soon as you are back.' },
+    );
     const outcome = await player.play('bingo');
     setRefusal(outcome.ok ? undefined : { moment: moment(), text: outcome.message });
   });

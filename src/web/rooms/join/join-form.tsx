@@ -84,7 +84,9 @@ export function JoinForm({ code: given }: { code: string | undefined }) {
             )}
           </Labelled>
           <Problem message={problem} />
-          <Button look={offered.length > 0 ? 'large' : 'primary large'}>{isJoining ? 'Joining…' : 'Join'}</Button>
+          <Button look={offered.length > 0 ? 'large' : 'primary large'}>
+            {isJoining ? 'Joining…' : 'Join'}
+          </Button>
         </Form>
       </div>
     </Page>

@@ -27,7 +27,8 @@ export function PuzzleSeat({ player, kit }: { player: Player; kit: Kit<GameId> }
     const detail = 'You will see the answer when the round ends.';
     const isSure = await ask({ title: 'Give up?', detail, yes: 'Give up', no: 'Keep playing' });
     // The next round may have begun behind the question.
-    if (isSure && player.room.round === room.round && player.status === 'playing') report(player.play(GIVE_UP));
+    if (isSure && player.room.round === room.round && player.status === 'playing')
+      report(player.play(GIVE_UP));
   }
 
   const strip = (

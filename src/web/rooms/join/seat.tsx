@@ -11,10 +11,10 @@ import { Page } from '../../ui/page.tsx';
 import { useChanges } from '../../ui/watched.ts';
 import { useKit } from '../room-table.ts';
 import { Interruption } from '../status.tsx';
+import { HallSeat } from './hall-seat.tsx';
 import { changeSeat } from './kept-seats.ts';
 import { PuzzleSeat } from './puzzle-seat.tsx';
 import { Waiting } from './waiting.tsx';
-import { HallSeat } from './hall-seat.tsx';
 
 export function Seat({ player }: { player: Player }) {
   useChanges(player);
@@ -28,7 +28,9 @@ export function Seat({ player }: { player: Player }) {
   const isWaiting = room.phase === 'lobby' || (room.phase === 'ended' && !seat.score);
   const actions = (
     <>
-      {room.mode !== 'hall' && <IconButton icon="help" label="Rules" labelled onClick={() => setDialog('rules')} />}
+      {room.mode !== 'hall' && (
+        <IconButton icon="help" label="Rules" labelled onClick={() => setDialog('rules')} />
+      )}
       <IconButton icon="settings" label="Settings" labelled onClick={() => setDialog('settings')} />
     </>
   );

@@ -1,8 +1,8 @@
 import type { Player } from '../../../client/player.ts';
 import { counted } from '../../../core/text.ts';
 import { Choice } from '../../ui/fields.tsx';
-import { WAYS } from '../ways.ts';
 import { report, useFreshFocus } from '../status.tsx';
+import { WAYS } from '../ways.ts';
 
 export function Waiting({ player }: { player: Player }) {
   const { room, seat } = player;
