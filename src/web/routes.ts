@@ -13,6 +13,8 @@ type PageImport = () => Promise<{ default: ComponentType<PageProps> }>;
 const PAGES: Readonly<Record<string, PageImport>> = {
   '': () => import('./home/home-page.tsx'),
   lists: () => import('./lists/lists-page.tsx'),
+  host: () => import('./rooms/host/host-page.tsx'),
+  join: () => import('./rooms/join/join-page.tsx'),
   caller: () => import('./caller/caller-page.tsx'),
   cards: () => import('./cards/cards-page.tsx'),
   progress: () => import('./progress/progress-page.tsx'),

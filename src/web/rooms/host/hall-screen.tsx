@@ -1,0 +1,119 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Host } from '../../../client/host.ts';
+import type { BingoView } from '../../../games/bingo/rules.ts';
+import { CallerDisplay } from '../../caller/display.tsx';
+import { HandEntry } from '../../caller/hand-entry.tsx';
+import { DRAW_KEYS, PACES, type Pace } from '../../caller/settings.ts';
+import { hush, say, sayChange, sayOpening } from '../../caller/speech.ts';
+import { TakeBackDialog } from '../../caller/take-back-dialog.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Select } from '../../ui/fields.tsx';
+import { useKeys } from '../../ui/keys.ts';
+import { describeClaims, latestClaimed } from '../hall-news.ts';
+import { report } from '../status.tsx';
+import { CheckDialog } from './check-dialog.tsx';
+import { askToEnd, EndedControls } from './round-controls.tsx';
+import type { ScreenProps } from './screen.ts';
+
+const isClaimed = ({ prizes }: BingoView) =>
+  prizes.some(({ closed, winners }) => !closed && winners.length > 0);
+
+export function HallScreen(props: ScreenProps<'bingo'>) {
+  const { host, form } = props;
+  const { room } = host;
+  const view = host.view as BingoView;
+  const [panel, setPanel] = useState<'check' | 'take-back'>();
+  const onClose = () => setPanel(undefined);
+  const isEnded = room.phase === 'ended';
+  const claimed = latestClaimed(view);
+  useSpeech(view, room.round);
+
+  function interrupt(next: typeof panel) {
+    // The server would call on behind the dialog.
+    if (room.clock && room.phase === 'playing') report(host.pause());
+    setPanel(next);
+  }
+
+  const news = claimed && (
+    <>
+      {describeClaims(claimed, room.hall)}{' '}
+      {!claimed.closed && !isEnded && (
+        <Button onClick={() => report(host.play(':close'))}>Give the prize</Button>
+      )}
+    </>
+  );
+  return (
+    <div class="calling">
+      <CallerDisplay view={view} news={news} />
+      {isEnded ? <EndedControls {...props} /> : <Controls {...{ host, view, interrupt }} />}
+      {panel === 'check' && <CheckDialog {...{ host, onClose }} choice={form.hall.choice} />}
+      {panel === 'take-back' && (
+        <TakeBackDialog {...{ view, onClose }} play={(move) => report(host.play(move))} />
+      )}
+    </div>
+  );
+}
+
+function useSpeech(view: BingoView, round: number): void {
+  const heard = useRef<{ view: BingoView; round: number }>(undefined);
+  useLayoutEffect(() => hush, []);
+  useLayoutEffect(() => {
+    const before = heard.current?.round === round ? heard.current.view : undefined;
+    heard.current = { view, round };
+    if (before && isClaimed(view) && !isClaimed(before)) say('Bingo!', 'en');
+    else if (before) sayChange(view, before);
+    else if (view.called.length === 0) sayOpening(view);
+  }, [view, round]);
+}
+
+interface ControlsProps {
+  readonly host: Host<'bingo'>;
+  readonly view: BingoView;
+  readonly interrupt: (panel: 'check' | 'take-back') => void;
+}
+
+function Controls({ host, view, interrupt }: ControlsProps) {
+  const { seconds, phase } = host.room;
+  const [isByHand, setByHand] = useState(false);
+  const pace = seconds ?? (isByHand ? 'hand' : 'tap');
+  const item = view.format.kind === 'words' ? 'word' : 'ball';
+  const canCall = !isClaimed(view) && view.called.length < view.format.balls;
+  const isPaused = phase === 'paused';
+  const isTyping = pace === 'hand' && !isPaused;
+
+  function advance() {
+    report(isPaused ? host.resume() : seconds ? host.pause() : host.play(''));
+  }
+  useKeys((key) => {
+    const advances = canCall && !isTyping && DRAW_KEYS.includes(key);
+    if (advances) advance();
+    return advances;
+  });
+
+  function choosePace(chosen: Pace) {
+    setByHand(chosen === 'hand');
+    report(host.pace(typeof chosen === 'number' ? chosen : null));
+  }
+
+  return (
+    <div class="caller-controls">
+      <div class="caller-main">
+        {isTyping ? (
+          <HandEntry item={item} play={(move) => host.play(move)} />
+        ) : (
+          <Button look="primary large" disabled={!canCall} onClick={advance}>
+            {isPaused ? 'Resume' : seconds ? 'Pause' : `Draw a ${item}`}
+          </Button>
+        )}
+      </div>
+      <Select<Pace> label="Pace" value={pace} options={PACES} onChange={choosePace} />
+      <div class="caller-others">
+        <Button onClick={() => interrupt('check')}>Check a card</Button>
+        <Button disabled={view.called.length === 0} onClick={() => interrupt('take-back')}>
+          Take back
+        </Button>
+        <Button onClick={() => askToEnd(host)}>End game</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { useState } from 'preact/hooks';
+import { hostRoom } from '../../../client/host.ts';
+import type { Outcome } from '../../../core/result.ts';
+import { CATALOGUE } from '../../../games/catalogue.ts';
+import type { Setup } from '../../../rooms/protocol.ts';
+import { readRoomCode } from '../../../rooms/room-code.ts';
+import { hashFor } from '../../address.ts';
+import type { PageProps } from '../../routes.ts';
+import { Labelled } from '../../ui/fields.tsx';
+import { Page } from '../../ui/page.tsx';
+import { useWatched } from '../../ui/watched.ts';
+import { attempt, Connected, moveIn } from '../connected.tsx';
+import { SERVER, WithServer } from '../server.tsx';
+import { Hosting } from './hosting.tsx';
+import { forgetRoom, keepRoom, keptRooms } from './kept-rooms.ts';
+import { lastForm } from './room-form.ts';
+import { SetupForm } from './setup-form.tsx';
+import '../../caller/caller.css';
+import './host.css';
+
+const TITLE = 'Host a room';
+const MOST_OFFERED = 3;
+
+/** `#/host` sets a room up, and `#/host/CODE` runs it. */
+export default function HostPage({ address: { rest } }: PageProps) {
+  const code = readRoomCode(rest);
+  const [kept] = useState(() => keptRooms.get().find((room) => room.code === code));
+  if (!kept) {
+    return (
+      <WithServer title={TITLE}>
+        <NewRoom strangeCode={code} />
+      </WithServer>
+    );
+  }
+  return (
+    <Connected
+      title={`Room ${kept.code}`}
+      token={kept.token}
+      enter={() => hostRoom(SERVER, { code: kept.code, token: kept.token })}
+      onGone={() => forgetRoom(kept.code)}
+      afresh={
+        <a class="button primary" href="#/host">
+          Host a new room
+        </a>
+      }
+    >
+      {(host) => <Hosting host={host} firstForm={kept.form} />}
+    </Connected>
+  );
+}
+
+function NewRoom({ strangeCode }: { strangeCode: string | undefined }) {
+  const form = useWatched(lastForm);
+  const [rooms] = useState(() => keptRooms.get().slice(0, MOST_OFFERED));
+  const [key, setKey] = useState<string>();
+
+  async function open(setup: Setup): Promise<Outcome> {
+    const opened = await attempt(hostRoom(SERVER, { ...setup, key: key || undefined }));
+    if (!opened.ok) {
+      if (opened.code === 'needs-key') setKey('');
+      return opened;
+    }
+    const { code, token } = opened.value;
+    keepRoom({ code, token, form });
+    moveIn(opened.value, hashFor(`host/${code}`));
+    return { ok: true };
+  }
+
+  return (
+    <Page title={TITLE} accent={form.game}>
+      <div class="room-setup stack">
+        {strangeCode && (
+          <p class="panel">
+            Room {strangeCode} is not hosted from this browser. To play in it,{' '}
+            <a href={hashFor(`join/${strangeCode}`)}>join the room</a>.
+          </p>
+        )}
+        {rooms.length > 0 && (
+          <nav class="row" aria-label="Your rooms">
+            {rooms.map(({ code, form: { game } }) => (
+              <a key={code} class="button" href={hashFor(`host/${code}`)}>
+                Back to {code} ({CATALOGUE[game].title})
+              </a>
+            ))}
+          </nav>
+        )}
+        <SetupForm form={form} onChange={lastForm.set} action="Open the room" onSubmit={open}>
+          {key !== undefined && <KeyField value={key} onChange={setKey} />}
+        </SetupForm>
+      </div>
+    </Page>
+  );
+}
+
+const takeFocus = (element: HTMLElement | null) => element?.focus();
+
+function KeyField({ value, onChange }: { value: string; onChange: (key: string) => void }) {
+  return (
+    <Labelled label="The server’s key">
+      {(control) => (
+        <input
+          {...control}
+          type="password"
+          ref={takeFocus}
+          autocomplete="current-password"
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    </Labelled>
+  );
+}

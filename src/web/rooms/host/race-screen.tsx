@@ -1,0 +1,100 @@
+import { counted, figure } from '../../../core/text.ts';
+import type { GameId } from '../../../games/catalogue.ts';
+import type { PlayerRow } from '../../../rooms/protocol.ts';
+import type { Kit } from '../../boards/kit.ts';
+import { Confetti } from '../../play/confetti.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { scrolling } from '../../ui/scrolling.ts';
+import { describeCost, Leaderboard } from '../scores.tsx';
+import { Clock, isMatchOver, roundName } from '../status.tsx';
+import { Poster } from './posters.tsx';
+import { EndedControls, RunningControls } from './round-controls.tsx';
+import type { ScreenProps } from './screen.ts';
+
+const MOST_LANES = 40;
+const MOST_COLUMNS = 5;
+const USUAL_ROWS = 5;
+
+/** In a class everyone keeps their lane. In a crowd, those ahead are shown. */
+function lanesOf(players: readonly PlayerRow[]): readonly PlayerRow[] {
+  if (players.length <= MOST_LANES) return players;
+  const ahead = (a: PlayerRow, b: PlayerRow) =>
+    (b.race?.progress ?? 0) - (a.race?.progress ?? 0) || (a.race?.cost ?? 0) - (b.race?.cost ?? 0);
+  return players.toSorted(ahead).slice(0, MOST_LANES);
+}
+
+export function RaceScreen({ host, kit }: ScreenProps & { kit: Kit<GameId> }) {
+  const { room, view, players } = host;
+  const lanes = lanesOf(players);
+  const { finished = 0, solved = 0 } = room.tally ?? {};
+  if (!view) return null;
+  return (
+    <div class="room-screen room-race">
+      <div class="room-heading">
+        <h2>{roundName(room)}</h2>
+        <p>
+          {figure(finished)} of {figure(room.players)} done, {figure(solved)} solved
+        </p>
+        <Clock member={host} />
+      </div>
+      <div class="room-puzzle" data-game={room.game}>
+        <Poster game={room.game} view={view} answer={undefined} />
+        <p class="soft">{kit.wording.opening(view)}</p>
+      </div>
+      <section
+        {...scrolling(lanes.length < players.length ? `The ${lanes.length} who are ahead` : 'Progress')}
+      >
+        <ul
+          class="room-lanes"
+          style={{ '--columns': Math.min(Math.ceil(lanes.length / USUAL_ROWS) || 1, MOST_COLUMNS) }}
+        >
+          {lanes.map((row) => (
+            <Lane key={row.seat} row={row} game={room.game} />
+          ))}
+        </ul>
+      </section>
+      <RunningControls host={host} />
+    </div>
+  );
+}
+
+function Lane({ row: { name, here, race }, game }: { row: PlayerRow; game: GameId }) {
+  const { status = 'playing', progress = 0, cost = 0 } = race ?? {};
+  const state = { playing: here ? '' : 'away', won: describeCost(game, cost), lost: 'done' }[status];
+  const percent = Math.round(progress * 100);
+  return (
+    <li class={status} style={{ '--progress': `${percent}%` }}>
+      {status === 'won' && <Icon name="tick" />}
+      <bdi>{name}</bdi>
+      <span class="unseen">{status === 'won' ? ' solved it: ' : ` ${percent}% `}</span>
+      <small>{state}</small>
+    </li>
+  );
+}
+
+export function RaceResults(props: ScreenProps) {
+  const { room, view, answer } = props.host;
+  const isOver = isMatchOver(room);
+  const hasTotals = room.match.round > 1;
+  const played = props.host.players.filter(({ score }) => score).length;
+  if (!view) return null;
+  return (
+    <div class="room-screen room-outcome">
+      <div class="room-heading">
+        <h2>{roundName(room)}</h2>
+        <p role="status">
+          Solved by {figure(room.tally?.solved ?? 0)} of {counted(played, 'player')}
+        </p>
+      </div>
+      <div class="room-puzzle" data-game={room.game}>
+        <Poster game={room.game} view={view} answer={answer} />
+      </div>
+      <section class="room-boards" {...scrolling('Leaderboards')}>
+        <Leaderboard room={room} of="round" title="This round" />
+        {hasTotals && <Leaderboard room={room} of="total" title={isOver ? 'Final standings' : 'So far'} />}
+      </section>
+      <EndedControls {...props} />
+      {isOver && !!room.leaders.total[0]?.solved && <Confetti />}
+    </div>
+  );
+}

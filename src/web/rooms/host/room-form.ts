@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import { CATALOGUE, GAME_IDS, type GameId } from '../../../games/catalogue.ts';
+import type { Setup } from '../../../rooms/protocol.ts';
+import { DEFAULT_PACK } from '../../../words/packs.ts';
+import type { Setup as GameSetup } from '../../boards/kit.ts';
+import { type ChosenCards, cardChoiceSchema, NEW_CARDS } from '../../cards/card-choice.ts';
+import { loadWords, wordSourceSchema } from '../../lists/word-source.ts';
+import { stored } from '../../storage/stored.ts';
+
+const USUAL_ROUNDS = 5;
+
+const hallSchema = v.object({
+  choice: cardChoiceSchema,
+  /** With none, the format's usual prizes. */
+  prizes: v.optional(v.array(v.string())),
+  cards: v.optional(v.number()),
+  paper: v.optional(v.number()),
+  byClue: v.optional(v.boolean()),
+  lastBall: v.optional(v.boolean()),
+});
+
+/** What a host chose. An own secret and the server's key are no part of it, so they are never stored. */
+export const roomFormSchema = v.object({
+  game: v.picklist(GAME_IDS),
+  mode: v.picklist(['race', 'turns']),
+  hasOwnSecret: v.boolean(),
+  /** By game. The server checks the options. */
+  setups: v.record(
+    v.string(),
+    v.object({ options: v.record(v.string(), v.unknown()), words: v.optional(wordSourceSchema) }),
+  ),
+  rounds: v.optional(v.number()),
+  seconds: v.optional(v.number()),
+  hall: hallSchema,
+});
+
+export type RoomForm = v.InferOutput<typeof roomFormSchema>;
+export type HallForm = RoomForm['hall'];
+
+export const lastForm = stored<RoomForm>({
+  name: 'room-form',
+  title: 'Your set-up for rooms',
+  format: 1,
+  schema: roomFormSchema,
+  fallback: {
+    game: 'hangman',
+    mode: 'race',
+    hasOwnSecret: false,
+    setups: {},
+    rounds: USUAL_ROUNDS,
+    hall: { choice: NEW_CARDS },
+  },
+});
+
+export function gameSetup({ game, setups }: RoomForm): GameSetup<GameId> {
+  return setups[game] ?? { options: {}, words: CATALOGUE[game].needsWords && { pack: DEFAULT_PACK } };
+}
+
+export function withGameSetup(form: RoomForm, { options, words }: GameSetup<GameId>): RoomForm {
+  return { ...form, setups: { ...form.setups, [form.game]: { options: { ...options }, words } } };
+}
+
+/** `secret` holds the options of an own secret, which is good for one round. */
+export async function puzzleSetup(form: RoomForm, secret: object | undefined): Promise<Result<Setup>> {
+  const { game, mode, rounds, seconds } = form;
+  if (form.hasOwnSecret) {
+    return secret
+      ? ok({ game, mode, seconds, rounds: 1, options: secret })
+      : refuse('no-secret', 'Give your secret.');
+  }
+  const { options, words } = gameSetup(form);
+  // The server has the packs too.
+  const source = words && 'list' in words ? await loadWords(words) : ok(words);
+  return source.ok ? ok({ game, mode, rounds, seconds, options: { ...options, ...source.value } }) : source;
+}
+
+export function hallSetup(hall: HallForm, chosen: Result<ChosenCards> | undefined): Result<Setup> {
+  if (!chosen) return refuse('no-cards', 'Type the ID from the foot of any printed card.');
+  if (!chosen.ok) return chosen;
+  const { choice, prizes, cards, paper, byClue, lastBall } = hall;
+  const { series, words, lang } = chosen.value.options;
+  const rules = {
+    pattern: prizes,
+    claims: lastBall ? 'last-ball' : 'open',
+    callBy: byClue && words?.some(({ clue }) => clue) ? 'clue' : 'word',
+  } as const;
+  if (choice.source !== 'new') {
+    return ok({ game: 'bingo', cards, paper, options: { ...rules, series, words, lang } });
+  }
+  // With no series named, each game deals fresh cards.
+  const { kind, size, free } = choice;
+  const format = kind === 'words' ? { words, lang, size, free } : { balls: kind };
+  return ok({ game: 'bingo', cards, options: { ...rules, ...format } });
+}
