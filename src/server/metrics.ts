@@ -9,7 +9,8 @@ export function serveMetrics(app: FastifyInstance, census: () => Census): Timing
   const register = new Registry();
   const registers = [register];
   const gauge = (name: string, help: string) => new Gauge({ name, help, registers });
-  const histogram = (name: string, help: string) => new Histogram({ name, help, registers, buckets: SECONDS });
+  const histogram = (name: string, help: string) =>
+    new Histogram({ name, help, registers, buckets: SECONDS });
   const rooms = gauge('parlour_rooms', "Rooms in this server's memory.");
   const players = gauge('parlour_players', 'Players connected to this server.');
   collectDefaultMetrics({ register });

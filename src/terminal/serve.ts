@@ -13,6 +13,8 @@ export interface ServeFlags {
   readonly port: number;
   readonly lan?: true;
   readonly data?: string;
+  readonly database?: string;
+  readonly metrics?: true;
   readonly publicUrl?: string;
   readonly trustProxy?: true;
   readonly key?: string;
@@ -30,6 +32,7 @@ const localAddress = (port: number) => `http://localhost:${port}/`;
 export async function serve(flags: ServeFlags): Promise<void> {
   const publicUrl = flags.publicUrl === undefined ? undefined : readPublicUrl(flags.publicUrl);
   if (flags.key?.trim() === '') throw new BadInput('The key is empty. Give one, or leave it out.');
+  if (flags.database !== undefined) checkDatabaseUrl(flags.database);
   const { port: wanted, holder } = await choosePort(flags.port);
   if (holder === 'parlour') {
     if (flags.lan) tell('If phones cannot reach it, stop it and start it again with --lan.');
@@ -43,6 +46,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     publicUrl,
     trustProxy: flags.trustProxy,
     key: flags.key?.trim().normalize('NFC'),
+    metrics: flags.metrics,
     logLevel: flags.log,
     limits: {
       rooms: flags.maxRooms ?? LIMITS.rooms,
@@ -72,13 +76,29 @@ async function choosePort(usual: number) {
   throw new Failure(`Other programs hold port ${usual} and those after it. Choose another with --port.`);
 }
 
-async function openDatabase({ data }: ServeFlags): Promise<Database> {
+async function openDatabase({ data, database }: ServeFlags): Promise<Database> {
   try {
+    if (database !== undefined) {
+      const { openPostgres } = await import('../server/store/postgres.ts');
+      return await openPostgres(database);
+    }
     const { openSqlite } = await import('../server/store/sqlite.ts');
     return await openSqlite(data === undefined ? dataFolder() : resolve(data));
   } catch (error) {
     throw error instanceof DatabaseUnusable ? new Failure(error.message) : error;
   }
+}
+
+/** The text is never repeated, because it may hold a password. */
+function checkDatabaseUrl(text: string): void {
+  // An address with a user and no host names a Unix socket in its query.
+  const whole = text.replace('@/', '@localhost/');
+  const url = /^postgres(ql)?:\/\//.test(whole) && URL.canParse(whole) ? new URL(whole) : undefined;
+  // A password with a bare / ? or # spills into these parts, and a message would show it as the host.
+  if (url && !url.pathname.includes('@') && !url.hash && (url.username || !url.search.includes('@'))) return;
+  throw new BadInput(
+    '--database takes an address like postgres://user:password@host/name. Write / ? # in a password as %2F %3F %23.',
+  );
 }
 
 function readPublicUrl(text: string): string {

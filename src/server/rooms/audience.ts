@@ -11,6 +11,7 @@ import {
 } from '../../rooms/protocol.ts';
 import { REMOVED, type Room } from '../../rooms/room.ts';
 import { playerRow, roomState, seatState } from '../../rooms/states.ts';
+import type { Timing } from '../figures.ts';
 
 export type Sockets = Server<ClientEvents, ServerEvents>;
 export type Screen = Socket<ClientEvents, ServerEvents>;
@@ -32,19 +33,25 @@ export function dismiss(screen: Screen, { code, message }: Refusal): void {
 export class Audience {
   readonly #sockets: Sockets;
   readonly #code: string;
+  readonly #timing: Timing | undefined;
   readonly #screens = new Map<number, Screen[]>();
   #shown: RoomState | undefined;
   #shownAt = 0;
   /** When the counts that were held back are due. */
   countsDue: number | undefined;
 
-  constructor(sockets: Sockets, code: string) {
+  constructor(sockets: Sockets, code: string, timing?: Timing) {
+    this.#timing = timing;
     this.#sockets = sockets;
     this.#code = code;
   }
 
   get isEmpty(): boolean {
     return this.#screens.size === 0;
+  }
+
+  get players(): number {
+    return this.#screens.size - Number(this.#screens.has(HOST));
   }
 
   screensOf(seat: number): readonly Screen[] {
@@ -70,6 +77,7 @@ export class Audience {
 
   /** Sends what has changed. For a new round, it settles once the screens have it or have had their time. */
   async publish(room: Room): Promise<unknown> {
+    const stopTimer = this.#timing?.startTimer();
     const { everyone, seats, rows } = room.takeChanges();
     const roundBefore = this.#shown?.round;
     const patch = this.#takePatch(room, everyone);
@@ -78,8 +86,14 @@ export class Audience {
       if (seat !== HOST && !room.seats.get(seat))
         for (const screen of this.screensOf(seat)) dismiss(screen, REMOVED);
     }
-    if (everyone) return this.#sendEach(room, patch, room.round !== roundBefore);
+    const delivered = everyone
+      ? this.#sendEach(room, patch, room.round !== roundBefore)
+      : this.#sendChanges(room, patch, seats, rows);
+    if (everyone || patch.length > 0) stopTimer?.();
+    return delivered;
+  }
 
+  #sendChanges(room: Room, patch: Patch, seats: ReadonlySet<number>, rows: ReadonlySet<number>): void {
     if (patch.length > 0) this.#sockets.to(this.#code).emit('update', { patch });
     for (const seat of seats) this.#send(seat, () => ownPart(room, seat));
     const listed = [...new Set([...seats, ...rows])];

@@ -3,6 +3,7 @@ import { type Outcome, ok, type Refusal, type Result, refuse } from '../../core/
 import type { Entry, Event } from '../../rooms/entry.ts';
 import { HOST } from '../../rooms/protocol.ts';
 import { Room } from '../../rooms/room.ts';
+import type { Timings } from '../figures.ts';
 import type { RoomLog } from '../store/room-log.ts';
 import { Attendance } from './attendance.ts';
 import { Audience, dismiss, type Screen, type Sockets } from './audience.ts';
@@ -24,6 +25,7 @@ export interface Services {
   readonly sockets: Sockets;
   readonly limits: Limits;
   readonly logger: FastifyBaseLogger;
+  readonly timings?: Timings | undefined;
 }
 
 /** Something to be written to the log. */
@@ -62,8 +64,12 @@ export class LiveRoom {
     this.#code = code;
     this.#services = services;
     this.#forget = forget;
-    this.#audience = new Audience(services.sockets, code);
+    this.#audience = new Audience(services.sockets, code, services.timings?.broadcast);
     this.#attendance = new Attendance(this.#audience);
+  }
+
+  get players(): number {
+    return this.#audience.players;
   }
 
   isIdleSince(time: number): boolean {
@@ -175,6 +181,8 @@ export class LiveRoom {
           );
           return found && this.#room ? ok(this.#room) : NO_ROOM;
         } catch (error) {
+          // The commit may yet go through, so it is not refused: the client asks again.
+          if (tries > 0 && log.isOutage(error)) throw error;
           this.#failed(error);
         }
       }

@@ -3,6 +3,7 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { LOG_FORMAT } from '../../rooms/entry.ts';
 import { drawRoomCode } from '../../rooms/room-code.ts';
 import type { Plan } from '../../rooms/setup.ts';
+import type { Census } from '../figures.ts';
 import { LiveRoom, type Services } from './live-room.ts';
 
 const IDLE_IN_MEMORY_MS = 60_000;
@@ -17,6 +18,11 @@ export class LiveRooms {
     services.log.watch((code) => {
       for (const room of code === undefined ? this.#rooms.values() : [this.#rooms.get(code)]) room?.catchUp();
     });
+  }
+
+  get census(): Census {
+    const rooms = [...this.#rooms.values()];
+    return { rooms: rooms.length, players: rooms.reduce((sum, { players }) => sum + players, 0) };
   }
 
   /** The room need not exist: it finds that out with its first job, and is then forgotten. */

@@ -3,6 +3,7 @@ import type { Duplex } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
 import { LARGEST_MESSAGE_BYTES } from '../../rooms/protocol.ts';
+import type { Timings } from '../figures.ts';
 import type { RoomLog } from '../store/room-log.ts';
 import type { Sockets } from './audience.ts';
 import { Door } from './door.ts';
@@ -20,10 +21,11 @@ export interface RoomSettings {
   readonly publicUrl?: string | undefined;
   /** Whether a proxy in front says who is calling. */
   readonly trustProxy?: boolean | undefined;
+  readonly timings?: Timings | undefined;
   addresses(): readonly string[];
 }
 
-export function serveRooms(app: FastifyInstance, settings: RoomSettings): void {
+export function serveRooms(app: FastifyInstance, settings: RoomSettings): LiveRooms {
   const { log, limits, key, publicUrl, trustProxy, addresses } = settings;
   const sockets: Sockets = new Server(app.server, {
     serveClient: false,
@@ -31,7 +33,7 @@ export function serveRooms(app: FastifyInstance, settings: RoomSettings): void {
     connectTimeout: limits.helloMs,
     allowRequest: (request, answer) => answer('Foreign origin', isOwnOrigin(request, publicUrl)),
   });
-  const services = { log, sockets, limits, logger: app.log };
+  const services = { log, sockets, limits, logger: app.log, timings: settings.timings };
   const rooms = new LiveRooms(services);
   const house = { ...services, rooms, door: new Door(rooms, limits, key), addresses };
   sockets.on('connection', (screen) => {
@@ -60,6 +62,7 @@ export function serveRooms(app: FastifyInstance, settings: RoomSettings): void {
     cutWebSockets();
     await stopped;
   });
+  return rooms;
 }
 
 /** Cuts every WebSocket, now and from then on. A polite close would wait for phones that have gone silent. */

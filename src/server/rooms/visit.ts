@@ -6,7 +6,7 @@ import { NOT_HOST } from '../../rooms/room.ts';
 import type { Screen } from './audience.ts';
 import type { Door, Place } from './door.ts';
 import { Allowance } from './limits.ts';
-import { NO_ROOM, NOT_STORED, ROOM_GONE, type Services } from './live-room.ts';
+import { NO_ROOM, NOT_STORED, ROOM_GONE, type Services, UNAVAILABLE } from './live-room.ts';
 import type { LiveRooms } from './live-rooms.ts';
 import { wishTo } from './wishes.ts';
 
@@ -56,7 +56,7 @@ export function serveVisit(screen: Screen, address: string, house: House): void 
 
   function failed(error: unknown) {
     logger.error({ cause: String(error) }, 'A request failed');
-    return NOT_STORED;
+    return house.log.isOutage(error) ? UNAVAILABLE : NOT_STORED;
   }
 
   screen.onAny((event: unknown, input: unknown, reply: unknown) => {

@@ -16,6 +16,8 @@ export interface Database {
     /** `changed` is called with no code where announcements may have been missed. */
     listen(changed: (code?: string) => void): void;
   };
+  /** Whether an error passes by itself, so that what failed is worth asking again. */
+  isOutage?(error: unknown): boolean;
   /** Clears deleted rooms out of any file that may still hold them. */
   scrub?(): void;
   close(): Promise<void>;

@@ -1,6 +1,7 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Kysely, Transaction } from 'kysely';
 import type { Entry, Opening } from '../../rooms/entry.ts';
+import type { Timing } from '../figures.ts';
 import type { Database, Tables } from './database.ts';
 
 /** Given the entries that others wrote meanwhile, chooses those to add. */
@@ -16,15 +17,18 @@ interface Append {
 
 /** Keeps a statement within both databases' limits on parameters. */
 const ROWS_AT_ONCE = 1000;
+const SHORTER = 'A log is shorter than it was: the database has gone back to an earlier copy.';
 
 /** Every room's entries, keyed by room and place. It is the only truth about rooms. */
 export class RoomLog {
   readonly #database: Database;
   readonly #sql: Kysely<Tables>;
+  readonly #commits: Timing | undefined;
   #waiting: Append[] = [];
   #committing = false;
 
-  constructor(database: Database) {
+  constructor(database: Database, commits?: Timing) {
+    this.#commits = commits;
     this.#database = database;
     this.#sql = database.sql;
   }
@@ -54,6 +58,7 @@ export class RoomLog {
       .select('length')
       .where('code', '=', code)
       .executeTakeFirst();
+    if (room && room.length < known) throw new Error(SHORTER);
     return room && (room.length > known ? entriesAfter(this.#sql, code, known) : []);
   }
 
@@ -85,6 +90,10 @@ export class RoomLog {
     return Number(rooms);
   }
 
+  isOutage(error: unknown): boolean {
+    return this.#database.isOutage?.(error) ?? false;
+  }
+
   /** Hears of other servers' writes. No code means that any room may have changed. */
   watch(changed: (code?: string) => void): void {
     this.#database.sharing?.listen(changed);
@@ -110,8 +119,10 @@ export class RoomLog {
     while (this.#waiting.length > 0) {
       await nextTick();
       const group = this.#waiting.splice(0, ROWS_AT_ONCE);
+      const stopTimer = this.#commits?.startTimer();
       try {
         const found = await this.#sql.transaction().execute((sql) => this.#write(sql, group));
+        stopTimer?.();
         for (const { code, resolve } of group) resolve(found.has(code));
       } catch (error) {
         for (const { reject } of group) reject(error);
@@ -135,7 +146,7 @@ export class RoomLog {
       .execute();
     const lengths = new Map(rooms.map(({ code, length }) => [code, length]));
     const rows: Tables['entries'][] = [];
-    const changed: string[] = [];
+    const changed: Tables['rooms'][] = [];
 
     for (const { code, known, decide, reject } of group) {
       const before = lengths.get(code);
@@ -143,6 +154,7 @@ export class RoomLog {
       const missed = before > known ? await entriesAfter(sql, code, known) : [];
       let entries: readonly Entry[] = [];
       try {
+        if (before < known) throw new Error(SHORTER);
         entries = decide(missed);
       } catch (error) {
         // One room's fault must not fail the others.
@@ -151,23 +163,39 @@ export class RoomLog {
       const last = entries.at(-1);
       if (!last) continue;
       for (const [index, entry] of entries.entries()) rows.push(rowOf(code, before + index, entry));
-      const length = before + entries.length;
-      await sql.updateTable('rooms').set({ length, active_at: last.at }).where('code', '=', code).execute();
-      changed.push(code);
+      changed.push({ code, length: before + entries.length, active_at: last.at });
     }
+    if (changed.length === 0) return lengths;
+    await updateRooms(sql, changed);
     for (let from = 0; from < rows.length; from += ROWS_AT_ONCE) {
       await sql
         .insertInto('entries')
         .values(rows.slice(from, from + ROWS_AT_ONCE))
         .execute();
     }
-    if (changed.length > 0) await sharing?.announce(sql, changed);
+    await sharing?.announce(
+      sql,
+      changed.map(({ code }) => code),
+    );
     return lengths;
   }
 }
 
 function rowOf(room: string, seq: number, entry: Entry): Tables['entries'] {
   return { room, seq, entry: JSON.stringify(entry) };
+}
+
+/** The rooms exist. An upsert is the one way to update many in a statement that both databases read alike. */
+async function updateRooms(sql: Kysely<Tables>, rooms: readonly Tables['rooms'][]): Promise<void> {
+  await sql
+    .insertInto('rooms')
+    .values(rooms)
+    .onConflict((conflict) =>
+      conflict
+        .column('code')
+        .doUpdateSet(({ ref }) => ({ length: ref('excluded.length'), active_at: ref('excluded.active_at') })),
+    )
+    .execute();
 }
 
 async function entriesAfter(sql: Kysely<Tables>, code: string, known: number): Promise<Entry[]> {

@@ -14,12 +14,17 @@ export function addServe(program: Command): void {
       ),
     flag('--lan', 'let phones and computers on this network in'),
     flag('--data <folder>', 'where rooms are kept (default: your data folder)'),
+    () =>
+      flag('--database <url>', 'keep rooms in PostgreSQL, which many servers can share')()
+        .env('PARLOUR_DATABASE')
+        .conflicts('data'),
     flag('--public-url <url>', 'the address that players open, behind a proxy'),
     flag('--trust-proxy', "take callers' addresses from the proxy's X-Forwarded-For"),
     () => flag('--key <text>', 'ask for this key before opening a room')().env('PARLOUR_KEY'),
     numberFlag('--keep <hours>', 'delete rooms that are idle for this long (default: 24)', upTo(8760)),
     numberFlag('--max-rooms <number>', 'the most rooms at a time (default: 2000)', upTo(1_000_000)),
     numberFlag('--max-players <number>', 'the most players in a room (default: 10000)', upTo(100_000)),
+    flag('--metrics', 'serve figures for Prometheus at /metrics'),
     () => choiceFlag('--log <level>', 'what to log on standard error', LOG_LEVELS)().default('warn'),
   ]).action(async (flags: ServeFlags) => (await import('../serve.ts')).serve(flags));
 }
