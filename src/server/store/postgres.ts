@@ -15,6 +15,8 @@ const SESSION = `
   set idle_in_transaction_session_timeout = '10s'`;
 /** SQLSTATE of a lost connection, a deadlock, a shutdown, a standby, too many clients, or the timeout above. */
 const PASSING = /^(08|40|57|25006|53300|25P03)/;
+/** pg gives these no code. */
+const NO_CONNECTION = /^Connection terminated|when trying to connect$|is not queryable$|^timeout expired/;
 
 export async function openPostgres(url: string): Promise<Database> {
   const settings: pg.ClientConfig = {
@@ -44,9 +46,16 @@ export async function openPostgres(url: string): Promise<Database> {
   return {
     sql,
     sharing,
-    isOutage: (error) => !(error instanceof pg.DatabaseError) || PASSING.test(error.code ?? ''),
+    isOutage,
     close: async () => void (await Promise.all([sharing.close(), pool.end()])),
   };
+}
+
+function isOutage(error: unknown): boolean {
+  if (error instanceof pg.DatabaseError) return PASSING.test(error.code ?? '');
+  // A name with several addresses fails once for each.
+  if (error instanceof AggregateError) return error.errors.every(isOutage);
+  return error instanceof Error && ('syscall' in error || NO_CONNECTION.test(error.message));
 }
 
 async function checkEncoding(pool: pg.Pool): Promise<void> {
@@ -67,14 +76,15 @@ function limitLoans(pool: pg.Pool): void {
   pool.on('release', (_, client) => clearTimeout(loans.get(client)));
 }
 
-function trouble({ code = '', message }: NodeJS.ErrnoException): string {
+function trouble(error: NodeJS.ErrnoException): string {
+  const { code = '', message } = error;
   if (code.startsWith('28') || message.startsWith('SASL')) {
     return `did not let Parlour in (${message}). Check the user and the password.`;
   }
   if (code === '3D000') return 'does not exist. Make it with createdb.';
   if (code === '42501') return `does not let this user keep tables (${message}). Make the user its owner.`;
-  if (/^(E[A-Z_]{5,})$/.test(code) || /timeout|terminated/i.test(message)) {
-    return `cannot be reached (${code || message}). Check the address, and that PostgreSQL is running.`;
+  if (isOutage(error)) {
+    return `cannot be reached (${message || code}). Check the address, and that PostgreSQL is running.`;
   }
   return `cannot be used (${message}). Mend that, or give Parlour an empty database of its own.`;
 }
