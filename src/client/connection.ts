@@ -71,6 +71,8 @@ export class Connection {
       forceNew: true,
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
+      // A load balancer keeps long polling on one server by a cookie, which Node would not send back.
+      withCredentials: true,
       timeout: 10_000,
       reconnectionDelay: 250,
       reconnectionDelayMax: 3000,

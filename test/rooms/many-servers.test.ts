@@ -8,6 +8,7 @@ import { clientsOf, eventually, OK, playAll, refused } from './hosting.ts';
 import { HAS_POSTGRES, POSTGRES, postgresHere } from './stores.ts';
 
 const CODE_RACE = { game: 'bulls', options: { secret: '9999', repeats: true } };
+const LISTENERS = "select client_port from pg_stat_activity where query ~ '^(listen|select 1$)'";
 const guesses = (count) => Array.from({ length: count }, (_, index) => String(index).padStart(4, '0'));
 const guessed = (player) => player.view.guesses.map(({ guess }) => guess);
 const movesBy = (log, seat) => log.filter(({ by }) => by === seat).map(({ move }) => move);
@@ -137,18 +138,27 @@ describe.runIf(HAS_POSTGRES)('servers that share PostgreSQL', () => {
   });
 
   test('catch up on what was announced while their LISTEN was cut, or had died in silence', async () => {
-    const { a, url, postgres } = await twoServers();
+    const postgres = await postgresHere();
+    const { url } = await POSTGRES.fresh();
+    const a = await serverOn(url);
     const line = await relayTo(() => postgres.port);
-    const far = await serverOn(url.replace(`:${postgres.port}/`, `:${line.port}/`));
+    const b = await serverOn(url.replace(`:${postgres.port}/`, `:${line.port}/`));
     const host = await a.host({ game: 'bingo' });
-    const ana = await far.join(host.code, 'Ana');
+    const ana = await b.join(host.code, 'Ana');
     await host.start();
     for (const [calls, fail] of [line.cut, line.silence].entries()) {
       await eventually(() => expect(ana.view?.called).toHaveLength(calls));
-      fail();
+      const ports = await eventually(async () => {
+        const listening = await postgres.query(LISTENERS);
+        const ours = listening
+          .map(({ client_port }) => client_port)
+          .filter((port) => line.ports().includes(port));
+        expect(ours).toHaveLength(1);
+        return ours;
+      });
+      fail(({ far }) => ports.includes(far.localPort));
       await playAll(host, ['']);
     }
-    expect(await health(far)).toBe(503);
     await eventually(() => expect(ana.view.called).toHaveLength(2));
   });
 

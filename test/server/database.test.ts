@@ -1,8 +1,11 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openPostgres } from '../../src/server/store/postgres.ts';
+import { RoomLog } from '../../src/server/store/room-log.ts';
+import { eventually } from '../rooms/hosting.ts';
 import { HAS_POSTGRES, POSTGRES, postgresHere } from '../rooms/stores.ts';
 import { parlour } from '../support/command.ts';
 import { freePort, PASSWORD } from '../support/postgres.ts';
+import { startRelay } from '../support/relay.ts';
 import { startServer } from '../support/server.ts';
 
 function expectRefusal(url, status, words, args = []) {
@@ -30,6 +33,14 @@ test('a database that cannot be reached is named, without its password', async (
   expectRefusal(url, 2, /cannot be used with option '--data/, ['--data', 'rooms']);
 });
 
+/** A fresh database, behind a line that can fall silent. */
+async function overLine() {
+  const { port } = await postgresHere();
+  const line = await startRelay(() => port);
+  onTestFinished(line.close);
+  return { line, url: (await POSTGRES.fresh()).url.replace(`:${port}/`, `:${line.port}/`) };
+}
+
 describe.runIf(HAS_POSTGRES)('on PostgreSQL', () => {
   test('a wrong password, a missing database and a narrow encoding each get their remedy', async () => {
     const postgres = await postgresHere();
@@ -52,6 +63,30 @@ describe.runIf(HAS_POSTGRES)('on PostgreSQL', () => {
       url,
     );
     expectRefusal(url, 1, /stored by a newer Parlour. Update Parlour/);
+  });
+
+  test('/healthz fails while the database says nothing', async () => {
+    const { line, url } = await overLine();
+    const server = await startServer({ args: ['--database', url] });
+    onTestFinished(() => server.stop());
+    line.silence();
+    expect((await fetch(`${server.url}healthz`)).status).toBe(503);
+    line.cut();
+    await eventually(async () => expect((await fetch(`${server.url}healthz`)).status).toBe(200));
+  });
+
+  test('a connection that has died in silence is given up as an outage, and replaced', async () => {
+    const { line, url } = await overLine();
+    const database = await openPostgres(url);
+    onTestFinished(() => database.close());
+    const log = new RoomLog(database);
+    line.silence();
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    const failure = log.count().catch((error) => error);
+    await new Promise(setImmediate);
+    vi.advanceTimersByTime(60_000).useRealTimers();
+    expect(log.isOutage(await failure)).toBe(true);
+    expect(await log.count()).toBe(0);
   });
 
   test('PARLOUR_DATABASE keeps the password off the command line', async () => {

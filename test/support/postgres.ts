@@ -77,9 +77,9 @@ export async function startPostgres(initdb = process.env.PARLOUR_INITDB) {
       await postgres.query(`create database ${name} ${settings}`);
       return urlOf(name);
     },
-    /** Ends the connections of Parlour's servers, or those of them that match, and counts them. */
-    async cutConnections(condition = 'true') {
-      const theirs = `pg_stat_activity where application_name = 'parlour' and ${condition}`;
+    /** Ends the connections of Parlour's servers, and counts them. */
+    async cutConnections() {
+      const theirs = "pg_stat_activity where application_name = 'parlour'";
       return (await postgres.query(`select pg_terminate_backend(pid) from ${theirs}`)).length;
     },
     async remove() {

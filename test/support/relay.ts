@@ -35,10 +35,12 @@ export async function startRelay(choose) {
   return {
     port,
     url: `http://127.0.0.1:${port}/`,
+    /** Those that its connections come from. */
+    ports: () => [...lines].map(({ far }) => far.localPort),
     cut,
     /** The connections of the moment stay open, and nothing passes over them any more. */
-    silence() {
-      for (const line of lines) line.silent = true;
+    silence(chosen = () => true) {
+      for (const line of [...lines].filter(chosen)) line.silent = true;
     },
     close() {
       cut();
