@@ -40,9 +40,7 @@ export function Clock({ member }: { member: Member }) {
 
 /** Lies over the page's title, so that the board stays in sight and in place. */
 export function Interruption({ member }: { member: Member }) {
-  const text = member.online
-    ? member.room.phase === 'paused' && 'Paused'
-    : 'Reconnecting… Your place is kept.';
+  const text = member.online ? member.room.phase === 'paused' && 'Paused' : 'Reconnecting…';
   return (
     <p class="room-interruption" role="status">
       {text}

@@ -12,14 +12,13 @@ import { useWatched } from '../../ui/watched.ts';
 import { attempt, Connected, moveIn } from '../connected.tsx';
 import { SERVER, WithServer } from '../server.tsx';
 import { Hosting } from './hosting.tsx';
-import { forgetRoom, keepRoom, keptRooms } from './kept-rooms.ts';
+import { forgetRoom, keepRoom, keptRooms, recentRooms } from './kept-rooms.ts';
 import { lastForm } from './room-form.ts';
 import { SetupForm } from './setup-form.tsx';
 import '../../caller/caller.css';
 import './host.css';
 
 const TITLE = 'Host a room';
-const MOST_OFFERED = 3;
 
 /** `#/host` sets a room up, and `#/host/CODE` runs it. */
 export default function HostPage({ address: { rest } }: PageProps) {
@@ -51,7 +50,7 @@ export default function HostPage({ address: { rest } }: PageProps) {
 
 function NewRoom({ strangeCode }: { strangeCode: string | undefined }) {
   const form = useWatched(lastForm);
-  const [rooms] = useState(() => keptRooms.get().slice(0, MOST_OFFERED));
+  const [rooms] = useState(recentRooms);
   const [key, setKey] = useState<string>();
 
   async function open(setup: Setup): Promise<Outcome> {

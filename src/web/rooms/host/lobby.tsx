@@ -14,12 +14,18 @@ export function Lobby(props: ScreenProps) {
   // The latest come first, so that whoever has just joined sees their name.
   const shown = players.slice(-MOST_NAMES).reverse();
   const { rounds } = room.match;
-  const way = [WAYS[room.mode].title, rounds && counted(rounds, 'round')].filter(Boolean).join(', ');
+  const paper = room.hall?.paper;
+  const way = room.hall
+    ? !!paper && counted(paper, 'paper card')
+    : [WAYS[room.mode].title, rounds && counted(rounds, 'round')].filter(Boolean).join(', ');
   return (
     <div class="room-screen room-lobby">
       <Invitation {...props} />
       <section class="room-arrivals" {...scrolling('Who has joined')}>
-        <h2>{players.length === 0 ? 'Waiting for players…' : counted(players.length, 'player')}</h2>
+        <div class="room-heading">
+          <h2>{players.length === 0 ? 'Waiting for players…' : counted(players.length, 'player')}</h2>
+          <p class="soft">{way}</p>
+        </div>
         <ul class={shown.length > MOST_NAMES / 3 ? 'room-names crowded' : 'room-names'}>
           {shown.map(({ seat, name, here }) => (
             <li key={seat} class={here ? '' : 'away'}>
@@ -35,12 +41,12 @@ export function Lobby(props: ScreenProps) {
       <div class="room-controls">
         <Button
           look="primary large"
-          disabled={players.length === 0 && !room.hall?.paper}
+          disabled={players.length === 0 && !paper}
           onClick={() => report(host.start())}
         >
           Start
         </Button>
-        <Button onClick={() => open('change')}>{way}: change</Button>
+        <Button onClick={() => open('change')}>Change the game</Button>
       </div>
     </div>
   );

@@ -76,12 +76,14 @@ export function RaceResults(props: ScreenProps) {
   const { room, view, answer } = props.host;
   const isOver = isMatchOver(room);
   const hasTotals = room.match.round > 1;
+  const winners = room.leaders.total.filter(({ rank, solved }) => rank === 1 && solved > 0);
   const played = props.host.players.filter(({ score }) => score).length;
   if (!view) return null;
   return (
     <div class="room-screen room-outcome">
       <div class="room-heading">
         <h2>{roundName(room)}</h2>
+        {isOver && winners.length === 1 && <b class="room-turn winner">{winners[0]?.name} wins!</b>}
         <p role="status">
           Solved by {figure(room.tally?.solved ?? 0)} of {counted(played, 'player')}
         </p>
@@ -94,7 +96,7 @@ export function RaceResults(props: ScreenProps) {
         {hasTotals && <Leaderboard room={room} of="total" title={isOver ? 'Final standings' : 'So far'} />}
       </section>
       <EndedControls {...props} />
-      {isOver && !!room.leaders.total[0]?.solved && <Confetti />}
+      {isOver && winners.length > 0 && <Confetti />}
     </div>
   );
 }

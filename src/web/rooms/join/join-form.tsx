@@ -12,6 +12,8 @@ import { SERVER } from '../server.tsx';
 import { keepSeat, keptSeats, seatHash } from './kept-seats.ts';
 
 export const JOIN_TITLE = 'Join a room';
+/** Yesterday's room has most likely expired. Its code still brings the seat back if not. */
+const OFFERED_MS = 12 * 3_600_000;
 const NOT_A_CODE = `A room code is ${CODE_LENGTH} letters, with no vowels or digits. Look at the host’s screen again.`;
 
 export function JoinForm({ code: given }: { code: string | undefined }) {
@@ -22,7 +24,10 @@ export function JoinForm({ code: given }: { code: string | undefined }) {
   const first = useRef<HTMLInputElement>(null);
   const code = readRoomCode(typed);
   const kept = useWatched(keptSeats);
-  const offered = typed === '' ? kept.slice(0, 1) : kept.filter((seat) => seat.code === code);
+  const offered =
+    typed === ''
+      ? kept.filter(({ at }) => at > Date.now() - OFFERED_MS).slice(0, 1)
+      : kept.filter((seat) => seat.code === code);
   useLayoutEffect(() => {
     if (offered.length === 0) first.current?.focus();
   }, []);
@@ -37,7 +42,7 @@ export function JoinForm({ code: given }: { code: string | undefined }) {
     setJoining(false);
     if (!joined.ok) return setProblem(joined.message);
     const { token, seat } = joined.value;
-    const taken = { code, token, seat: seat.seat, name: seat.name };
+    const taken = { code, token, seat: seat.seat, name: seat.name, at: Date.now() };
     keepSeat(taken);
     moveIn(joined.value, seatHash(taken));
   });

@@ -9,6 +9,8 @@ const seatSchema = v.object({
   seat: v.number(),
   token: v.string(),
   name: v.string(),
+  /** When it was last used. */
+  at: v.number(),
   /** What was tapped in one round of bingo, by card number. */
   marks: v.optional(
     v.object({

@@ -22,7 +22,7 @@ export function Seat({ player }: { player: Player }) {
   const kit = useKit(room.game);
   const [dialog, setDialog] = useState<'rules' | 'settings'>();
   const onClose = () => setDialog(undefined);
-  useEffect(() => changeSeat(token, { name: seat.name }), [seat.name]);
+  useEffect(() => changeSeat(token, { name: seat.name, at: Date.now() }), [seat.name]);
 
   // Whoever comes between two rounds has no part in the one that has ended.
   const isWaiting = room.phase === 'lobby' || (room.phase === 'ended' && !seat.score);
