@@ -32,6 +32,7 @@ export async function* pdfParts(job: PrintJob, face: Face): AsyncGenerator<Part>
   });
   const font = (document as unknown as { _font: EmbeddedFont })._font;
   const operatorsFor = pageWriter(font, face);
+  const encoder = new TextEncoder();
   const written: Uint8Array[] = [];
   document.on('data', (bytes: Uint8Array) => written.push(bytes));
   const ended = new Promise((resolve, reject) => document.on('end', resolve).on('error', reject));
@@ -44,7 +45,8 @@ export async function* pdfParts(job: PrintJob, face: Face): AsyncGenerator<Part>
   for (let index = 0; index < pages.count; index++) {
     document.addPage();
     document.page.fonts[font.id] = font.ref();
-    document.addContent(operatorsFor(pages.draw(index)));
+    // Given text, pdfkit would turn it into bytes a character at a time.
+    document.page.content.write(encoder.encode(operatorsFor(pages.draw(index))));
     document.flushPages();
     // pdfkit holds on to every written page, though it needs only the page's number.
     Object.assign(document.page.dictionary, { data: {} });

@@ -11,10 +11,11 @@ import {
   useApp,
 } from '../support/browser.ts';
 import saved from './fixtures/bingo-evening-1.json' with { type: 'json' };
+import { button } from './playing.ts';
 
 const TICKETS = series({ balls: 90 });
 const rowOf = (card, row) => TICKETS.card(card).cells[row].filter(Boolean);
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const press = (page, name) => button(page, name).click();
 const expectCalls = (page, count) =>
   see(page.locator('.hall-aim')).toContainText(new RegExp(`\\D${count} of \\d+ called`));
 
@@ -129,6 +130,20 @@ describeInBrowser('the caller', () => {
     expect((await page.evaluate('spoken')).slice(1).map(({ text }) => text)).toEqual(
       Array(4).fill(expect.stringMatching(/^[BINGO] \d+$/)),
     );
+  });
+
+  it('fills the screen, and keeps it awake until the evening ends', async () => {
+    const page = await started({
+      script() {
+        window.locks = 0;
+        navigator.wakeLock.request = async () => ++window.locks && { release: () => window.locks-- };
+      },
+    });
+    await see.poll(() => page.evaluate('locks')).toBe(1);
+    await press(page, 'Full screen');
+    await see(page.locator(':root:fullscreen')).toBeAttached();
+    for (const name of ['Evening', 'End the evening', 'End it']) await press(page, name);
+    await see.poll(() => page.evaluate('locks')).toBe(0);
   });
 
   it('runs where there is no speech at all', async () => {

@@ -4,9 +4,10 @@ import { expect, it } from 'vitest';
 import { describeInBrowser, expectAccessible, overflowOf, PHONE, see, useApp } from '../support/browser.ts';
 import { parlour, scratchFile } from '../support/command.ts';
 import saved from './fixtures/printed-cards-1.json' with { type: 'json' };
+import { button } from './playing.ts';
 
 const withPdfs = it.skipIf(!process.env.PARLOUR_PDFTOTEXT);
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const press = (page, name) => button(page, name).click();
 const pagesIn = (file) =>
   execFileSync(process.env.PARLOUR_PDFTOTEXT, ['-layout', file, '-'], { encoding: 'utf8' })
     .split('\f')
@@ -24,7 +25,7 @@ describeInBrowser('printing cards', () => {
     const page = await app.open('#/cards');
     await page.getByLabel('90', { exact: true }).check();
     await page.getByLabel('How many').fill('40');
-    await page.getByLabel('1, large print').check();
+    await page.getByLabel('1', { exact: true }).check();
     await see(page.getByText('Page 1 of 40')).toBeVisible();
     const id = await page.locator('.print-preview text').last().textContent();
     const out = scratchFile('cards.pdf', '');
@@ -93,6 +94,12 @@ describeInBrowser('printing cards', () => {
     await press(page, 'Stop');
     await see(page.getByRole('button', { name: 'Download PDF' })).toBeVisible();
     expect(downloads).toEqual([]);
+  });
+
+  it('opens on the words that a list links to', async () => {
+    const page = await app.open('#/cards?pack=spanish');
+    await see(page.getByRole('combobox', { name: 'Words' })).toHaveValue('pack:spanish');
+    await see(page.locator('.print-preview')).toContainText(/A\w{3}-\w{4}-\w{4}-\w{4}/);
   });
 
   it('reprints word cards noted in format 1, though their list is gone', async () => {

@@ -25,7 +25,7 @@ export function CardChoiceFields({ value, onChange, newLabel }: CardChoiceFields
   const set = (change: Partial<CardChoice>) => onChange({ ...value, ...change });
   const printed = useWatched(printedSeries).map(
     (series) =>
-      [series.id, `${series.title}: ${counted(series.last, `${series.kind} card`)}, ${series.id}`] as const,
+      [series.id, `${series.title} (${series.kind}, ${counted(series.last, 'card')}), ${series.id}`] as const,
   );
   return (
     <>

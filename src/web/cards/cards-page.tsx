@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import * as v from 'valibot';
 import { figure } from '../../core/text.ts';
 import { formatName } from '../../games/bingo/format.ts';
 import { tieWarning } from '../../games/bingo/wording.ts';
@@ -14,7 +15,7 @@ import {
 import { pagesOf } from '../../print/pages.ts';
 import { hashFor } from '../address.ts';
 import { chooseCards } from '../caller/setup-form.ts';
-import { sourceInQuery } from '../lists/word-source.ts';
+import { sourceInQuery, wordSourceSchema } from '../lists/word-source.ts';
 import type { PageProps } from '../routes.ts';
 import { Choice, NumberField, Problem, TextField, Toggle } from '../ui/fields.tsx';
 import { NOT_LOADED, useLoaded } from '../ui/loaded.tsx';
@@ -29,18 +30,17 @@ import { changeForm, type PrintForm, printForm } from './print-form.ts';
 import { notePrinted, printedAs } from './printed.ts';
 import './cards.css';
 
-const PER_PAGE_OPTIONS = PER_PAGE.map(
-  (count) => [count, count === 1 ? '1, large print' : String(count)] as const,
-);
+const PER_PAGE_OPTIONS = PER_PAGE.map((count) => [count, String(count)] as const);
 const PAPER_OPTIONS = [
   ['a4', 'A4'],
   ['letter', 'Letter'],
 ] as const;
 
+/** `?list=ID` and `?pack=NAME` come from the page of a word list. */
 export default function CardsPage({ address }: PageProps) {
   useLayoutEffect(() => {
     const words = sourceInQuery(address.query);
-    if (!words) return;
+    if (!v.is(wordSourceSchema, words)) return;
     changeForm({ choice: { ...NEW_CARDS, kind: 'words', words }, from: undefined });
     // A reload must keep what is chosen from here on.
     history.replaceState(null, '', hashFor('cards'));
@@ -82,8 +82,8 @@ export default function CardsPage({ address }: PageProps) {
           <div role="status">
             {printed && (
               <p class="panel">
-                You have printed up to card {figure(printed.last)}. For more, start at card{' '}
-                {figure(printed.last + 1)}.{' '}
+                These cards are kept on this device, up to card {figure(printed.last)}. For more, start at
+                card {figure(printed.last + 1)}.{' '}
                 <a href={hashFor('caller', { cards: printed.id })}>Call a game on these cards</a>
               </p>
             )}
@@ -111,6 +111,7 @@ function PrintFields({ form, usualPerPage }: { form: PrintForm; usualPerPage: Pe
       <TextField label="Title" placeholder={DEFAULT_TITLE} {...bind('title')} />
       <Choice
         label="Cards on a page"
+        note="One to a page is large print."
         options={PER_PAGE_OPTIONS}
         {...bind('perPage')}
         value={form.perPage ?? usualPerPage}
