@@ -37,8 +37,8 @@ export function WithServer({ title, children }: { title: string; children: Compo
             <b>To join a room,</b> scan the host’s QR code, or open the address on their screen.
           </p>
           <p>
-            <b>To host one,</b> run <code>parlour serve --lan</code> on a computer that is on the players’
-            network, and open the address that it prints.
+            <b>To host one,</b> run <code class="room-command">parlour serve --lan</code> on a computer that
+            is on the players’ network, and open the address that it prints.
           </p>
           <div class="row">
             <Button look="primary" onClick={() => setTries(tries + 1)}>

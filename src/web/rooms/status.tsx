@@ -5,6 +5,8 @@ import type { Outcome, Result } from '../../core/result.ts';
 import type { RoomState } from '../../rooms/protocol.ts';
 import { notify } from '../ui/notices.tsx';
 
+import { WAYS } from './ways.ts';
+
 const TICK_MS = 250;
 const HURRY_SECONDS = 10;
 
@@ -13,8 +15,8 @@ export function minutesAndSeconds(seconds: number): string {
 }
 
 export function roundName({ mode, match: { round, rounds } }: RoomState): string {
-  const name = mode === 'hall' ? 'Game' : 'Round';
-  return rounds === null ? `${name} ${round}` : `${name} ${round} of ${rounds}`;
+  if (rounds === 1) return WAYS[mode].title;
+  return rounds === null ? `Round ${round}` : `Round ${round} of ${rounds}`;
 }
 
 export function isMatchOver({ phase, match }: RoomState): boolean {
@@ -38,7 +40,7 @@ export function Clock({ member }: { member: Member }) {
   );
 }
 
-/** Lies over the page's title, so that the board stays in sight and in place. */
+/** Takes the place of the page's title, so that the board stays in sight and in place. */
 export function Interruption({ member }: { member: Member }) {
   const text = member.online ? member.room.phase === 'paused' && 'Paused' : 'Reconnecting…';
   return (

@@ -64,7 +64,7 @@ function OnlyHere({ host }: { host: Host }) {
       <h2>Phones cannot reach this room yet</h2>
       <p>
         Parlour is open to this computer alone. Stop it, and start it again with{' '}
-        <code>parlour serve --lan</code>. The room is kept, and its QR code appears here.
+        <code class="room-command">parlour serve --lan</code>. The room is kept, and its QR code appears here.
       </p>
       <a href={joinLink(SERVER, host.code)} target="_blank" rel="noopener">
         Try it as a player, in a new tab
@@ -79,8 +79,8 @@ export function Help({ host }: ScreenProps) {
     <>
       <ol class="room-steps">
         <li>
-          <b>Let them in.</b> Start Parlour with <code>parlour serve --lan</code>. An address with “localhost”
-          works only on the computer itself.
+          <b>Let them in.</b> Start Parlour with <code class="room-command">parlour serve --lan</code>. An
+          address with “localhost” works only on the computer itself.
         </li>
         <li>
           <b>Share a network.</b> Phones need the same Wi-Fi as the server, not mobile data or a VPN.

@@ -91,7 +91,11 @@ export function RaceResults(props: ScreenProps) {
       <div class="room-puzzle" data-game={room.game}>
         <Poster game={room.game} view={view} answer={answer} />
       </div>
-      <section class="room-boards" {...scrolling('Leaderboards')}>
+      <section
+        class="room-boards"
+        style={{ '--rows': room.leaders.total.filter(({ solved }) => solved > 0).length }}
+        {...scrolling('Leaderboards')}
+      >
         <Leaderboard room={room} of="round" title="This round" />
         {hasTotals && <Leaderboard room={room} of="total" title={isOver ? 'Final standings' : 'So far'} />}
       </section>

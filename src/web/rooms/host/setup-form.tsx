@@ -49,7 +49,7 @@ export function SetupForm({ form, onChange, action, onSubmit, children }: SetupF
 
   const isCurrent = refused?.of[0] === form && refused.of[1] === secret;
   return (
-    <div data-accent={form.game}>
+    <div class="room-fields" data-accent={form.game}>
       <Form onSubmit={submit}>
         <Choice label="Game" value={form.game} options={GAMES} onChange={chooseGame} />
         {isHall ? (

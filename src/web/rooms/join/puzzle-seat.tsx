@@ -70,9 +70,12 @@ function Standing({ player }: { player: Player }) {
     );
   }
   const isOver = isMatchOver(room);
-  const next = <p class="soft">{isOver ? 'That was the last round.' : 'The host starts the next round.'}</p>;
-  if (room.mode === 'turns') return next;
   const hasTotals = room.match.round > 1;
+  const next = (
+    <p class="soft">{isOver && hasTotals ? 'That was the last round.' : 'Waiting for the host.'}</p>
+  );
+  if (room.mode === 'turns') return next;
+
   return (
     <>
       <p class="room-rank" role="status">
