@@ -17,6 +17,7 @@ const PAGES: Readonly<Record<string, PageImport>> = {
   join: () => import('./rooms/join/join-page.tsx'),
   caller: () => import('./caller/caller-page.tsx'),
   cards: () => import('./cards/cards-page.tsx'),
+  guess: () => import('./coach/guess-page.tsx'),
   progress: () => import('./progress/progress-page.tsx'),
 };
 

@@ -3,10 +3,20 @@ import type { Status, Wording } from '../../core/game.ts';
 import type { Result } from '../../core/result.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import type { GameOf, HandOf, OptionsOf, ViewOf } from '../../games/games.ts';
+import type { Tile } from '../../games/ghosts/board.ts';
 import type { TeamStanding } from '../../games/hangman/teams.ts';
 import type { Sifted } from '../../games/word-options.ts';
 import type { WordSource } from '../lists/word-source.ts';
 import type { Tone } from '../play/sounds.ts';
+import type { TileFace } from './ghosts/tiles.tsx';
+
+/** The coach's hint for one view. */
+export interface Advice {
+  readonly view: object;
+  readonly text: ComponentChildren;
+  /** How a tile that is not yet flipped shows its chance of a ghost. */
+  readonly shade?: ((tile: Tile) => TileFace) | undefined;
+}
 
 export interface BoardProps<Id extends GameId> {
   readonly view: ViewOf<Id>;
@@ -21,6 +31,7 @@ export interface BoardProps<Id extends GameId> {
   readonly message: ComponentChildren;
   /** Takes the place of the controls once the game is over. */
   readonly ending: ComponentChildren;
+  readonly advice?: Advice | undefined;
 }
 
 /** What a player chooses before a game. */

@@ -29,6 +29,12 @@ const PLACES = [
     'M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z',
   ],
   [
+    'guess',
+    'The computer guesses',
+    'You think of the word or the code',
+    'M5 8h14v11H5zM12 8V4M9 12v1m6-1v1M10 16h4',
+  ],
+  [
     'progress',
     'Statistics and settings',
     'Streaks, sounds, and moving to a new device',

@@ -4,7 +4,7 @@ import type { Status } from '../../core/game.ts';
 import type { Table } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import type { HandOf, ViewOf } from '../../games/games.ts';
-import type { Kit } from '../boards/kit.ts';
+import type { Advice, Kit } from '../boards/kit.ts';
 import { Confetti } from './confetti.tsx';
 import { sound } from './sounds.ts';
 import './play.css';
@@ -20,10 +20,20 @@ interface PlayProps<Id extends GameId> {
   readonly strip?: ComponentChildren;
   /** What to offer once the game is over. */
   readonly ending?: ComponentChildren;
+  /** Takes the place of the announcement. */
+  readonly advice?: Advice | undefined;
 }
 
 /** One puzzle on a stage. Give it a new `key` for each puzzle. */
-export function Play<Id extends GameId>({ kit, table, locked, afterword, strip, ending }: PlayProps<Id>) {
+export function Play<Id extends GameId>({
+  kit,
+  table,
+  locked,
+  afterword,
+  strip,
+  ending,
+  advice,
+}: PlayProps<Id>) {
   const { view, status, answer } = table;
   const frame = useRef<HTMLDivElement>(null);
   const [refusal, setRefusal] = useState<{ of: ViewOf<Id>; reason: string; count: number }>();
@@ -38,6 +48,12 @@ export function Play<Id extends GameId>({ kit, table, locked, afterword, strip, 
     // The controls that held the focus have gone. No button takes it, or one key too many would press it.
     if (!document.querySelector('dialog[open]')) frame.current?.focus({ preventScroll: true });
   }, [isOver]);
+  useLayoutEffect(() => {
+    if (!advice) return;
+    setRefusal(undefined);
+    // Left on the Hint button, the focus would take the Enter that is meant for the next guess.
+    frame.current?.focus({ preventScroll: true });
+  }, [advice]);
 
   async function play(move: string): Promise<boolean> {
     const outcome = await table.play(move);
@@ -53,7 +69,7 @@ export function Play<Id extends GameId>({ kit, table, locked, afterword, strip, 
   const said = isOver ? wording.ending(view, status, answer) : [news, afterword].filter(Boolean).join(' ');
   const message = (
     <p class={`message ${refused ? 'problem' : status}`} role="status">
-      <span key={refused?.count}>{refused?.reason ?? said}</span>
+      <span key={refused?.count}>{refused?.reason ?? advice?.text ?? said}</span>
     </p>
   );
   return (
@@ -61,7 +77,7 @@ export function Play<Id extends GameId>({ kit, table, locked, afterword, strip, 
       <div class="strip">{strip}</div>
       <div class="table">
         <Board
-          {...{ view, status, answer, play, message }}
+          {...{ view, status, answer, play, message, advice }}
           hand={(seat) => table.hand?.(seat)}
           locked={isOver || !!locked}
           ending={isOver && <div class="ending">{ending}</div>}

@@ -1,5 +1,6 @@
 import type { GameId } from '../../games/catalogue.ts';
 import type { Forms } from '../boards/kit.ts';
+import { ReviewDialog } from '../coach/review-dialog.tsx';
 import { RulesDialog } from '../play/rules-dialog.tsx';
 import { ChallengeDialog } from './challenge-dialog.tsx';
 import { ResultDialog } from './result-dialog.tsx';
@@ -13,6 +14,7 @@ const DIALOGS = {
   settings: SettingsDialog,
   summary: SummaryDialog,
   result: ResultDialog,
+  review: ReviewDialog,
 };
 
 export type DialogName = keyof typeof DIALOGS;

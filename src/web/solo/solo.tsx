@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
-import type { Kit } from '../boards/kit.ts';
+import type { Advice, Kit } from '../boards/kit.ts';
 import { Play } from '../play/play.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { NOT_LOADED, useLoaded } from '../ui/loaded.tsx';
@@ -34,6 +34,7 @@ function Table<Id extends GameId>(props: SoloProps<Id>) {
   const { session } = game;
   const [dialog, setDialog] = useState<DialogName>();
   const [hasStarted, setStarted] = useState(session.moves.length > 0 || !!single);
+  const [advice, setAdvice] = useState<Advice>();
   const puzzleKey = useMemo(() => ({}), [session]);
   const scores = teamScores(kit, game);
 
@@ -41,7 +42,10 @@ function Table<Id extends GameId>(props: SoloProps<Id>) {
     // Only a game that ends here is counted here: an import or another tab brings its own results.
     return session.subscribe(() => {
       if (session.status === 'playing') return;
-      import('../progress/results.ts').then(({ keepResult }) => keepResult(kit, session), console.error);
+      import('../progress/results.ts')
+        .then(({ keepResult }) => keepResult(kit, session))
+        .then(async () => kit.game.answer && (await import('../coach/par.tsx')).keepPar(kit, game))
+        .catch(console.error);
     });
   }, [session]);
 
@@ -62,7 +66,8 @@ function Table<Id extends GameId>(props: SoloProps<Id>) {
           kit={kit}
           table={session}
           afterword={scores && `${teamName(scores.turn)} to guess.`}
-          strip={<Strip {...props} />}
+          advice={advice?.view === session.view ? advice : undefined}
+          strip={<Strip {...props} onAdvice={setAdvice} />}
           ending={<Ending {...props} onOpen={setDialog} />}
         />
       )}

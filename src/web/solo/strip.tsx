@@ -1,15 +1,28 @@
 import { GIVE_UP } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
+import type { Advice } from '../boards/kit.ts';
 import { ask } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
+import { lazy, NOT_LOADED } from '../ui/loaded.tsx';
+import { notify } from '../ui/notices.tsx';
 import { teamScores, wordNumber } from './dealing.ts';
 import type { SoloProps } from './solo.tsx';
+
+const Par = lazy(() => import('../coach/par.tsx')) as <Id extends GameId>(
+  props: SoloProps<Id>,
+) => preact.JSX.Element;
 
 export const teamName = (team: number) => `Team ${team + 1}`;
 
 /** The row above a solo board: where the player stands, and the way out. */
-export function Strip<Id extends GameId>(props: SoloProps<Id>) {
+export function Strip<Id extends GameId>(props: SoloProps<Id> & { onAdvice: (advice?: Advice) => void }) {
   const { session } = props.game;
+  // Only a game with a secret can be worked out.
+  const isCoached = props.kit.game.answer;
+  const hint = () =>
+    import('../coach/hint.tsx')
+      .then(({ advise }) => advise(props.game))
+      .then(props.onAdvice, () => notify(NOT_LOADED));
   async function giveUp() {
     const detail = 'This ends the game, and it counts as lost.';
     if (await ask({ title: 'Give up?', detail, yes: 'Give up', no: 'Keep playing' })) session.play(GIVE_UP);
@@ -17,6 +30,14 @@ export function Strip<Id extends GameId>(props: SoloProps<Id>) {
   return (
     <>
       <Standing {...props} />
+      {isCoached &&
+        (session.status === 'playing' ? (
+          <Button look="quiet" onClick={hint}>
+            Hint
+          </Button>
+        ) : (
+          <Par {...props} />
+        ))}
       {session.status === 'playing' && (
         <Button look="quiet" onClick={giveUp}>
           Give up

@@ -13,7 +13,7 @@ const FACES = {
   empty: { label: 'empty' },
 };
 
-export function GhostsBoard({ view, answer, play, locked, message, ending }: BoardProps<'ghosts'>) {
+export function GhostsBoard({ view, answer, play, locked, message, ending, advice }: BoardProps<'ghosts'>) {
   const { tiles, found, ghosts, flips, limit, flipped } = view;
   const scene = useRef<HTMLDivElement>(null);
   useKeys((key) => {
@@ -33,7 +33,7 @@ export function GhostsBoard({ view, answer, play, locked, message, ending }: Boa
       };
     return answer?.split(',').includes(name)
       ? { label: 'a ghost that got away', look: 'unflipped', content: <Ghost isFaint />, isLocked: true }
-      : { label: 'not flipped', look: 'unflipped', isLocked: locked };
+      : (advice?.shade?.({ row, column }) ?? { label: 'not flipped', look: 'unflipped', isLocked: locked });
   }
 
   return (

@@ -1,0 +1,108 @@
+import { useState } from 'preact/hooks';
+import { DEFAULT_LENGTH, DIGITS } from '../../games/bulls/puzzle.ts';
+import { DEFAULT_LIVES } from '../../games/hangman/puzzle.ts';
+import { DEFAULT_PACK } from '../../words/packs.ts';
+import { LanguageField } from '../boards/shared-fields.tsx';
+import { WordSourceField } from '../lists/word-source-field.tsx';
+import { Button } from '../ui/button.tsx';
+import { Choice, Form, NumberField, Problem, TextField, Toggle } from '../ui/fields.tsx';
+import { NOT_LOADED } from '../ui/loaded.tsx';
+import { askTurn } from './ask-turn.ts';
+import type { GuessSetup } from './saved-guessing.ts';
+
+const KINDS = {
+  hangman: { game: 'hangman', lengths: [], lang: 'en' },
+  code: { game: 'bulls', lengths: [] },
+  word: { game: 'bulls', lengths: [], lang: 'en' },
+} satisfies Record<string, GuessSetup>;
+
+const NOTES = {
+  hangman: 'The computer calls out letters, and you show it where they go.',
+  code: 'The computer tries codes, and you count its bulls and cows.',
+  word: 'No letter may come twice. The computer tries letters, and you count its bulls and cows.',
+};
+
+export function GuessSetupForm(props: { first: GuessSetup; onStart: (setup: GuessSetup) => void }) {
+  const [setup, setSetup] = useState(props.first);
+  const [lengths, setLengths] = useState(props.first.lengths.join(' '));
+  const [problem, setProblem] = useState<string>();
+  const set = (change: Partial<GuessSetup>) => setSetup({ ...setup, ...change });
+  const kind = setup.game === 'hangman' ? 'hangman' : setup.lang || setup.words ? 'word' : 'code';
+
+  async function start() {
+    const chosen = { ...setup, lengths: lengths.match(/[^\s,]+/g)?.map(Number) ?? [] };
+    const turn = await askTurn(chosen, []).catch(() => ({ ok: false, message: NOT_LOADED }) as const);
+    if (turn.ok) props.onStart(chosen);
+    else setProblem(turn.message);
+  }
+
+  return (
+    <Form onSubmit={start}>
+      <p>Think of a secret and keep it to yourself. The computer will try to work it out.</p>
+      <Choice<keyof typeof KINDS>
+        label="I am thinking of"
+        note={NOTES[kind]}
+        value={kind}
+        options={[
+          ['hangman', 'A Hangman word'],
+          ['code', 'A code'],
+          ['word', 'A Bulls and Cows word'],
+        ]}
+        onChange={(chosen) => {
+          setSetup(KINDS[chosen]);
+          setLengths('');
+          setProblem(undefined);
+        }}
+      />
+      <div class="fields">
+        <TextField
+          label={kind === 'code' ? 'Length' : 'How many letters?'}
+          note={kind === 'hangman' ? 'For a phrase, one number for each word: 3 5' : undefined}
+          placeholder={kind === 'hangman' ? '' : String(DEFAULT_LENGTH)}
+          value={lengths}
+          onChange={setLengths}
+        />
+        {kind === 'hangman' && (
+          <NumberField
+            label="Its lives"
+            placeholder={DEFAULT_LIVES}
+            value={setup.lives}
+            onChange={(lives) => set({ lives })}
+          />
+        )}
+        {kind === 'code' && (
+          <TextField
+            label="Symbols"
+            placeholder={DIGITS}
+            value={setup.symbols ?? ''}
+            onChange={(symbols) => set({ symbols: symbols || undefined })}
+          />
+        )}
+      </div>
+      {kind === 'code' ? (
+        <Toggle label="Symbols may repeat" value={!!setup.repeats} onChange={(repeats) => set({ repeats })} />
+      ) : (
+        <>
+          <Toggle
+            label="My word is from a list or a pack"
+            value={!!setup.words}
+            onChange={(isListed) =>
+              set(
+                isListed
+                  ? { words: { pack: DEFAULT_PACK }, lang: undefined }
+                  : { words: undefined, lang: 'en' },
+              )
+            }
+          />
+          {setup.words ? (
+            <WordSourceField value={setup.words} onChange={(words) => set({ words })} />
+          ) : (
+            <LanguageField value={setup.lang ?? 'en'} onChange={(lang) => set({ lang })} />
+          )}
+        </>
+      )}
+      <Problem message={problem} />
+      <Button look="primary large">I am ready</Button>
+    </Form>
+  );
+}

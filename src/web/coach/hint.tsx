@@ -1,0 +1,46 @@
+import type { GameId } from '../../games/catalogue.ts';
+import { percent } from '../../games/coach/figures.ts';
+import type { Hint } from '../../games/coach/solver.ts';
+import { moveLabel } from '../../games/coach/wording.ts';
+import { tileName } from '../../games/ghosts/board.ts';
+import type { Advice } from '../boards/kit.ts';
+import type { SoloGame } from '../solo/saved-game.ts';
+import { askCoach } from './ask-coach.ts';
+import { subjectOf } from './subject.ts';
+import './hint.css';
+
+const MOST_WITH_SIGN = 8;
+
+/** The hint for the board as it stands. There is none, and no mark, if the player has moved meanwhile. */
+export async function advise<Id extends GameId>(game: SoloGame<Id>): Promise<Advice | undefined> {
+  const { session } = game;
+  const { view } = session;
+  const hint = await askCoach(await subjectOf(game), 'hint', view);
+  if (!hint.ok || session.view !== view) return undefined;
+  session.markAssisted();
+  const { move, reason, chances } = hint.value;
+  const text = (
+    <span class="hint">
+      <b>Try {moveLabel(move, view)}.</b> {reason}
+    </span>
+  );
+  return { view, text, shade: chances && shading(move, chances) };
+}
+
+function shading(move: string, chances: NonNullable<Hint['chances']>): Advice['shade'] {
+  const most = Math.max(...chances.flat().map((chance) => chance ?? 0));
+  return (tile) => {
+    const chance = chances[tile.row]?.[tile.column] ?? 0;
+    const isAdvised = tileName(tile) === move;
+    const figure = percent(chance);
+    return {
+      label: `not flipped, ${figure} chance of a ghost${isAdvised ? ', the hint' : ''}`,
+      look: `shaded ${isAdvised ? 'advised' : ''}`,
+      content: (
+        <span style={{ '--share': chance / most }} data-none={chance === 0 || undefined}>
+          {chances.length > MOST_WITH_SIGN ? figure.slice(0, -1) : figure}
+        </span>
+      ),
+    };
+  };
+}

@@ -1,0 +1,41 @@
+import type { Session } from '../../core/session.ts';
+import type { GameId } from '../../games/catalogue.ts';
+import type { Playthrough } from '../../games/coach/play-out.ts';
+import type { CoachedId } from '../../games/coach/solvers.ts';
+import { describeScore } from '../../games/coach/wording.ts';
+import { resultOf } from '../../games/progress/results.ts';
+import type { Kit } from '../boards/kit.ts';
+import { results } from '../progress/results.ts';
+import type { SoloGame } from '../solo/saved-game.ts';
+import type { SoloProps } from '../solo/solo.tsx';
+import { useLoaded } from '../ui/loaded.tsx';
+import { askCoach } from './ask-coach.ts';
+import { subjectOf } from './subject.ts';
+
+const pars = new WeakMap<Session, Promise<Playthrough>>();
+
+/** Works out a finished game's par, and adds it to the statistics if they lack it. */
+export async function keepPar<Id extends GameId>(kit: Kit<Id>, game: SoloGame<Id>): Promise<Playthrough> {
+  const { session } = game;
+  const asked =
+    pars.get(session) ?? subjectOf(game).then((subject) => askCoach(subject, 'par', session.record()));
+  pars.set(session, asked);
+  const par = await asked;
+  const id = resultOf(kit.game, session, 0)?.id;
+  const lacking = results.get().find((result) => result.id === id && result.par === undefined);
+  if (lacking)
+    results.set(results.get().map((result) => (result === lacking ? { ...result, par: par.score } : result)));
+  return par;
+}
+
+export default function Par<Id extends GameId>({ kit, game }: SoloProps<Id>) {
+  const { value: par } = useLoaded(() => keepPar(kit, game), [game.session]);
+  if (!par) return null;
+  return (
+    <span class="soft" style={{ paddingInline: 'var(--space-2)' }}>
+      {par.status === 'won'
+        ? `Par: ${describeScore(kit.id as CoachedId, par.score)}`
+        : 'The coach loses this one'}
+    </span>
+  );
+}

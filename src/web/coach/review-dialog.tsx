@@ -1,0 +1,95 @@
+import { Fragment } from 'preact';
+import type { GameId } from '../../games/catalogue.ts';
+import { shortAmount } from '../../games/coach/figures.ts';
+import type { Review } from '../../games/coach/review.ts';
+import type { CoachedId } from '../../games/coach/solvers.ts';
+import {
+  barLength,
+  describeCounts,
+  describeLine,
+  describePar,
+  moveLabel,
+} from '../../games/coach/wording.ts';
+import type { SoloDialogProps } from '../solo/dialogs.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Problem } from '../ui/fields.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { NOT_LOADED, useLoaded } from '../ui/loaded.tsx';
+import { askCoach } from './ask-coach.ts';
+import { subjectOf } from './subject.ts';
+import './review.css';
+
+export function ReviewDialog<Id extends GameId>({ kit, game, onClose }: SoloDialogProps<Id>) {
+  const { session } = game;
+  const id = kit.id as CoachedId;
+  const { value: review, failed } = useLoaded(async () =>
+    askCoach(await subjectOf(game), 'review', session.record()),
+  );
+  const waiting = failed ? '' : 'The coach is going through your game…';
+  return (
+    <Dialog title="Review" onClose={onClose}>
+      <p role="status">
+        {review && <b>{describePar(id, review.par, review.score, session.status)} </b>}
+        {review ? describeLine(review.par, session.view) : waiting}
+      </p>
+      <Problem message={failed && NOT_LOADED} />
+      {!!review?.moves.length && (
+        <>
+          <Moves review={review} view={session.view} />
+          <p class="note">{describeCounts(id, review)} Each halving takes the same length off a bar.</p>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Moves({ review, view }: { review: Review; view: object }) {
+  return (
+    <table class="review">
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="unseen">Move</span>
+          </th>
+          <th scope="col">You</th>
+          <th scope="col">Coach</th>
+          <th scope="col">Before → after</th>
+        </tr>
+      </thead>
+      <tbody>
+        {review.moves.map(({ move, choice, before, after, oversight }, index) => (
+          <Fragment key={move}>
+            <tr>
+              <th scope="row">{index + 1}</th>
+              <td>
+                <b>{moveLabel(move, view)}</b>
+              </td>
+              <td>
+                {move === choice ? (
+                  <span class="same">
+                    <Icon name="tick" /> same
+                  </span>
+                ) : (
+                  moveLabel(choice, view)
+                )}
+              </td>
+              <td>
+                {shortAmount(before)} → <b>{shortAmount(after)}</b>
+                <div
+                  class="narrowing"
+                  style={{ '--before': barLength(before, review), '--after': barLength(after, review) }}
+                />
+              </td>
+            </tr>
+            {oversight && (
+              <tr class="oversight">
+                <td />
+                <td colSpan={3}>{oversight}</td>
+              </tr>
+            )}
+          </Fragment>
+        ))}
+      </tbody>
+    </table>
+  );
+}
