@@ -7,7 +7,7 @@ export interface ReviewedMove {
   readonly move: string;
   readonly before: Standing;
   readonly after: Standing;
-  /** The solver's move in the same position. */
+  /** The solver's move in the same position. It is the player's own where that is plainly as good. */
   readonly choice: string;
   /** What the move ignored of what was already known. */
   readonly oversight?: string;
@@ -43,10 +43,11 @@ export async function reviewOf<View>(
     const hint = await coach.hint(view);
     if (!hint.ok || !session.play(move).ok) throw new Error(`The record cannot be replayed at ${move}`);
     const after = await coach.standing(session.view);
+    const choice = (await coach.areAlike(view, move, hint.value.move)) ? move : hint.value.move;
     // The coach too plays moves that cannot win, for what they tell. A move that cost nothing was no fault.
-    const isExcused = move === hint.value.move || game.cost(session.view) === game.cost(view);
+    const isExcused = move === choice || game.cost(session.view) === game.cost(view);
     const oversight = isExcused ? undefined : await coach.oversight(view, move);
-    moves.push({ move, before, after, choice: hint.value.move, ...(oversight && { oversight }) });
+    moves.push({ move, before, after, choice, ...(oversight && { oversight }) });
     before = after;
   }
   return { moves, score: game.cost(session.view), par: await parOf(game, coach, record) };

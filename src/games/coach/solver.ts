@@ -35,6 +35,8 @@ export interface SolverOptions {
 /** A solver, with what a review asks of it. */
 export interface Coach<View> extends Solver<View> {
   standing(view: View): Promise<Standing>;
+  /** Whether two moves are plainly as good as each other: mirror images, say. */
+  areAlike(view: View, move: string, other: string): Promise<boolean>;
   /** What `move` overlooks of what `view` already shows, if anything. */
   oversight(view: View, move: string): Promise<string | undefined>;
 }

@@ -58,7 +58,7 @@ export function reviewPage(
   const figures = [
     flushRight(['', ...moves.map((_, index) => `${index + 1}`)]),
     ['You', ...moves.map(({ move, oversight }) => `${label(move)}${oversight ? paint.yellow(' !') : ''}`)],
-    ['Coach', ...moves.map(({ move, choice }) => (move === choice ? paint.green('same') : label(choice)))],
+    ['Coach', ...moves.map(({ move, choice }) => (move === choice ? paint.green('agrees') : label(choice)))],
     flushRight(['Before', ...moves.map(({ before }) => shortAmount(before))]),
     flushRight(['After', ...moves.map(({ after }) => shortAmount(after))]),
   ];

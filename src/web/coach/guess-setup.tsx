@@ -54,31 +54,29 @@ export function GuessSetupForm(props: { first: GuessSetup; onStart: (setup: Gues
           setProblem(undefined);
         }}
       />
-      <div class="fields">
-        <TextField
-          label={kind === 'code' ? 'Length' : 'How many letters?'}
-          note={kind === 'hangman' ? 'For a phrase, one number for each word: 3 5' : undefined}
-          placeholder={kind === 'hangman' ? '' : String(DEFAULT_LENGTH)}
-          value={lengths}
-          onChange={setLengths}
+      <TextField
+        label={kind === 'code' ? 'Length' : 'How many letters?'}
+        note={kind === 'hangman' ? 'For a phrase, one number for each word: 3 5' : undefined}
+        placeholder={kind === 'hangman' ? '' : String(DEFAULT_LENGTH)}
+        value={lengths}
+        onChange={setLengths}
+      />
+      {kind === 'hangman' && (
+        <NumberField
+          label="Its lives"
+          placeholder={DEFAULT_LIVES}
+          value={setup.lives}
+          onChange={(lives) => set({ lives })}
         />
-        {kind === 'hangman' && (
-          <NumberField
-            label="Its lives"
-            placeholder={DEFAULT_LIVES}
-            value={setup.lives}
-            onChange={(lives) => set({ lives })}
-          />
-        )}
-        {kind === 'code' && (
-          <TextField
-            label="Symbols"
-            placeholder={DIGITS}
-            value={setup.symbols ?? ''}
-            onChange={(symbols) => set({ symbols: symbols || undefined })}
-          />
-        )}
-      </div>
+      )}
+      {kind === 'code' && (
+        <TextField
+          label="Symbols"
+          placeholder={DIGITS}
+          value={setup.symbols ?? ''}
+          onChange={(symbols) => set({ symbols: symbols || undefined })}
+        />
+      )}
       {kind === 'code' ? (
         <Toggle label="Symbols may repeat" value={!!setup.repeats} onChange={(repeats) => set({ repeats })} />
       ) : (

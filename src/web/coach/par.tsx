@@ -30,12 +30,10 @@ export async function keepPar<Id extends GameId>(kit: Kit<Id>, game: SoloGame<Id
 
 export default function Par<Id extends GameId>({ kit, game }: SoloProps<Id>) {
   const { value: par } = useLoaded(() => keepPar(kit, game), [game.session]);
-  if (!par) return null;
+  if (par?.status !== 'won' || game.setup.teams) return null;
   return (
     <span class="soft" style={{ paddingInline: 'var(--space-2)' }}>
-      {par.status === 'won'
-        ? `Par: ${describeScore(kit.id as CoachedId, par.score)}`
-        : 'The coach loses this one'}
+      Par: {describeScore(kit.id as CoachedId, par.score)}
     </span>
   );
 }

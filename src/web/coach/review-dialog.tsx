@@ -67,7 +67,7 @@ function Moves({ review, view }: { review: Review; view: object }) {
               <td>
                 {move === choice ? (
                   <span class="same">
-                    <Icon name="tick" /> same
+                    <Icon name="tick" /> agrees
                   </span>
                 ) : (
                   moveLabel(choice, view)

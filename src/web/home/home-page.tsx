@@ -8,6 +8,12 @@ import { DailyLinks } from './daily-links.tsx';
 import './home.css';
 
 const PLACES = [
+  [
+    'guess',
+    'The computer guesses',
+    'You think of the word or the code',
+    'M5 8h14v11H5zM12 8V4M9 12v1m6-1v1M10 16h4',
+  ],
   ['host', 'Host a room', 'Everyone plays on their own phone', 'M3 4h18v12H3zM8 20h8m-4-4v4'],
   ['join', 'Join a room', 'With the code on the big screen', 'M7 3h10v18H7zM11 18h2'],
   [
@@ -27,12 +33,6 @@ const PLACES = [
     'Print bingo cards',
     'Numbers or words, as many as you like',
     'M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z',
-  ],
-  [
-    'guess',
-    'The computer guesses',
-    'You think of the word or the code',
-    'M5 8h14v11H5zM12 8V4M9 12v1m6-1v1M10 16h4',
   ],
   [
     'progress',

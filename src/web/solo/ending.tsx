@@ -38,7 +38,6 @@ export function Ending<Id extends GameId>(props: SoloProps<Id> & { onOpen: (dial
       <Button look="primary large" onClick={({ detail }) => detail <= 1 && goOn()}>
         {single ? 'Play another' : label}
       </Button>
-      {kit.game.answer && <Button onClick={() => onOpen('review')}>Review</Button>}
       {kit.game.answer && <Button onClick={() => onOpen('result')}>Share</Button>}
       {kit.spaceRestarts && <p class="note with-keyboard">or press Space</p>}
     </>

@@ -67,7 +67,7 @@ function Table<Id extends GameId>(props: SoloProps<Id>) {
           table={session}
           afterword={scores && `${teamName(scores.turn)} to guess.`}
           advice={advice?.view === session.view ? advice : undefined}
-          strip={<Strip {...props} onAdvice={setAdvice} />}
+          strip={<Strip {...props} onAdvice={setAdvice} onReview={() => setDialog('review')} />}
           ending={<Ending {...props} onOpen={setDialog} />}
         />
       )}

@@ -15,7 +15,9 @@ const Par = lazy(() => import('../coach/par.tsx')) as <Id extends GameId>(
 export const teamName = (team: number) => `Team ${team + 1}`;
 
 /** The row above a solo board: where the player stands, and the way out. */
-export function Strip<Id extends GameId>(props: SoloProps<Id> & { onAdvice: (advice?: Advice) => void }) {
+export function Strip<Id extends GameId>(
+  props: SoloProps<Id> & { onAdvice: (advice?: Advice) => void; onReview: () => void },
+) {
   const { session } = props.game;
   // Only a game with a secret can be worked out.
   const isCoached = props.kit.game.answer;
@@ -36,7 +38,12 @@ export function Strip<Id extends GameId>(props: SoloProps<Id> & { onAdvice: (adv
             Hint
           </Button>
         ) : (
-          <Par {...props} />
+          <>
+            <Par {...props} />
+            <Button look="quiet" onClick={props.onReview}>
+              Review
+            </Button>
+          </>
         ))}
       {session.status === 'playing' && (
         <Button look="quiet" onClick={giveUp}>

@@ -23,12 +23,12 @@ export function shapeOf({ length, symbols, repeats }: BullsView): Shape {
   return { length, symbols: symbols.length, repeats };
 }
 
-export function evidenceIn({ guesses, symbols }: BullsView): Evidence[] {
-  return guesses.map(({ guess, bulls, cows }) => ({
-    code: characters(guess).map((symbol) => symbols.indexOf(symbol)),
-    bulls,
-    cows,
-  }));
+export function codeIn({ symbols }: BullsView, guess: string): Code {
+  return characters(guess).map((symbol) => symbols.indexOf(symbol));
+}
+
+export function evidenceIn(view: BullsView): Evidence[] {
+  return view.guesses.map(({ guess, bulls, cows }) => ({ code: codeIn(view, guess), bulls, cows }));
 }
 
 export function codeCount({ length, symbols, repeats }: Shape): number {

@@ -16,10 +16,11 @@ import { moveLabel } from '../../coach/wording.ts';
 import type { BullsView } from '../rules.ts';
 import { score } from '../score.ts';
 import { describeScore } from '../wording.ts';
-import { type Code, evidenceIn, shapeOf } from './codes.ts';
+import { type Code, codeIn, evidenceIn, shapeOf } from './codes.ts';
 import { Judge } from './judge.ts';
 import { listing, type Strategy, strategyFor } from './strategy.ts';
 import type { Survey } from './survey.ts';
+import { extended, keeping, reorderings } from './symmetry.ts';
 
 /** What fits a view, and where it was found. */
 interface Field extends Survey {
@@ -60,6 +61,14 @@ export class BullsSolver implements Coach<BullsView> {
 
   async standing(view: BullsView) {
     return standingOf(view, await this.#field(view));
+  }
+
+  async areAlike(view: BullsView, move: string, other: string): Promise<boolean> {
+    // Renaming the letters of a word gives no word.
+    if (view.lang !== null) return false;
+    const guesses = evidenceIn(view).map(({ code }) => code);
+    const symmetries = guesses.reduce(keeping, reorderings(view.length));
+    return symmetries.some((symmetry) => extended(symmetry, codeIn(view, move), codeIn(view, other)));
   }
 
   async oversight(view: BullsView, move: string): Promise<string | undefined> {

@@ -34,3 +34,14 @@ export function layOut(size: number, boards: readonly Board[]): Uint8Array {
   });
   return kinds;
 }
+
+/** The eight ways to turn and mirror a board. */
+export function* turnings(size: number): Generator<(tile: Tile) => Tile> {
+  const directions = [(index: number) => index, (index: number) => size - 1 - index];
+  for (const down of directions) {
+    for (const across of directions) {
+      yield ({ row, column }) => ({ row: down(row), column: across(column) });
+      yield ({ row, column }) => ({ row: down(column), column: across(row) });
+    }
+  }
+}

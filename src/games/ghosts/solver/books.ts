@@ -1,23 +1,13 @@
 import type { Book } from '../../coach/book.ts';
 import { readTile, type Tile, type TileKind } from '../board.ts';
 import type { GhostsView } from '../rules.ts';
+import { turnings } from './boards.ts';
 import { Census } from './census.ts';
 
 export async function bookFor({ tiles, ghosts }: GhostsView): Promise<Book | undefined> {
   return tiles.length === 5 && ghosts === 3
     ? (await import('./5x5-with-3.generated.json')).default
     : undefined;
-}
-
-/** The eight ways to turn and mirror a board. */
-function* turnings(size: number): Generator<(tile: Tile) => Tile> {
-  const directions = [(index: number) => index, (index: number) => size - 1 - index];
-  for (const down of directions) {
-    for (const across of directions) {
-      yield ({ row, column }) => ({ row: down(row), column: across(column) });
-      yield ({ row, column }) => ({ row: down(column), column: across(row) });
-    }
-  }
 }
 
 /** The book's next flip, if one of its lines, turned or mirrored, leaves the same `boards` as the view does. */

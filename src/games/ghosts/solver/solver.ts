@@ -6,7 +6,7 @@ import { type Coach, type Hint, nothingFits, nothingToSolve } from '../../coach/
 import { lowest, sampleOf, upTo } from '../../coach/split.ts';
 import { readTile, type Tile, tileName } from '../board.ts';
 import type { GhostsView } from '../rules.ts';
-import { tileAt, tileNumber } from './boards.ts';
+import { tileAt, tileNumber, turnings } from './boards.ts';
 import { bookFlip, bookFor } from './books.ts';
 import { Census } from './census.ts';
 import { HuntProblem } from './problem.ts';
@@ -68,6 +68,22 @@ export class GhostsSolver implements Coach<GhostsView> {
 
   async standing(view: GhostsView) {
     return { possibilities: new Census(view).count, estimated: false };
+  }
+
+  async areAlike(view: GhostsView, move: string, other: string): Promise<boolean> {
+    const size = view.tiles.length;
+    const tiles = upTo(size * size).map((number) => tileAt(size, number));
+    const [first, second] = [move, other].map(
+      (name) => tiles.find((tile) => tileName(tile) === name) as Tile,
+    ) as [Tile, Tile];
+    const census = new Census(view);
+    const hauntings = census.hauntings();
+    if ([first, second].every((tile) => hauntings[tileNumber(size, tile)] === census.count)) return true;
+    const shown = ({ row, column }: Tile) => view.tiles[row]?.[column];
+    return [...turnings(size)].some(
+      (turned) =>
+        tileName(turned(first)) === other && tiles.every((tile) => shown(turned(tile)) === shown(tile)),
+    );
   }
 
   async oversight(view: GhostsView, move: string): Promise<string | undefined> {

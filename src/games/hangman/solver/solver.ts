@@ -99,6 +99,13 @@ export class HangmanSolver implements Coach<HangmanView> {
     return `No word in ${lexicons.at(-1)?.name} that still fitted has ${keyLabel(move, view.lang)} in it.`;
   }
 
+  async areAlike(view: HangmanView, move: string, other: string): Promise<boolean> {
+    const { words } = await this.#fitting(view, read(view).facts);
+    // Letters that are sure to be there can be played in any order.
+    const isSure = (letter: string) => words.every((word) => word.includes(view.keys.indexOf(letter)));
+    return words.length > 0 && isSure(other) && isSure(move);
+  }
+
   /** The words that fit, from the last of the lexicons that were looked in. */
   async #fitting(view: HangmanView, facts: readonly Fact[]) {
     const lexicons: Lexicon[] = [];
@@ -139,7 +146,7 @@ function advise(
       : `${figure(count)} words in ${lexicon.name} still fit, and ${label(key)} is in ${share}.`,
   ];
   if (holders < (holding[commonest] as number)) {
-    sentences.push(`${label(commonest)} is in more, but the coach loses more games that way.`);
+    sentences.push(`${label(commonest)} is in more, but looking ahead it loses more often.`);
   }
   if (lost === 0 && lexicon.inPlay) sentences.push('Played well, this game cannot be lost.');
   return {
