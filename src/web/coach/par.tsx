@@ -20,6 +20,7 @@ export async function keepPar<Id extends GameId>(kit: Kit<Id>, game: SoloGame<Id
   const asked =
     pars.get(session) ?? subjectOf(game).then((subject) => askCoach(subject, 'par', session.record()));
   pars.set(session, asked);
+  asked.catch(() => pars.delete(session));
   const par = await asked;
   const id = resultOf(kit.game, session, 0)?.id;
   const lacking = results.get().find((result) => result.id === id && result.par === undefined);
