@@ -134,7 +134,7 @@ describeInBrowser('the caller', () => {
 
   it('fills the screen, and keeps it awake until the evening ends', async () => {
     const page = await started({
-      script() {
+      script: () => {
         window.locks = 0;
         navigator.wakeLock.request = async () => ++window.locks && { release: () => window.locks-- };
       },
