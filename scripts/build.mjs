@@ -1,6 +1,6 @@
 // Builds dist/. With no arguments it builds every part; `node scripts/build.mjs cli` builds one.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { gzipSync } from 'node:zlib';
 import { build } from 'rolldown';
@@ -64,6 +64,8 @@ const PARTS = {
   async web() {
     const vite = await import('vite');
     await vite.build({ logLevel: 'warn' });
+    // The app holds copied data too: the alphabets, the font and the coach's dictionary.
+    appendFileSync('dist/web/licences.txt', `\n${readFileSync('THIRD-PARTY.md', 'utf8')}`);
     // `parlour serve` sends these as they are. Browsers ask for Brotli only over TLS, so gzip serves all.
     for (const name of readdirSync('dist/web', { recursive: true })) {
       if (!/\.(html|js|css|svg|json|webmanifest|ttf|txt)$/.test(name)) continue;

@@ -100,6 +100,17 @@ function actions(display: Display, warn: Warn): Action[] {
       { ask: true },
     ),
     {
+      key: 'g',
+      label: 'The computer guesses',
+      detail: 'You think of the word or the code',
+      async open() {
+        const game = await chooseGame(display, this.label, ['hangman', 'bulls']);
+        if (game === 'hangman' || game === 'bulls')
+          await (await import('./coach/guess.ts')).guess(game, {}, display);
+        return undefined;
+      },
+    },
+    {
       key: 's',
       label: 'Statistics',
       async open() {

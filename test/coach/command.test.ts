@@ -124,6 +124,11 @@ describe('parlour guess', () => {
     );
   });
 
+  it('is on the menu, and goes back there', () => {
+    const { stdout } = parlour([], { input: ['g', '2', '4 0', '', 'q'] });
+    expect(stdout).toMatch(/That took me 1 guess[\s\S]*Choose:/);
+  });
+
   it('refuses bad settings before it asks anything', () => {
     expect(parlour(['guess', 'hangman', '--lives=99'])).toMatchObject({ status: 2, stdout: '' });
   });

@@ -16,7 +16,12 @@ type GuessFlags = ListFlags & Omit<RiddleOptions, 'words' | 'lengths'> & { reado
 
 const RULE_FLAGS = ['lives', 'symbols', 'repeats', 'lang', 'strict'];
 
-export async function guess<Id extends RiddleId>(game: Id, { length, ...flags }: GuessFlags): Promise<void> {
+/** The menu lends its display, as `open`. */
+export async function guess<Id extends RiddleId>(
+  game: Id,
+  { length, ...flags }: GuessFlags,
+  open?: Display,
+): Promise<void> {
   if (flags.words === '-')
     throw new BadInput('Your answers are read from standard input, so give --words the name of a file.');
   // With no list named, a secret may be any word of the language, and not only one of a pack.
@@ -29,12 +34,13 @@ export async function guess<Id extends RiddleId>(game: Id, { length, ...flags }:
     riddle.blank({ ...options, lengths: mustAsk ? [1] : length === undefined ? [] : [length] }),
   );
   const solver = await loadCoach(game, { words: options.words });
-  await withDisplay(async (display) => {
+  const play = async (display: Display) => {
     const blank = mustAsk
       ? await askLengths(display, (lengths) => riddle.blank({ ...options, lengths }))
       : given;
     if (blank) await converse(game, riddle, solver, blank, display);
-  });
+  };
+  await (open ? play(open) : withDisplay(play));
 }
 
 async function askLengths<View>(

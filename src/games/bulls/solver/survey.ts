@@ -11,6 +11,8 @@ export interface Survey extends Standing {
 
 export const SAMPLE_SIZE = 1000;
 const STEPS = 200_000;
+/** Every step looks at every guess, so a long game's steps count several times. */
+const GUESSES_PER_STEP = 10;
 
 /**
  * The codes that fit, where there are too many to list. Bulls plus cows depends only on which symbols a
@@ -30,7 +32,7 @@ export function survey(shape: Shape, evidence: readonly Evidence[], steps = STEP
     const orders = ordersFitting(bag, evidence);
     if (orders.count > 0) found.push({ orders, first: total });
     total += orders.count;
-    work += orders.work + symbols.length;
+    work += (orders.work + symbols.length) * Math.ceil((evidence.length + 1) / GUESSES_PER_STEP);
     opened++;
   }
 
