@@ -39,6 +39,9 @@ const PROGRAMS = [
 
 const find = (program) => process.env[program.setting] || program.places().find(existsSync);
 
+/** For programs that run outside the tests. */
+export const findProgram = (setting) => find(PROGRAMS.find((program) => program.setting === setting));
+
 function installFromDebian(packages) {
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   spawnSync('apt-get', ['update', '-qq'], options);

@@ -1,0 +1,16 @@
+// docs/scale.md gives the method. ROOMS=hall,races runs only those parts.
+import { benchHall } from './rooms/hall.ts';
+import { benchRaces } from './rooms/races.ts';
+import { benchRush } from './rooms/rush.ts';
+import type { Figure } from './run.ts';
+
+const PARTS = { hall: benchHall, races: benchRaces, rush: benchRush };
+
+export default async function benchRooms(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const name of process.env.ROOMS?.split(',') ?? Object.keys(PARTS)) {
+    if (!Object.hasOwn(PARTS, name)) throw new Error(`ROOMS takes ${Object.keys(PARTS)}, not "${name}".`);
+    figures.push(...(await PARTS[name as keyof typeof PARTS]()));
+  }
+  return figures;
+}

@@ -1,0 +1,63 @@
+import { hostRoom, joinRoom } from '../../src/client/index.ts';
+import type { Figure } from '../run.ts';
+import { accepted, counted, megabytes, ratio, until } from './figures.ts';
+import { Cleanup, type Measured, startParlour } from './processes.ts';
+
+const BALLS = 75;
+
+async function timed(server: Measured, work: () => Promise<unknown>) {
+  const before = await server.usage();
+  const startedAt = performance.now();
+  await work();
+  const seconds = (performance.now() - startedAt) / 1000;
+  const { cpuMs, peakMb } = await server.usage();
+  return { seconds, cpuMs: cpuMs - before.cpuMs, peakMb };
+}
+
+/** A whole hall of real clients does each thing at the same moment. */
+async function rush(count: number, cleanup: Cleanup) {
+  const store = cleanup.sqlite();
+  const first = cleanup.stops(await startParlour(store));
+  const host = cleanup.closes(await hostRoom(first.url, { game: 'bingo', options: { balls: BALLS } }));
+  const joining = () =>
+    Array.from({ length: count }, (_, seat) =>
+      joinRoom(first.url, host.code, { name: `Player ${seat}` }).then((player) => cleanup.closes(player)),
+    );
+  const players: Awaited<ReturnType<typeof joinRoom<'bingo'>>>[] = [];
+  const join = await timed(first, async () => players.push(...(await Promise.all(joining()))));
+  const deal = await timed(first, async () => {
+    await accepted(host.start());
+    await until('all have cards', () => players.every(({ cards }) => cards.length > 0));
+  });
+
+  await first.kill();
+  await until('all have dropped', () => players.every(({ online }) => !online));
+  const second = cleanup.stops(await startParlour(store, first.port));
+  const reconnect = await timed(second, () =>
+    until('all are back', () => [host, ...players].every(({ online }) => online)),
+  );
+
+  // Once every ball is out, every claim is a good one, and is stored.
+  for (let call = 0; call < BALLS; call++) await accepted(host.play(''));
+  await until('all have the last call', () => players.every(({ view }) => view?.called.length === BALLS));
+  const claim = await timed(second, () =>
+    Promise.all(players.map((player) => accepted(player.play('bingo')))),
+  );
+  return { join, 'are dealt cards': deal, 'reconnect after kill -9': reconnect, claim };
+}
+
+export async function benchRush(): Promise<Figure[]> {
+  const small = await Cleanup.after((cleanup) => rush(1000, cleanup));
+  const large = await Cleanup.after((cleanup) => rush(5000, cleanup));
+  const deeds = Object.keys(large) as (keyof typeof large)[];
+  const figures = deeds.flatMap((deed) => {
+    const { seconds, cpuMs } = large[deed];
+    const name = `${counted(5000)} ${deed} at once`;
+    return [
+      { name, measured: `all done in ${seconds.toFixed(1)} s, ${(cpuMs / 5000).toFixed(2)} ms of CPU each` },
+      ratio(`${name}, CPU for each against 1,000`, cpuMs / 5 / small[deed].cpuMs, 1.5),
+    ];
+  });
+  const peakMb = Math.max(...deeds.map((deed) => large[deed].peakMb));
+  return [...figures, megabytes('5,000 at once, peak memory', peakMb, 300)];
+}
