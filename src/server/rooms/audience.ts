@@ -12,6 +12,7 @@ import {
 import { REMOVED, type Room } from '../../rooms/room.ts';
 import { playerRow, roomState, seatState } from '../../rooms/states.ts';
 import type { Timing } from '../figures.ts';
+import { broadcast } from './broadcast.ts';
 
 export type Sockets = Server<ClientEvents, ServerEvents>;
 export type Screen = Socket<ClientEvents, ServerEvents>;
@@ -31,7 +32,6 @@ export function dismiss(screen: Screen, { code, message }: Refusal): void {
 
 /** The screens of one room on this server, and what each has been sent. */
 export class Audience {
-  readonly #sockets: Sockets;
   readonly #code: string;
   readonly #timing: Timing | undefined;
   readonly #screens = new Map<number, Screen[]>();
@@ -40,9 +40,8 @@ export class Audience {
   /** When the counts that were held back are due. */
   countsDue: number | undefined;
 
-  constructor(sockets: Sockets, code: string, timing?: Timing) {
+  constructor(code: string, timing?: Timing) {
     this.#timing = timing;
-    this.#sockets = sockets;
     this.#code = code;
   }
 
@@ -61,7 +60,6 @@ export class Audience {
   /** Call it only straight after `publish`, so that the screen starts from what the others have. */
   add(screen: Screen, room: Room, seat: number): void {
     this.#screens.set(seat, [...this.screensOf(seat), screen]);
-    void screen.join(this.#code);
     screen.emit('update', { room: this.#shown, ...ownPart(room, seat) });
   }
 
@@ -94,7 +92,7 @@ export class Audience {
   }
 
   #sendChanges(room: Room, patch: Patch, seats: ReadonlySet<number>, rows: ReadonlySet<number>): void {
-    if (patch.length > 0) this.#sockets.to(this.#code).emit('update', { patch });
+    if (patch.length > 0) broadcast(this.#screens.values(), { patch });
     for (const seat of seats) this.#send(seat, () => ownPart(room, seat));
     const listed = [...new Set([...seats, ...rows])];
     if (listed.length > 0) this.#send(HOST, () => changedRows(room, listed));

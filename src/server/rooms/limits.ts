@@ -15,6 +15,8 @@ export interface Limits {
   readonly keepMs: number;
   /** How long a connection may stay without taking a seat. */
   readonly helloMs: number;
+  /** The bytes that may wait for one connection to read them. */
+  readonly backlog: number;
   /** For one connection. */
   readonly messages: Rate;
   /** For one IP address, which a whole school may share. */
@@ -32,6 +34,7 @@ export const LIMITS: Limits = {
   screensPerSeat: 8,
   keepMs: 24 * HOUR_MS,
   helloMs: 30_000,
+  backlog: 500_000,
   messages: { burst: 300, perSecond: 50 },
   wrongCodes: { burst: 200, perSecond: 2 },
   newRooms: { burst: 300, perSecond: 1 / 120 },

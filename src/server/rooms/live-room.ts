@@ -6,7 +6,7 @@ import { Room } from '../../rooms/room.ts';
 import type { Timings } from '../figures.ts';
 import type { RoomLog } from '../store/room-log.ts';
 import { Attendance } from './attendance.ts';
-import { Audience, dismiss, type Screen, type Sockets } from './audience.ts';
+import { Audience, dismiss, type Screen } from './audience.ts';
 import type { Limits } from './limits.ts';
 
 export const NO_ROOM = refuse('no-room', 'There is no room with that code. Check it with the host.');
@@ -22,7 +22,6 @@ const RETRY_MS = 1000;
 
 export interface Services {
   readonly log: RoomLog;
-  readonly sockets: Sockets;
   readonly limits: Limits;
   readonly logger: FastifyBaseLogger;
   readonly timings?: Timings | undefined;
@@ -64,7 +63,7 @@ export class LiveRoom {
     this.#code = code;
     this.#services = services;
     this.#forget = forget;
-    this.#audience = new Audience(services.sockets, code, services.timings?.broadcast);
+    this.#audience = new Audience(code, services.timings?.broadcast);
     this.#attendance = new Attendance(this.#audience);
   }
 

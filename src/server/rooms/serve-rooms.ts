@@ -6,6 +6,7 @@ import { LARGEST_MESSAGE_BYTES } from '../../rooms/protocol.ts';
 import type { Timings } from '../figures.ts';
 import type { RoomLog } from '../store/room-log.ts';
 import type { Sockets } from './audience.ts';
+import { limitBacklog } from './backlog.ts';
 import { Door } from './door.ts';
 import type { Limits } from './limits.ts';
 import { LiveRooms } from './live-rooms.ts';
@@ -33,7 +34,8 @@ export function serveRooms(app: FastifyInstance, settings: RoomSettings): LiveRo
     connectTimeout: limits.helloMs,
     allowRequest: (request, answer) => answer('Foreign origin', isOwnOrigin(request, publicUrl)),
   });
-  const services = { log, sockets, limits, logger: app.log, timings: settings.timings };
+  sockets.engine.on('connection', (connection) => limitBacklog(connection, limits.backlog));
+  const services = { log, limits, logger: app.log, timings: settings.timings };
   const rooms = new LiveRooms(services);
   const house = { ...services, rooms, door: new Door(rooms, limits, key), addresses };
   sockets.on('connection', (screen) => {

@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
+import type { Random } from '../../src/core/random.ts';
+import type { Database, Tables } from '../../src/server/store/database.ts';
+import { openPostgres } from '../../src/server/store/postgres.ts';
+import { startPostgres } from '../../test/support/postgres.ts';
+import { startRelay } from '../../test/support/relay.ts';
+import { type Cleanup, startParlour } from '../rooms/processes.ts';
+
+const LONGEST_OUTAGE_MS = 1500;
+
+/** Servers behind one address, and the things that can befall them. Each fault ends by itself. */
+export interface Fleet {
+  readonly url: string;
+  readonly faults: Record<string, (random: Random) => unknown>;
+  /** False if a server has ended without being killed. */
+  isWhole(): boolean;
+  openDatabase(): Promise<Database>;
+}
+
+async function startServers(count: number, store: string[], cleanup: Cleanup) {
+  const start = async (port = 0) => cleanup.stops(await startParlour([...store, '--log', 'silent'], port));
+  const servers = await Promise.all(Array.from({ length: count }, () => start()));
+  let turn = 0;
+  const relay = cleanup.closes(await startRelay(() => servers[turn++ % count]?.port));
+  const isWhole = () => servers.every((server) => server.isRunning());
+  const faults: Fleet['faults'] = {
+    drops(random) {
+      const every = 1 + random.below(5);
+      let line = random.below(every);
+      relay.cut(() => line++ % every === 0);
+    },
+    async kills(random) {
+      const [place, outage] = [random.below(count), random.below(LONGEST_OUTAGE_MS)];
+      await servers[place]?.kill();
+      await sleep(outage);
+      servers[place] = await start(servers[place]?.port);
+    },
+  };
+  return { url: relay.url, faults, isWhole };
+}
+
+/** Beside the running server, which holds the folder. */
+async function openToRead(folder: string): Promise<Database> {
+  const database = new Sqlite(join(folder, 'rooms.sqlite'), { readonly: true });
+  const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  return { sql, close: () => sql.destroy() };
+}
+
+export async function sqliteFleet(cleanup: Cleanup): Promise<Fleet> {
+  const store = cleanup.sqlite();
+  return { ...(await startServers(1, store, cleanup)), openDatabase: () => openToRead(store[1]) };
+}
+
+export async function postgresFleet(initdb: string, cleanup: Cleanup): Promise<Fleet> {
+  const postgres = await startPostgres(initdb);
+  cleanup.add(postgres.remove);
+  const url = await postgres.createDatabase();
+  const fleet = await startServers(3, ['--database', url], cleanup);
+  const faults: Fleet['faults'] = {
+    ...fleet.faults,
+    'cuts of the database': () => postgres.cutConnections(),
+    async 'crashes of the database'(random) {
+      await postgres.stop({ crash: true });
+      await sleep(random.below(LONGEST_OUTAGE_MS));
+      await postgres.start();
+    },
+  };
+  return { ...fleet, faults, openDatabase: () => openPostgres(url) };
+}
