@@ -21,10 +21,14 @@ export interface Fleet {
 }
 
 async function startServers(count: number, store: string[], cleanup: Cleanup) {
-  const start = async (port = 0) => cleanup.stops(await startParlour([...store, '--log', 'silent'], port));
-  const servers = await Promise.all(Array.from({ length: count }, () => start()));
+  const start = async () => cleanup.stops(await startParlour([...store, '--log', 'silent']));
+  const servers = await Promise.all(Array.from({ length: count }, start));
   let turn = 0;
-  const relay = cleanup.closes(await startRelay(() => servers[turn++ % count]?.port));
+  const nextPort = () => {
+    const living = servers.filter((server) => server.isRunning());
+    return living[turn++ % living.length]?.port;
+  };
+  const relay = cleanup.closes(await startRelay(nextPort));
   const isWhole = () => servers.every((server) => server.isRunning());
   const faults: Fleet['faults'] = {
     drops(random) {
@@ -36,7 +40,7 @@ async function startServers(count: number, store: string[], cleanup: Cleanup) {
       const [place, outage] = [random.below(count), random.below(LONGEST_OUTAGE_MS)];
       await servers[place]?.kill();
       await sleep(outage);
-      servers[place] = await start(servers[place]?.port);
+      servers[place] = await start();
     },
   };
   return { url: relay.url, faults, isWhole };

@@ -37,7 +37,7 @@ test.each(Object.keys(STALLING))(
       word: [...String(1000 + n)].map((digit) => 'abcdefghij'[digit]).join(''),
       clue: `${n} ${'猫'.repeat(190)}`,
     }));
-    const [host, ana] = await room({ game: 'bingo', options: { words, byClue: true } }, 'Ana');
+    const [host, ana] = await room({ game: 'bingo', options: { words, callBy: 'clue' } }, 'Ana');
     await STALLING[way](url, host.code);
     await eventually(() => expect(host.players.map(({ here }) => here)).toEqual([true, true]));
     await host.start();

@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
-/** Passes each connection on to the loopback port that `choose` gives, as a load balancer would. */
+/** Passes each connection on to the loopback port that `choose` gives, as a load balancer would. No port refuses it. */
 export async function startRelay(choose) {
   const lines = new Set();
   const relay = createServer({ noDelay: true }, (near) => {
-    const far = connect({ port: choose(), host: '127.0.0.1', noDelay: true });
+    const port = choose();
+    if (!port) return near.destroy();
+    const far = connect({ port, host: '127.0.0.1', noDelay: true });
     const line = { near, far, silent: false };
     lines.add(line);
     for (const [from, to] of [
