@@ -16,6 +16,18 @@ interface EmbeddedFont {
 /** In thousandths of the text's size. */
 type GlyphPosition = Readonly<Record<'xAdvance' | 'advanceWidth' | 'xOffset' | 'yOffset', number>>;
 
+/** Where the last text was set. Steps from there are shorter than places, and repeat from card to card. */
+interface Cursor {
+  x: number;
+  y: number;
+  size: number;
+}
+
+interface EncodedLine {
+  readonly width: number;
+  readonly shown: string;
+}
+
 const PAGES_IN_PART = 10;
 
 /** The file, a few pages at a time. The job must have passed `checkFitsPdf`. */
@@ -58,8 +70,8 @@ export async function* pdfParts(job: PrintJob, face: Face): AsyncGenerator<Part>
 }
 
 function pageWriter(font: EmbeddedFont, { measure }: Face): (marks: readonly Mark[]) => string {
-  const encoded = new Map<string, string>();
-  // Every card in one place on the page shares its figures.
+  // Cards share their figures, and the lines of each ball.
+  const encoded = new WeakMap<Label['lines'], EncodedLine[]>();
   const paths = new WeakMap<Figure, string>();
   const glyphOf = new Map<string, string>();
 
@@ -72,45 +84,55 @@ function pageWriter(font: EmbeddedFont, { measure }: Face): (marks: readonly Mar
     return `<${glyphs}>Tj`;
   }
 
-  function shown(text: string): string {
-    if (isSerial(text)) return serial(text);
-    if (!encoded.has(text)) encoded.set(text, shaped(...font.encode(text)));
-    return encoded.get(text) ?? '';
+  function encodedLines({ lines, size }: Label): EncodedLine[] {
+    let known = encoded.get(lines);
+    if (!known) {
+      known = lines.map((text) => ({
+        width: measure(text) * size,
+        shown: isSerial(text) ? serial(text) : shaped(...font.encode(text), tenths(size)),
+      }));
+      encoded.set(lines, known);
+    }
+    return known;
   }
 
-  function label(mark: Label): string {
+  function label(mark: Label, cursor: Cursor): string {
     const size = tenths(mark.size);
     const share = mark.align === 'start' ? 0 : mark.align === 'middle' ? 0.5 : 1;
-    let operators = '';
-    mark.lines.forEach((text, line) => {
-      const [x, y] = anchorOf(mark, line);
-      const left = tenths(x - measure(text) * mark.size * share);
-      operators += `${size} 0 0 ${-size} ${left} ${tenths(y)} Tm${shown(text)}\n`;
+    let operators = size === cursor.size ? '' : `/${font.id} ${size} Tf `;
+    encodedLines(mark).forEach(({ width, shown }, line) => {
+      const [anchor, baseline] = anchorOf(mark, line);
+      const [x, y] = [tenths(anchor - width * share), tenths(baseline)];
+      operators += `${x - cursor.x} ${cursor.y - y} Td${shown}\n`;
+      cursor.x = x;
+      cursor.y = y;
     });
+    cursor.size = size;
     // A search or a screen reader finds a word as it is spelled, without the hyphens that were added.
     return mark.spelled ? `/Span<</ActualText<${utf16(mark.spelled)}>>>BDC\n${operators}EMC\n` : operators;
   }
 
   return (marks) => {
     let [figures, labels] = ['', ''];
+    const cursor = { x: 0, y: 0, size: 0 };
     let look: LookName | undefined;
     for (const mark of marks) {
-      if ('lines' in mark) labels += label(mark);
+      if ('lines' in mark) labels += label(mark, cursor);
       else {
         if (!paths.has(mark)) paths.set(mark, path(mark));
         figures += (mark.look === look ? '' : pen(mark.look)) + paths.get(mark);
         look = mark.look;
       }
     }
-    return `.1 0 0 .1 0 0 cm\n${figures}0 g BT/${font.id} 1 Tf\n${labels}ET`;
+    return `.1 0 0 .1 0 0 cm\n${figures}0 g BT 1 0 0 -1 0 0 Tm\n${labels}ET`;
   };
 }
 
-function shaped(glyphs: readonly string[], positions: readonly GlyphPosition[]): string {
+function shaped(glyphs: readonly string[], positions: readonly GlyphPosition[], size: number): string {
   const steps = positions.map(({ xAdvance, advanceWidth, xOffset, yOffset }, index) => {
     const [before, after] = [Math.round(-xOffset), Math.round(advanceWidth - xAdvance + xOffset)];
     const glyph = `${before || ''}<${glyphs[index]}>${after ? `${after} ` : ''}`;
-    return yOffset ? `]TJ ${Math.round(yOffset) / 1000} Ts[${glyph}]TJ 0 Ts[` : glyph;
+    return yOffset ? `]TJ ${Math.round((yOffset * size) / 1000)} Ts[${glyph}]TJ 0 Ts[` : glyph;
   });
   return `[${steps.join('').replaceAll('><', '')}]TJ`;
 }

@@ -81,9 +81,7 @@ export function sameSeries(a: CardId, b: CardId): boolean {
 }
 
 function encode(value: number, width: number): string {
-  return [...value.toString(32).padStart(width, '0')]
-    .map((digit) => DIGITS[Number.parseInt(digit, 32)])
-    .join('');
+  return width === 0 ? '' : encode(value >> 5, width - 1) + DIGITS.charAt(value & 31);
 }
 
 function decode(text: string): number {

@@ -20,14 +20,15 @@ export interface Card {
   readonly cells: readonly (readonly (Ball | null)[])[];
 }
 
-export function cellsOf(format: Format, layout: Layout, words: readonly string[]): Card['cells'] {
+export function cellsOf(format: Format, layout: ArrayLike<number>, words: readonly string[]): Card['cells'] {
   const free = freePlace(format);
-  const cells = layout.map((ball, place) =>
-    place === free ? 'free' : ball === 0 ? null : (words[ball - 1] ?? ball),
-  );
-  return Array.from({ length: format.rows }, (_, row) =>
-    cells.slice(row * format.columns, (row + 1) * format.columns),
-  );
+  const rows: (Ball | null)[][] = [];
+  for (let place = 0; place < layout.length; place++) {
+    const ball = layout[place] ?? 0;
+    if (place % format.columns === 0) rows.push([]);
+    rows.at(-1)?.push(place === free ? 'free' : ball === 0 ? null : (words[ball - 1] ?? ball));
+  }
+  return rows;
 }
 
 /** The ball at each place along the rows, or null. The place tells a free centre from the word "free". */

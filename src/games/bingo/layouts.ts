@@ -1,4 +1,4 @@
-import { type Random, sample, shuffled } from '../../core/random.ts';
+import { type Random, sample } from '../../core/random.ts';
 import { type Format, freePlace, laneRange, NUMBERS_IN_TICKET_ROW, TICKETS_IN_STRIP } from './format.ts';
 
 // Printed cards outlive releases, so nothing here may change how it draws. Test vectors hold it still.
@@ -68,17 +68,28 @@ function shareOutNumbers(format: Format, random: Random): Ticket[] | undefined {
 }
 
 /** Each column takes the rows with most room left, which always ends with five in every row. */
-function arrangeTicket(format: Format, ticket: Ticket, random: Random): Layout {
-  const layout = new Array<number>(format.rows * format.columns).fill(0);
-  const rows = Array.from({ length: format.rows }, (_, index) => ({ index, used: 0 }));
-  for (const column of sample(format.columns, format.columns, random)) {
-    const numbers = (ticket[column] ?? []).sort((a, b) => a - b);
-    const roomiest = shuffled(rows, random).sort((a, b) => a.used - b.used);
-    const chosen = roomiest.slice(0, numbers.length).sort((a, b) => a.index - b.index);
-    chosen.forEach((row, depth) => {
-      layout[row.index * format.columns + column] = numbers[depth] ?? 0;
-      row.used++;
+function arrangeTicket({ rows, columns }: Format, ticket: Ticket, random: Random): Layout {
+  const layout = new Array<number>(rows * columns).fill(0);
+  const used = new Array<number>(rows).fill(0);
+  for (const column of sample(columns, columns, random)) {
+    const numbers = sortFew(ticket[column] ?? [], (number) => number);
+    const roomiest = sortFew(sample(rows, rows, random), (row) => used[row] ?? 0);
+    sortFew(roomiest.slice(0, numbers.length), (row) => row).forEach((row, depth) => {
+      layout[row * columns + column] = numbers[depth] ?? 0;
+      used[row] = (used[row] ?? 0) + 1;
     });
   }
   return layout;
+}
+
+/** A stable sort in place. On three items, the built-in one spends most of a long print job setting itself up. */
+function sortFew(items: number[], rank: (item: number) => number): number[] {
+  for (let next = 1; next < items.length; next++) {
+    const item = items[next] ?? 0;
+    let place = next;
+    for (; place > 0 && rank(items[place - 1] ?? 0) > rank(item); place--)
+      items[place] = items[place - 1] ?? 0;
+    items[place] = item;
+  }
+  return items;
 }

@@ -113,7 +113,7 @@ function cardLimit(format: Format): number {
 /** Cards with the same numbers always tie on a full house, so they count as repeats where that can be afforded. */
 function fingerprint({ kind }: Format, layout: Layout): string {
   if (kind === 'words') return layout.join();
-  return String.fromCharCode(...(kind === 25 ? layout : Uint8Array.from(layout).sort()));
+  return Reflect.apply(String.fromCharCode, null, kind === 25 ? layout : new Uint8Array(layout).sort());
 }
 
 function seriesOf(format: Format, key: number, entries: readonly Entry[]): Series {
@@ -150,7 +150,7 @@ function seriesOf(format: Format, key: number, entries: readonly Entry[]): Serie
       if (!Number.isInteger(number) || number < 1 || number > limit)
         throw new RangeError(`No card ${number}`);
       while (dealt < number) drawMore();
-      const cells = cellsOf(format, [...layouts.subarray((number - 1) * places, number * places)], words);
+      const cells = cellsOf(format, layouts.subarray((number - 1) * places, number * places), words);
       return { id: formatCardId(format, key, number, listHash), number, cells };
     },
   };
