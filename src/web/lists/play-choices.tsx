@@ -26,7 +26,7 @@ export function PlayChoices({ list: { entries, lang }, query }: PlayChoicesProps
   const words = useMemo(() => ({ words: entries, lang }), [entries, lang]);
   const { output: fits, busy } = useJob('fit', words);
 
-  const go = useOneAtATime(async (use: Use) => {
+  const go = useOneAtATime(async (use: Use | 'host') => {
     const named = await query();
     if (named) location.hash = hashFor(use, named);
   });
@@ -52,6 +52,9 @@ export function PlayChoices({ list: { entries, lang }, query }: PlayChoicesProps
           </button>
         ))}
       </div>
+      <button type="button" class="button list-room" onClick={() => go('host')}>
+        Host a room <small>Everyone plays on their own device</small>
+      </button>
       {USES.map(([use, title]) => {
         const { problem, unusable = [] } = fits?.[use] ?? {};
         if (!problem) {

@@ -22,8 +22,7 @@ interface HallFieldsProps {
 export function HallFields({ hall, chosen, onChange }: HallFieldsProps) {
   const series = chosen?.ok ? chosen.value.series : undefined;
   const set = (change: Partial<HallForm>) => onChange({ ...hall, ...change });
-  const choose = (choice: CardChoice) =>
-    set({ choice, prizes: undefined, paper: printedAs(choice.id)?.last });
+  const choose = (choice: CardChoice) => set({ choice, prizes: undefined, paper: undefined });
   return (
     <>
       <CardChoiceFields value={hall.choice} onChange={choose} newLabel="On phones only" />
@@ -35,6 +34,7 @@ export function HallFields({ hall, chosen, onChange }: HallFieldsProps) {
         <NumberField
           label="Paper cards in play"
           note="Cards 1 to this number. Phones get the cards after them."
+          placeholder={printedAs(hall.choice.id)?.last ?? ''}
           value={hall.paper}
           onChange={(paper) => set({ paper })}
         />

@@ -4,13 +4,14 @@ import type { BingoView } from '../../../games/bingo/rules.ts';
 import { CallerDisplay } from '../../caller/display.tsx';
 import { HandEntry } from '../../caller/hand-entry.tsx';
 import { DRAW_KEYS, PACES, type Pace } from '../../caller/settings.ts';
-import { hush, say, sayChange, sayOpening } from '../../caller/speech.ts';
+import { hush, say, sayCall, sayChange, sayOpening, voiceSettings } from '../../caller/speech.ts';
 import { TakeBackDialog } from '../../caller/take-back-dialog.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { useKeys } from '../../ui/keys.ts';
-import { describeClaims, latestClaimed } from '../hall-news.ts';
-import { report } from '../status.tsx';
+import { useWatched } from '../../ui/watched.ts';
+import { hallNews } from '../hall-news.ts';
+import { report, useFreshFocus } from '../status.tsx';
 import { CheckDialog } from './check-dialog.tsx';
 import { askToEnd, EndedControls } from './round-controls.tsx';
 import type { ScreenProps } from './screen.ts';
@@ -25,7 +26,7 @@ export function HallScreen(props: ScreenProps<'bingo'>) {
   const [panel, setPanel] = useState<'check' | 'take-back'>();
   const onClose = () => setPanel(undefined);
   const isEnded = room.phase === 'ended';
-  const claimed = latestClaimed(view);
+
   useSpeech(view, room.round);
 
   function interrupt(next: typeof panel) {
@@ -34,16 +35,18 @@ export function HallScreen(props: ScreenProps<'bingo'>) {
     setPanel(next);
   }
 
-  const news = claimed && (
+  const told = hallNews(room, view);
+  const news = told && (
     <>
-      {describeClaims(claimed, room.hall)}{' '}
-      {!claimed.closed && !isEnded && (
+      {' '}
+      {told}{' '}
+      {isClaimed(view) && !isEnded && (
         <Button onClick={() => report(host.play(':close'))}>Give the prize</Button>
       )}
     </>
   );
   return (
-    <div class="calling">
+    <div class="calling" ref={useFreshFocus([panel, view.prize].join())} tabIndex={-1}>
       <CallerDisplay view={view} news={news} />
       {isEnded ? <EndedControls {...props} /> : <Controls {...{ host, view, interrupt }} />}
       {panel === 'check' && <CheckDialog {...{ host, onClose }} choice={form.hall.choice} />}
@@ -75,6 +78,7 @@ interface ControlsProps {
 function Controls({ host, view, interrupt }: ControlsProps) {
   const { seconds, phase } = host.room;
   const [isByHand, setByHand] = useState(false);
+  const { speak } = useWatched(voiceSettings);
   const pace = seconds ?? (isByHand ? 'hand' : 'tap');
   const item = view.format.kind === 'words' ? 'word' : 'ball';
   const canCall = !isClaimed(view) && view.called.length < view.format.balls;
@@ -89,6 +93,12 @@ function Controls({ host, view, interrupt }: ControlsProps) {
     if (advances) advance();
     return advances;
   });
+
+  function sayAgain({ currentTarget }: MouseEvent) {
+    sayCall(view);
+    // The space bar must draw next, and not say it once more.
+    (currentTarget as HTMLElement).closest<HTMLElement>('.calling')?.focus();
+  }
 
   function choosePace(chosen: Pace) {
     setByHand(chosen === 'hand');
@@ -112,6 +122,11 @@ function Controls({ host, view, interrupt }: ControlsProps) {
         <Button disabled={view.called.length === 0} onClick={() => interrupt('take-back')}>
           Take back
         </Button>
+        {speak && (
+          <Button disabled={view.called.length === 0} onClick={sayAgain}>
+            Say again
+          </Button>
+        )}
         <Button onClick={() => askToEnd(host)}>End game</Button>
       </div>
     </div>

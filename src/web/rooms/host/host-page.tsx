@@ -1,10 +1,11 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { hostRoom } from '../../../client/host.ts';
 import type { Outcome } from '../../../core/result.ts';
 import { CATALOGUE } from '../../../games/catalogue.ts';
 import type { Setup } from '../../../rooms/protocol.ts';
 import { readRoomCode } from '../../../rooms/room-code.ts';
 import { hashFor } from '../../address.ts';
+import { sourceInQuery } from '../../lists/word-source.ts';
 import type { PageProps } from '../../routes.ts';
 import { Labelled } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -13,15 +14,22 @@ import { attempt, Connected, moveIn } from '../connected.tsx';
 import { SERVER, WithServer } from '../server.tsx';
 import { Hosting } from './hosting.tsx';
 import { forgetRoom, keepRoom, keptRooms, recentRooms } from './kept-rooms.ts';
-import { lastForm } from './room-form.ts';
+import { lastForm, withWords } from './room-form.ts';
 import { SetupForm } from './setup-form.tsx';
 import '../../caller/caller.css';
 import './host.css';
 
 const TITLE = 'Host a room';
 
-/** `#/host` sets a room up, and `#/host/CODE` runs it. */
-export default function HostPage({ address: { rest } }: PageProps) {
+/** `#/host` sets a room up, with `?list=ID` or `?pack=NAME` on those words, and `#/host/CODE` runs it. */
+export default function HostPage({ address: { rest, query } }: PageProps) {
+  useLayoutEffect(() => {
+    const words = sourceInQuery(query);
+    if (!words) return;
+    lastForm.update((form) => withWords(form, words));
+    // A reload must not undo what is chosen next.
+    location.replace(hashFor('host'));
+  }, []);
   const code = readRoomCode(rest);
   const [kept] = useState(() => keptRooms.get().find((room) => room.code === code));
   if (!kept) {

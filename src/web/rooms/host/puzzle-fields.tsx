@@ -1,7 +1,8 @@
 import { counted } from '../../../core/text.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import type { OptionsOf } from '../../../games/games.ts';
-import type { Forms } from '../../boards/kit.ts';
+import type { Forms, Kit, Setup } from '../../boards/kit.ts';
+import { loadWords } from '../../lists/word-source.ts';
 import { Choice, NumberField, Select, Toggle } from '../../ui/fields.tsx';
 import { useLoaded } from '../../ui/loaded.tsx';
 import { useKit } from '../room-table.ts';
@@ -18,6 +19,8 @@ export interface Secret {
 
 export const NO_SECRET: Secret = { options: {}, isGiven: false, isShown: false };
 
+/** Sifting a whole dictionary would hold up the form. */
+const MOST_SIFTED = 5000;
 const MODES = (['race', 'turns'] as const).map((mode) => [mode, WAYS[mode].title] as const);
 const TIMERS = [
   [undefined, 'No timer'] as const,
@@ -37,6 +40,7 @@ export function PuzzleFields(props: PuzzleFieldsProps) {
   const { mode, hasOwnSecret, rounds, seconds } = form;
   const kit = useKit(form.game);
   const forms = useLoaded(async () => kit?.forms(), [kit]).value?.default;
+  const listNote = useLoaded(async () => kit && describeList(kit, gameSetup(form)), [kit, form.setups]).value;
   const set = (change: Partial<RoomForm>) => onChange({ ...form, ...change });
   return (
     <>
@@ -69,6 +73,7 @@ export function PuzzleFields(props: PuzzleFieldsProps) {
           <NumberField
             label="Rounds"
             placeholder="No limit"
+            note={listNote}
             value={rounds}
             onChange={(count) => set({ rounds: count })}
           />
@@ -82,6 +87,20 @@ export function PuzzleFields(props: PuzzleFieldsProps) {
       </div>
     </>
   );
+}
+
+/** It gives counts and never a word, because the screen may be projected. */
+async function describeList(
+  kit: Kit<GameId>,
+  { options, words }: Setup<GameId>,
+): Promise<string | undefined> {
+  const list = words && 'list' in words ? await loadWords(words) : undefined;
+  const sifted =
+    list?.ok && list.value.words.length <= MOST_SIFTED && kit.sift?.({ ...options, ...list.value });
+  if (!sifted || !sifted.ok) return undefined;
+  const { usable, unusable } = sifted.value;
+  const rest = unusable.length > 0 ? ` This game leaves out ${counted(unusable.length, 'other')}.` : '';
+  return `${counted(usable.length, 'word')} to go round.${rest}`;
 }
 
 function OwnSecret(props: PuzzleFieldsProps & { fields: NonNullable<Forms<GameId>['secret']> }) {

@@ -5,7 +5,8 @@ import type { Setup } from '../../../rooms/protocol.ts';
 import { DEFAULT_PACK } from '../../../words/packs.ts';
 import type { Setup as GameSetup } from '../../boards/kit.ts';
 import { type ChosenCards, cardChoiceSchema, NEW_CARDS } from '../../cards/card-choice.ts';
-import { loadWords, wordSourceSchema } from '../../lists/word-source.ts';
+import { printedAs } from '../../cards/printed.ts';
+import { loadWords, type WordSource, wordSourceSchema } from '../../lists/word-source.ts';
 import { stored } from '../../storage/stored.ts';
 
 const USUAL_ROUNDS = 5;
@@ -15,6 +16,7 @@ const hallSchema = v.object({
   /** With none, the format's usual prizes. */
   prizes: v.optional(v.array(v.string())),
   cards: v.optional(v.number()),
+  /** With none, all that this device has printed of the series. */
   paper: v.optional(v.number()),
   byClue: v.optional(v.boolean()),
   lastBall: v.optional(v.boolean()),
@@ -61,6 +63,13 @@ export function withGameSetup(form: RoomForm, { options, words }: GameSetup<Game
   return { ...form, setups: { ...form.setups, [form.game]: { options: { ...options }, words } } };
 }
 
+/** Hangman on these words, which are also ready for bingo. */
+export function withWords(form: RoomForm, words: WordSource): RoomForm {
+  const hall = { ...form.hall, prizes: undefined, choice: { ...NEW_CARDS, kind: 'words', words } as const };
+  const hangman: RoomForm = { ...form, game: 'hangman', hasOwnSecret: false, hall };
+  return withGameSetup(hangman, { ...gameSetup(hangman), words });
+}
+
 /** `secret` holds the options of an own secret, which is good for one round. */
 export async function puzzleSetup(form: RoomForm, secret: object | undefined): Promise<Result<Setup>> {
   const { game, mode, rounds, seconds } = form;
@@ -78,7 +87,7 @@ export async function puzzleSetup(form: RoomForm, secret: object | undefined): P
 export function hallSetup(hall: HallForm, chosen: Result<ChosenCards> | undefined): Result<Setup> {
   if (!chosen) return refuse('no-cards', 'Type the ID from the foot of any printed card.');
   if (!chosen.ok) return chosen;
-  const { choice, prizes, cards, paper, byClue, lastBall } = hall;
+  const { choice, prizes, cards, paper = printedAs(choice.id)?.last, byClue, lastBall } = hall;
   const { series, words, lang } = chosen.value.options;
   const rules = {
     pattern: prizes,

@@ -1,8 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Player } from '../../../client/player.ts';
+import type { Card } from '../../../games/bingo/card.ts';
 import { checkerFor } from '../../../games/bingo/check.ts';
 import type { Ball as Drawn } from '../../../games/bingo/format.ts';
 import { readPattern } from '../../../games/bingo/patterns.ts';
+import { judgeClaim } from '../../../games/bingo/prizes.ts';
 import type { BingoView } from '../../../games/bingo/rules.ts';
 import { callText } from '../../../games/bingo/wording.ts';
 import { Ball } from '../../boards/bingo/ball.tsx';
@@ -16,7 +18,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Toggle } from '../../ui/fields.tsx';
 import { useWatched } from '../../ui/watched.ts';
-import { describeClaims, latestClaimed } from '../hall-news.ts';
+import { hallNews, latestClaimed } from '../hall-news.ts';
 import { useFreshFocus } from '../status.tsx';
 import { changeSeat, keptSeats } from './kept-seats.ts';
 import { CardCount } from './waiting.tsx';
@@ -51,7 +53,12 @@ export function HallSeat({ player }: Pick<HallSeatProps, 'player'>) {
     setRefusal(outcome.ok ? undefined : { moment: moment(), text: outcome.message });
   });
 
-  const news = claimed && describeClaims(claimed, room.hall);
+  // The card may have been scrolled out of sight.
+  const complete =
+    marksItself && !isOver && !(isWinner && !claimed?.closed)
+      ? cards.find((card) => isWorthClaiming(view, card))
+      : undefined;
+  const news = complete ? `Card ${complete.number} is complete. Press Bingo!` : hallNews(room, view);
   const refused = refusal?.moment === moment() ? refusal.text : undefined;
   return (
     <div class="room-hall-seat" ref={useFreshFocus(isOver)} tabIndex={-1}>
@@ -59,8 +66,8 @@ export function HallSeat({ player }: Pick<HallSeatProps, 'player'>) {
       <div class="room-cards">
         <Cards {...{ player, view, marksItself }} />
       </div>
-      <p class={`room-news ${refused ? 'problem' : isWinner ? 'won' : ''}`} role="status">
-        {refused ?? [news, isOver && 'The game is over.'].filter(Boolean).join(' ')}
+      <p class={`room-news ${refused ? 'problem' : isWinner || complete ? 'won' : ''}`} role="status">
+        {refused ?? news}
       </p>
       <div class="room-claim">
         {isOver ? (
@@ -83,6 +90,15 @@ export function HallSeat({ player }: Pick<HallSeatProps, 'player'>) {
       {isWinner && claimed?.closed && <Confetti />}
     </div>
   );
+}
+
+function isWorthClaiming({ format, called, prizes, prize, claims }: BingoView, card: Card): boolean {
+  const { pattern: text = '', winners = [] } = prizes[prize] ?? {};
+  const pattern = readPattern(format, text);
+  const claim = pattern.ok
+    ? judgeClaim(format, pattern.value, called, card, claims === 'last-ball')
+    : pattern;
+  return claim.ok && winners.every(({ call }) => claim.value.call <= call);
 }
 
 function LatestCall({ view }: { view: BingoView }) {
