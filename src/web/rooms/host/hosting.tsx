@@ -16,24 +16,26 @@ import type { RoomForm } from './room-form.ts';
 import type { DialogName } from './screen.ts';
 import { TurnsScreen } from './turns-screen.tsx';
 
-const LEAST_REDRAW_MS = 100;
+const ROWS_WAIT_MS = 100;
 const QR_DRAWING = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2m4 0v3h-3v3h-3m6 0v.01';
 const PEOPLE_DRAWING =
   'M9 4a3.5 3.5 0 1 0 .01 0M2.5 20a6.5 6 0 0 1 13 0M16 4.5a3.5 3.5 0 0 1 0 6M18 14.5c2 1 3.5 3 3.5 5.5';
 
-/** Thousands of players may change the list thousands of times a second. */
-function unhurried(source: Changing): Changing {
+/** News of the room comes at once. Its rows can wait, because a crowd changes thousands in a second. */
+function unhurried(host: Host): Changing {
   return {
     subscribe(listener) {
       let timer: ReturnType<typeof setTimeout> | undefined;
-      let toldAt = -Infinity;
+      let told = host.room;
       const tell = () => {
+        clearTimeout(timer);
         timer = undefined;
-        toldAt = performance.now();
+        told = host.room;
         listener();
       };
-      const stop = source.subscribe(() => {
-        timer ??= setTimeout(tell, toldAt + LEAST_REDRAW_MS - performance.now());
+      const stop = host.subscribe(() => {
+        if (host.room === told) timer ??= setTimeout(tell, ROWS_WAIT_MS);
+        else tell();
       });
       return () => {
         clearTimeout(timer);

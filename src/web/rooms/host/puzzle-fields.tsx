@@ -95,9 +95,9 @@ async function describeList(
   { options, words }: Setup<GameId>,
 ): Promise<string | undefined> {
   const list = words && 'list' in words ? await loadWords(words) : undefined;
-  const sifted =
-    list?.ok && list.value.words.length <= MOST_SIFTED && kit.sift?.({ ...options, ...list.value });
-  if (!sifted || !sifted.ok) return undefined;
+  if (!list?.ok || list.value.words.length > MOST_SIFTED) return undefined;
+  const sifted = kit.sift?.({ ...options, ...list.value });
+  if (!sifted?.ok) return undefined;
   const { usable, unusable } = sifted.value;
   const rest = unusable.length > 0 ? ` This game leaves out ${counted(unusable.length, 'other')}.` : '';
   return `${counted(usable.length, 'word')} to go round.${rest}`;

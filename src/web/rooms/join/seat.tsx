@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Player } from '../../../client/player.ts';
 import { CATALOGUE, type GameId } from '../../../games/catalogue.ts';
 import type { Kit } from '../../boards/kit.ts';
+import { useAwakeScreen } from '../../caller/big-screen.tsx';
 import { DeviceFields } from '../../play/device-fields.tsx';
 import { RulesDialog } from '../../play/rules-dialog.tsx';
 import { IconButton } from '../../ui/button.tsx';
@@ -18,6 +19,7 @@ import { Waiting } from './waiting.tsx';
 
 export function Seat({ player }: { player: Player }) {
   useChanges(player);
+  useAwakeScreen();
   const { room, seat, token } = player;
   const kit = useKit(room.game);
   const [dialog, setDialog] = useState<'rules' | 'settings'>();
