@@ -1,5 +1,5 @@
-import { ok, type Result } from '../core/result.ts';
-import { type Alphabet, alphabetOf, parseLanguage } from '../words/alphabet.ts';
+import type { Result } from '../core/result.ts';
+import { type Alphabet, alphabetOf, keysFor } from '../words/alphabet.ts';
 import type { Entry } from '../words/entry.ts';
 import type { WordOptions } from './word-options.ts';
 
@@ -10,9 +10,18 @@ export function alphabetFor(
   { lang = 'en', strict = false }: WordOptions,
   list: readonly Entry[],
 ): Result<Alphabet> {
-  const language = parseLanguage(lang);
-  if (!language.ok) return language;
-  const words = list.length > 1 ? list.map((entry) => entry.word) : [];
-  const alphabet = alphabetOf(language.value, { strict, words });
-  return alphabet.ok ? ok(alphabet.value) : alphabet;
+  return alphabetOf(lang, { strict, words: list.length > 1 ? list.map((entry) => entry.word) : [] });
+}
+
+/** `keysFor` with a memory, for going through a whole list. */
+export function keyFinder(alphabet: Alphabet): (character: string) => readonly string[] {
+  const known = new Map<string, string[]>();
+  return (character) => {
+    let keys = known.get(character);
+    if (!keys) {
+      keys = keysFor(character, alphabet);
+      known.set(character, keys);
+    }
+    return keys;
+  };
 }

@@ -28,12 +28,30 @@ export const entrySchema = v.object(
   'Each entry of a list is a word, or { word, clue }.',
 );
 
-export const entriesSchema = v.pipe(
+/** Checking or sifting a dictionary takes a while, so a checked list is frozen and known by its identity. */
+const checkedLists = new WeakSet<object>();
+
+function markChecked(entries: Entry[]): Entry[] {
+  for (const entry of entries) Object.freeze(entry);
+  checkedLists.add(Object.freeze(entries));
+  return entries;
+}
+
+function isChecked(input: unknown): input is Entry[] {
+  return Array.isArray(input) && checkedLists.has(input);
+}
+
+const uncheckedSchema = v.pipe(
   v.array(v.unknown(), 'The words must be a list.'),
   v.nonEmpty('The list has no words.'),
   v.maxLength(MAX_ENTRIES, `A list may have at most ${figure(MAX_ENTRIES)} words.`),
   v.mapItems((entry): unknown => (typeof entry === 'string' ? { word: entry } : entry)),
   v.array(entrySchema),
+  v.transform(markChecked),
+);
+
+export const entriesSchema: v.GenericSchema<unknown, Entry[]> = v.lazy((input) =>
+  isChecked(input) ? v.custom<Entry[]>(isChecked) : uncheckedSchema,
 );
 
 export const wordOptionFields = {
@@ -64,6 +82,22 @@ export function sift(entries: readonly Entry[], fault: (word: string) => string 
     else unusable.push({ word: entry.word, reason });
   }
   return { usable, unusable };
+}
+
+/** Sifts a checked list once, for as long as the `settings` that the sifter reads stay the same. */
+export function siftingOnce<Options extends WordOptions, Answer>(
+  settings: (keyof Options & string)[],
+  sifter: (options: Options) => Answer,
+): (options: Options) => Answer {
+  const latest = new WeakMap<object, { key: string; answer: Answer }>();
+  return (options) => {
+    if (!isChecked(options.words)) return sifter(options);
+    const key = JSON.stringify(options, settings);
+    const known = latest.get(options.words);
+    const answer = known?.key === key ? known.answer : sifter(options);
+    latest.set(options.words, { key, answer });
+    return answer;
+  };
 }
 
 export function noUsableWord({ unusable: [first] }: Sifted): Refusal {

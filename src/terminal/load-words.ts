@@ -1,8 +1,9 @@
 import { counted, quoted } from '../core/text.ts';
+import { validate } from '../core/validate.ts';
 import type { GameId } from '../games/catalogue.ts';
 import { GAMES, SIFTERS } from '../games/games.ts';
 import { withPack } from '../games/with-pack.ts';
-import type { Sifted } from '../games/word-options.ts';
+import { entriesSchema, type Sifted } from '../games/word-options.ts';
 import { accepted, BadInput } from './failure.ts';
 import type { ListFlags } from './flags/list-flags.ts';
 import { tell } from './output.ts';
@@ -35,7 +36,9 @@ export async function loadWords(
   const list = await readListFile(file, { ...reading, lang: options.lang }, say);
   tellSkipped(list, MOST_TOLD, say);
   const lang = options.lang ?? list.lang;
-  const loaded = { ...options, words: list.entries, ...(lang !== undefined && { lang }) };
+  // Once checked, the list is not gone through again for each word that is dealt.
+  const words = accepted(validate(entriesSchema, list.entries, 'bad-option'));
+  const loaded = { ...options, words, ...(lang !== undefined && { lang }) };
   tellUnusable(siftWords(game, loaded), say);
   return loaded;
 }

@@ -54,15 +54,18 @@ export async function loadPack(
   name: string,
   level?: Level,
 ): Promise<Result<{ words: Entry[]; lang: string }>> {
-  const source = SOURCES.find(([known]) => known === name.trim().toLowerCase());
+  const source = SOURCES.find(([known]) => known === String(name).trim().toLowerCase());
   if (!source) {
     const names = PACKS.map((pack) => pack.name);
-    return refuse('unknown-pack', `There is no pack called ${quoted(name)}. Choose ${listed(names, 'or')}.`);
+    return refuse(
+      'unknown-pack',
+      `There is no pack called ${quoted(String(name))}. Choose ${listed(names, 'or')}.`,
+    );
   }
   if (level !== undefined && !LEVELS.includes(level)) {
     return refuse(
       'unknown-level',
-      `There is no level called ${quoted(level)}. Choose ${listed(LEVELS, 'or')}.`,
+      `There is no level called ${quoted(String(level))}. Choose ${listed(LEVELS, 'or')}.`,
     );
   }
   const [, , lang, ...imports] = source;

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { chanceFor } from '../../src/core/chance.ts';
+import { siftForBulls } from '../../src/games/bulls/puzzle.ts';
+import { siftForHangman } from '../../src/games/hangman/puzzle.ts';
+import { hangman } from '../../src/index.ts';
 import { played, secretOf } from './playing.ts';
 
 /** Pearson's chi-squared, in standard deviations from what fair dealing gives (Wilson and Hilferty). */
@@ -84,4 +87,31 @@ test('with no seed, each deal gets 128 fresh bits, which deal it again', () => {
   expect(first.meta.seed).toMatch(/^[0-9a-f]{32}$/);
   expect(first.meta.seed).not.toBe(second.meta.seed);
   expect(secretOf('bulls', { seed: first.meta.seed })).toBe(first.answer);
+});
+
+describe('a checked list', () => {
+  const checked = (words) => hangman.parseOptions({ words }).value.words;
+
+  test('is neither checked nor sifted again', () => {
+    const words = checked(WORDS);
+    expect(checked(words)).toBe(words);
+    expect(siftForBulls({ words })).toBe(siftForBulls({ words, limit: 9 }));
+    expect(() => words.push({ word: '' })).toThrow();
+  });
+
+  test('is sifted afresh for other settings', () => {
+    const words = checked(['ant', 'wolf', 'été', 'thé']);
+    const usable = (options) => siftForBulls({ words, ...options }).value.usable.map(({ word }) => word);
+    expect(usable({ length: 3 })).toEqual(['ant', 'thé']);
+    expect(usable({ length: 4 })).toEqual(['wolf']);
+    expect(siftForHangman({ words }).value.alphabet.keys).not.toContain('é');
+    expect(siftForHangman({ words, strict: true }).value.alphabet.keys).toContain('é');
+  });
+
+  test("is a copy, so the caller's own list can change", () => {
+    const words = ['ant'];
+    expect(secretOf('hangman', { words })).toBe('ant');
+    words[0] = 'bee';
+    expect(secretOf('hangman', { words })).toBe('bee');
+  });
 });

@@ -6,7 +6,7 @@ import { quoted } from '../../core/text.ts';
 import { fields, line, oneOf, validate, wholeNumber, yesOrNo } from '../../core/validate.ts';
 import { type Alphabet, characters, isLetter, keysFor, parseLanguage } from '../../words/alphabet.ts';
 import { type Entry, MAX_WORD_LENGTH } from '../../words/entry.ts';
-import { alphabetFor } from '../letters.ts';
+import { alphabetFor, keyFinder } from '../letters.ts';
 import {
   clueSchema,
   distinctEntries,
@@ -14,6 +14,7 @@ import {
   noUsableWord,
   type Sifted,
   sift,
+  siftingOnce,
   type WordOptions,
   wordOptionFields,
 } from '../word-options.ts';
@@ -152,21 +153,30 @@ function dealCode(options: BullsOptions, { random }: Chance): Result<BullsPuzzle
   });
 }
 
-export function siftForBulls(options: BullsOptions): Result<Sifted & { alphabet: Alphabet }> {
+export const siftForBulls = siftingOnce(['lang', 'strict', 'length'], siftList);
+
+function siftList(options: BullsOptions): Result<Sifted & { alphabet: Alphabet }> {
   const entries = distinctEntries(options.words ?? [], options.lang);
   const alphabet = alphabetFor(options, entries);
   if (!alphabet.ok) return alphabet;
-  const sifted = sift(entries, (word) => fault(word, alphabet.value, options.length));
-  return ok({ ...sifted, alphabet: alphabet.value });
+  return ok({ ...sift(entries, faultFinder(alphabet.value, options.length)), alphabet: alphabet.value });
 }
 
-function fault(word: string, alphabet: Alphabet, wanted: number | undefined): string | undefined {
-  const keys = characters(word).map((character) => keysFor(character, alphabet));
-  if (keys.some((found) => found.length === 0)) return 'has a character that is not a letter of its alphabet';
-  const { length } = keys.flat();
-  if (wanted !== undefined && length !== wanted) return `does not have ${wanted} letters`;
-  if (!checkLength(length, true).ok) return `does not have ${MIN_LENGTH} to ${MAX_WORD_LETTERS} letters`;
-  return firstRepeat(keys.flat()) === undefined ? undefined : 'repeats a letter';
+function faultFinder(alphabet: Alphabet, wanted: number | undefined): (word: string) => string | undefined {
+  const keysOf = keyFinder(alphabet);
+  return (word) => {
+    const keys: string[] = [];
+    for (const character of characters(word)) {
+      const found = keysOf(character);
+      if (found.length === 0) return 'has a character that is not a letter of its alphabet';
+      keys.push(...found);
+    }
+    if (wanted !== undefined && keys.length !== wanted) return `does not have ${wanted} letters`;
+    if (keys.length < MIN_LENGTH || keys.length > MAX_WORD_LETTERS) {
+      return `does not have ${MIN_LENGTH} to ${MAX_WORD_LETTERS} letters`;
+    }
+    return firstRepeat(keys) === undefined ? undefined : 'repeats a letter';
+  };
 }
 
 function dealWord(options: BullsOptions, chance: Chance): Result<BullsPuzzle> {
@@ -186,7 +196,7 @@ function dealWord(options: BullsOptions, chance: Chance): Result<BullsPuzzle> {
   if (secret === undefined) {
     return usable.length ? ok(wordPuzzle(chance.fromDeck(usable), alphabet)) : noUsableWord(list.value);
   }
-  const reason = fault(secret, alphabet, options.length);
+  const reason = faultFinder(alphabet, options.length)(secret);
   return reason
     ? refuse('bad-option', `The secret word ${reason}.`)
     : ok(wordPuzzle({ word: secret }, alphabet));

@@ -11,7 +11,7 @@ import {
   parseLanguage,
 } from '../../words/alphabet.ts';
 import { type Entry, MAX_WORD_LENGTH } from '../../words/entry.ts';
-import { alphabetFor, ENGLISH_KEYS } from '../letters.ts';
+import { alphabetFor, ENGLISH_KEYS, keyFinder } from '../letters.ts';
 import {
   clueSchema,
   distinctEntries,
@@ -19,6 +19,7 @@ import {
   noUsableWord,
   type Sifted,
   sift,
+  siftingOnce,
   type WordOptions,
   wordOptionFields,
 } from '../word-options.ts';
@@ -112,19 +113,24 @@ function plainKeys(character: string, { keys }: Alphabet): string[] {
   return keys.includes(lower) ? [lower] : [];
 }
 
-export function siftForHangman(options: HangmanOptions): Result<Sifted & { alphabet: Alphabet }> {
+export const siftForHangman = siftingOnce(['lang', 'strict'], siftList);
+
+function siftList(options: HangmanOptions): Result<Sifted & { alphabet: Alphabet }> {
   const entries = distinctEntries(options.words ?? [], options.lang);
   const alphabet = alphabetFor(options, entries);
   if (!alphabet.ok) return alphabet;
-  return ok({ ...sift(entries, (word) => fault(word, alphabet.value)), alphabet: alphabet.value });
+  return ok({ ...sift(entries, faultFinder(alphabet.value)), alphabet: alphabet.value });
 }
 
-function fault(word: string, alphabet: Alphabet): string | undefined {
-  const letters = characters(word);
-  if (letters.some((letter) => keysFor(letter, alphabet).length > 0)) return undefined;
-  return letters.some(isLetter)
-    ? `has no letter of the alphabet for the language "${alphabet.lang}". Set its own language; Hangman plays those written in Latin, Greek or Cyrillic letters`
-    : 'has no letter to guess';
+function faultFinder(alphabet: Alphabet): (word: string) => string | undefined {
+  const keysOf = keyFinder(alphabet);
+  return (word) => {
+    const letters = characters(word);
+    if (letters.some((letter) => keysOf(letter).length > 0)) return undefined;
+    return letters.some(isLetter)
+      ? `has no letter of the alphabet for the language "${alphabet.lang}". Set its own language; Hangman plays those written in Latin, Greek or Cyrillic letters`
+      : 'has no letter to guess';
+  };
 }
 
 export function deal(options: HangmanOptions, chance: Chance): Result<HangmanPuzzle> {
@@ -140,7 +146,7 @@ export function deal(options: HangmanOptions, chance: Chance): Result<HangmanPuz
   if (word === undefined) {
     return usable.length ? ok(puzzleOf(chance.fromDeck(usable), lives, alphabet)) : noUsableWord(list.value);
   }
-  const reason = fault(word, alphabet);
+  const reason = faultFinder(alphabet)(word);
   return reason
     ? refuse('bad-option', `The secret ${reason}.`)
     : ok(puzzleOf({ word, clue }, lives, alphabet));

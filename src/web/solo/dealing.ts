@@ -33,7 +33,7 @@ export async function deal<Id extends GameId>(
   const list = setup.words && (await loadWords(setup.words));
   if (list?.ok === false) return list;
   const only = run.only && new Set(run.only);
-  const words = list?.value.words.filter(({ word }) => only?.has(word) ?? true);
+  const words = only ? list?.value.words.filter(({ word }) => only.has(word)) : list?.value.words;
   const options = { ...setup.options, ...(list && { ...list.value, words }) };
   const dealt = dealSession(kit.game, options, meta);
   if (!dealt.ok) return dealt;
