@@ -53,6 +53,32 @@ test('a resumed list goes on from its place, from any folder', () => {
   ).toEqual(['ant', 'bee', 'cow']);
 });
 
+test('a list that is left between two words keeps its place, until it is used up', () => {
+  const { run, stats } = device();
+  const list = scratchFile('list.txt', 'ant\nbee\n');
+  expect(run(['hangman', '--words', list], [':giveup', 'n']).stderr).toContain('parlour hangman --resume');
+  expect(run(['hangman', '--resume'], ['y', ':giveup']).stdout).toMatch(/Missed: (ant and bee|bee and ant)/);
+  expect(run(['hangman', '--resume']).status).toBe(2);
+  expect(stats('hangman')).toMatchObject({ played: 2, won: 0 });
+});
+
+test('resuming a game that another terminal still has open loses none of its later games', async () => {
+  const { env, run } = device();
+  const says = (terminal, text) =>
+    vi.waitFor(() => expect(terminal.output.stdout).toContain(text), { timeout: 60_000 });
+  const first = startParlour(['bulls', '--secret', '3826'], { env });
+  first.child.stdin.write('3762\n');
+  await says(first, '1 bull, 2 cows');
+  const second = startParlour(['bulls', '--resume'], { env });
+  await says(second, 'as you left it');
+  // A hint has the next game saved, and cannot win it by luck.
+  first.child.stdin.end('3826\ny\n:hint\n');
+  await first.ended;
+  second.child.stdin.end('3826\n');
+  await second.ended;
+  expect(run(['bulls', '--resume', '--json']).json[0].view.guesses).toEqual([]);
+});
+
 test('games and statistics stored in format 1 still load', () => {
   const { folder, run, stats } = device();
   cpSync(new URL('fixtures/data-1', import.meta.url), folder, { recursive: true });

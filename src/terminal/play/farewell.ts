@@ -12,6 +12,6 @@ export async function farewell(sitting: Sitting): Promise<void> {
   const { game, course, session, keeping, over } = sitting;
   if (course.played.length > 1 && !isUsedUp(course)) await writeLines([printable(listSummary(course))]);
   if (course.winners.length > 1) await writeLines(eveningWinners(sitting));
-  if (over || !keeping?.games.stored) return;
+  if ((over && !sitting.isMidList) || !keeping?.games.stored) return;
   tell(`Saved. To go on: parlour ${game} ${session.meta.daily ? '--daily' : '--resume'}`);
 }

@@ -17,7 +17,8 @@ export function wordingOf({ game }: Sitting): Wording<object> {
 /** What is said before the first move. */
 export function openingNotices(sitting: Sitting): Notice[] {
   const { session, over, isHall, settings, course } = sitting;
-  if (over) return [{ text: "You have played today's puzzle. The next comes at midnight." }];
+  if (over && session.meta.daily)
+    return [{ text: "You have played today's puzzle. The next comes at midnight." }];
   if (session.moves.length > 0) return [{ text: 'Here is the game as you left it.' }];
   const bingo = sitting.as('bingo');
   const patterns = bingo?.view.prizes.map(({ pattern }) => pattern) ?? [];

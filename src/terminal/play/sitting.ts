@@ -10,7 +10,7 @@ import { type GameResult, resultOf } from '../../games/progress/results.ts';
 import type { Scene } from '../screens/screen.ts';
 import type { SavedGame, SavedGames } from '../store/saved-games.ts';
 import type { Statistics } from '../store/statistics.ts';
-import type { Course } from './course.ts';
+import { type Course, isUsedUp } from './course.ts';
 import type { Settings } from './settings.ts';
 
 /** Where a sitting is kept. A bot's games are kept nowhere. */
@@ -125,9 +125,16 @@ export class Sitting implements SavedGame {
     if (course.played.length > 0 || course.again || this.isHall) this.save();
   }
 
-  /** A finished daily puzzle stays, so that it is not played twice. */
+  /** Whether more words are to come in the player's own list, or in a match between teams. */
+  get isMidList(): boolean {
+    const { course, settings } = this;
+    const matters = settings.rules.words !== undefined || settings.teams !== undefined;
+    return matters && course.size !== undefined && !isUsedUp(course);
+  }
+
+  /** A finished game stays for its place in a list, and a daily puzzle so that it is not played twice. */
   save(): void {
-    if (this.over && !this.session.meta.daily) this.keeping?.games.forget();
+    if (this.over && !this.isMidList && !this.session.meta.daily) this.keeping?.games.forget();
     else this.keeping?.games.save(this);
   }
 

@@ -42,7 +42,7 @@ export class SavedGames {
   readonly #prefix: string;
   #name: string | undefined;
   /** The file that the game was taken from, until it is safe under this terminal's own name. */
-  #taken: string | undefined;
+  #taken: { readonly name: string; readonly text: string } | undefined;
   #stored = false;
 
   constructor(game: GameId, warn: Warn, daily?: string) {
@@ -63,9 +63,13 @@ export class SavedGames {
   /** The latest that can be read, which is played on from here. */
   take(): SavedGame | undefined {
     for (const name of this.#others()) {
-      const saved = this.#folder.read(name, (json) => readSave(this.#game, json));
+      let text = '';
+      const saved = this.#folder.read(name, (json) => {
+        text = JSON.stringify(json);
+        return readSave(this.#game, json);
+      });
       if (!saved) continue;
-      this.#taken = name;
+      this.#taken = { name, text };
       this.#stored = true;
       return saved;
     }
@@ -92,8 +96,11 @@ export class SavedGames {
     return this.#folder.names().filter((name) => name.startsWith(this.#prefix) && name !== this.#name);
   }
 
+  /** The terminal that wrote the file may still be open, and have played on in it. */
   #dropTaken(): void {
-    if (this.#taken !== undefined) this.#folder.remove(this.#taken);
+    if (!this.#taken) return;
+    const { name, text } = this.#taken;
+    if (this.#folder.read(name, (json) => ok(JSON.stringify(json))) === text) this.#folder.remove(name);
     this.#taken = undefined;
   }
 
