@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dailyDeal } from '../../src/games/progress/daily.ts';
 import { describeInBrowser, PROJECTOR, see, useApp } from '../support/browser.ts';
+import { storedLists } from './lists/on-page.ts';
 import { button, challenge, giveUp, importFile, message, playList, ready } from './playing.ts';
 
 describeInBrowser('daily puzzles, statistics and backups', () => {
@@ -82,5 +83,17 @@ describeInBrowser('daily puzzles, statistics and backups', () => {
     await importFile(page, file);
     await see(page.getByRole('alert')).toContainText(cause);
     expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  });
+
+  test('an import leaves a list from a newer Parlour as it is', async () => {
+    const page = await app.open('#/progress');
+    const newer = { format: 2, id: 'week', pages: ['owl'] };
+    await storedLists(page, [newer]);
+    const list = { id: 'week', name: 'This week', lang: 'en', entries: [{ word: 'otter' }] };
+    await importFile(page, { parlour: 'backup', format: 1, results: [], lists: [list], stored: {} });
+    await see(page.getByText('1 list')).toBeVisible();
+    expect(await storedLists(page)).toEqual(
+      expect.arrayContaining([newer, expect.objectContaining({ name: 'This week' })]),
+    );
   });
 });

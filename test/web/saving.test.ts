@@ -111,4 +111,28 @@ describeInBrowser('solo games are not lost', () => {
     await (await ready(friend)).keyboard.type('oter');
     await see(message(friend)).toContainText('You won');
   });
+
+  test('a tab that has fallen behind does not overwrite the newer game', async () => {
+    const page = await open(SEEDED);
+    await page.keyboard.type('1234\n');
+    await button(page, 'Give up').click();
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await (await ready(other)).keyboard.type('5678\n');
+    await see(guesses(page)).toHaveCount(2);
+    await button(page.getByRole('dialog'), 'Give up').click();
+    await page.reload();
+    await see(guesses(page)).toHaveCount(2);
+  });
+
+  test('a game is counted although its page closed before it could be', async () => {
+    const page = await open(SEEDED);
+    await page.route('**/assets/**', (route) => route.abort());
+    await giveUp(page);
+    await page.unroute('**/assets/**');
+    const kept = () => page.evaluate(() => JSON.parse(localStorage.getItem('parlour.results'))?.data.length);
+    expect(await kept()).toBeUndefined();
+    await page.reload();
+    await see.poll(kept).toBe(1);
+  });
 });

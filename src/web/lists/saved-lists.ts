@@ -1,5 +1,5 @@
 // The user's lists live in IndexedDB, because one list may be larger than all of localStorage.
-import { createStore, del, entries, get, set } from 'idb-keyval';
+import { createStore, del, entries, get, keys, set } from 'idb-keyval';
 import * as v from 'valibot';
 import { freshSeed } from '../../core/random.ts';
 import { isNewer, tooNew } from '../../core/record.ts';
@@ -69,6 +69,11 @@ export function listSummaries() {
   return readAll(summarySchema);
 }
 
+/** Those of lists that cannot be read too. */
+export async function listIds(): Promise<string[]> {
+  return [...(await attempt(() => keys<string>(store), [])), ...unsaved.keys()];
+}
+
 export async function loadList(id: string): Promise<Result<SavedList>> {
   const value = unsaved.get(id) ?? (await attempt(() => get<unknown>(id, store), undefined));
   return value
@@ -101,7 +106,7 @@ async function saveOrWarn(list: SavedList): Promise<SavedList> {
 
 /** Gives the id of a new list, or of the one that is the same already, so that a link opened twice adds one. */
 export async function keepList({ name, lang, entries }: NamedList): Promise<string> {
-  const text = (list: readonly SavedList['entries'][number][]) => JSON.stringify(list, ['word', 'clue']);
+  const text = (list: NamedList['entries']) => JSON.stringify(list, ['word', 'clue']);
   for (const other of (await listSummaries()).lists) {
     if (other.name !== name || other.lang !== lang || other.size !== entries.length) continue;
     const twin = await loadList(other.id);

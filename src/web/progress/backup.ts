@@ -3,7 +3,7 @@ import { freshSeed } from '../../core/random.ts';
 import { isNewer, tooNew } from '../../core/record.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { resultSchema } from '../../games/progress/results.ts';
-import { allLists, readSavedList, type SavedList, saveList } from '../lists/saved-lists.ts';
+import { allLists, listIds, readSavedList, type SavedList, saveList } from '../lists/saved-lists.ts';
 import { PREFIX, readText, storedNames, writeText } from '../storage/browser-store.ts';
 import { addResults, RESULTS, results } from './results.ts';
 
@@ -99,9 +99,11 @@ async function addLists(lists: readonly SavedList[]): Promise<Result<number>> {
   const contentOf = ({ name, lang, entries }: SavedList) => JSON.stringify([name, lang, entries]);
   const contents = new Set(here.map(contentOf));
   const fresh = lists.filter((list) => !contents.has(contentOf(list)));
+  const taken = new Set(await listIds());
   for (const list of fresh) {
-    // A list that was edited on both devices is kept twice.
-    const saved = await saveList(here.some(({ id }) => id === list.id) ? { ...list, id: freshSeed() } : list);
+    // A list that was edited on both devices is kept twice, and one that cannot be read here is left alone.
+    const saved = await saveList(taken.has(list.id) ? { ...list, id: freshSeed() } : list);
+    taken.add(list.id);
     if (!saved.ok) return saved;
   }
   return ok(fresh.length);

@@ -8,6 +8,7 @@ import { wordSourceSchema } from '../lists/word-source.ts';
 import { removeText } from '../storage/browser-store.ts';
 import { stored } from '../storage/stored.ts';
 import type { Watchable } from '../ui/watched.ts';
+import { countGame, countWithPar } from './counting.ts';
 
 export const SAVED_GAME = 'game.';
 const FINISHED_VISITS_KEPT = 30;
@@ -81,15 +82,26 @@ export function openSlot<Id extends GameId>(kit: Kit<Id>, visit?: string): Slot<
   }
 
   function follow(game: SoloGame<Id>): SoloGame<Id> {
-    game.session.subscribe(() => save(game));
+    game.session.subscribe(() => {
+      // A page that slept, or was waiting for an answer, may hold a game that another tab has moved on from.
+      if ((get() ?? game) !== game) return store.refresh();
+      save(game);
+      if (game.session.status !== 'playing') countWithPar(kit, game).catch(console.error);
+    });
     return game;
   }
 
+  function get(): SoloGame<Id> | undefined {
+    const saved = store.get();
+    return saved && games.get(saved);
+  }
+
+  // The page that it ended on may have closed before counting it. No game counts twice.
+  const left = get();
+  if (left && left.session.status !== 'playing') countGame(kit, left).catch(console.error);
+
   return {
-    get() {
-      const saved = store.get();
-      return saved && games.get(saved);
-    },
+    get,
     set: (game) => save(follow(game)),
     subscribe: store.subscribe,
   };

@@ -24,6 +24,8 @@ export interface Stored<T> extends Watchable<T> {
   set(value: T): void;
   /** Changes what is stored at this moment, so that another tab's change is not lost. */
   update(change: (value: T) => T): void;
+  /** Has the listeners look again, after a change that they did not hear of. */
+  refresh(): void;
 }
 
 function parse<T>({ title, format, schema, check }: StoredShape<T>, text: string): Result<T> {
@@ -80,6 +82,10 @@ export function stored<T>(shape: StoredShape<T>): Stored<T> {
     value = next;
     const written = JSON.stringify({ format: shape.format, data: next });
     if (mayWrite && writeText(name, written)) text = written;
+    refresh();
+  }
+
+  function refresh(): void {
     for (const listener of [...listeners]) listener();
   }
 
@@ -87,11 +93,14 @@ export function stored<T>(shape: StoredShape<T>): Stored<T> {
     const fromOtherTab = ({ key }: StorageEvent) => key === PREFIX + name && listener();
     listeners.add(listener);
     addEventListener('storage', fromOtherTab);
+    // A page that the Back button brings back has heard nothing while it was away.
+    addEventListener('pageshow', listener);
     return () => {
       listeners.delete(listener);
       removeEventListener('storage', fromOtherTab);
+      removeEventListener('pageshow', listener);
     };
   }
 
-  return { get, set, update: (change) => set(change(get())), subscribe };
+  return { get, set, update: (change) => set(change(get())), refresh, subscribe };
 }
