@@ -1,27 +1,16 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { ListSettings, WordList } from '../../words/read/word-list.ts';
+import type { WordList } from '../../words/read/word-list.ts';
 import { NOT_LOADED } from '../ui/loaded.tsx';
-import { useWatched, watch } from '../ui/watched.ts';
+import { useWatched } from '../ui/watched.ts';
+import { type Draft, draftFor, EMPTY } from './drafts.ts';
 import type { Source } from './list-input.tsx';
 import { useJob } from './use-job.ts';
-
-interface Draft {
-  readonly source: Source;
-  readonly settings: ListSettings;
-  /** What the user called it, if anything. */
-  readonly name?: string | undefined;
-}
-
-const EMPTY: Draft = { source: '', settings: {} };
-/** Drafts outlive their page, so that a look at another one loses nothing. */
-const drafts = new Map<string, ReturnType<typeof watch<Draft>>>();
 
 export type Drafting = ReturnType<typeof useDraft>;
 
 /** Words on their way into the list `id`, read again after each change. `lang` is the list's, if it has one. */
 export function useDraft(id: string, lang?: string) {
-  const watched = drafts.get(id) ?? watch(EMPTY);
-  drafts.set(id, watched);
+  const watched = draftFor(id);
   const draft = useWatched(watched);
   const { source, settings } = draft;
   const isEmpty = typeof source === 'string' && source.trim() === '';

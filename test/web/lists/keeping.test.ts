@@ -188,4 +188,18 @@ describeInBrowser('a kept list', () => {
     await button(page, 'Make my own copy').click();
     await see(button(page, 'Add a word')).toBeVisible();
   });
+
+  test('words that are being typed outlive a reload, until they are kept', async () => {
+    const page = await app.open('#/lists');
+    await box(page).fill('owl - hoots');
+    const written = await page.evaluate(() => localStorage.getItem('parlour.typed-words'));
+    // As the first release stored it.
+    expect(written).toBe('{"format":1,"data":{"":"owl - hoots"}}');
+    await page.reload();
+    await see(box(page)).toHaveValue('owl - hoots');
+    await keep(page, 'Birds', 'owl - hoots');
+    await page.goto(`${app.server.url}#/lists`);
+    await page.reload();
+    await see(box(page)).toHaveValue('');
+  });
 });
