@@ -18,7 +18,7 @@ export interface SeedOptions {
 /** A session together with its game's id, which tells the type of its view. */
 export type OpenedGame = { [Id in GameId]: { readonly game: Id; readonly session: SessionOf<Id> } }[GameId];
 
-export function unknownGame(name: unknown): Refusal {
+function unknownGame(name: unknown): Refusal {
   return refuse(
     'unknown-game',
     `There is no game ${quoted(String(name))}. The games are ${listed(GAME_IDS)}.`,

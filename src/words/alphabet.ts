@@ -17,7 +17,7 @@ export interface AlphabetOptions {
   readonly words?: Iterable<string> | undefined;
 }
 
-export const MAX_KEYS = 200;
+const MAX_KEYS = 200;
 
 const CHARACTER = /\P{M}\p{M}*|\p{M}+/gu;
 // Modifier letters are left out: they are the apostrophes of Ukrainian, Hawaiian and Uzbek.

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { siftForHangman } from '../../src/games/hangman/puzzle.ts';
+import { answerByPlace, placesByWord } from '../../src/games/hangman/spelling.ts';
 import { teamStanding } from '../../src/games/hangman/teams.ts';
 import { describeSecret } from '../../src/games/hangman/wording.ts';
 import { masked, played, secretOf, valueIn } from './playing.ts';
@@ -139,4 +140,13 @@ test('teams guess in turn, score the places that they uncover, and take turns to
   const { view } = hangman('banana', 'azn');
   expect(teamStanding(view, 2, 0)).toEqual({ points: [5, 0], turn: 1 });
   expect(teamStanding(view, 3, 1)).toEqual({ points: [2, 3, 0], turn: 1 });
+});
+
+test('a lost word is spelled out place by place, where a letter takes two', () => {
+  const { view, answer } = played('hangman', { word: 'le cœur', lang: 'fr' }, ['r', ':giveup']);
+  expect(answerByPlace(view, answer)).toEqual([...'le coeur']);
+  expect(placesByWord(view)).toEqual([
+    [0, 1],
+    [3, 4, 5, 6, 7],
+  ]);
 });

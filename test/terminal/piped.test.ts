@@ -53,7 +53,7 @@ test('teams take turns, and score the places that they uncover', () => {
     input: ['a', 'a', 'n', 'z', 'b'],
   });
   expect([...stdout.matchAll(/Team (\d), guess/g)].map(([, team]) => team).join('')).toBe('12212');
-  expect(stdout).toMatch(/Team 1: 3 +Team 2: 3\n[^[]*Teams 1 and 2 tie\./);
+  expect(stdout).toMatch(/Team 1: 3 +Team 2: 3\n[^[]*Team 1 and Team 2 tie, with 3 points\./);
 });
 
 test('a secret that is asked for makes a code, with the questions kept out of the output', () => {

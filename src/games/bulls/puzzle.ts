@@ -22,11 +22,11 @@ import { type CodeRules, firstRepeat, readCode } from './code.ts';
 
 export const DIGITS = '0123456789';
 export const DEFAULT_LENGTH = 4;
-export const MIN_LENGTH = 3;
-export const MAX_CODE_LENGTH = 6;
-export const MAX_WORD_LETTERS = 10;
-export const MAX_SYMBOLS = 36;
-export const MAX_LIMIT = 1000;
+const MIN_LENGTH = 3;
+const MAX_CODE_LENGTH = 6;
+const MAX_WORD_LETTERS = 10;
+const MAX_SYMBOLS = 36;
+const MAX_LIMIT = 1000;
 
 export interface BullsOptions extends WordOptions {
   /** A secret of your own. One made of letters, with no `symbols` given, starts the word game. */

@@ -25,7 +25,7 @@ import {
 } from '../word-options.ts';
 
 export const DEFAULT_LIVES = 6;
-export const MAX_LIVES = 26;
+const MAX_LIVES = 26;
 
 export interface HangmanOptions extends WordOptions {
   /** A secret of your own, in place of one from `words`. */

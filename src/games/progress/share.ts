@@ -5,17 +5,17 @@ import { readTile } from '../ghosts/board.ts';
 import type { GameResult } from './results.ts';
 
 interface Telling<View> {
-  /** Follows "Won" or "Lost". */
-  score(score: number): string;
+  /** Joins "Won" or "Lost" to the score, in place of "after". */
+  readonly preposition?: string;
   /** How the game went, with no letter, symbol or tile in it. */
   trail(view: View): string[];
 }
 
 const TILE_MARKS = { ghost: 'G', treat: '*', empty: '-' };
 
-const TELLINGS: { readonly [Id in GameId]: Telling<ViewOf<Id>> } = {
+const TELLINGS: { readonly [Id in GameId]?: Telling<ViewOf<Id>> } = {
   hangman: {
-    score: (misses) => `with ${counted(misses, 'miss', 'misses')}`,
+    preposition: 'with',
     trail: ({ guesses }) =>
       withKey(
         guesses.map(({ found }) => (found ? '+' : '-')),
@@ -23,7 +23,6 @@ const TELLINGS: { readonly [Id in GameId]: Telling<ViewOf<Id>> } = {
       ),
   },
   bulls: {
-    score: (guesses) => `after ${counted(guesses, 'guess', 'guesses')}`,
     trail({ guesses, length }) {
       const marks = guesses.map(({ bulls, cows }) =>
         ('B'.repeat(bulls) + 'c'.repeat(cows)).padEnd(length, '-'),
@@ -32,7 +31,6 @@ const TELLINGS: { readonly [Id in GameId]: Telling<ViewOf<Id>> } = {
     },
   },
   ghosts: {
-    score: (flips) => `after ${counted(flips, 'flip')}`,
     trail({ flipped, tiles }) {
       const marks = flipped.map((name) => {
         const tile = readTile(name, tiles.length);
@@ -41,7 +39,6 @@ const TELLINGS: { readonly [Id in GameId]: Telling<ViewOf<Id>> } = {
       return withKey(marks, 'G ghost, * candy, - empty');
     },
   },
-  bingo: { score: (calls) => `after ${counted(calls, 'call')}`, trail: () => [] },
 };
 
 function withKey(marks: readonly string[], key: string): string[] {
@@ -55,12 +52,13 @@ export function shareText<Id extends GameId>(
   { status, score, par, assisted, daily }: GameResult,
   link?: string,
 ): string {
-  const telling: Telling<ViewOf<Id>> = TELLINGS[game];
+  const { title, unit } = CATALOGUE[game];
+  const telling: Telling<ViewOf<Id>> | undefined = TELLINGS[game];
   const notes = `${par === undefined ? '' : ` (par ${par})`}${assisted ? ', using hints' : ''}`;
   return [
-    `Parlour ${CATALOGUE[game].title}${daily ? `, daily ${daily}` : ''}`,
-    `${status === 'won' ? 'Won' : 'Lost'} ${telling.score(score)}${notes}`,
-    ...telling.trail(view),
+    `Parlour ${title}${daily ? `, daily ${daily}` : ''}`,
+    `${status === 'won' ? 'Won' : 'Lost'} ${telling?.preposition ?? 'after'} ${counted(score, ...unit)}${notes}`,
+    ...(telling?.trail(view) ?? []),
     ...(link ? [link] : []),
   ].join('\n');
 }

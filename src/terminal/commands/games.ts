@@ -8,7 +8,13 @@ export function addGames(program: Command): void {
   for (const game of GAME_IDS) {
     const { title, tagline } = CATALOGUE[game];
     const command = program.command(game).description(`${title}: ${tagline.toLowerCase()}`);
-    addFlags(command, [...GAME_FLAGS[game], ...PLAY_FLAGS[game], ...COMMON_FLAGS, SEED_FLAG, JSON_FLAG])
+    addFlags(command, [
+      ...GAME_FLAGS[game],
+      ...(PLAY_FLAGS[game] ?? []),
+      ...COMMON_FLAGS,
+      SEED_FLAG,
+      JSON_FLAG,
+    ])
       .addHelpText('after', '\nType a move and press Enter. In the game, :help lists the commands.')
       .action(async (flags) => (await import('../play/run.ts')).runGame(game, flags));
   }

@@ -30,7 +30,7 @@ export const COMMON_FLAGS: readonly Flag[] = [
   flag('--challenge', 'print a code that lets a friend play this puzzle, and stop'),
 ];
 
-export const PLAY_FLAGS: Readonly<Record<GameId, readonly Flag[]>> = {
+export const PLAY_FLAGS: { readonly [Id in GameId]?: readonly Flag[] } = {
   hangman: [
     DAILY,
     ASK,

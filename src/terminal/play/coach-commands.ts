@@ -1,14 +1,14 @@
+import { isCoached } from '../../games/coach/solvers.ts';
 import type { Notice } from '../display/display.ts';
 import type { ColonCommand } from './reply.ts';
 import type { Sitting } from './sitting.ts';
 
 const coach = () => import('../coach/coaching.ts');
-const isCoached = ({ game }: Sitting) => game !== 'bingo';
 
 export const COACH_COMMANDS: Readonly<Record<string, ColonCommand>> = {
   hint: {
     help: 'the best move, and why; the game then counts as assisted',
-    offered: (sitting) => isCoached(sitting) && !sitting.over,
+    offered: (sitting) => isCoached(sitting.game) && !sitting.over,
     prominent: true,
     run: async (sitting) => (await coach()).hint(sitting),
   },
@@ -19,7 +19,7 @@ export const COACH_COMMANDS: Readonly<Record<string, ColonCommand>> = {
   },
   review: {
     help: 'go through the game with the coach',
-    offered: (sitting) => isCoached(sitting) && sitting.over,
+    offered: (sitting) => isCoached(sitting.game) && sitting.over,
     prominent: true,
     run: async (sitting) => (await coach()).review(sitting),
   },
@@ -27,5 +27,5 @@ export const COACH_COMMANDS: Readonly<Record<string, ColonCommand>> = {
 
 /** Gives a finished game its par, and says how the player did against it. */
 export async function scoreAgainstPar(sitting: Sitting): Promise<Notice[]> {
-  return isCoached(sitting) && sitting.over ? [{ text: await (await coach()).par(sitting) }] : [];
+  return isCoached(sitting.game) && sitting.over ? [{ text: await (await coach()).par(sitting) }] : [];
 }

@@ -13,7 +13,7 @@ interface Habits<View> {
   alike(view: View): RuleFlags;
 }
 
-const HABITS: { readonly [Id in GameId]: Habits<ViewOf<Id>> } = {
+const HABITS: { readonly [Id in GameId]?: Habits<ViewOf<Id>> } = {
   hangman: {
     defaults: { lives: 9 },
     secret: { option: 'word', question: 'Type a word or phrase for the others to guess.', takesClue: true },
@@ -47,5 +47,5 @@ const HABITS: { readonly [Id in GameId]: Habits<ViewOf<Id>> } = {
 };
 
 export function habitsOf(game: GameId): Habits<object> {
-  return HABITS[game];
+  return HABITS[game] ?? { alike: () => ({}) };
 }

@@ -40,7 +40,7 @@ export function sitDownTo(game: GameId, session: Session, flags: PlayFlags, warn
   return new Sitting(game, { session, settings, course: newCourse() }, kept);
 }
 
-export function resumeSitting(game: GameId, flags: PlayFlags, warn: Warn): Sitting | undefined {
+function resumeSitting(game: GameId, flags: PlayFlags, warn: Warn): Sitting | undefined {
   const kept = keeping(game, warn);
   const saved = kept.games.take();
   return saved && new Sitting(game, { ...saved, settings: { ...saved.settings, ...lookOf(flags) } }, kept);

@@ -1,7 +1,7 @@
 import type { Wording } from '../../core/game.ts';
-import { listed } from '../../core/text.ts';
 import { tieWarning } from '../../games/bingo/wording.ts';
 import { WORDINGS } from '../../games/games.ts';
+import { describeLead, teamName } from '../../games/hangman/teams.ts';
 import type { Canvas, Frame, Notice } from '../display/display.ts';
 import { fill, stack, wrap } from '../display/layout.ts';
 import { gameFrame } from '../screens/screens.ts';
@@ -38,11 +38,7 @@ export function endingNotices(sitting: Sitting): Notice[] {
   const notices: Notice[] = [{ text: wordingOf(sitting).ending(view, status, answer), tone: status }];
   if (!isUsedUp(course)) return notices;
   notices.push({ text: `That was the last word. ${listSummary(course)}` });
-  if (!teams) return notices;
-  const most = Math.max(...teams.points);
-  const leaders = teams.points.flatMap((points, team) => (points === most ? team + 1 : []));
-  const text = leaders.length > 1 ? `Teams ${listed(leaders)} tie.` : `Team ${leaders[0]} wins!`;
-  return [...notices, { text, tone: 'won' }];
+  return teams ? [...notices, { text: describeLead(teams.points), tone: 'won' }] : notices;
 }
 
 function titleDetails({ session, course, over, timer }: Sitting): string[] {
@@ -57,7 +53,7 @@ function titleDetails({ session, course, over, timer }: Sitting): string[] {
 
 function scoreboard({ teams, over }: Sitting, { columns, paint }: Canvas): string[] {
   const scores = teams?.points.map((points, team) => {
-    const score = `Team ${team + 1}: ${points}`;
+    const score = `${teamName(team)}: ${points}`;
     return team === teams.turn && !over ? paint.bold(paint.cyan(`[${score}]`)) : ` ${score} `;
   });
   return fill(scores ?? [], columns).map((line) => line.trimEnd());
@@ -66,7 +62,7 @@ function scoreboard({ teams, over }: Sitting, { columns, paint }: Canvas): strin
 function promptOf({ over, teams, timer }: Sitting, forMove: string): string {
   if (over) return 'Play again?';
   if (timer.running) return 'Enter pauses:';
-  return teams ? `Team ${teams.turn + 1}, ${forMove.toLowerCase()}` : forMove;
+  return teams ? `${teamName(teams.turn)}, ${forMove.toLowerCase()}` : forMove;
 }
 
 export function sittingFrame(sitting: Sitting, notices: readonly Notice[]): Frame {

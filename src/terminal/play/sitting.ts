@@ -87,11 +87,9 @@ export class Sitting implements SavedGame {
 
   /** The teams' points over the whole sitting. */
   get teams(): TeamStanding | undefined {
-    const hangman = this.as('hangman');
-    if (!hangman || !this.settings.teams) return undefined;
-    const { points, turn } = teamStanding(hangman.view, this.settings.teams, hangman.meta.round ?? 0);
-    const banked = this.course.points;
-    return { turn, points: this.over ? banked : points.map((won, team) => won + (banked[team] ?? 0)) };
+    const standing = this.#standing();
+    // A finished word's points are in the course already.
+    return standing && this.over ? { ...standing, points: this.course.points } : standing;
   }
 
   /** The finished game as statistics keep it. */
@@ -138,17 +136,23 @@ export class Sitting implements SavedGame {
     else this.keeping?.games.save(this);
   }
 
-  #finish(result: GameResult): void {
-    const { session, course, settings } = this;
-    const { answer: word = '', meta } = session;
+  #standing(): TeamStanding | undefined {
     const hangman = this.as('hangman');
+    const { teams } = this.settings;
+    return hangman && teams
+      ? teamStanding(hangman.view, teams, hangman.meta.round ?? 0, this.course.points)
+      : undefined;
+  }
+
+  #finish(result: GameResult): void {
+    const { session, course } = this;
+    const { answer: word = '', meta } = session;
     const round = meta.round ?? 0;
-    const gained = hangman && settings.teams ? teamStanding(hangman.view, settings.teams, round).points : [];
     const prizes = this.as('bingo')?.view.prizes.filter(({ closed }) => closed);
     this.course = {
       ...course,
       played: course.size ? [...course.played, { round, word, won: result.status === 'won' }] : [],
-      points: gained.map((won, team) => won + (course.points[team] ?? 0)),
+      points: [...(this.#standing()?.points ?? [])],
       winners: prizes
         ? [...course.winners, prizes.map(describeWinners).join(' ') || 'No prize was won.']
         : [],

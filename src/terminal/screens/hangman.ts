@@ -1,6 +1,7 @@
 import { printable, quoted } from '../../core/text.ts';
 import type { HangmanView } from '../../games/hangman/rules.ts';
-import { characters, keyLabel } from '../../words/alphabet.ts';
+import { answerByPlace, placesByWord } from '../../games/hangman/spelling.ts';
+import { keyLabel } from '../../words/alphabet.ts';
 import type { Canvas, Paint } from '../display/display.ts';
 import { beside, fill, firstFitting, stack, widest, width, wrap } from '../display/layout.ts';
 import { figure } from './figure.ts';
@@ -10,12 +11,11 @@ const GAP = 5;
 const NARROWEST_BESIDE = 34;
 const LABEL_WIDTH = 7;
 
-/** A loss fills the gaps from the answer, unless a letter like œ makes their places differ. */
+/** A loss fills the gaps from the answer. */
 function places({ view, answer }: Scene<HangmanView>, paint: Paint): string[] {
-  const spelled = characters(answer ?? '');
-  const missed = spelled.length === view.letters.length ? spelled : [];
+  const missed = answerByPlace(view, answer);
   return view.letters.map((letter, index) => {
-    if (letter !== null) return letter === ' ' ? letter : paint.bold(keyLabel(letter, view.lang));
+    if (letter !== null) return paint.bold(keyLabel(letter, view.lang));
     const shown = missed[index];
     return shown === undefined ? '_' : paint.red(keyLabel(shown, view.lang));
   });
@@ -23,11 +23,8 @@ function places({ view, answer }: Scene<HangmanView>, paint: Paint): string[] {
 
 /** Wraps between words, and inside one only when it is longer than a line. */
 function maskedWord(scene: Scene<HangmanView>, { columns, paint }: Canvas): string[] {
-  const words: string[][] = [[]];
-  for (const place of places(scene, paint)) {
-    if (place === ' ') words.push([]);
-    else words.at(-1)?.push(place);
-  }
+  const shown = places(scene, paint);
+  const words = placesByWord(scene.view).map((word) => word.map((place) => shown[place] ?? ''));
   return fill(
     words.flatMap((word) => fill(word, columns)),
     columns,

@@ -16,7 +16,7 @@ export interface Scene<View, Hand = never> {
 }
 
 export interface Screen<View, Hand = never> {
-  readonly accent: 'cyan' | 'yellow' | 'magenta' | 'green';
+  readonly accent: 'cyan' | 'yellow' | 'magenta' | 'green' | 'blue' | 'red';
   prompt(view: View): string;
   board(scene: Scene<View, Hand>, canvas: Canvas): Block;
 }

@@ -1,6 +1,5 @@
 import { counted, figure } from '../../core/text.ts';
-import type { GameId } from '../../games/catalogue.ts';
-import { hasDaily } from '../../games/progress/daily.ts';
+import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import type { ParCount, Streak, Summary } from '../../games/progress/summary.ts';
 import type { Canvas } from '../display/display.ts';
 import { fill, stack, widest } from '../display/layout.ts';
@@ -32,8 +31,7 @@ function chart(game: GameId, bars: readonly ParCount[], { columns, paint }: Canv
 function details(summary: GameSummary, canvas: Canvas): string[] {
   const { game, played, won, assisted } = summary;
   if (played + assisted.played === 0) return ['Not played yet.'];
-  // Somebody always wins at bingo, so there is nothing to rank.
-  if (!hasDaily(game)) return [`Played ${figure(played)}`];
+  if (CATALOGUE[game].isChance) return [`Played ${figure(played)}`];
   const facts = [
     `Played ${figure(played)}`,
     `Won ${figure(won)}${played > 0 ? ` (${Math.round((100 * won) / played)}%)` : ''}`,

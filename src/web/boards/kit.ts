@@ -83,7 +83,9 @@ export interface Kit<Id extends GameId> {
   readonly Start?: ComponentType<{ view: ViewOf<Id>; onStart: () => void }>;
   /** Set where the game deals a list one word at a time. */
   sift?(options: OptionsOf<Id>): Result<Sifted>;
-  teamStanding?(view: ViewOf<Id>, teams: number, round: number): TeamStanding;
+  teamStanding?(view: ViewOf<Id>, teams: number, round: number, earlier: readonly number[]): TeamStanding;
+  /** Set where the game has a solver, which gives hints, reviews and par. */
+  readonly isCoached?: true;
   /** Set where Space is no move, so that it can start the next game. */
   readonly spaceRestarts?: true;
 }

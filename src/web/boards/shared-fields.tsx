@@ -1,8 +1,9 @@
 import type { GameId } from '../../games/catalogue.ts';
 import type { OptionsOf } from '../../games/games.ts';
-import { languages } from '../../words/alphabet.ts';
+import { LanguageField as WordsLanguageField } from '../lists/language-field.tsx';
+
 import { type Preferences, prefer, preferences } from '../preferences.ts';
-import { Choice, Select, Toggle } from '../ui/fields.tsx';
+import { Choice, Toggle } from '../ui/fields.tsx';
 import { useWatched } from '../ui/watched.ts';
 import type { SettingsProps } from './kit.ts';
 
@@ -36,10 +37,6 @@ export function ClueChoice() {
   );
 }
 
-export function LanguageField({ value, onChange }: { value: string; onChange: (lang: string) => void }) {
-  const names = new Intl.DisplayNames('en', { type: 'language' });
-  const options = [...new Set([value, ...languages()])]
-    .map((lang) => [lang, names.of(lang) ?? lang] as const)
-    .sort(([, first], [, second]) => first.localeCompare(second));
-  return <Select label="Language" {...{ value, options, onChange }} />;
+export function LanguageField(props: { value: string; onChange: (lang: string) => void }) {
+  return <WordsLanguageField label="Language" {...props} />;
 }

@@ -21,20 +21,22 @@ const OTHERS = languages()
   .map(({ lang }) => lang);
 
 interface LanguageFieldProps {
+  readonly label?: string;
   readonly value: string;
   readonly onChange: (lang: string) => void;
 }
 
-export function LanguageField({ value, onChange }: LanguageFieldProps) {
+export function LanguageField({ label = 'Language of the words', value, onChange }: LanguageFieldProps) {
   const option = (lang: string) => (
     <option key={lang} value={lang} selected={lang === value}>
       {languageName(lang)}
     </option>
   );
   return (
-    <Labelled label="Language of the words">
+    <Labelled label={label}>
       {(control) => (
         <select {...control} onChange={(event) => onChange(event.currentTarget.value)}>
+          {!COMMON.includes(value) && !OTHERS.includes(value) && option(value)}
           {COMMON.map(option)}
           <optgroup label="More languages">{OTHERS.map(option)}</optgroup>
         </select>

@@ -1,7 +1,8 @@
 import { counted, figure } from '../../core/text.ts';
-import type { GameId } from '../../games/catalogue.ts';
+import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import { localDate } from '../../games/progress/calendar.ts';
 import { hasDaily } from '../../games/progress/daily.ts';
+
 import type { GameResult } from '../../games/progress/results.ts';
 import { type ParCount, summarise } from '../../games/progress/summary.ts';
 import './statistics.css';
@@ -12,15 +13,14 @@ export function GameStatistics({ game, results }: { game: GameId; results: reado
     game,
     localDate(new Date()),
   );
-  // A game of chance has no streak worth keeping, and no par.
-  const isSkill = hasDaily(game);
+  const isSkill = !CATALOGUE[game].isChance;
   const figures = isSkill
     ? {
         Played: played,
         Won: won,
         Streak: streak.current,
         'Best streak': streak.best,
-        'Daily streak': dailyStreak.current,
+        ...(hasDaily(game) && { 'Daily streak': dailyStreak.current }),
       }
     : { Played: played, Finished: won };
   return (

@@ -9,5 +9,5 @@ export async function countGame<Id extends GameId>(kit: Kit<Id>, { session }: So
 
 export async function countWithPar<Id extends GameId>(kit: Kit<Id>, game: SoloGame<Id>): Promise<void> {
   await countGame(kit, game);
-  if (kit.game.answer) await (await import('../coach/par.tsx')).keepPar(kit, game);
+  if (kit.isCoached) await (await import('../coach/par.tsx')).keepPar(kit, game);
 }

@@ -55,8 +55,8 @@ export function dealNext<Id extends GameId>(kit: Kit<Id>, game: SoloGame<Id>): P
   const { setup, run, session } = game;
   const { seed, round = 0 } = session.meta;
   if (isLastWord(game)) return deal(kit, setup, run.only ? {} : { seed, round: round + 1 });
-  const sofar = { ...run, missed: missedWords(game), points: teamScores(kit, game)?.points ?? [] };
-  return deal(kit, setup, { seed, round: round + 1 }, { ...sofar, points: [...sofar.points] });
+  const points = [...(teamScores(kit, game)?.points ?? [])];
+  return deal(kit, setup, { seed, round: round + 1 }, { ...run, missed: missedWords(game), points });
 }
 
 export function dealMissed<Id extends GameId>(
@@ -81,9 +81,9 @@ export function missedWords<Id extends GameId>({ run, session }: SoloGame<Id>): 
 
 /** Each team's points over the whole run, and whose turn it is. */
 export function teamScores<Id extends GameId>(kit: Kit<Id>, { setup, run, session }: SoloGame<Id>) {
-  const standing = setup.teams && kit.teamStanding?.(session.view, setup.teams, session.meta.round ?? 0);
-  if (!standing) return undefined;
-  return { ...standing, points: standing.points.map((points, team) => points + (run.points[team] ?? 0)) };
+  return setup.teams
+    ? kit.teamStanding?.(session.view, setup.teams, session.meta.round ?? 0, run.points)
+    : undefined;
 }
 
 function reportUnusable(unusable: Sifted['unusable']): void {

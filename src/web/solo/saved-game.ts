@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { loadSession } from '../../core/record.ts';
-import type { GameId } from '../../games/catalogue.ts';
-import { CATALOGUE } from '../../games/catalogue.ts';
+import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import type { SessionOf } from '../../games/games.ts';
 import type { Kit, Setup } from '../boards/kit.ts';
 import { wordSourceSchema } from '../lists/word-source.ts';
@@ -10,7 +9,7 @@ import { stored } from '../storage/stored.ts';
 import type { Watchable } from '../ui/watched.ts';
 import { countGame, countWithPar } from './counting.ts';
 
-export const SAVED_GAME = 'game.';
+const SAVED_GAME = 'game.';
 const FINISHED_VISITS_KEPT = 30;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
+import { teamName } from '../../games/hangman/teams.ts';
 import type { Advice, Kit } from '../boards/kit.ts';
 import { Play } from '../play/play.tsx';
 import { IconButton } from '../ui/button.tsx';
@@ -12,7 +13,7 @@ import type { DialogName, SoloDialogProps } from './dialogs.tsx';
 import { Ending } from './ending.tsx';
 import type { Opened } from './opening.ts';
 import type { SoloGame } from './saved-game.ts';
-import { Strip, teamName } from './strip.tsx';
+import { Strip } from './strip.tsx';
 import './solo.css';
 
 export interface SoloProps<Id extends GameId> extends Opened<Id> {
@@ -37,17 +38,6 @@ function Table<Id extends GameId>(props: SoloProps<Id>) {
   const [advice, setAdvice] = useState<Advice>();
   const puzzleKey = useMemo(() => ({}), [session]);
   const scores = teamScores(kit, game);
-
-  useEffect(() => {
-    // Only a game that ends here is counted here: an import or another tab brings its own results.
-    return session.subscribe(() => {
-      if (session.status === 'playing') return;
-      import('../progress/results.ts')
-        .then(({ keepResult }) => keepResult(kit, session))
-        .then(async () => kit.game.answer && (await import('../coach/par.tsx')).keepPar(kit, game))
-        .catch(console.error);
-    });
-  }, [session]);
 
   const actions = (
     <>

@@ -1,5 +1,6 @@
 import { GIVE_UP } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
+import { teamName } from '../../games/hangman/teams.ts';
 import type { Advice } from '../boards/kit.ts';
 import { ask } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
@@ -12,15 +13,11 @@ const Par = lazy(() => import('../coach/par.tsx')) as <Id extends GameId>(
   props: SoloProps<Id>,
 ) => preact.JSX.Element;
 
-export const teamName = (team: number) => `Team ${team + 1}`;
-
 /** The row above a solo board: where the player stands, and the way out. */
 export function Strip<Id extends GameId>(
   props: SoloProps<Id> & { onAdvice: (advice?: Advice) => void; onReview: () => void },
 ) {
   const { session } = props.game;
-  // Only a game with a secret can be worked out.
-  const isCoached = props.kit.game.answer;
   const hint = () =>
     import('../coach/hint.tsx')
       .then(({ advise }) => advise(props.game))
@@ -32,7 +29,7 @@ export function Strip<Id extends GameId>(
   return (
     <>
       <Standing {...props} />
-      {isCoached &&
+      {props.kit.isCoached &&
         (session.status === 'playing' ? (
           <Button look="quiet" onClick={hint}>
             Hint

@@ -1,13 +1,13 @@
 import type { Result } from '../../core/result.ts';
-import { counted, listed } from '../../core/text.ts';
+import { counted } from '../../core/text.ts';
 import type { GameId } from '../../games/catalogue.ts';
+import { describeLead } from '../../games/hangman/teams.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { dealMissed, dealNext, missedWords, teamScores } from './dealing.ts';
 import type { SoloDialogProps } from './dialogs.tsx';
 import { start } from './ending.tsx';
 import type { SoloGame } from './saved-game.ts';
-import { teamName } from './strip.tsx';
 
 export function SummaryDialog<Id extends GameId>({ kit, slot, game, onClose }: SoloDialogProps<Id>) {
   const missed = missedWords(game);
@@ -43,10 +43,4 @@ export function SummaryDialog<Id extends GameId>({ kit, slot, game, onClose }: S
       <Button onClick={() => begin(dealNext(kit, game))}>Play the whole list again</Button>
     </Dialog>
   );
-}
-
-function describeLead(points: readonly number[]): string {
-  const best = Math.max(...points);
-  const leaders = points.flatMap((score, team) => (score === best ? teamName(team) : []));
-  return `${listed(leaders)} ${leaders.length > 1 ? 'tie' : 'wins'}, with ${counted(best, 'point')}.`;
 }

@@ -1,3 +1,4 @@
+import { concatBytes } from '@noble/hashes/utils.js';
 import { Unzip, UnzipInflate } from 'fflate';
 import { ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import { MAX_LIST_BYTES, tooLarge } from './limits.ts';
@@ -40,16 +41,6 @@ function directoryOf(archive: Uint8Array): Map<string, number> {
   return checksums;
 }
 
-function joined(chunks: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, at);
-    at += chunk.length;
-  }
-  return whole;
-}
-
 function isXml(name: string): boolean {
   return /^xl\/.*\.(xml|rels)$/.test(name);
 }
@@ -71,7 +62,7 @@ export function unzipWorkbook(archive: Uint8Array): Result<Map<string, Uint8Arra
       size += chunk.length;
       if (!isXml(file.name)) return;
       chunks.push(chunk);
-      if (final) parts.set(file.name, joined(chunks));
+      if (final) parts.set(file.name, concatBytes(...chunks));
     };
     file.start();
   });

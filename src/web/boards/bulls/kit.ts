@@ -13,4 +13,5 @@ export default {
   forms: () => import('./forms.tsx'),
   tone: ({ guesses }) => (guesses.at(-1)?.bulls ? 'good' : 'plain'),
   sift: siftForBulls,
+  isCoached: true,
 } satisfies Kit<'bulls'>;

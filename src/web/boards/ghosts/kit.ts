@@ -13,4 +13,5 @@ export default {
   Start: GhostsStart,
   forms: () => import('./forms.tsx'),
   tone: (view, before) => (view.found > before.found ? 'good' : 'plain'),
+  isCoached: true,
 } satisfies Kit<'ghosts'>;

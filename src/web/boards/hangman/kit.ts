@@ -16,4 +16,5 @@ export default {
   sift: siftForHangman,
   teamStanding,
   spaceRestarts: true,
+  isCoached: true,
 } satisfies Kit<'hangman'>;

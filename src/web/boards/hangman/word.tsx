@@ -1,5 +1,6 @@
 import type { HangmanView } from '../../../games/hangman/rules.ts';
-import { characters, isLetter, keyLabel } from '../../../words/alphabet.ts';
+import { answerByPlace, placesByWord } from '../../../games/hangman/spelling.ts';
+import { isLetter, keyLabel } from '../../../words/alphabet.ts';
 import { directionOf } from '../direction.ts';
 
 // A longer word would shrink its letters past reading on a phone, so it wraps.
@@ -8,12 +9,8 @@ const FEWEST_IN_A_ROW = 8;
 
 export function Word({ view, answer }: { view: HangmanView; answer: string | undefined }) {
   const { letters, lang } = view;
-  const spelling = characters(answer ?? '');
-  const words: number[][] = [[]];
-  for (const [place, letter] of letters.entries()) {
-    if (letter === ' ') words.push([]);
-    else words.at(-1)?.push(place);
-  }
+  const spelling = answerByPlace(view, answer);
+  const words = placesByWord(view);
   const longest = Math.max(...words.map(({ length }) => length));
   const rowOfLongest = Math.ceil(longest / Math.ceil(longest / MOST_IN_A_ROW));
   // A long phrase gets smaller letters, so that it stays within about three rows.
