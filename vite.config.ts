@@ -1,6 +1,15 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
+// Every game needs most of these small modules, and they compress far better in one file than in a dozen.
+// None may import a style sheet, which would then come before the base styles.
+const SHARED = [
+  /src[\\/]core[\\/](command|record)\.ts$/,
+  /src[\\/]words[\\/]packs\.ts$/,
+  /src[\\/]games[\\/](word-options|hangman[\\/]teams)\.ts$/,
+  /src[\\/]web[\\/](ui[\\/](grid|keys|scrolling|size)|play[\\/]sounds|lists[\\/]word-source)\.ts$/,
+];
+
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the built app work from any folder of any static host.
@@ -10,6 +19,11 @@ export default defineConfig({
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ name: 'shared', test: (id) => SHARED.some((path) => path.test(id)) }] },
+      },
+    },
   },
   worker: { format: 'es' },
   plugins: [
