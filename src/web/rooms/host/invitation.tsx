@@ -64,7 +64,8 @@ function OnlyHere({ host }: { host: Host }) {
       <h2>Phones cannot reach this room yet</h2>
       <p>
         Parlour is open to this computer alone. Stop it, and start it again with{' '}
-        <code class="room-command">parlour serve --lan</code>. The room is kept, and its QR code appears here.
+        <code class="room-command">parlour serve --lan</code> (or{' '}
+        <code class="room-command">npm start -- --lan</code>). The room is kept, and its QR code appears here.
       </p>
       <a href={joinLink(SERVER, host.code)} target="_blank" rel="noopener">
         Try it as a player, in a new tab

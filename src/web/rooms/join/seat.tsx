@@ -7,12 +7,13 @@ import { DeviceFields } from '../../play/device-fields.tsx';
 import { RulesDialog } from '../../play/rules-dialog.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { useLoaded } from '../../ui/loaded.tsx';
+import { NOT_LOADED, useLoaded } from '../../ui/loaded.tsx';
+import { notify } from '../../ui/notices.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useChanges } from '../../ui/watched.ts';
 import { useKit } from '../room-table.ts';
 import { Interruption } from '../status.tsx';
-import { HallSeat } from './hall-seat.tsx';
+
 import { changeSeat } from './kept-seats.ts';
 import { PuzzleSeat } from './puzzle-seat.tsx';
 import { Waiting } from './waiting.tsx';
@@ -22,6 +23,12 @@ export function Seat({ player }: { player: Player }) {
   useAwakeScreen();
   const { room, seat, token } = player;
   const kit = useKit(room.game);
+  // Asked for in the lobby, so that the first call finds the cards ready.
+  const hall = useLoaded(
+    async () =>
+      room.mode === 'hall' ? import('./hall-seat.tsx').catch(() => notify(NOT_LOADED)) : undefined,
+    [room.mode],
+  ).value;
   const [dialog, setDialog] = useState<'rules' | 'settings'>();
   const onClose = () => setDialog(undefined);
   useEffect(() => changeSeat(token, { name: seat.name, at: Date.now() }), [seat.name]);
@@ -41,7 +48,7 @@ export function Seat({ player }: { player: Player }) {
       {isWaiting ? (
         <Waiting player={player} />
       ) : room.mode === 'hall' ? (
-        <HallSeat key={room.round} player={player as Player<'bingo'>} />
+        hall && <hall.HallSeat key={room.round} player={player as Player<'bingo'>} />
       ) : (
         kit && <PuzzleSeat key={room.round} {...{ player, kit }} />
       )}
