@@ -9,7 +9,7 @@ import type { Figure } from './run.ts';
 const FEW = 1000;
 const MANY = 10_000;
 const MAX_MEMORY_RATIO = 1.5;
-const RUNS = 3;
+const RUNS = 5;
 const COMMAND = fileURLToPath(new URL('../dist/cli/parlour.js', import.meta.url));
 
 const JOBS = [
@@ -54,12 +54,12 @@ function node(args: readonly string[]): string {
   return run.stdout;
 }
 
-/** The medians for a whole process, start-up included. */
-function costOf(reporter: string, args: readonly string[]): Cost {
-  const runs: Cost[] = Array.from({ length: RUNS }, () => JSON.parse(node(['--import', reporter, ...args])));
-  const median = (key: keyof Cost) =>
-    runs.map((run) => run[key]).sort((a, b) => a - b)[RUNS >> 1] ?? Number.NaN;
-  return { seconds: median('seconds'), megabytes: median('megabytes') };
+/** The least time, as other work on the machine only ever adds to it, and the most memory. */
+function summary(runs: readonly Cost[]): Cost {
+  return {
+    seconds: Math.min(...runs.map(({ seconds }) => seconds)),
+    megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)),
+  };
 }
 
 function checkPages(file: string, expected: number): void {
@@ -87,7 +87,7 @@ export default function benchCards(): Figure[] {
         `${count}`,
       ];
       const printing = (count: number, args: readonly string[]) => {
-        const cost = costOf(reporter, args);
+        const cost: Cost = JSON.parse(node(['--import', reporter, ...args]));
         checkPages(out, Math.ceil(count / perPage));
         rmSync(out);
         return cost;
@@ -95,8 +95,15 @@ export default function benchCards(): Figure[] {
       const ours = (count: number) =>
         printing(count, [...command(count), '--per-page', `${perPage}`, '--out', out]);
       const cardsFile = written('cards.jsonl', node([...command(MANY), '--json']));
-      const bare = printing(MANY, [written('bare.cjs', BARE_LOOP), cardsFile, `${perPage}`, out]);
-      const [few, many] = [ours(FEW), ours(MANY)];
+      const peer = [written('bare.cjs', BARE_LOOP), cardsFile, `${perPage}`, out];
+      // Whole processes, start-up included, and in turns, so that a busy spell falls on both.
+      const rounds = Array.from({ length: RUNS }, () => ({
+        bare: printing(MANY, peer),
+        many: ours(MANY),
+        few: ours(FEW),
+      }));
+      const over = (name: keyof (typeof rounds)[number]) => summary(rounds.map((round) => round[name]));
+      const [bare, many, few] = [over('bare'), over('many'), over('few')];
       const [time, memory] = [many.seconds / bare.seconds, many.megabytes / few.megabytes];
       return [
         {

@@ -28,9 +28,9 @@ interface EncodedLine {
   readonly shown: string;
 }
 
-const PAGES_IN_PART = 10;
+const PAGES_IN_PART = 50;
 
-/** The file, a few pages at a time. The job must have passed `checkFitsPdf`. */
+/** The file, some pages at a time. The job must have passed `checkFitsPdf`. */
 export async function* pdfParts(job: PrintJob, face: Face): AsyncGenerator<Part> {
   const pages = pagesOf(job, face.measure);
   const document = new PDFDocument({
