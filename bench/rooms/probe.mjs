@@ -1,11 +1,21 @@
 // Loaded into each server that is measured, to say what it has used.
+import { subscribe } from 'node:diagnostics_channel';
+
 const MEGABYTE = 2 ** 20;
+
+let connections = 0;
+const countDown = () => connections--;
+subscribe('net.server.socket', ({ socket }) => {
+  connections++;
+  socket.once('close', countDown);
+});
 
 process.on('message', ({ collect }) => {
   if (collect) globalThis.gc();
   const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
   const { heapUsed, external } = collect ? process.memoryUsage() : {};
   process.send({
+    connections,
     cpuMs: (userCPUTime + systemCPUTime) / 1000,
     peakMb: maxRSS / 1024,
     heldMb: (heapUsed + external) / MEGABYTE,

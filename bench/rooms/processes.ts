@@ -11,6 +11,7 @@ export const beside = (path: string) => fileURLToPath(new URL(path, import.meta.
 export interface Usage {
   readonly cpuMs: number;
   readonly peakMb: number;
+  readonly connections: number;
 }
 
 /** A process that answers each message with one of its own. */

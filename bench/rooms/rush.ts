@@ -19,16 +19,15 @@ async function rush(count: number, cleanup: Cleanup) {
   const store = cleanup.sqlite();
   const first = cleanup.stops(await startParlour(store));
   const host = cleanup.closes(await hostRoom(first.url, { game: 'bingo', options: { balls: BALLS } }));
+  // Once every ball is out, every claim is a good one, and is stored.
+  await accepted(host.start());
+  for (let call = 0; call < BALLS; call++) await accepted(host.play(''));
   const joining = () =>
     Array.from({ length: count }, (_, seat) =>
       joinRoom(first.url, host.code, { name: `Player ${seat}` }).then((player) => cleanup.closes(player)),
     );
   const players: Awaited<ReturnType<typeof joinRoom<'bingo'>>>[] = [];
   const join = await timed(first, async () => players.push(...(await Promise.all(joining()))));
-  const deal = await timed(first, async () => {
-    await accepted(host.start());
-    await until('all have cards', () => players.every(({ cards }) => cards.length > 0));
-  });
 
   await first.kill();
   await until('all have dropped', () => players.every(({ online }) => !online));
@@ -37,13 +36,14 @@ async function rush(count: number, cleanup: Cleanup) {
     until('all are back', () => [host, ...players].every(({ online }) => online)),
   );
 
-  // Once every ball is out, every claim is a good one, and is stored.
-  for (let call = 0; call < BALLS; call++) await accepted(host.play(''));
-  await until('all have the last call', () => players.every(({ view }) => view?.called.length === BALLS));
   const claim = await timed(second, () =>
     Promise.all(players.map((player) => accepted(player.play('bingo')))),
   );
-  return { join, 'are dealt cards': deal, 'reconnect after kill -9': reconnect, claim };
+  const deal = await timed(second, async () => {
+    await accepted(host.start());
+    await until('all have new cards', () => players.every(({ room }) => room.round === 2));
+  });
+  return { join, 'reconnect after kill -9': reconnect, claim, 'are dealt new cards': deal };
 }
 
 export async function benchRush(): Promise<Figure[]> {
@@ -54,7 +54,10 @@ export async function benchRush(): Promise<Figure[]> {
     const { seconds, cpuMs } = large[deed];
     const name = `${counted(5000)} ${deed} at once`;
     return [
-      { name, measured: `all done in ${seconds.toFixed(1)} s, ${(cpuMs / 5000).toFixed(2)} ms of CPU each` },
+      {
+        name,
+        measured: `all done in ${seconds.toFixed(1)} s, ${(cpuMs / 5000).toFixed(2)} ms of CPU each, peak ${large[deed].peakMb.toFixed(0)} MB`,
+      },
       ratio(`${name}, CPU for each against 1,000`, cpuMs / 5 / small[deed].cpuMs, 1.5),
     ];
   });
