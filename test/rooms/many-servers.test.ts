@@ -62,6 +62,16 @@ describe.runIf(HAS_POSTGRES)('servers that share PostgreSQL', () => {
     );
   });
 
+  test('count a move on the other server as soon as start() has settled', async () => {
+    const { a, b } = await twoServers();
+    const host = await a.host(CODE_RACE);
+    const ana = await b.join(host.code, 'Ana');
+    for (let round = 1; round <= 3; round++) {
+      await host.start();
+      expect([await ana.play('1111'), ana.room.round, guessed(ana)]).toEqual([OK, round, ['1111']]);
+    }
+  });
+
   test('give a name, or a ball, to only one of two who ask at once, and share a deletion', async () => {
     const { a, b } = await twoServers();
     const host = await a.host({ game: 'bingo' });
@@ -103,7 +113,7 @@ describe.runIf(HAS_POSTGRES)('servers that share PostgreSQL', () => {
   test('fire each timer once, and go on when the server that started it dies', async () => {
     const { a, b, logOf } = await twoServers();
     const caller = await a.host({ game: 'bingo', seconds: 1 });
-    const racer = await a.host({ ...CODE_RACE, seconds: 1 });
+    const racer = await a.host({ ...CODE_RACE, seconds: 3 });
     const [ana, ben] = await Promise.all([b.join(caller.code, 'Ana'), b.join(racer.code, 'Ben')]);
     await caller.start();
     await eventually(() => expect(ana.view?.called.length).toBeGreaterThanOrEqual(2));

@@ -10,6 +10,7 @@ import {
   type Update,
 } from '../../rooms/protocol.ts';
 import { REMOVED, type Room } from '../../rooms/room.ts';
+import type { Seat } from '../../rooms/seats.ts';
 import { playerRow, roomState, seatState } from '../../rooms/states.ts';
 import type { Timing } from '../figures.ts';
 import { broadcast } from './broadcast.ts';
@@ -126,8 +127,12 @@ export class Audience {
         else screen.emit('update', update);
       }
     }
-    if (receipts.length === 0) return Promise.resolve();
-    return Promise.race([Promise.all(receipts), sleep(RECEIPT_MS, undefined, { ref: false })]);
+    if (!withReceipts) return Promise.resolve();
+    const theirTime = sleep(RECEIPT_MS, undefined, { ref: false });
+    // No receipt comes from a player who is connected to another server.
+    const isElsewhere = ({ number, absentFrom }: Seat) =>
+      absentFrom === undefined && !this.#screens.has(number);
+    return room.seats.all().some(isElsewhere) ? theirTime : Promise.race([Promise.all(receipts), theirTime]);
   }
 }
 
