@@ -63,6 +63,20 @@ describeInBrowser('the coach in the browser', () => {
     );
   });
 
+  it("keeps its button clear of four teams' scores on a phone", async () => {
+    const page = await ready(await app.open('#/hangman', PHONE));
+    await page.evaluate(() => {
+      const saved = JSON.parse(localStorage.getItem('parlour.game.hangman'));
+      saved.data.setup.teams = 4;
+      localStorage.setItem('parlour.game.hangman', JSON.stringify(saved));
+    });
+    await page.reload();
+    const team = await page.getByText('Team 4', { exact: true }).boundingBox();
+    const hint = await button(page, 'Hint').boundingBox();
+    expect(hint.y).toBeGreaterThanOrEqual(team.y + team.height);
+    expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+  });
+
   it('says so when it cannot load, marks nothing, and tries again', async () => {
     const page = await ready(await app.open('#/bulls'));
     await page.context().route('**/worker-*.js', (route) => route.abort());
