@@ -175,6 +175,22 @@ describeInBrowser('a race in the browser', () => {
     await see(late.getByText('Waiting for the host to start')).toBeVisible();
   });
 
+  test('a long phrase and its clue stay clear of the names', async () => {
+    const host = await hostOwnWord('the quick internationalisation of a very lazy dog');
+    await field(host, 'Clue, if you like').fill('It goes on and on. '.repeat(7));
+    await joinBot(app, await openRoom(host), 'Ana');
+    async function expectClueAbove(names) {
+      const [clue, below] = [await host.locator('.clue').boundingBox(), await names.boundingBox()];
+      expect(clue.y + clue.height).toBeLessThanOrEqual(below.y);
+      expect(await overflowOf(host)).toEqual(FITS);
+    }
+    await button(host, 'Start').click();
+    await expectClueAbove(host.getByRole('region', { name: 'Progress' }));
+    await endRound(host);
+    await see(host.getByText('Nobody solved it.')).toBeVisible();
+    await expectClueAbove(host.getByRole('region', { name: 'Leaderboards' }));
+  });
+
   test('a crowd is drawn in part, with those ahead first, on a projector and on a phone', async () => {
     const host = await app.open('#/host');
     await field(host, 'Ghost Hunt').check();

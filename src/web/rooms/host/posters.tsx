@@ -20,7 +20,9 @@ interface PosterProps<Id extends GameId> {
 const POSTERS: { readonly [Id in GameId]: ComponentType<PosterProps<Id>> } = {
   hangman: ({ view, answer }) => (
     <>
-      <Word view={view} answer={answer} />
+      <div style={{ '--length': view.letters.length }}>
+        <Word view={view} answer={answer} />
+      </div>
       <Clue text={view.clue} lang={view.lang} isOver={!!answer} />
     </>
   ),
@@ -55,11 +57,5 @@ const POSTERS: { readonly [Id in GameId]: ComponentType<PosterProps<Id>> } = {
 /** A race's puzzle as it starts, and with its answer once the round has ended. */
 export function Poster<Id extends GameId>({ game, ...props }: PosterProps<Id> & { game: Id }) {
   const Drawing: ComponentType<PosterProps<Id>> = POSTERS[game];
-  return (
-    <div class="room-poster">
-      <div>
-        <Drawing {...props} />
-      </div>
-    </div>
-  );
+  return <Drawing {...props} />;
 }
