@@ -18,6 +18,8 @@ import { lastForm, withWords } from './room-form.ts';
 import { SetupForm } from './setup-form.tsx';
 import '../../caller/caller.css';
 import './host.css';
+import './lobby.css';
+import './race.css';
 
 const TITLE = 'Host a room';
 

@@ -13,7 +13,7 @@ import type { ScreenProps } from './screen.ts';
 
 const MOST_LANES = 40;
 const MOST_COLUMNS = 5;
-const USUAL_ROWS = 5;
+const ROWS_TO_A_COLUMN = 1.75;
 
 /** In a class everyone keeps their lane. In a crowd, those ahead are shown. */
 function lanesOf(players: readonly PlayerRow[]): readonly PlayerRow[] {
@@ -46,7 +46,9 @@ export function RaceScreen({ host, kit }: ScreenProps & { kit: Kit<GameId> }) {
       >
         <ul
           class="room-lanes"
-          style={{ '--columns': Math.min(Math.ceil(lanes.length / USUAL_ROWS) || 1, MOST_COLUMNS) }}
+          style={{
+            '--columns': Math.min(Math.ceil(Math.sqrt(lanes.length / ROWS_TO_A_COLUMN)) || 1, MOST_COLUMNS),
+          }}
         >
           {lanes.map((row) => (
             <Lane key={row.seat} row={row} game={room.game} />
