@@ -140,6 +140,7 @@ describeInBrowser('a hall in the browser', () => {
     const call = (await ana.getByText(/^Call 1: /).textContent()).replace('Call 1: ', '');
     await see.poll(() => host.evaluate(() => window.said)).toEqual(['Eyes down for a line.', call]);
     await byKeyboard(button(host, 'Take back'));
+    await expectAccessible(host);
     await byKeyboard(button(host, /^Take back \d+/));
     await see(button(ana, '0 called')).toBeVisible();
 
@@ -157,6 +158,10 @@ describeInBrowser('a hall in the browser', () => {
     await host.keyboard.press('Escape');
     await endRound(host);
     await see(news(ana)).toHaveText('The game is over.');
+    await expectAccessible(host);
+    await byKeyboard(button(host, 'Room'));
+    await see(host.getByLabel('Speak the calls')).toBeVisible();
+    await expectAccessible(host);
   });
 
   test('calling by clue, no screen names the word or marks it', async () => {

@@ -169,6 +169,7 @@ describeInBrowser('keeping a room in the browser', () => {
     await see(field(host, 'The server’s key')).toBeFocused();
     await host.keyboard.type('barley\n');
     await see(host.getByRole('alert')).toHaveText('That is not the key of this server.');
+    await expectAccessible(host);
     await field(host, 'The server’s key').fill('sesame');
     const code = await openRoom(host);
     await see(

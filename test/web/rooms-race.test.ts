@@ -207,6 +207,7 @@ describeInBrowser('a race in the browser', () => {
     await playAll(last, ['A1']);
     await see(host.getByRole('listitem').first()).toContainText('Zoe 50%');
     await see(host.getByRole('listitem')).toHaveCount(40);
+    await expectAccessible(host);
     expect(await overflowOf(host)).toEqual(FITS);
     await button(host, 'Players (61)').click();
     await field(host, 'Find a name').fill('zo');
