@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { startGame } from '../../src/index.ts';
+import { loadPack, startGame } from '../../src/index.ts';
+import { secretOf } from '../games/playing.ts';
 import { describeInBrowser, see, useApp } from '../support/browser.ts';
 import { button, giveUp, message, ready, savedPuzzle } from './playing.ts';
 
@@ -25,6 +26,20 @@ describeInBrowser('solo games are not lost', () => {
       await see(message(page)).toContainText(`"${session.answer}"`);
       await button(page, 'Play again').click();
     }
+  });
+
+  test("an address's seed holds with its pack, and with new settings", async () => {
+    const page = await open('#/hangman?seed=harbour&pack=food');
+    const { words } = (await loadPack('food')).value;
+    const secret = `"${secretOf('hangman', { seed: 'harbour', words })}"`;
+    await giveUp(page);
+    await see(message(page)).toContainText(secret);
+    await button(page, 'Settings').click();
+    await page.getByLabel('Lives').fill('3');
+    await button(page, 'Start a new game').click();
+    await see(page.locator('.lives')).toHaveText('3 lives left');
+    await giveUp(page);
+    await see(message(page)).toContainText(secret);
   });
 
   test('a reload resumes the game, and a second tab follows it', async () => {

@@ -129,3 +129,8 @@ describe('choosing a pack', () => {
     expect(await loadPack('starter', 'expert' as never)).toMatchObject({ code: 'unknown-level' });
   });
 });
+
+test('a name or level that is not text is refused like any other', async () => {
+  expect(await loadPack(undefined)).toMatchObject({ ok: false, code: 'unknown-pack' });
+  expect(await loadPack('food', 3)).toMatchObject({ ok: false, code: 'unknown-level' });
+});

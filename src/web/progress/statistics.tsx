@@ -33,7 +33,7 @@ export function GameStatistics({ game, results }: { game: GameId; results: reado
           </div>
         ))}
       </dl>
-      {isSkill && played > 0 && <ParChart bars={againstPar} />}
+      {isSkill && againstPar.some(({ count }) => count > 0) && <ParChart bars={againstPar} />}
       {assisted.played > 0 && (
         <p class="note">
           Not counted above: {counted(assisted.played, 'game')} with hints, of which you won {assisted.won}.

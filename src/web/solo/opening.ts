@@ -11,6 +11,8 @@ export interface Opened<Id extends GameId> {
   readonly slot: Slot<Id>;
   /** Set where the puzzle is one of a kind, so that no next round follows it. */
   readonly single?: 'Daily puzzle' | 'Challenge';
+  /** Set where the address names a seed, which new settings then deal from too. */
+  readonly seed?: string;
 }
 
 /** Resumes the game that an address names, or deals it. */
@@ -23,8 +25,10 @@ export async function openGame<Id extends GameId>(
   if (code !== null) return (await import('./singles.ts')).openChallenge(kit, code);
   if (query.has('daily')) return (await import('./singles.ts')).openDaily(kit, query.get('daily'));
   if (seed !== null) {
-    const slot = openSlot(kit, `seed.${seed}`);
-    return slot.get() ? ok({ slot }) : fill(slot, await deal(kit, defaultSetup(kit.id), { seed }));
+    const slot = openSlot(kit, `seed.${seed}${list ? `.${Object.values(list)}` : ''}`);
+    const setup = { ...defaultSetup(kit.id), ...(list && { words: list }) };
+    const filled = slot.get() ? undefined : fill(slot, await deal(kit, setup, { seed }));
+    return filled?.ok === false ? filled : ok({ slot, seed });
   }
   const slot = openSlot(kit);
   if (list) return openList(kit, slot, list);

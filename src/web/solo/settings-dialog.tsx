@@ -20,6 +20,7 @@ export function SettingsDialog<Id extends GameId>({
   forms,
   slot,
   single,
+  seed,
   game,
   onClose,
 }: SoloDialogProps<Id>) {
@@ -29,7 +30,7 @@ export function SettingsDialog<Id extends GameId>({
   const [problem, setProblem] = useState<string>();
 
   async function start() {
-    const dealt = await deal(kit, setup);
+    const dealt = await deal(kit, setup, { seed });
     setProblem(dealt.ok ? undefined : dealt.message);
     if (!dealt.ok || !(await mayAbandon(kit.id, target.get()))) return;
     onClose();
