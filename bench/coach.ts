@@ -12,6 +12,7 @@ import type { Figure } from './run.ts';
 
 const MOST_MS = { usual: 100, largest: 1000 };
 const MOST_MEGABYTES = 200;
+const COLD_STARTS = { usual: 16, largest: 4 };
 const RUNS = 3;
 const symbols = '0123456789abcdefghijklmnopqrstuvwxyz';
 const dictionary = debianWords();
@@ -69,13 +70,18 @@ export default async function benchCoach(): Promise<Figure[]> {
     });
     return TRIALS.map(([name, size, trial]) => {
       const { times, megabytes } = measure(join(folder, 'hints.mjs'), trial);
-      const slowest = Math.max(...times);
+      const colds = Array.from(
+        { length: COLD_STARTS[size] },
+        (_, coldRound) => measure(join(folder, 'hints.mjs'), { ...trial, coldRound }).times,
+      ).flat();
+      const slowest = Math.max(...times.slice(1));
+      const coldest = Math.max(...colds, times[0] as number);
       const median = times.toSorted((a, b) => a - b)[times.length >> 1] as number;
       return {
         name: `${name}, CPU time of ${times.length} hints`,
-        measured: `slowest ${slowest.toFixed(0)} ms, first ${times[0]?.toFixed(0)} ms with loading, median ${median.toFixed(1)} ms; peak ${megabytes.toFixed(0)} MB`,
+        measured: `slowest ${slowest.toFixed(0)} ms, median ${median.toFixed(1)} ms; slowest of ${colds.length + 1} in a new process, with loading and compiling, ${coldest.toFixed(0)} ms; peak ${megabytes.toFixed(0)} MB`,
         target: `at most ${MOST_MS[size]} ms and ${MOST_MEGABYTES} MB`,
-        met: slowest <= MOST_MS[size] && megabytes <= MOST_MEGABYTES,
+        met: Math.max(slowest, coldest) <= MOST_MS[size] && megabytes <= MOST_MEGABYTES,
       };
     });
   } finally {

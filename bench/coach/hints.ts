@@ -1,4 +1,4 @@
-// Run by bench/coach.ts in a fresh process: prints the CPU time of each hint, the first one cold.
+// Run by bench/coach.ts in a fresh process: prints the CPU time of each hint, the first with loading.
 import { type Random, seededRandom, shuffled } from '../../src/core/random.ts';
 import type { Session } from '../../src/core/session.ts';
 import type { CoachedId } from '../../src/games/coach/solvers.ts';
@@ -11,9 +11,12 @@ export interface Trial {
   readonly options: object;
   readonly words?: readonly string[];
   readonly games: number;
+  /** Asks for one hint only, a few blind moves into this game. */
+  readonly coldRound?: number;
 }
 
 const MOST_MOVES = 60;
+const COLD_DEPTHS = 4;
 
 const BLIND: { [Id in CoachedId]: (view: ViewOf<Id>, random: Random) => string } = {
   hangman: ({ keys }, random) => keys[random.below(keys.length)] as string,
@@ -30,20 +33,19 @@ const BLIND: { [Id in CoachedId]: (view: ViewOf<Id>, random: Random) => string }
 
 const chunks: Buffer[] = [];
 for await (const chunk of process.stdin) chunks.push(chunk);
-const { game, options, words, games }: Trial = JSON.parse(Buffer.concat(chunks).toString());
+const { game, options, words, games, coldRound }: Trial = JSON.parse(Buffer.concat(chunks).toString());
 const blind = BLIND[game] as (view: object, random: Random) => string;
 const times: number[] = [];
 let solver: Solver<object> | undefined;
 
-for (let round = 0; round < games; round++) {
+for (let round = coldRound ?? 0; round <= (coldRound ?? games - 1); round++) {
   const dealt = startGame(game, { ...options, ...(words && { words }), seed: 'bench', round });
   if (!dealt.ok) throw new Error(dealt.message);
   const session: Session = dealt.value;
   const random = seededRandom('bench', `${round}`);
   // A third of the games are played blindly, a third by the hints, and a third half and half.
   const followsHint = () => random.below(2) < round % 3;
-  // The very first hint is asked for off the beaten track.
-  while (round === 0 && session.moves.length < 2) session.play(blind(session.view, random));
+  while (session.moves.length < (coldRound ?? 0) % COLD_DEPTHS) session.play(blind(session.view, random));
   while (session.status === 'playing' && session.moves.length < MOST_MOVES) {
     const before = process.cpuUsage();
     if (!solver) {
@@ -55,6 +57,7 @@ for (let round = 0; round < games; round++) {
     const { user, system } = process.cpuUsage(before);
     times.push((user + system) / 1000);
     if (!hint.ok) throw new Error(hint.message);
+    if (coldRound !== undefined) break;
     if (followsHint()) session.play(hint.value.move);
     else while (!session.play(blind(session.view, random)).ok);
   }

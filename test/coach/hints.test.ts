@@ -180,6 +180,10 @@ describe('a hint in Hangman', () => {
     expect(hint.reason).toContain('the English dictionary');
   });
 
+  it('counts a word once that is in both a pack and the dictionary', async () => {
+    expect((await hintAfter('hangman', { word: 'elephant' }, [...'elphan'])).possibilities).toBe(1);
+  });
+
   it("reads accents by the puzzle's alphabet, from the language's pack", async () => {
     const session = played('hangman', { word: 'Pájaro', lang: 'es' });
     const hints = await followHints(await solverFor('hangman', { words: ['pájaro', 'niñera'] }), session);

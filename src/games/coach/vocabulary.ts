@@ -6,6 +6,9 @@ import type { SolverOptions } from './solver.ts';
 /** A word as the numbers of its keys. What has no key, and so shows from the start, is below zero. */
 export type Spelling = readonly number[];
 
+const PLAIN_LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+const FIRST_LETTER = PLAIN_LETTERS.charCodeAt(0);
+
 /** Words to reason from. */
 export class Lexicon {
   /** As a sentence names it: "the list in play". */
@@ -26,23 +29,42 @@ export class Lexicon {
 
   /** The words that take `length` places, each spelling once. */
   spellings(alphabet: Alphabet, length: number): readonly Spelling[] {
-    return kept(
-      this.#spelled,
-      `${length} ${alphabet.lang} ${alphabet.strict} ${alphabet.keys.join('')}`,
-      () => {
-        const words = this.#words.filter((word) => word.length === length || /[^ -~]/.test(word));
-        const run = this.#runs[length] ?? '';
-        for (let start = 0; start < run.length; start += length) words.push(run.slice(start, start + length));
-        const spell = speller(alphabet);
-        const spellings = new Map<string, Spelling>();
-        for (const word of words) {
-          const spelling = spell(word);
-          if (spelling.length === length) spellings.set(String.fromCharCode(...spelling), spelling);
-        }
-        return [...spellings.values()];
-      },
-    );
+    const name = `${length} ${alphabet.lang} ${alphabet.strict} ${alphabet.keys.join('')}`;
+    return kept(this.#spelled, name, () => this.#spell(alphabet, length));
   }
+
+  #spell(alphabet: Alphabet, length: number): Spelling[] {
+    const spell = speller(alphabet);
+    const run = this.#runs[length] ?? '';
+    const distinct = new Map<string, Spelling>();
+    for (const word of this.#words) {
+      // Only outside ASCII can a character take more or less than one place.
+      if (word.length !== length && !/[^ -~]/.test(word)) continue;
+      const spelling = spell(word);
+      if (
+        spelling.length !== length ||
+        isInRun(spelling.map((key) => alphabet.keys[key] ?? ' ').join(''), run)
+      )
+        continue;
+      distinct.set(String.fromCharCode(...spelling), spelling);
+    }
+
+    const spellings = [...distinct.values()];
+    const keys = spell(PLAIN_LETTERS);
+    for (let start = 0; start < run.length; start += length) {
+      const spelling = new Array<number>(length);
+      for (let place = 0; place < length; place++)
+        spelling[place] = keys[run.charCodeAt(start + place) - FIRST_LETTER] as number;
+      spellings.push(spelling);
+    }
+    return spellings;
+  }
+}
+
+function isInRun(word: string, run: string): boolean {
+  let start = run.indexOf(word);
+  while (start > 0 && start % word.length !== 0) start = run.indexOf(word, start + 1);
+  return start >= 0;
 }
 
 export function speller(alphabet: Alphabet): (text: string) => Spelling {

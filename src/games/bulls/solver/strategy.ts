@@ -10,8 +10,8 @@ import { SAMPLE_SIZE, type Survey, survey } from './survey.ts';
 
 const MOST_TO_SEARCH = 10_000;
 const MOST_TO_LIST = 200_000;
-const MOST_SECRETS_TO_PROVE = 80;
-const STEPS = 2_500_000;
+const MOST_SECRETS_TO_PROVE = 50;
+const STEPS = 1_500_000;
 
 export interface Pick {
   readonly guess: Code;

@@ -1,3 +1,4 @@
+import { kept } from '../../coach/narrowing.ts';
 import { upTo } from '../../coach/split.ts';
 import { allCodes, type Code, type Shape } from './codes.ts';
 
@@ -67,28 +68,41 @@ export class DistinctGuesses {
     const symbols = upTo(this.#shape.symbols);
     const absent = symbols.filter((symbol) => !possible.has(symbol));
     const unguessed = symbols.filter((symbol) => possible.has(symbol) && !symmetries[0]?.names.has(symbol));
-    const tidy = tidier(symbols.length, [absent, unguessed]);
-    const isTidy = (code: Code) => tidy(code) === rankOf(code, symbols.length);
-
-    const key = `${absent}/${unguessed}`;
-    const tidyOnes =
-      this.#known.get(key) ?? upTo(this.#codes.length).filter((guess) => isTidy(this.#code(guess)));
-    this.#known.set(key, tidyOnes);
+    const groups = [absent, unguessed];
+    const tidyOnes = kept(this.#known, groups.join('/'), () => this.#tidyOnes(groups));
     const others = symmetries.slice(1);
     if (others.length === 0) return tidyOnes;
+
+    const tidyRank = tidier(symbols.length, groups);
     return tidyOnes.filter((guess) => {
-      const code = this.#code(guess);
-      const rank = tidy(code);
+      const code = this.#codes[guess] as Code;
+      const rank = tidyRank(code);
       return others.every(({ places, names }) => {
         const image = places.map((place) => names.get(code[place] as number) ?? (code[place] as number));
-        return tidy(image) >= rank;
+        return tidyRank(image) >= rank;
       });
     });
   }
 
-  #code(guess: number): Code {
-    return this.#codes[guess] as Code;
+  /** The guesses that use a symbol of a group only after the one before it in that group. */
+  #tidyOnes(groups: readonly (readonly number[])[]): number[] {
+    const previous = new Int16Array(this.#shape.symbols).fill(-1);
+    for (const group of groups)
+      for (const [index, symbol] of group.entries()) previous[symbol] = group[index - 1] ?? -1;
+    const guesses: number[] = [];
+    for (let guess = 0; guess < this.#codes.length; guess++) {
+      if (isTidy(this.#codes[guess] as Code, previous)) guesses.push(guess);
+    }
+    return guesses;
   }
+}
+
+function isTidy(code: Code, previous: Int16Array): boolean {
+  for (let place = 0; place < code.length; place++) {
+    const needed = previous[code[place] as number] as number;
+    if (needed >= 0 && code.lastIndexOf(needed, place) < 0) return false;
+  }
+  return true;
 }
 
 function rankOf(code: Code, symbols: number): number {

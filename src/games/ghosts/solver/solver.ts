@@ -13,7 +13,7 @@ import { HuntProblem } from './problem.ts';
 
 const SAMPLE_SIZE = 3000;
 const MOST_BOARDS_TO_PROVE = 100;
-const STEPS = 600_000;
+const STEPS = 400_000;
 
 export class GhostsSolver implements Coach<GhostsView> {
   async hint(view: GhostsView): Promise<Result<Hint>> {

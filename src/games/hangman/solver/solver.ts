@@ -19,7 +19,9 @@ import { safestLetter } from './problem.ts';
 // A list in play is the whole truth and repays a deep search. A dictionary is only a guide.
 const STEPS_IN_LIST = 4_000_000;
 const STEPS_PER_WORD = 4000;
-const STEPS_IN_DICTIONARY = 150_000;
+/** With fewer, the search would not even get through the commonest letters. */
+const FEWEST_STEPS_PER_WORD = 50;
+const STEPS_IN_DICTIONARY = 60_000;
 
 /** One thing that the board has told: what showed from the start, where a key is, or a wrong word. */
 type Fact =
@@ -129,12 +131,17 @@ function advise(
 ): Hint {
   const count = words.length;
   const holding = view.keys.map(() => 0);
-  for (const word of words) for (const key of new Set(word)) if (key >= 0) (holding[key] as number)++;
+  for (const word of words) {
+    for (let place = 0; place < word.length; place++) {
+      const key = word[place] as number;
+      if (key >= 0 && word.indexOf(key) === place) (holding[key] as number)++;
+    }
+  }
   const commonest = lowest(untried, (key) => -(holding[key] as number));
   const steps = Math.min(count * STEPS_PER_WORD, lexicon.inPlay ? STEPS_IN_LIST : STEPS_IN_DICTIONARY);
   const { key, lost, optimal } =
-    holding[commonest] === count
-      ? { key: commonest, lost: undefined, optimal: true }
+    holding[commonest] === count || count * FEWEST_STEPS_PER_WORD > steps
+      ? { key: commonest, lost: undefined, optimal: holding[commonest] === count }
       : safestLetter(words, view.keys.length, view.lives, steps);
 
   const label = (number: number) => keyLabel(view.keys[number] as string, view.lang);
