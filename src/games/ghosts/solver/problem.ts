@@ -10,7 +10,7 @@ import {
 } from '../../coach/search.ts';
 import { doubt, splitBy, upTo } from '../../coach/split.ts';
 import { tileName } from '../board.ts';
-import { type Board, type EMPTY, GHOST, KINDS, layOut, type TREAT, tileAt } from './boards.ts';
+import { type Board, EMPTY, GHOST, KINDS, layOut, TREAT, tileAt } from './boards.ts';
 import { allBoards } from './census.ts';
 
 export interface HuntPosition extends Position {
@@ -54,21 +54,29 @@ export class HuntProblem implements Problem<HuntPosition> {
   }
 
   choices(position: HuntPosition): Choice[] {
-    const { secrets, tiles } = position;
+    const { secrets, tiles, unplaced } = position;
     const count = secrets.length;
     this.#budget.spend(tiles.length * (count + STEPS_PER_TILE));
-    const splits = tiles.map((move) => ({ move, sizes: this.sizes(secrets, move) }));
-    const useful = splits.filter(({ sizes }) => !sizes.includes(count));
-    position.tiles = useful.map(({ move }) => move);
-    position.unplaced = useful.reduce((sum, { sizes }) => sum + sizes[GHOST], 0) / count;
-
-    const { unplaced } = position;
-    const choices = useful.map(({ move, sizes: [empty, treat, ghost] }) => ({
-      move,
-      floor:
-        empty + treat + floorOf(empty, unplaced) + floorOf(treat, unplaced) + floorOf(ghost, unplaced - 1),
-      worth: (doubt(count) - doubt(empty) - doubt(treat) - doubt(ghost)) / (empty + treat),
-    }));
+    const choices: (Choice & { worth: number })[] = [];
+    let hauntings = 0;
+    for (let tile = 0; tile < tiles.length; tile++) {
+      const move = tiles[tile] as number;
+      const sizes = this.sizes(secrets, move);
+      const empty = sizes[EMPTY];
+      const treat = sizes[TREAT];
+      const ghost = sizes[GHOST];
+      if (empty === count || treat === count || ghost === count) continue;
+      hauntings += ghost;
+      choices.push({
+        move,
+        floor:
+          empty + treat + floorOf(empty, unplaced) + floorOf(treat, unplaced) + floorOf(ghost, unplaced - 1),
+        // What the flip tells, for each miss that it risks.
+        worth: (doubt(count) - doubt(empty) - doubt(treat) - doubt(ghost)) / (empty + treat),
+      });
+    }
+    position.tiles = choices.map(({ move }) => move);
+    position.unplaced = hauntings / count;
     return choices.sort((a, b) => b.worth - a.worth);
   }
 
@@ -94,8 +102,8 @@ export class HuntProblem implements Problem<HuntPosition> {
   /** On how many of the boards the tile is empty, a treat and a ghost. */
   sizes(secrets: readonly number[], tile: number): [number, number, number] {
     const sizes: [number, number, number] = [0, 0, 0];
-    for (const board of secrets) {
-      sizes[this.#kinds[board * this.#area + tile] as typeof EMPTY | typeof TREAT | typeof GHOST]++;
+    for (let board = 0; board < secrets.length; board++) {
+      sizes[this.#kinds[(secrets[board] as number) * this.#area + tile] as 0 | 1 | 2]++;
     }
     return sizes;
   }

@@ -12,8 +12,8 @@ import { Census } from './census.ts';
 import { HuntProblem } from './problem.ts';
 
 const SAMPLE_SIZE = 3000;
-const MOST_BOARDS_TO_PROVE = 100;
-const STEPS = 400_000;
+const MOST_BOARDS_TO_PROVE = 60;
+const STEPS = 250_000;
 
 export class GhostsSolver implements Coach<GhostsView> {
   async hint(view: GhostsView): Promise<Result<Hint>> {
