@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { dataFolder } from '../server/data-folder.ts';
 import { portHolder } from '../server/ports.ts';
@@ -39,6 +40,8 @@ export async function serve(flags: ServeFlags): Promise<void> {
     return write(`Parlour is already running at ${localAddress(wanted)}\n`);
   }
 
+  // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   const server = await createServer({
     pages: PAGES,
     lan: flags.lan ?? false,

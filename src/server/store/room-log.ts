@@ -1,31 +1,27 @@
-import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Kysely, Transaction } from 'kysely';
 import type { Entry, Opening } from '../../rooms/entry.ts';
 import type { Timing } from '../figures.ts';
 import type { Database, Tables } from './database.ts';
+import { Groups, type Waiting } from './groups.ts';
+import { type Bookmark, entriesIn, readTails } from './tails.ts';
 
 /** Given the entries that others wrote meanwhile, chooses those to add. */
 export type Decide = (missed: readonly Entry[]) => readonly Entry[];
 
-interface Append {
-  readonly code: string;
-  readonly known: number;
+interface Append extends Bookmark {
   readonly decide: Decide;
-  resolve(found: boolean): void;
-  reject(error: unknown): void;
 }
 
 /** Keeps a statement within both databases' limits on parameters. */
 const ROWS_AT_ONCE = 1000;
-const SHORTER = 'A log is shorter than it was: the database has gone back to an earlier copy.';
 
 /** Every room's entries, keyed by room and place. It is the only truth about rooms. */
 export class RoomLog {
   readonly #database: Database;
   readonly #sql: Kysely<Tables>;
   readonly #commits: Timing | undefined;
-  #waiting: Append[] = [];
-  #committing = false;
+  readonly #reads = new Groups<Bookmark, Entry[] | undefined>(ROWS_AT_ONCE, (group) => this.#read(group));
+  readonly #appends = new Groups<Append, boolean>(ROWS_AT_ONCE, (group) => this.#commit(group));
 
   constructor(database: Database, commits?: Timing) {
     this.#commits = commits;
@@ -52,14 +48,8 @@ export class RoomLog {
   }
 
   /** The entries after the first `known`, or undefined if there is no such room. */
-  async read(code: string, known = 0): Promise<Entry[] | undefined> {
-    const room = await this.#sql
-      .selectFrom('rooms')
-      .select('length')
-      .where('code', '=', code)
-      .executeTakeFirst();
-    if (room && room.length < known) throw new Error(SHORTER);
-    return room && (room.length > known ? entriesAfter(this.#sql, code, known) : []);
+  read(code: string, known = 0): Promise<Entry[] | undefined> {
+    return this.#reads.ask({ code, known });
   }
 
   /**
@@ -67,10 +57,7 @@ export class RoomLog {
    * false if there is no such room. All rooms' appends of one tick share a commit.
    */
   append(code: string, known: number, decide: Decide): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({ code, known, decide, resolve, reject });
-      if (!this.#committing) void this.#commitAll();
-    });
+    return this.#appends.ask({ code, known, decide });
   }
 
   async delete(code: string): Promise<void> {
@@ -114,24 +101,29 @@ export class RoomLog {
     return codes;
   }
 
-  async #commitAll(): Promise<void> {
-    this.#committing = true;
-    while (this.#waiting.length > 0) {
-      await nextTick();
-      const group = this.#waiting.splice(0, ROWS_AT_ONCE);
-      const stopTimer = this.#commits?.startTimer();
+  async #read(group: readonly (Bookmark & Waiting<Entry[] | undefined>)[]): Promise<void> {
+    const tails = await readTails(this.#sql, group);
+    for (const read of group) {
+      const tail = tails.get(read);
       try {
-        const found = await this.#sql.transaction().execute((sql) => this.#write(sql, group));
-        stopTimer?.();
-        for (const { code, resolve } of group) resolve(found.has(code));
+        read.resolve(tail && entriesIn(tail, read));
       } catch (error) {
-        for (const { reject } of group) reject(error);
+        read.reject(error);
       }
     }
-    this.#committing = false;
   }
 
-  async #write(sql: Transaction<Tables>, group: readonly Append[]): Promise<Map<string, number>> {
+  async #commit(group: readonly (Append & Waiting<boolean>)[]): Promise<void> {
+    const stopTimer = this.#commits?.startTimer();
+    const found = await this.#sql.transaction().execute((sql) => this.#write(sql, group));
+    stopTimer?.();
+    for (const { code, resolve } of group) resolve(found.has(code));
+  }
+
+  async #write(
+    sql: Transaction<Tables>,
+    group: readonly (Append & Waiting<boolean>)[],
+  ): Promise<Map<string, number>> {
     const { sharing } = this.#database;
     const rooms = await sql
       .selectFrom('rooms')
@@ -145,17 +137,20 @@ export class RoomLog {
       .$if(sharing !== undefined, (query) => query.orderBy('code').forUpdate())
       .execute();
     const lengths = new Map(rooms.map(({ code, length }) => [code, length]));
+    const tails = await readTails(
+      sql,
+      group.filter(({ code, known }) => (lengths.get(code) ?? known) > known),
+    );
     const rows: Tables['entries'][] = [];
     const changed: Tables['rooms'][] = [];
 
-    for (const { code, known, decide, reject } of group) {
+    for (const append of group) {
+      const { code, decide, reject } = append;
       const before = lengths.get(code);
       if (before === undefined) continue;
-      const missed = before > known ? await entriesAfter(sql, code, known) : [];
       let entries: readonly Entry[] = [];
       try {
-        if (before < known) throw new Error(SHORTER);
-        entries = decide(missed);
+        entries = decide(entriesIn(tails.get(append) ?? { length: before, rows: [] }, append));
       } catch (error) {
         // One room's fault must not fail the others.
         reject(error);
@@ -196,15 +191,4 @@ async function updateRooms(sql: Kysely<Tables>, rooms: readonly Tables['rooms'][
         .doUpdateSet(({ ref }) => ({ length: ref('excluded.length'), active_at: ref('excluded.active_at') })),
     )
     .execute();
-}
-
-async function entriesAfter(sql: Kysely<Tables>, code: string, known: number): Promise<Entry[]> {
-  const rows = await sql
-    .selectFrom('entries')
-    .select('entry')
-    .where('room', '=', code)
-    .where('seq', '>=', known)
-    .orderBy('seq')
-    .execute();
-  return rows.map(({ entry }) => JSON.parse(entry));
 }
