@@ -7,12 +7,19 @@ import { migrate } from './migrations.ts';
 const CONNECT_MS = 5000;
 /** A connection that has died in silence shows itself only by not answering. */
 const LONGEST_LOAN_MS = 20_000;
-// Whatever the database's own defaults: a commit is on disk, a locked room is read as it now is, and a
-// server that freezes with a room locked holds up the others only for a while.
-const SESSION = `
-  set synchronous_commit = on;
-  set default_transaction_isolation = 'read committed';
-  set idle_in_transaction_session_timeout = '10s'`;
+const SESSION = [
+  // Whatever the database's own defaults, a commit is on disk, and a locked room is read as it now is.
+  'synchronous_commit = on',
+  "default_transaction_isolation = 'read committed'",
+  // A server that freezes with a room locked holds up the others only for so long.
+  "idle_in_transaction_session_timeout = '10s'",
+  // The planner cannot know that the logs' unread tails are short, and would scan every entry for them.
+  'enable_hashjoin = off',
+  'enable_mergejoin = off',
+  'jit = off',
+]
+  .map((setting) => `set ${setting};`)
+  .join('');
 /** SQLSTATE of a lost connection, a deadlock, a shutdown, a standby, too many clients, or the timeout above. */
 const PASSING = /^(08|40|57|25006|53300|25P03)/;
 /** pg gives these no code. */
