@@ -74,11 +74,23 @@ export async function listIds(): Promise<string[]> {
   return [...(await attempt(() => keys<string>(store), [])), ...unsaved.keys()];
 }
 
+/** A game reads its list for each word, to see any edit. Unchanged, it need not be checked and sifted again. */
+let lastLoaded: SavedList['entries'] = [];
+
 export async function loadList(id: string): Promise<Result<SavedList>> {
-  const value = unsaved.get(id) ?? (await attempt(() => get<unknown>(id, store), undefined));
-  return value
-    ? readSavedList(value)
-    : refuse('no-list', 'That list is not on this device. Choose other words.');
+  const value = unsaved.get(id) ?? (await attempt(() => get<{ entries?: unknown }>(id, store), undefined));
+  if (!value) return refuse('no-list', 'That list is not on this device. Choose other words.');
+  const list = readSavedList(areSame(lastLoaded, value.entries) ? { ...value, entries: lastLoaded } : value);
+  if (list.ok) lastLoaded = list.value.entries;
+  return list;
+}
+
+function areSame(entries: SavedList['entries'], others: unknown): boolean {
+  return (
+    Array.isArray(others) &&
+    others.length === entries.length &&
+    entries.every(({ word, clue }, place) => others[place]?.word === word && others[place].clue === clue)
+  );
 }
 
 export function isUnsaved(id: string): boolean {
@@ -106,11 +118,10 @@ async function saveOrWarn(list: SavedList): Promise<SavedList> {
 
 /** Gives the id of a new list, or of the one that is the same already, so that a link opened twice adds one. */
 export async function keepList({ name, lang, entries }: NamedList): Promise<string> {
-  const text = (list: NamedList['entries']) => JSON.stringify(list, ['word', 'clue']);
   for (const other of (await listSummaries()).lists) {
     if (other.name !== name || other.lang !== lang || other.size !== entries.length) continue;
     const twin = await loadList(other.id);
-    if (twin.ok && text(twin.value.entries) === text(entries)) return other.id;
+    if (twin.ok && areSame(entries, twin.value.entries)) return other.id;
   }
   return (await saveOrWarn({ id: freshSeed().slice(0, 12), name, lang, entries })).id;
 }
