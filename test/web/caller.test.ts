@@ -132,6 +132,17 @@ describeInBrowser('the caller', () => {
     );
   });
 
+  it('holds the timer for a voice that is slower than expected', async () => {
+    // At this speed a call is expected to take between 2.5 and 4.4 seconds, and the pace is 5.
+    const page = await started({ stored: { voice: { format: 1, data: { rate: 0.25 } } } });
+    await withTimer(page);
+    await page.clock.runFor(7000);
+    await expectCalls(page, 1);
+    await page.evaluate('speechSynthesis.speaking = false');
+    await page.clock.runFor(1000);
+    await expectCalls(page, 2);
+  });
+
   it('fills the screen, and keeps it awake until the evening ends', async () => {
     const page = await started({
       script: () => {

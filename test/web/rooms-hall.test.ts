@@ -19,6 +19,13 @@ import {
 const news = (page) => page.locator('.room-news, .hall-news');
 const captions = (phone) => phone.locator('caption');
 
+function listenTo(host) {
+  return host.evaluate(() => {
+    window.said = [];
+    speechSynthesis.speak = ({ text }) => window.said.push(text);
+  });
+}
+
 async function callByHand(host, balls) {
   await field(host, 'Pace').selectOption('Enter by hand');
   for (const ball of balls) {
@@ -35,6 +42,7 @@ describeInBrowser('a hall in the browser', () => {
     const url = named(app.server.url);
     const paper = seriesFor({ balls: 25 }, 'hall').value;
     const host = await app.open(`${url}#/host`);
+    await listenTo(host);
     await field(host, 'Bingo').check();
     await field(host, 'Which cards').selectOption({ label: 'Parlour cards, by the ID on one of them' });
     await field(host, 'Card ID').fill(paper.card(3).id);
@@ -84,6 +92,7 @@ describeInBrowser('a hall in the browser', () => {
     await host.keyboard.press('Escape');
     await byKeyboard(button(host, 'Give the prize'));
     await see(news(ana)).toHaveText(/^Card 7, Ana and Ben shared .* on call 5\. The game is over\.$/);
+    await see.poll(() => host.evaluate('said.at(-1)')).toMatch(/^Card 7, Ana and Ben shared .* on call 5\./);
     await expectAccessible(ana);
     await byKeyboard(button(host, 'Results'));
     await see
@@ -128,10 +137,7 @@ describeInBrowser('a hall in the browser', () => {
 
   test('the host draws by keyboard, is heard, takes back, and has the server keep the pace', async () => {
     const host = await app.open(`${named(app.server.url)}#/host`);
-    await host.evaluate(() => {
-      window.said = [];
-      speechSynthesis.speak = ({ text }) => window.said.push(text);
-    });
+    await listenTo(host);
     await field(host, 'Bingo').check();
     const ana = await joinAs(app, app.server.url, await openRoom(host), 'Ana');
     await button(host, 'Start').click();
@@ -162,6 +168,33 @@ describeInBrowser('a hall in the browser', () => {
     await byKeyboard(button(host, 'Room'));
     await see(host.getByLabel('Speak the calls')).toBeVisible();
     await expectAccessible(host);
+  });
+
+  test('the timer waits for a voice that is still speaking', async () => {
+    const host = await app.open('#/host');
+    await field(host, 'Bingo').check();
+    const code = await openRoom(host);
+    await clientsOf(app.server.url).join(code, 'Ana');
+    await host.evaluate(() => {
+      localStorage.setItem('parlour.voice', JSON.stringify({ format: 1, data: { rate: 0.1 } }));
+    });
+    await host.reload();
+    await listenTo(host);
+    await host.evaluate(() => {
+      window.isSpeaking = true;
+      Object.defineProperty(speechSynthesis, 'speaking', { get: () => window.isSpeaking });
+    });
+    await button(host, 'Start').click();
+    await field(host, 'Pace').selectOption('Every 3 seconds');
+    // At a tenth of the usual speed, the opening words outlast the pace several times over.
+    await host.waitForTimeout(4500);
+    expect(await host.evaluate('said')).toEqual(['Eyes down for a line.']);
+    await host.evaluate(() => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + 20_000;
+      window.isSpeaking = false;
+    });
+    await see.poll(() => host.evaluate('said.length')).toBe(2);
   });
 
   test('calling by clue, no screen names the word or marks it', async () => {

@@ -7,7 +7,9 @@ import { useKeys } from '../ui/keys.ts';
 import { useWatched } from '../ui/watched.ts';
 import { HandEntry } from './hand-entry.tsx';
 import { callerSettings, DRAW_KEYS, PACES, setCaller } from './settings.ts';
-import { sayCall, secondsToSay, voiceSettings } from './speech.ts';
+import { isTalking, sayCall, voiceSettings } from './speech.ts';
+
+const LISTEN_MS = 500;
 
 export type Panel = 'check' | 'take-back' | 'evening' | 'next-game' | 'voice';
 
@@ -32,7 +34,10 @@ export function Controls({ session, isInterrupted, play, open, refocus }: Contro
 
   useLayoutEffect(() => {
     if (!isRunning) return setStarted(false);
-    const timer = setTimeout(() => play(''), Math.max(pace, secondsToSay(view)) * 1000);
+    let timer = setTimeout(function draw() {
+      if (isTalking()) timer = setTimeout(draw, LISTEN_MS);
+      else play('');
+    }, pace * 1000);
     return () => clearTimeout(timer);
   }, [isRunning, pace, view.called.length]);
 

@@ -7,6 +7,10 @@ import { stored } from '../storage/stored.ts';
 const LETTERS_A_SECOND = 11;
 /** A digit takes about as long to say as this many letters. */
 const LETTERS_IN_DIGIT = 'seven';
+/** Some voices never report their end, so none is waited for beyond this many times its expected length. */
+const PATIENCE = 3;
+
+let latest: { readonly at: number; readonly expectedMs: number } | undefined;
 
 const schema = v.object({
   speak: v.optional(v.boolean(), true),
@@ -27,7 +31,7 @@ export const voiceSettings = stored({
   fallback: v.getDefaults(schema),
 });
 
-/** Absent in some browsers. Nothing waits for it, because some voices never report their end. */
+/** Absent in some browsers. */
 export function synthesiser(): SpeechSynthesis | undefined {
   return globalThis.speechSynthesis;
 }
@@ -49,27 +53,28 @@ export function sayCall(view: BingoView): void {
 }
 
 /** Says whatever a hall should hear of the move from `before` to `view`. */
-export function sayChange(view: BingoView, before: BingoView): void {
+export function sayChange(view: BingoView, before: BingoView, describePrize = describeWinners): void {
   const closed = view.prizes.filter((prize, index) => prize.closed && !before.prizes[index]?.closed);
   const next = view.prizes.find((prize) => !prize.closed);
   if (view.called.length > before.called.length) sayCall(view);
   else if (view.called.length < before.called.length) hush();
   else if (closed.length > 0) {
-    const results = closed.filter(({ winners }) => winners.length > 0).map(describeWinners);
+    const results = closed.filter(({ winners }) => winners.length > 0).map((prize) => describePrize(prize));
     say([...results, next ? `Now for ${next.title}.` : 'That is the end of the game.'].join(' '), 'en');
   }
 }
 
 export function hush(): void {
+  latest = undefined;
   const speech = synthesiser();
   if (speech?.speaking || speech?.pending) speech.cancel();
 }
 
-/** About how long the latest call takes to say, so that a timer does not cut it short. */
-export function secondsToSay(view: BingoView): number {
-  const { speak, rate } = voiceSettings.get();
-  if (!speak || !synthesiser()) return 0;
-  return spokenCall(view).replace(/[0-9]/g, LETTERS_IN_DIGIT).length / LETTERS_A_SECOND / rate;
+/** Whether a new call now would cut the voice short. Timers wait while it would. */
+export function isTalking(): boolean {
+  if (!latest) return false;
+  const progress = (performance.now() - latest.at) / latest.expectedMs;
+  return progress < (synthesiser()?.speaking ? PATIENCE : 1);
 }
 
 function spokenCall(view: BingoView): string {
@@ -95,6 +100,8 @@ export function say(text: string, lang: string | undefined): void {
     Object.assign(utterance, { rate, lang: voice?.lang ?? lang ?? 'en' }, voice && { voice });
     hush();
     speech.speak(utterance);
+    const letters = text.replace(/[0-9]/g, LETTERS_IN_DIGIT).length;
+    latest = { at: performance.now(), expectedMs: (1000 * letters) / LETTERS_A_SECOND / rate };
   } catch (error) {
     // The call is on the screen, so the game goes on without it.
     console.warn(error);

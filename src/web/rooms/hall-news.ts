@@ -4,13 +4,18 @@ import type { HallState, RoomState } from '../../rooms/protocol.ts';
 
 const MOST_NAMED = 4;
 
+/** Whether a good claim waits for the host to give the prize. */
+export function isClaimed({ prizes }: BingoView): boolean {
+  return prizes.some(({ closed, winners }) => !closed && winners.length > 0);
+}
+
 /** The latest prize that anyone has claimed. */
 export function latestClaimed({ prizes }: BingoView): PrizeView | undefined {
   return prizes.findLast(({ winners }) => winners.length > 0);
 }
 
 /** Who leads for a prize or has won it, by name. A paper card goes by its number. */
-function describeClaims({ winners, title, closed }: PrizeView, hall: HallState | null): string {
+export function describeClaims({ winners, title, closed }: PrizeView, hall: HallState | null): string {
   const names = [...new Set(winners.map(({ card }) => hall?.holders[card] ?? `Card ${card}`))];
   const who = names.length > MOST_NAMED ? counted(names.length, 'player') : listed(names);
   const [one, many] = closed ? ['won', 'shared'] : ['has', 'have'];

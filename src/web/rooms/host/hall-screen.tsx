@@ -1,23 +1,21 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Host } from '../../../client/host.ts';
 import type { BingoView } from '../../../games/bingo/rules.ts';
 import { CallerDisplay } from '../../caller/display.tsx';
 import { HandEntry } from '../../caller/hand-entry.tsx';
 import { DRAW_KEYS, PACES, type Pace } from '../../caller/settings.ts';
-import { hush, say, sayCall, sayChange, sayOpening, voiceSettings } from '../../caller/speech.ts';
+import { sayCall, voiceSettings } from '../../caller/speech.ts';
 import { TakeBackDialog } from '../../caller/take-back-dialog.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { useWatched } from '../../ui/watched.ts';
-import { hallNews } from '../hall-news.ts';
+import { hallNews, isClaimed } from '../hall-news.ts';
 import { report, useFreshFocus } from '../status.tsx';
 import { CheckDialog } from './check-dialog.tsx';
+import { usePace, useSpeech } from './hall-voice.ts';
 import { askToEnd, EndedControls } from './round-controls.tsx';
 import type { ScreenProps } from './screen.ts';
-
-const isClaimed = ({ prizes }: BingoView) =>
-  prizes.some(({ closed, winners }) => !closed && winners.length > 0);
 
 export function HallScreen(props: ScreenProps<'bingo'>) {
   const { host, form } = props;
@@ -27,7 +25,7 @@ export function HallScreen(props: ScreenProps<'bingo'>) {
   const onClose = () => setPanel(undefined);
   const isEnded = room.phase === 'ended';
 
-  useSpeech(view, room.round);
+  useSpeech(room, view);
 
   function interrupt(next: typeof panel) {
     // The server would call on behind the dialog.
@@ -57,18 +55,6 @@ export function HallScreen(props: ScreenProps<'bingo'>) {
   );
 }
 
-function useSpeech(view: BingoView, round: number): void {
-  const heard = useRef<{ view: BingoView; round: number }>(undefined);
-  useLayoutEffect(() => hush, []);
-  useLayoutEffect(() => {
-    const before = heard.current?.round === round ? heard.current.view : undefined;
-    heard.current = { view, round };
-    if (before && isClaimed(view) && !isClaimed(before)) say('Bingo!', 'en');
-    else if (before) sayChange(view, before);
-    else if (view.called.length === 0) sayOpening(view);
-  }, [view, round]);
-}
-
 interface ControlsProps {
   readonly host: Host<'bingo'>;
   readonly view: BingoView;
@@ -79,6 +65,7 @@ function Controls({ host, view, interrupt }: ControlsProps) {
   const { seconds, phase } = host.room;
   const [isByHand, setByHand] = useState(false);
   const { speak } = useWatched(voiceSettings);
+  const setPace = usePace(host);
   const pace = seconds ?? (isByHand ? 'hand' : 'tap');
   const item = view.format.kind === 'words' ? 'word' : 'ball';
   const canCall = !isClaimed(view) && view.called.length < view.format.balls;
@@ -102,7 +89,7 @@ function Controls({ host, view, interrupt }: ControlsProps) {
 
   function choosePace(chosen: Pace) {
     setByHand(chosen === 'hand');
-    report(host.pace(typeof chosen === 'number' ? chosen : null));
+    setPace(typeof chosen === 'number' ? chosen : null);
   }
 
   return (
