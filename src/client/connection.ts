@@ -89,6 +89,8 @@ export class Connection {
       );
     });
     socket.on('disconnect', () => {
+      // socket.io holds back what is sent on a lapsed connection, and would send it before the next hello.
+      socket.sendBuffer = [];
       clearTimeout(this.#retry);
       this.#seated = false;
       this.#asking = false;

@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { RoomLog } from '../../src/server/store/room-log.ts';
 import { startServer } from '../support/server.ts';
 import { clientsOf, eventually, OK, playAll, refused, serveApart, serveHere } from './hosting.ts';
@@ -118,6 +118,17 @@ describe.each(STORES)('nothing is lost on $name', (store) => {
       wifi.up();
       expect([await late, guessed(ana)]).toEqual([refused('too-late'), []]);
     }
+  });
+
+  test('a move made as a phone wakes, before it knows that its connection has lapsed, counts', async () => {
+    const { room } = await serveApart(store);
+    const [host, ana] = await room(CODE_RACE, 'Ana');
+    await host.start();
+    // Asleep, a phone's clock runs on and its timers do not.
+    vi.setSystemTime(Date.now() + 120_000);
+    const played = ana.play('1111');
+    vi.useRealTimers();
+    expect([await played, guessed(ana)]).toEqual([OK, ['1111']]);
   });
 
   test('a caller who presses twice while offline draws one ball, and a queued claim misses the next prize', async () => {
