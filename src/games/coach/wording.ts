@@ -2,19 +2,16 @@ import { readCommand } from '../../core/command.ts';
 import type { Status } from '../../core/game.ts';
 import { counted, listed, quoted } from '../../core/text.ts';
 import { characters, keyLabel } from '../../words/alphabet.ts';
+import { CATALOGUE } from '../catalogue.ts';
 import type { Playthrough } from './play-out.ts';
 import type { Review } from './review.ts';
 import type { Standing } from './solver.ts';
 import type { CoachedId } from './solvers.ts';
 
-const NOUNS: Readonly<Record<CoachedId, { score: readonly [string, string]; secrets: string }>> = {
-  hangman: { score: ['miss', 'misses'], secrets: 'words' },
-  bulls: { score: ['guess', 'guesses'], secrets: 'codes' },
-  ghosts: { score: ['flip', 'flips'], secrets: 'boards' },
-};
+const SECRETS: Readonly<Record<CoachedId, string>> = { hangman: 'words', bulls: 'codes', ghosts: 'boards' };
 
 export function describeScore(game: CoachedId, score: number): string {
-  return counted(score, ...NOUNS[game].score);
+  return counted(score, ...CATALOGUE[game].unit);
 }
 
 /** A move as the board writes it: a word's letters are capitals. */
@@ -51,7 +48,7 @@ export function describeCounts(game: CoachedId, { moves }: Review): string {
   const what =
     sources.length > 0
       ? `the words that fitted, from ${sources.join(' and then ')}`
-      : `the ${NOUNS[game].secrets} that fitted`;
+      : `the ${SECRETS[game]} that fitted`;
   return `The figures count ${what}.${standings.some(({ estimated }) => estimated) ? ' Those marked ~ are estimated from a sample.' : ''}`;
 }
 
