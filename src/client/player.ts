@@ -20,11 +20,11 @@ export class Player<Id extends GameId = GameId> extends Member<Id> {
   }
 
   override get view(): ViewOf<Id> | undefined {
-    return this.seat.view ?? super.view;
+    return this.#missedRound ? undefined : (this.seat.view ?? super.view);
   }
 
   override get status(): Status | undefined {
-    return this.seat.status ?? super.status;
+    return this.#missedRound ? undefined : (this.seat.status ?? super.status);
   }
 
   /** In a hall, this round's cards. */
@@ -35,6 +35,10 @@ export class Player<Id extends GameId = GameId> extends Member<Id> {
   /** Asks for this many cards from the next deal on. */
   holdCards(cards: number): Promise<Outcome> {
     return this.act({ do: 'cards', cards });
+  }
+
+  get #missedRound(): boolean {
+    return this.room.phase === 'ended' && !this.seat.score;
   }
 
   protected take({ seat }: Update): void {

@@ -11,6 +11,7 @@ import {
   type SeatState,
 } from './protocol.ts';
 import type { Room } from './room.ts';
+import type { Round } from './round.ts';
 import type { Seat } from './seats.ts';
 
 // All that leaves the server is built here, from named fields. A plan or a puzzle is never passed on.
@@ -43,7 +44,7 @@ export function roomState(code: string, room: Room): RoomState {
 }
 
 export function seatState({ match }: Room, seat: Seat): SeatState {
-  const own = match.current?.round.own?.(seat.number);
+  const own = roundOf(match, seat)?.own?.(seat.number);
   return {
     ...scored(match, seat),
     view: own?.view ?? null,
@@ -54,13 +55,18 @@ export function seatState({ match }: Room, seat: Seat): SeatState {
 }
 
 export function playerRow({ match }: Room, seat: Seat): PlayerRow {
-  const { race, cards = [] } = match.current?.round.row?.(seat.number) ?? {};
+  const { race, cards = [] } = roundOf(match, seat)?.row?.(seat.number) ?? {};
   return {
     ...scored(match, seat),
     here: seat.absentFrom === undefined,
     race: race ? { ...race, status: settled(match, race.status) ?? race.status } : null,
     cards,
   };
+}
+
+/** Whoever comes between two rounds has no part in the one that has ended. */
+function roundOf({ current, ended }: Match, { number }: Seat): Round | undefined {
+  return ended && !ended.finishes.has(number) ? undefined : current?.round;
 }
 
 /** A board that is unsolved when its round ends is lost. */

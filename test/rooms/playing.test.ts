@@ -40,6 +40,21 @@ describe.each(STORES)('rooms on $name', (store) => {
     }
   });
 
+  test.each([WALRUS, { ...WALRUS, mode: 'turns' }, { game: 'bingo', mode: 'hall' }])(
+    'whoever comes after a round in the mode $mode has neither won nor lost it',
+    async (setup) => {
+      const { room, join } = await serveHere(store);
+      const [host, ana] = await room(setup, 'Ana');
+      await host.start();
+      await host.end();
+      const ben = await join(host.code, 'Ben');
+      expect([ben.status, ben.view, ben.seat.status]).toEqual([undefined, undefined, null]);
+      await eventually(() => expect([ana.status, host.players[1]?.race]).toEqual(['lost', null]));
+      await host.start();
+      await eventually(() => expect(ben.status).toBe('playing'));
+    },
+  );
+
   test("a race's clock ends the round by itself", async () => {
     const { room } = await serveHere(store);
     const [host, ana] = await room({ game: 'bulls', options: { secret: '3826' }, seconds: 1 }, 'Ana');
@@ -82,6 +97,19 @@ describe.each(STORES)('rooms on $name', (store) => {
     expect(ana.room.hall.holders).toEqual({ 1: 'Ana' });
     await playAll(host, [':close']);
     expect([host.status, host.room.phase]).toEqual(['won', 'ended']);
+  });
+
+  test("the host claims by a card's ID, also when card 1 has left the game", async () => {
+    const { room } = await serveHere(store);
+    const [host, ana, ben] = await room({ game: 'bingo' }, 'Ana', 'Ben');
+    await host.start();
+    await eventually(() => expect([ana.cards.length, ben.cards.length]).toEqual([1, 1]));
+    await host.remove(1);
+    await playAll(host, [...topRow(ben.cards[0]), `:claim ${ben.cards[0].id}`]);
+    expect(host.room.hall.holders).toEqual({ 2: 'Ben' });
+    expect(await host.play(`:claim ${ana.cards[0].id}`)).toMatchObject({
+      message: 'Card 1 is not among the cards in play.',
+    });
   });
 
   test('draws made without waiting for one another all count', async () => {

@@ -14,8 +14,10 @@ export function findCard(inPlay: CardsInPlay, typed: string): Result<Card> {
   if (number !== undefined) return numbered(inPlay, number);
   const id = parseCardId(text);
   if (!id.ok) return id;
-  const first = parseCardId(inPlay(1)?.id ?? '');
-  return first.ok && sameSeries(first.value, id.value)
+  // Any card in play tells the series. In a room, card 1 may have left with its holder.
+  const sample = inPlay(1) ?? inPlay(id.value.number);
+  const known = parseCardId(sample?.id ?? '');
+  return !sample || (known.ok && sameSeries(known.value, id.value))
     ? numbered(inPlay, id.value.number)
     : refuse('not-in-play', 'That card is from another series, so it is not among the cards in play.');
 }
