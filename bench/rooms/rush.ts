@@ -1,4 +1,4 @@
-import { hostRoom, joinRoom } from '../../src/client/index.ts';
+import { hostRoom, joinRoom, type Player } from '../../src/client/index.ts';
 import type { Figure } from '../run.ts';
 import { accepted, counted, megabytes, ratio, until } from './figures.ts';
 import { Cleanup, type Measured, startParlour } from './processes.ts';
@@ -26,7 +26,7 @@ async function rush(count: number, cleanup: Cleanup) {
     Array.from({ length: count }, (_, seat) =>
       joinRoom(first.url, host.code, { name: `Player ${seat}` }).then((player) => cleanup.closes(player)),
     );
-  const players: Awaited<ReturnType<typeof joinRoom<'bingo'>>>[] = [];
+  const players: Player[] = [];
   const join = await timed(first, async () => players.push(...(await Promise.all(joining()))));
 
   await first.kill();

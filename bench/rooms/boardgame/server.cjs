@@ -1,10 +1,10 @@
 // A hall in boardgame.io, as lean as it allows: in memory, without undo, and with the players as spectators.
+// Its deltaState option sends fewer bytes, but costs far more CPU.
 const { Server } = require('boardgame.io/server');
 
 const hall = {
   name: 'hall',
   disableUndo: true,
-  deltaState: Boolean(process.env.DELTA_STATE),
   setup: () => ({ called: [] }),
   moves: { call: ({ G }, ball) => void G.called.push(ball) },
 };
