@@ -211,8 +211,21 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
     await expect(drained(flooder)).rejects.toThrow(/disconnected/);
   });
 
+  test('a start, which sifts a whole list even when it is refused, counts as many messages', async () => {
+    const { url, room } = await serveHere(store, { limits: { messages: { burst: 100, perSecond: NEVER } } });
+    const [host] = await room(WALRUS);
+    const desk = await returned(url, host.code, host.token, true);
+    const answers = await Promise.all(Array.from({ length: 10 }, () => desk.ask({ do: 'start', round: 0 })));
+    expect(answers.map(({ code }) => code)).toEqual([
+      undefined,
+      'too-late',
+      'too-late',
+      ...Array(7).fill('slow-down'),
+    ]);
+  });
+
   test('the client waits when it is told to slow down', async () => {
-    const { room } = await serveHere(store, { limits: { messages: { burst: 5, perSecond: 10 } } });
+    const { room } = await serveHere(store, { limits: { messages: { burst: 30, perSecond: 10 } } });
     const [host] = await room({ game: 'bingo' });
     await host.start();
     await playAll(host, Array(8).fill(''));

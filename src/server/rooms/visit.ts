@@ -14,7 +14,7 @@ const SLOW_DOWN = refuse('slow-down', 'That was too many messages at once. Wait 
 const OUT_OF_ORDER = refuse('bad-message', 'Enter a room once, and before anything else.');
 const FOR_PLAYERS: readonly Request['do'][] = ['move', 'cards'];
 /** These read a whole list or a whole room, and so count as many messages. */
-const DEAR: readonly Request['do'][] = ['change', 'results'];
+const DEAR: readonly Request['do'][] = ['start', 'change', 'results'];
 const DEAR_COST = 25;
 
 export interface House extends Services {
