@@ -48,6 +48,12 @@ describe('a race', () => {
     expect(race.state).toMatchObject({ match: { round: 1, rounds: 2 }, leaders: { total: [] } });
   });
 
+  test('gives no hints', async () => {
+    const race = await table(CAT, 'Ana');
+    race.start();
+    expect(race.play(1, ':hint').code).toBe('unknown-command');
+  });
+
   test('a pause stops the moves and the clock', async () => {
     const race = await table({ ...CAT, seconds: 30 }, 'Ana', 'Ben');
     race.start();

@@ -33,8 +33,6 @@ export function Seat({ player }: { player: Player }) {
   const onClose = () => setDialog(undefined);
   useEffect(() => changeSeat(token, { name: seat.name, at: Date.now() }), [seat.name]);
 
-  // Whoever comes between two rounds has no part in the one that has ended.
-  const isWaiting = room.phase === 'lobby' || (room.phase === 'ended' && !seat.score);
   const actions = (
     <>
       {room.mode !== 'hall' && (
@@ -45,7 +43,7 @@ export function Seat({ player }: { player: Player }) {
   );
   return (
     <Page title={CATALOGUE[room.game].title} accent={room.game} layout="stage" actions={actions}>
-      {isWaiting ? (
+      {player.status === undefined ? (
         <Waiting player={player} />
       ) : room.mode === 'hall' ? (
         hall && <hall.HallSeat key={room.round} player={player as Player<'bingo'>} />
