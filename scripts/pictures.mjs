@@ -8,7 +8,8 @@ const browser = await chromium.launch({
 
 async function picture(address, [width, height], act = async () => {}, path = undefined) {
   const page = await browser.newPage({ viewport: { width, height }, reducedMotion: 'reduce' });
-  await page.goto(new URL(address, url).href, { waitUntil: 'networkidle' });
+  await page.goto(new URL(address, url).href);
+  await page.locator('main').waitFor();
   await act(page);
   return page.screenshot({ path });
 }

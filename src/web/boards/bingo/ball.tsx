@@ -19,7 +19,7 @@ export function Ball({ format, ball }: { format: Format; ball: Drawn | undefined
     <span class="ball" data-colour={colour}>
       <span>
         {letter && <small>{letter} </small>}
-        {ball}
+        {ball ?? '?'}
       </span>
     </span>
   );
