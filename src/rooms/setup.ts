@@ -9,6 +9,7 @@ import type { BingoPuzzle } from '../games/bingo/puzzle.ts';
 import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue.ts';
 import { GAMES } from '../games/games.ts';
 import { withPack } from '../games/with-pack.ts';
+import { entriesSchema } from '../games/word-options.ts';
 import { MODES, MOST_CARDS, MOST_PAPER_CARDS, MOST_ROUNDS, MOST_SECONDS, type Mode } from './protocol.ts';
 
 /** A host's set-up, checked and complete. It holds the secrets, and never leaves the server. */
@@ -58,8 +59,12 @@ export async function planFor(input: unknown): Promise<Result<Plan>> {
   }
   const loaded = await withPack(game, setup.value.options);
   if (!loaded.ok) return loaded;
-  const { seed = freshSeed(), ...options } = loaded.value;
+  const { seed = freshSeed(), ...given } = loaded.value;
   if (typeof seed !== 'string') return bad('The seed must be text.');
+  // A list's entries may carry other fields, of any size and depth. Only what was checked is stored.
+  const words = validate(v.optional(entriesSchema), given.words, 'bad-option');
+  if (!words.ok) return words;
+  const options = words.value ? { ...given, words: words.value } : given;
   const plan = { ...setup.value, mode, options, seed };
   if (mode === 'hall') return hallPlan(plan);
   if (cards !== undefined || paper !== undefined) return bad('Only a hall has cards.');

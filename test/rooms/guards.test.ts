@@ -149,6 +149,22 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
       expect(server.stderr).not.toContain(secret);
   });
 
+  test('of a list only the words and clues are stored, however deep the rest is nested', async () => {
+    const { url, room, database } = await serveHere(store);
+    const [host] = await room(WALRUS);
+    const { socket } = await returned(url, host.code, host.token, true);
+    // Written by hand, because JSON.stringify cannot go this deep.
+    const entry = `{"word":"cat","clue":"Pet","note":${'['.repeat(100_000)}${']'.repeat(100_000)}}`;
+    const setup = `{"game":"hangman","mode":"turns","options":{"words":[${entry}]}}`;
+    const answer = new Promise((resolve) =>
+      socket.io.engine.on('data', (text) => /^39/.test(text) && resolve(text)),
+    );
+    socket.io.engine.send(`29["ask",{"do":"change","id":"deep","setup":${setup}}]`);
+    expect(await answer).toBe('39[{"ok":true}]');
+    const rows = await database.sql.selectFrom('entries').select('entry').orderBy('seq').execute();
+    expect(JSON.parse(rows.at(-1).entry).plan.options.words).toEqual([{ word: 'cat', clue: 'Pet' }]);
+  });
+
   test('the flags limit players and rooms, and a key limits who opens one', async () => {
     const args = ['--max-players', '2', '--max-rooms', '1'];
     const { room, host, join } = await serveApart(store, { args, env: { PARLOUR_KEY: 'sesame' } });
@@ -249,7 +265,7 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
   });
 
   test('a room stores only so much of word lists', async () => {
-    const { host } = await serveHere(store, { limits: { bulk: 20_000 } });
+    const { host } = await serveHere(store, { limits: { bulk: 30_000 } });
     const list = { game: 'hangman', options: { words: Array(1000).fill('hippopotamus') } };
     const room = await host(list);
     expect([await room.change(list), await room.change(list)]).toEqual([OK, refused('room-full')]);
