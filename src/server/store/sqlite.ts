@@ -1,9 +1,12 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
+import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
 import { type Database, DatabaseUnusable, type Tables } from './database.ts';
 import { migrate } from './migrations.ts';
+
+/** Longer statements are for large groups, which come in too many sizes to keep. */
+const LONGEST_KEPT = 500;
 
 export async function openSqlite(folder: string): Promise<Database> {
   const opened: Sqlite.Database[] = [];
@@ -33,13 +36,26 @@ export async function openSqlite(folder: string): Promise<Database> {
     ]) {
       file.pragma(setting);
     }
-    const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database: file }) });
+    const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database: reusingStatements(file) }) });
     await migrate(sql);
     return { sql, scrub: () => void file.pragma('wal_checkpoint(truncate)'), close };
   } catch (error) {
     await close();
     throw explained(error as NodeJS.ErrnoException, folder);
   }
+}
+
+/** Kysely would compile each statement anew, and a commit has five. */
+function reusingStatements(file: Sqlite.Database): SqliteDatabase {
+  const kept = new Map<string, Sqlite.Statement>();
+  return {
+    close: () => file.close(),
+    prepare(text) {
+      const statement = kept.get(text) ?? file.prepare(text);
+      if (text.length <= LONGEST_KEPT) kept.set(text, statement);
+      return statement;
+    },
+  };
 }
 
 function explained(error: NodeJS.ErrnoException, folder: string): DatabaseUnusable {
