@@ -115,7 +115,7 @@ export class LiveRoom {
 
   /** Reads what other servers have written. */
   catchUp(): void {
-    this.#enqueue({ settle() {} });
+    if (!this.#stopped) this.#enqueue({ settle() {} });
   }
 
   /** Finishes the work in hand, and starts no more by itself. */
