@@ -201,6 +201,7 @@ describeInBrowser('the caller', () => {
     await expectAccessible(page);
     await page.getByLabel("Winner's name").fill('<Ada>');
     await press(page, 'Give the prize');
+    expect((await page.evaluate('spoken')).at(-1).text).toBe('<Ada> won a line. Now for two lines.');
     await see(page.locator('.hall-aim')).toContainText('two lines');
 
     for (const name of ['Evening', 'Reopen the last prize']) await press(page, name);

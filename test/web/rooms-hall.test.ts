@@ -165,9 +165,22 @@ describeInBrowser('a hall in the browser', () => {
     await endRound(host);
     await see(news(ana)).toHaveText('The game is over.');
     await expectAccessible(host);
-    await byKeyboard(button(host, 'Room'));
+    await byKeyboard(button(host, 'Voice'));
     await see(host.getByLabel('Speak the calls')).toBeVisible();
     await expectAccessible(host);
+  });
+
+  test('the caller leads to a room on the same paper cards, which fits a window zoomed to 200%', async () => {
+    const { id } = seriesFor({ balls: 90 }, 'hall').value.card(1);
+    const host = await app.open(`#/caller?cards=${id}`, { viewport: { width: 640, height: 360 } });
+    await host.getByRole('link', { name: 'Host a room' }).click();
+    await see(field(host, 'Card ID')).toHaveValue(id);
+    await field(host, 'Paper cards in play').fill('40');
+    const ana = await clientsOf(app.server.url).join(await openRoom(host), 'Ana');
+    await button(host, 'Start').click();
+    await button(host, 'Draw a ball').click();
+    await see.poll(() => ana.cards.map(({ number }) => number)).toEqual([41]);
+    expect(await overflowOf(host)).toEqual({ across: 0, down: 0 });
   });
 
   test('the timer waits for a voice that is still speaking', async () => {

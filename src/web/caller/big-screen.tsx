@@ -31,6 +31,8 @@ export function FullScreenButton({ onUsed }: { onUsed?: () => void }) {
   return <BarButton label="Full screen" path="M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5" onClick={toggle} />;
 }
 
+export const VOICE_DRAWING = 'M4 10v4h4l6 5V5l-6 5zM18 9a4 4 0 0 1 0 6';
+
 export function BarButton({ label, path, onClick }: { label: string; path: string; onClick: () => void }) {
   return (
     <Button look="quiet" onClick={onClick}>

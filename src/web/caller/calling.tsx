@@ -3,7 +3,7 @@ import type { Outcome } from '../../core/result.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
 import { useWatched } from '../ui/watched.ts';
-import { BarButton, FullScreenButton, useAwakeScreen } from './big-screen.tsx';
+import { BarButton, FullScreenButton, useAwakeScreen, VOICE_DRAWING } from './big-screen.tsx';
 import { CheckDialog } from './check-dialog.tsx';
 import { Controls, type Panel } from './controls.tsx';
 import { CallerDisplay } from './display.tsx';
@@ -44,11 +44,7 @@ export function Calling({ evening }: { evening: Evening }) {
   const isClaimed = view.prizes.some(({ closed, winners }) => !closed && winners.length > 0);
   const actions = (
     <>
-      <BarButton
-        label="Voice"
-        path="M4 10v4h4l6 5V5l-6 5zM18 9a4 4 0 0 1 0 6"
-        onClick={() => setPanel('voice')}
-      />
+      <BarButton label="Voice" path={VOICE_DRAWING} onClick={() => setPanel('voice')} />
       <BarButton
         label="Evening"
         path="M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 3 1 5 4 5m8-5h4c0 3-1 5-4 5m-4 3v6m-4 0h8"

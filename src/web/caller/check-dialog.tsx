@@ -73,7 +73,10 @@ function AwardForm({ evening, onClose }: Omit<CheckDialogProps, 'play'>) {
 
   function award() {
     awardPrize(evening, name);
-    sayChange(evening.session.view, view);
+    const winner = name.trim();
+    sayChange(evening.session.view, view, (given) =>
+      winner ? `${winner} won ${given.title}.` : describeWinners(given),
+    );
     onClose();
   }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cardChoiceSchema, NEW_CARDS } from '../cards/card-choice.ts';
+import { cardChoiceSchema, choiceOfId, NEW_CARDS } from '../cards/card-choice.ts';
 import { printedAs } from '../cards/printed.ts';
 import { stored } from '../storage/stored.ts';
 
@@ -27,10 +27,5 @@ export function changeSetup(change: Partial<SetupForm>): void {
 }
 
 export function chooseCards(id: string): void {
-  const printed = printedAs(id);
-  changeSetup({
-    choice: { ...NEW_CARDS, source: printed ? 'printed' : 'id', id: printed?.id ?? id },
-    players: printed?.last,
-    prizes: undefined,
-  });
+  changeSetup({ choice: choiceOfId(id), players: printedAs(id)?.last, prizes: undefined });
 }

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { defaultPrizes } from '../../games/bingo/patterns.ts';
+import { hashFor } from '../address.ts';
 import { type CardChoice, useChosenCards } from '../cards/card-choice.ts';
 import { CardChoiceFields } from '../cards/card-choice-fields.tsx';
 import { printedAs } from '../cards/printed.ts';
@@ -91,6 +92,11 @@ export function Setup() {
                 Print cards
               </a>
             </div>
+            <p class="note">
+              Will some play on phones?{' '}
+              <a href={hashFor('host', { cards: choice.source === 'new' ? '' : choice.id })}>Host a room</a>{' '}
+              instead.
+            </p>
             {cards && <OddsCharts options={cards.options} prizes={prizes} cards={players} />}
           </div>
         </div>

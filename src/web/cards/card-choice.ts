@@ -26,6 +26,12 @@ export type CardChoice = v.InferOutput<typeof cardChoiceSchema>;
 
 export const NEW_CARDS: CardChoice = { source: 'new', id: '', kind: 75, words: { pack: DEFAULT_PACK } };
 
+/** The cards that an ID in an address belongs to. */
+export function choiceOfId(id: string): CardChoice {
+  const printed = printedAs(id);
+  return { ...NEW_CARDS, source: printed ? 'printed' : 'id', id: printed?.id ?? id };
+}
+
 interface List {
   readonly words?: Entry[] | undefined;
   readonly lang?: string | undefined;

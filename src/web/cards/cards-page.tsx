@@ -84,7 +84,8 @@ export default function CardsPage({ address }: PageProps) {
               <p class="panel">
                 These cards are kept on this device, up to card {figure(printed.last)}. For more, start at
                 card {figure(printed.last + 1)}.{' '}
-                <a href={hashFor('caller', { cards: printed.id })}>Call a game on these cards</a>
+                <a href={hashFor('caller', { cards: printed.id })}>Call a game on these cards</a>, or{' '}
+                <a href={hashFor('host', { cards: printed.id })}>host one with phones too</a>.
               </p>
             )}
           </div>

@@ -23,6 +23,7 @@ const DIALOGS: Readonly<Record<DialogName, readonly [title: string, ComponentTyp
   invitation: ['Join this room', Invitation],
   help: ['If phones cannot join', Help],
   players: ['Players', Players],
+  voice: ['Voice', Voice],
   room: ['Room', RoomMenu],
   change: ['Another game', Change],
   results: ['Results', Results],
@@ -37,8 +38,14 @@ export function HostDialog(props: ContentProps & { name: DialogName }) {
   );
 }
 
+function Voice({ host: { view } }: ContentProps) {
+  return (
+    <VoiceFields lang={view && 'format' in view && view.format.kind === 'words' ? view.lang : undefined} />
+  );
+}
+
 function RoomMenu({ host, open }: ContentProps) {
-  const { room, view } = host;
+  const { room } = host;
   const kit = useKit(room.game);
   const Looks = useLoaded(async () => kit?.forms(), [kit]).value?.default.Looks;
 
@@ -65,11 +72,6 @@ function RoomMenu({ host, open }: ContentProps) {
           : 'Anyone with the code can join.'}
       </p>
       <h3>On this device</h3>
-      {room.mode === 'hall' && (
-        <VoiceFields
-          lang={view && 'format' in view && view.format.kind === 'words' ? view.lang : undefined}
-        />
-      )}
       {Looks && <Looks />}
       <DeviceFields />
     </>

@@ -14,7 +14,7 @@ import { attempt, Connected, moveIn } from '../connected.tsx';
 import { SERVER, WithServer } from '../server.tsx';
 import { Hosting } from './hosting.tsx';
 import { forgetRoom, keepRoom, keptRooms, recentRooms } from './kept-rooms.ts';
-import { lastForm, withWords } from './room-form.ts';
+import { lastForm, withCards, withWords } from './room-form.ts';
 import { SetupForm } from './setup-form.tsx';
 import '../../caller/caller.css';
 import './host.css';
@@ -23,12 +23,17 @@ import './race.css';
 
 const TITLE = 'Host a room';
 
-/** `#/host` sets a room up, with `?list=ID` or `?pack=NAME` on those words, and `#/host/CODE` runs it. */
+/**
+ * `#/host` sets a room up, with `?list=ID` or `?pack=NAME` on those words, or with `?cards=ID` for bingo on
+ * those cards. `#/host/CODE` runs it.
+ */
 export default function HostPage({ address: { rest, query } }: PageProps) {
   useLayoutEffect(() => {
     const words = sourceInQuery(query);
-    if (!words) return;
-    lastForm.update((form) => withWords(form, words));
+    const cards = query.get('cards');
+    if (words) lastForm.update((form) => withWords(form, words));
+    else if (cards !== null) lastForm.update((form) => withCards(form, cards));
+    else return;
     // A reload must not undo what is chosen next.
     location.replace(hashFor('host'));
   }, []);

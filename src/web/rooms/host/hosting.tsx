@@ -1,8 +1,8 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Host } from '../../../client/host.ts';
 import { figure } from '../../../core/text.ts';
 import { CATALOGUE } from '../../../games/catalogue.ts';
-import { BarButton, FullScreenButton, useAwakeScreen } from '../../caller/big-screen.tsx';
+import { BarButton, FullScreenButton, useAwakeScreen, VOICE_DRAWING } from '../../caller/big-screen.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { type Changing, useChanges } from '../../ui/watched.ts';
@@ -54,7 +54,10 @@ export function Hosting({ host, firstForm }: { host: Host; firstForm: RoomForm }
   const [dialog, open] = useState<DialogName>();
   const kit = useKit(room.game);
   const isEnded = room.phase === 'ended';
-  const frame = useFreshFocus([room.round, room.phase === 'lobby', isEnded].join());
+  const scene = [room.round, room.phase === 'lobby', isEnded].join();
+  const frame = useFreshFocus(scene);
+  // In a low window, the button that led here was at the foot of the last screen.
+  useLayoutEffect(() => void scrollTo(0, 0), [scene]);
   const screen = { host, form, open };
 
   function draw() {
@@ -74,6 +77,7 @@ export function Hosting({ host, firstForm }: { host: Host; firstForm: RoomForm }
         path={PEOPLE_DRAWING}
         onClick={() => open('players')}
       />
+      {room.mode === 'hall' && <BarButton label="Voice" path={VOICE_DRAWING} onClick={() => open('voice')} />}
       <IconButton icon="settings" label="Room" labelled onClick={() => open('room')} />
       <span class="room-roomy">
         <FullScreenButton onUsed={() => frame.current?.focus()} />

@@ -1,4 +1,5 @@
 import type { Host } from '../../../client/host.ts';
+import { CATALOGUE } from '../../../games/catalogue.ts';
 import type { ResultTable } from '../../../rooms/protocol.ts';
 import { delimitedRows } from '../../../words/read/delimited.ts';
 import { withoutFormulaGuard } from '../../../words/write-csv.ts';
@@ -6,7 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
 import { Problem } from '../../ui/fields.tsx';
 import { NOT_LOADED, useLoaded } from '../../ui/loaded.tsx';
-import { Leaderboard } from '../scores.tsx';
+import { costName, Leaderboard } from '../scores.tsx';
 import { report } from '../status.tsx';
 import type { ScreenProps } from './screen.ts';
 
@@ -15,8 +16,8 @@ async function hardestFirst(host: Host) {
   const csv = await host.results('words');
   if (!csv.ok) return csv;
   const [, ...rows] = await delimitedRows(csv.value.replaceAll('\r\n', '\n'), ',');
-  const secrets = rows.map(({ cells: [round, , answer = '', players, solved, percent, cost] }) => {
-    return { round, answer: withoutFormulaGuard(answer), players, solved, percent, cost };
+  const secrets = rows.map(({ cells: [round, game, answer = '', players, solved, percent, cost] }) => {
+    return { round, game, answer: withoutFormulaGuard(answer), players, solved, percent, cost };
   });
   return { ok: true, secrets } as const;
 }
@@ -25,6 +26,7 @@ export function Results({ host }: ScreenProps) {
   const { room } = host;
   const { value, failed } = useLoaded(() => hardestFirst(host), [room.round, room.phase]);
   const secrets = value?.ok ? value.secrets : [];
+  const isOneGame = secrets.every(({ game }) => game === CATALOGUE[room.game].title);
 
   async function save(table: ResultTable) {
     const csv = await host.results(table);
@@ -49,7 +51,7 @@ export function Results({ host }: ScreenProps) {
               <tr>
                 <th scope="col">Answer</th>
                 <th scope="col">Solved by</th>
-                <th scope="col">Mean misses or moves</th>
+                <th scope="col">Average {isOneGame ? costName(room.game) : 'misses or moves'}</th>
               </tr>
             </thead>
             <tbody>

@@ -4,7 +4,7 @@ import { CATALOGUE, GAME_IDS, type GameId } from '../../../games/catalogue.ts';
 import type { Setup } from '../../../rooms/protocol.ts';
 import { DEFAULT_PACK } from '../../../words/packs.ts';
 import type { Setup as GameSetup } from '../../boards/kit.ts';
-import { type ChosenCards, cardChoiceSchema, NEW_CARDS } from '../../cards/card-choice.ts';
+import { type ChosenCards, cardChoiceSchema, choiceOfId, NEW_CARDS } from '../../cards/card-choice.ts';
 import { printedAs } from '../../cards/printed.ts';
 import { loadWords, type WordSource, wordSourceSchema } from '../../lists/word-source.ts';
 import { stored } from '../../storage/stored.ts';
@@ -68,6 +68,12 @@ export function withWords(form: RoomForm, words: WordSource): RoomForm {
   const hall = { ...form.hall, prizes: undefined, choice: { ...NEW_CARDS, kind: 'words', words } as const };
   const hangman: RoomForm = { ...form, game: 'hangman', hasOwnSecret: false, hall };
   return withGameSetup(hangman, { ...gameSetup(hangman), words });
+}
+
+/** Bingo beside the paper cards that `id` belongs to, or on phones alone if it is empty. */
+export function withCards(form: RoomForm, id: string): RoomForm {
+  const choice = id ? choiceOfId(id) : NEW_CARDS;
+  return { ...form, game: 'bingo', hall: { ...form.hall, choice, prizes: undefined, paper: undefined } };
 }
 
 /** `secret` holds the options of an own secret, which is good for one round. */

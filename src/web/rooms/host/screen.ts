@@ -2,7 +2,7 @@ import type { Host } from '../../../client/host.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import type { RoomForm } from './room-form.ts';
 
-export type DialogName = 'invitation' | 'help' | 'players' | 'room' | 'change' | 'results';
+export type DialogName = 'invitation' | 'help' | 'players' | 'voice' | 'room' | 'change' | 'results';
 
 /** What each of the host's screens and dialogs is given. */
 export interface ScreenProps<Id extends GameId = GameId> {
