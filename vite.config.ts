@@ -1,14 +1,24 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-// Every game needs most of these small modules, and they compress far better in one file than in a dozen.
+// Small modules that are wanted together compress far better in one file than in a dozen. A group also takes
+// whatever its modules import, unless an earlier one has.
 // None may import a style sheet, which would then come before the base styles.
-const SHARED = [
-  /src[\\/]core[\\/](command|record)\.ts$/,
-  /src[\\/]words[\\/]packs\.ts$/,
-  /src[\\/]games[\\/](word-options|hangman[\\/]teams)\.ts$/,
-  /src[\\/]web[\\/](ui[\\/](grid|keys|scrolling|size)|play[\\/]sounds|lists[\\/]word-source)\.ts$/,
-];
+const GROUPS = {
+  shared: [
+    /vite[\\/]preload-helper/,
+    /src[\\/]core[\\/]command\.ts$/,
+    /src[\\/]web[\\/](boards[\\/]direction|lists[\\/]use-one-at-a-time)\.ts$/,
+    /src[\\/]games[\\/](word-options|hangman[\\/]teams)\.ts$/,
+    /src[\\/]web[\\/](ui[\\/](grid|keys|scrolling|size)|play[\\/]sounds)\.ts$/,
+  ],
+  // A phone in a room does without these, because the server deals.
+  dealing: [/src[\\/](core[\\/]record|words[\\/]packs|web[\\/]lists[\\/]word-source)\.ts$/],
+  letters: [/src[\\/]games[\\/]letters\.ts$/],
+  // The home page draws balls, and needs no more of bingo.
+  balls: [/src[\\/]games[\\/]bingo[\\/]format\.ts$/],
+  bingo: [/src[\\/]games[\\/]bingo[\\/](puzzle|wording|find-card|check|prizes)\.ts$/],
+};
 
 export default defineConfig({
   root: 'src/web',
@@ -21,7 +31,12 @@ export default defineConfig({
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
       output: {
-        codeSplitting: { groups: [{ name: 'shared', test: (id) => SHARED.some((path) => path.test(id)) }] },
+        codeSplitting: {
+          groups: Object.entries(GROUPS).map(([name, paths]) => ({
+            name,
+            test: (id) => paths.some((path) => path.test(id)),
+          })),
+        },
       },
     },
   },

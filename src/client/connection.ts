@@ -1,4 +1,3 @@
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { io, type Socket } from 'socket.io-client';
 import { type Outcome, type Refusal, type Result, refuse } from '../core/result.ts';
 import {
@@ -32,7 +31,10 @@ export class RoomError extends Error {
 }
 
 /** Not `crypto.randomUUID`, which a page on plain HTTP lacks. */
-export const randomHex = (bytes: number) => bytesToHex(randomBytes(bytes));
+export function randomHex(bytes: number): string {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
 
 const isTooLarge = (message: unknown) =>
   new TextEncoder().encode(JSON.stringify(message)).length > LARGEST_MESSAGE_BYTES - ENVELOPE_BYTES;

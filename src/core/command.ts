@@ -1,6 +1,8 @@
 import { type Refusal, refuse } from './result.ts';
 import { quoted } from './text.ts';
 
+export const GIVE_UP = ':giveup';
+
 export interface Command {
   readonly name: string;
   readonly argument: string;

@@ -4,9 +4,10 @@ import { bytesToHex, concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { base32crockford, utf8 } from '@scure/base';
 import type { Game, Puzzle } from './game.ts';
 import { seededRandom } from './random.ts';
-import { readPuzzle, tooNew } from './record.ts';
+import { readPuzzle } from './record.ts';
 import { ok, type Result, refuse } from './result.ts';
 import { Session } from './session.ts';
+import { tooNew } from './versions.ts';
 
 // A code is GAME-VERSION-BODY. The body is a checksum and then the puzzle's values as a JSON list,
 // scrambled so that no spoiler shows. It is not encryption: whoever holds a code can read it.

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { Game, Puzzle } from './game.ts';
-import { ok, type Refusal, type Result, refuse } from './result.ts';
+import { ok, type Result, refuse } from './result.ts';
 import { metaSchema, RECORD_FORMAT, Session } from './session.ts';
 import { quoted } from './text.ts';
 import { fields, validate } from './validate.ts';
+import { isNewer, tooNew } from './versions.ts';
 
 const recordSchema = fields({
   format: v.literal(RECORD_FORMAT, 'Its format is unknown.'),
@@ -12,16 +13,6 @@ const recordSchema = fields({
   moves: v.array(v.string('A move is not text.'), 'Its moves are not a list.'),
   meta: metaSchema,
 });
-
-export function tooNew(what: string): Refusal {
-  return refuse('too-new', `${what} was made by a newer Parlour. Update Parlour to open it.`);
-}
-
-/** Whether `input` has a version number in `field` that is above `known`. */
-export function isNewer(input: unknown, field: string, known: number): boolean {
-  const version = v.is(v.record(v.string(), v.unknown()), input) ? input[field] : undefined;
-  return typeof version === 'number' && version > known;
-}
 
 /** Checks a puzzle that came from outside; `what` names where from, as a sentence's subject. */
 export function readPuzzle(game: Game, input: unknown, what: string): Result<Puzzle> {

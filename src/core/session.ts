@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { chanceFor } from './chance.ts';
+import { GIVE_UP } from './command.ts';
 import type { Game, Puzzle, Status } from './game.ts';
 import { freshSeed } from './random.ts';
 import { type Outcome, ok, type Result, refuse } from './result.ts';
 import { fields, line, validate, wholeNumber, yesOrNo } from './validate.ts';
 
-export const GIVE_UP = ':giveup';
 export const RECORD_FORMAT = 1;
 const LONGEST_MOVE = 1000;
 const BAD_MOVE = refuse('bad-move', `A move is text of at most ${LONGEST_MOVE} characters.`);

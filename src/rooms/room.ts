@@ -1,5 +1,5 @@
-import { tooNew } from '../core/record.ts';
 import { type Outcome, refuse } from '../core/result.ts';
+import { tooNew } from '../core/versions.ts';
 import { type Deed, type Entry, type Event, type Joining, LOG_FORMAT, type Opening } from './entry.ts';
 import { Match } from './match.ts';
 import { HOST } from './protocol.ts';

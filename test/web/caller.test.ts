@@ -270,6 +270,7 @@ describeInBrowser('the caller', () => {
     ['phone', PHONE],
     ['tablet', TABLET],
     ['projector', PROJECTOR],
+    ['projector zoomed to 200%', { viewport: { width: 640, height: 360 } }],
   ])('fits a %s, with numbers and with clues', async (_, device) => {
     const page = await open({ device });
     for (const kind of ['90', 'Words']) {

@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { tooNew } from '../../core/record.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
+import { tooNew } from '../../core/versions.ts';
 import type { BallCount, Format, WordCardSize } from './format.ts';
 
 // In Crockford's base 32: the kind (1 character), the series key (6), the card's number (4), for word

@@ -1,5 +1,6 @@
+import { GIVE_UP } from '../../core/command.ts';
 import type { Game } from '../../core/game.ts';
-import { type GameRecord, GIVE_UP, Session } from '../../core/session.ts';
+import { type GameRecord, Session } from '../../core/session.ts';
 import { type Playthrough, playOut } from './play-out.ts';
 import type { Coach, Standing } from './solver.ts';
 

@@ -2,10 +2,10 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import type { Game } from '../../core/game.ts';
-import { isNewer, tooNew } from '../../core/record.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import type { GameRecord, Session } from '../../core/session.ts';
 import { fields, line, oneOf, validate, wholeNumber, yesOrNo } from '../../core/validate.ts';
+import { isNewer, tooNew } from '../../core/versions.ts';
 import { dayNumber } from './calendar.ts';
 
 const RESULTS_FORMAT = 1;

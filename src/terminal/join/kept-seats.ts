@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { isNewer, tooNew } from '../../core/record.ts';
 import { type Result, refuse } from '../../core/result.ts';
 import { validate } from '../../core/validate.ts';
+import { isNewer, tooNew } from '../../core/versions.ts';
 import { Folder, uniqueName, type Warn } from '../store/folder.ts';
 
 const FORMAT = 1;

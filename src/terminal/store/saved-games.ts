@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { isNewer, loadSession, tooNew } from '../../core/record.ts';
+import { loadSession } from '../../core/record.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import type { Session } from '../../core/session.ts';
 import { fields, validate } from '../../core/validate.ts';
+import { isNewer, tooNew } from '../../core/versions.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import { GAMES } from '../../games/games.ts';
 import { type Course, courseSchema } from '../play/course.ts';

@@ -3,8 +3,8 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { base64urlnopad, utf8 } from '@scure/base';
 import { deflateSync, inflateSync } from 'fflate';
 import * as v from 'valibot';
-import { tooNew } from '../../core/record.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
+import { tooNew } from '../../core/versions.ts';
 import { type NamedList, namedListSchema } from './named-list.ts';
 
 // A shared list is VERSION.BODY.CHECK. The body is [name, language, [[word, clue], …]] as deflated JSON.

@@ -2,8 +2,8 @@
 import { createStore, del, entries, get, keys, set } from 'idb-keyval';
 import * as v from 'valibot';
 import { freshSeed } from '../../core/random.ts';
-import { isNewer, tooNew } from '../../core/record.ts';
 import { type Outcome, ok, type Refusal, type Result, refuse } from '../../core/result.ts';
+import { isNewer, tooNew } from '../../core/versions.ts';
 import { entriesSchema } from '../../games/word-options.ts';
 import { notify } from '../ui/notices.tsx';
 import type { NamedList } from './named-list.ts';

@@ -1,4 +1,4 @@
-import { GIVE_UP } from '../../core/session.ts';
+import { GIVE_UP } from '../../core/command.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import { teamName } from '../../games/hangman/teams.ts';
 import type { Advice } from '../boards/kit.ts';

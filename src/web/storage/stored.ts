@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { isNewer } from '../../core/record.ts';
 import { type Outcome, ok, type Result, refuse } from '../../core/result.ts';
+import { isNewer } from '../../core/versions.ts';
 import { notify } from '../ui/notices.tsx';
 import type { Watchable } from '../ui/watched.ts';
 import { PREFIX, readText, removeText, writeText } from './browser-store.ts';

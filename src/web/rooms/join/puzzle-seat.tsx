@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Player } from '../../../client/player.ts';
-import { GIVE_UP } from '../../../core/session.ts';
+import { GIVE_UP } from '../../../core/command.ts';
 import { figure } from '../../../core/text.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import type { Kit } from '../../boards/kit.ts';
