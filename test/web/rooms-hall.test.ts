@@ -170,7 +170,7 @@ describeInBrowser('a hall in the browser', () => {
     await expectAccessible(host);
   });
 
-  test('the caller leads to a room on the same paper cards, which fits a window zoomed to 200%', async () => {
+  test('the caller leads to a room on the same paper cards, which fits 200% zoom and a tablet', async () => {
     const { id } = seriesFor({ balls: 90 }, 'hall').value.card(1);
     const host = await app.open(`#/caller?cards=${id}`, { viewport: { width: 640, height: 360 } });
     await host.getByRole('link', { name: 'Host a room' }).click();
@@ -180,6 +180,8 @@ describeInBrowser('a hall in the browser', () => {
     await button(host, 'Start').click();
     await button(host, 'Draw a ball').click();
     await see.poll(() => ana.cards.map(({ number }) => number)).toEqual([41]);
+    expect(await overflowOf(host)).toEqual({ across: 0, down: 0 });
+    await host.setViewportSize({ width: 768, height: 1024 });
     expect(await overflowOf(host)).toEqual({ across: 0, down: 0 });
   });
 

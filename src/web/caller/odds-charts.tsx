@@ -35,12 +35,13 @@ export function OddsCharts({
     };
   }, [asked]);
 
+  const isStale = shown?.asked !== asked;
   const refusal = shown?.answers.find((answer) => !answer.ok);
   const answers = shown?.answers.flatMap((answer) => (answer.ok ? answer.value : [])) ?? [];
   return (
-    <section class="panel stack odds" aria-busy={shown?.asked !== asked}>
+    <section class="panel stack odds" aria-busy={isStale}>
       <h2>How long it will run</h2>
-      {!shown && <p class="note">Working it out…</p>}
+      {isStale && <p class="note">Working it out…</p>}
       {refusal && <p class="problem">{refusal.message}</p>}
       {answers.map(({ title, odds }, index) => (
         <figure key={index}>
