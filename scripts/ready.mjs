@@ -49,8 +49,17 @@ function sourceDigest() {
 if (process.env.PARLOUR_INSTALLING) process.exit(0);
 
 if (!isInstalled()) {
-  // A global install from git hands its own settings down, and these tools belong here.
-  const args = ['ci', '--include=dev', '--no-audit', '--no-fund', '--global=false', '--prefix', '.'];
+  // `npm pack --json`, or a global install from git, hands its own settings down.
+  const args = [
+    'ci',
+    '--include=dev',
+    '--no-audit',
+    '--no-fund',
+    '--global=false',
+    '--json=false',
+    '--prefix',
+    '.',
+  ];
   run('Installing', 'npm', args, { ...process.env, PARLOUR_INSTALLING: '1' });
 }
 
