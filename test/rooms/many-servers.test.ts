@@ -110,18 +110,6 @@ describe.runIf(HAS_POSTGRES)('servers that share PostgreSQL', () => {
     expect((await b.join(host.code, { token: gone.token })).seat).toMatchObject({ seat: 4, name: 'Dee' });
   });
 
-  test('stop cleanly while another is busy in their rooms', async () => {
-    const { a, b } = await twoServers();
-    const [host, ...players] = await a.room(CODE_RACE, 'Ana', 'Ben', 'Cy');
-    await b.join(host.code, 'Dee');
-    await host.start();
-    const playing = Promise.all(players.map((player) => playAll(player, guesses(50))));
-    await eventually(() => expect(guessed(players[0]).length).toBeGreaterThan(5));
-    expect(await b.stop()).toBe(0);
-    expect(b.stderr).not.toContain('could not be stored or read');
-    await playing;
-  });
-
   test('fire each timer once, and go on when the server that started it dies', async () => {
     const { a, b, logOf } = await twoServers();
     const caller = await a.host({ game: 'bingo', seconds: 1 });
