@@ -51,12 +51,12 @@ export function freshSeed(): string {
 
 /** The first `count` numbers of a shuffle of 0 to `total` − 1, at a cost that `total` does not affect. */
 export function sample(total: number, count: number, random: Random): number[] {
-  const moved = new Map<number, number>();
+  const moved: number[] = [];
   const drawn: number[] = [];
   for (let place = 0; place < count; place++) {
     const chosen = place + random.below(total - place);
-    drawn.push(moved.get(chosen) ?? chosen);
-    moved.set(chosen, moved.get(place) ?? place);
+    drawn.push(moved[chosen] ?? chosen);
+    moved[chosen] = moved[place] ?? place;
   }
   return drawn;
 }

@@ -28,10 +28,22 @@ interface EncodedLine {
   readonly shown: string;
 }
 
+/** A pdfkit stream that has not yet gone into the file. */
+interface OpenStream {
+  buffer: Uint8Array[];
+  compress: boolean;
+  readonly data: { Length: number; Filter: string };
+}
+
+type Deflate = (bytes: Uint8Array) => Uint8Array;
+
 const PAGES_IN_PART = 50;
 
-/** The file, some pages at a time. The job must have passed `checkFitsPdf`. */
-export async function* pdfParts(job: PrintJob, face: Face): AsyncGenerator<Part> {
+/**
+ * The file, some pages at a time. The job must have passed `checkFitsPdf`.
+ * `deflate` compresses each page in place of pdfkit, which has no setting for its speed.
+ */
+export async function* pdfParts(job: PrintJob, face: Face, deflate?: Deflate): AsyncGenerator<Part> {
   const pages = pagesOf(job, face.measure);
   const document = new PDFDocument({
     autoFirstPage: false,
@@ -59,6 +71,7 @@ export async function* pdfParts(job: PrintJob, face: Face): AsyncGenerator<Part>
     document.page.fonts[font.id] = font.ref();
     // Given text, pdfkit would turn it into bytes a character at a time.
     document.page.content.write(encoder.encode(operatorsFor(pages.draw(index))));
+    if (deflate) compress(document.page.content as unknown as OpenStream, deflate);
     document.flushPages();
     // pdfkit holds on to every written page, though it needs only the page's number.
     Object.assign(document.page.dictionary, { data: {} });
@@ -67,6 +80,13 @@ export async function* pdfParts(job: PrintJob, face: Face): AsyncGenerator<Part>
   document.end();
   await ended;
   while (written.length > 0) yield part(pages.count);
+}
+
+function compress(stream: OpenStream, deflate: Deflate): void {
+  const packed = deflate(concatBytes(...stream.buffer));
+  stream.buffer = [packed];
+  stream.compress = false;
+  Object.assign(stream.data, { Length: packed.length, Filter: 'FlateDecode' });
 }
 
 function pageWriter(font: EmbeddedFont, { measure }: Face): (marks: readonly Mark[]) => string {

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
+import { constants, deflateSync } from 'node:zlib';
 import fontPath from '@expo-google-fonts/noto-sans/600SemiBold/NotoSans_600SemiBold.ttf';
 import { figure } from '../../core/text.ts';
 import { checkFitsPdf, openFace } from '../../print/face.ts';
@@ -10,6 +11,8 @@ import { writeWholeFile } from './write-whole-file.ts';
 
 /** A job of more pages than this is worth reporting on. */
 const QUIET_PAGES = 500;
+
+const deflateQuickly = (bytes: Uint8Array) => deflateSync(bytes, { level: constants.Z_BEST_SPEED });
 
 /** Gives the number of pages written. */
 export async function printToFile(job: PrintJob, path: string, lang: string | undefined): Promise<number> {
@@ -56,5 +59,5 @@ async function partsFor(
     const page = `${path.slice(0, -kind.length)}.html`;
     throw new BadInput(`${fits.message} Use --out ${page}, open that in a browser and print it from there.`);
   }
-  return (await import('../../print/pdf.ts')).pdfParts(job, face);
+  return (await import('../../print/pdf.ts')).pdfParts(job, face, deflateQuickly);
 }
