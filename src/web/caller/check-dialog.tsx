@@ -1,17 +1,15 @@
 import { useState } from 'preact/hooks';
-import type { Outcome, Result } from '../../core/result.ts';
-import type { Card } from '../../games/bingo/card.ts';
+import type { Outcome } from '../../core/result.ts';
 import { describeWinners } from '../../games/bingo/wording.ts';
 import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { Form, Problem, TextField, Toggle } from '../ui/fields.tsx';
+import { Form, TextField, Toggle } from '../ui/fields.tsx';
 import { useWatched } from '../ui/watched.ts';
+import { CardChecker } from './card-checker.tsx';
 import { awardPrize, type Evening } from './evening.ts';
 import { lookUpCard } from './look-up.ts';
 import { callerSettings, setCaller } from './settings.ts';
 import { sayChange } from './speech.ts';
 import { canFollowCards, Standings } from './standings.tsx';
-import { Verdict } from './verdict.tsx';
 
 interface CheckDialogProps {
   readonly evening: Evening;
@@ -20,48 +18,31 @@ interface CheckDialogProps {
 }
 
 export function CheckDialog({ evening, play, onClose }: CheckDialogProps) {
-  const [typed, setTyped] = useState('');
-  const [found, setFound] = useState<Result<Card>>();
   const { standings } = useWatched(callerSettings);
 
-  function check() {
-    const card = lookUpCard(evening, typed);
-    setFound(card);
-    if (card.ok) setTyped('');
-  }
-
   return (
-    <Dialog title="Check a card" onClose={onClose}>
-      <div class={found?.ok ? 'checking with-card' : 'checking'}>
-        <Form onSubmit={check}>
-          <div class="field-and-button">
-            <TextField
-              label={evening.cards === 'unknown' ? 'Card ID' : 'Card number or ID'}
-              autofocus
-              value={typed}
-              onChange={setTyped}
+    <CardChecker
+      label={evening.cards === 'unknown' ? 'Card ID' : 'Card number or ID'}
+      lookUp={(typed) => lookUpCard(evening, typed)}
+      table={evening.session}
+      play={play}
+      onClose={onClose}
+    >
+      <div class="stack">
+        {evening.session.status === 'playing' && <AwardForm {...{ evening, onClose }} />}
+        {canFollowCards(evening) && (
+          <details class="folded">
+            <summary>Who has won, or is one away</summary>
+            <Standings evening={evening} />
+            <Toggle
+              label="Keep this on the big screen"
+              value={standings}
+              onChange={(isOn) => setCaller({ standings: isOn })}
             />
-            <Button look="primary">Check</Button>
-          </div>
-          <Problem message={found?.ok === false ? found.message : undefined} />
-        </Form>
-        <Verdict table={evening.session} play={play} card={found?.ok ? found.value : undefined} />
-        <div class="stack">
-          {evening.session.status === 'playing' && <AwardForm {...{ evening, onClose }} />}
-          {canFollowCards(evening) && (
-            <details class="folded">
-              <summary>Who has won, or is one away</summary>
-              <Standings evening={evening} />
-              <Toggle
-                label="Keep this on the big screen"
-                value={standings}
-                onChange={(isOn) => setCaller({ standings: isOn })}
-              />
-            </details>
-          )}
-        </div>
+          </details>
+        )}
       </div>
-    </Dialog>
+    </CardChecker>
   );
 }
 

@@ -26,3 +26,7 @@ export async function loadWords(source: WordSource): Promise<Result<{ words: Ent
   const list = await loadList(source.list);
   return list.ok ? ok({ words: list.value.entries, lang: list.value.lang }) : list;
 }
+
+export function isOwnList(source: WordSource | undefined): source is Extract<WordSource, { list: string }> {
+  return source !== undefined && 'list' in source;
+}

@@ -1,20 +1,14 @@
 import { counted, figure } from '../../core/text.ts';
-import type { GameId } from '../../games/catalogue.ts';
+import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import type { Named, RoomState, Score } from '../../rooms/protocol.ts';
 import { minutesAndSeconds } from './status.tsx';
 
-const COSTS: Readonly<Record<GameId, readonly [one: string, many: string]>> = {
-  hangman: ['miss', 'misses'],
-  bulls: ['guess', 'guesses'],
-  ghosts: ['flip', 'flips'],
-  bingo: ['call', 'calls'],
-};
 const ENDINGS: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
 
 export const ordinal = (rank: number) => `${figure(rank)}${ENDINGS[ordinals.select(rank)] ?? 'th'}`;
-export const describeCost = (game: GameId, cost: number) => counted(cost, ...COSTS[game]);
-export const costName = (game: GameId) => COSTS[game][1];
+export const describeCost = (game: GameId, cost: number) => counted(cost, ...CATALOGUE[game].unit);
+export const costName = (game: GameId) => CATALOGUE[game].unit[1];
 
 /** Tenths show why one of two quick players is ahead. */
 function describeTime(ms: number): string {

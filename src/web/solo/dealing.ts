@@ -7,7 +7,7 @@ import type { OptionsOf, SessionOf } from '../../games/games.ts';
 import type { Sifted } from '../../games/word-options.ts';
 import { DEFAULT_PACK } from '../../words/packs.ts';
 import type { Kit, Setup } from '../boards/kit.ts';
-import { loadWords } from '../lists/word-source.ts';
+import { isOwnList, loadWords } from '../lists/word-source.ts';
 import { notify } from '../ui/notices.tsx';
 import type { Run, SoloGame } from './saved-game.ts';
 
@@ -44,7 +44,7 @@ export async function deal<Id extends GameId>(
   const { usable, unusable } = sifted.value;
   // An edited list shuffles differently, so going on would repeat some words and skip others.
   if (run.size > 0 && run.size !== usable.length) return deal(kit, setup);
-  if (run.size === 0 && setup.words && 'list' in setup.words) reportUnusable(unusable);
+  if (run.size === 0 && isOwnList(setup.words)) reportUnusable(unusable);
   const { seed = '', round = 0 } = session.meta;
   const { word } = chanceFor(seed, round).fromDeck(usable);
   return ok({ setup, run: { ...run, size: usable.length, word }, session });

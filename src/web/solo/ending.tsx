@@ -1,6 +1,7 @@
 import type { Result } from '../../core/result.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import { hashFor } from '../address.ts';
+import { isOwnList } from '../lists/word-source.ts';
 import { Button } from '../ui/button.tsx';
 import { useKeys } from '../ui/keys.ts';
 import { notify } from '../ui/notices.tsx';
@@ -18,7 +19,7 @@ export function start<Id extends GameId>(slot: Slot<Id>, dealt: Result<SoloGame<
 export function Ending<Id extends GameId>(props: SoloProps<Id> & { onOpen: (dialog: DialogName) => void }) {
   const { kit, game, slot, single, onOpen } = props;
   const isSummary = !single && isLastWord(game);
-  const isList = game.run.size > 0 && game.setup.words && 'list' in game.setup.words;
+  const isList = game.run.size > 0 && isOwnList(game.setup.words);
 
   async function goOn() {
     if (single) location.hash = hashFor(kit.id);

@@ -2,7 +2,7 @@ import { ok, type Result } from '../../core/result.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import { type Address, hashFor, isFirstPage } from '../address.ts';
 import type { Kit } from '../boards/kit.ts';
-import { sourceInQuery, type WordSource } from '../lists/word-source.ts';
+import { isOwnList, sourceInQuery, type WordSource } from '../lists/word-source.ts';
 import { ask } from '../ui/ask.tsx';
 import { deal, dealNext, defaultSetup, isLastWord } from './dealing.ts';
 import { openSlot, type Slot, type SoloGame } from './saved-game.ts';
@@ -65,8 +65,7 @@ export async function mayAbandon<Id extends GameId>(
   id: Id,
   game: SoloGame<Id> | undefined,
 ): Promise<boolean> {
-  const isMidRun =
-    game?.setup.words && 'list' in game.setup.words && !isLastWord(game) && game.session.meta.round;
+  const isMidRun = game && isOwnList(game.setup.words) && !isLastWord(game) && game.session.meta.round;
   const isMidGame = game?.session.status === 'playing' && game.session.moves.length > 0;
   if (!isMidGame && !isMidRun) return true;
   return ask({

@@ -2,6 +2,7 @@ import { GIVE_UP } from '../../core/command.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import { teamName } from '../../games/hangman/teams.ts';
 import type { Advice } from '../boards/kit.ts';
+import { isOwnList } from '../lists/word-source.ts';
 import { ask } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
 import { lazy, NOT_LOADED } from '../ui/loaded.tsx';
@@ -54,7 +55,7 @@ export function Strip<Id extends GameId>(
 function Standing<Id extends GameId>({ kit, game, single }: SoloProps<Id>) {
   const { setup, run, session } = game;
   const scores = teamScores(kit, game);
-  const isList = run.size > 0 && setup.words && 'list' in setup.words;
+  const isList = run.size > 0 && isOwnList(setup.words);
   const place = isList ? `Word ${wordNumber(game)} of ${run.size}` : [single, session.meta.daily].join(' ');
   if (!scores) return <span class="soft">{place}</span>;
   return (

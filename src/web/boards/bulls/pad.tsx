@@ -49,11 +49,10 @@ export function Pad({ view, play, locked }: Pick<BoardProps<'bulls'>, 'view' | '
     onMouseDown: keepFocus,
     onClick: () => locked || press(),
   });
-  const columns =
-    symbols.length <= 12
-      ? Math.ceil(symbols.length / 2) + 1
-      : Math.min(Math.ceil((symbols.length + 3) / 4), 10);
   const isTwoRows = symbols.length <= 12;
+  const columns = isTwoRows
+    ? Math.ceil(symbols.length / 2) + 1
+    : Math.min(Math.ceil((symbols.length + 3) / 4), 10);
   const labels = typed.map((symbol) => labelOf(symbol, view));
   return (
     <>

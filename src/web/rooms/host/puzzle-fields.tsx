@@ -2,7 +2,7 @@ import { counted } from '../../../core/text.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import type { OptionsOf } from '../../../games/games.ts';
 import type { Forms, Kit, Setup } from '../../boards/kit.ts';
-import { loadWords } from '../../lists/word-source.ts';
+import { isOwnList, loadWords } from '../../lists/word-source.ts';
 import { Choice, NumberField, Select, Toggle } from '../../ui/fields.tsx';
 import { useLoaded } from '../../ui/loaded.tsx';
 import { useKit } from '../room-table.ts';
@@ -94,7 +94,7 @@ async function describeList(
   kit: Kit<GameId>,
   { options, words }: Setup<GameId>,
 ): Promise<string | undefined> {
-  const list = words && 'list' in words ? await loadWords(words) : undefined;
+  const list = isOwnList(words) ? await loadWords(words) : undefined;
   if (!list?.ok || list.value.words.length > MOST_SIFTED) return undefined;
   const sifted = kit.sift?.({ ...options, ...list.value });
   if (!sifted?.ok) return undefined;

@@ -6,7 +6,7 @@ import { DEFAULT_PACK } from '../../../words/packs.ts';
 import type { Setup as GameSetup } from '../../boards/kit.ts';
 import { type ChosenCards, cardChoiceSchema, choiceOfId, NEW_CARDS } from '../../cards/card-choice.ts';
 import { printedAs } from '../../cards/printed.ts';
-import { loadWords, type WordSource, wordSourceSchema } from '../../lists/word-source.ts';
+import { isOwnList, loadWords, type WordSource, wordSourceSchema } from '../../lists/word-source.ts';
 import { stored } from '../../storage/stored.ts';
 
 const USUAL_ROUNDS = 5;
@@ -86,7 +86,7 @@ export async function puzzleSetup(form: RoomForm, secret: object | undefined): P
   }
   const { options, words } = gameSetup(form);
   // The server has the packs too.
-  const source = words && 'list' in words ? await loadWords(words) : ok(words);
+  const source = isOwnList(words) ? await loadWords(words) : ok(words);
   return source.ok ? ok({ game, mode, rounds, seconds, options: { ...options, ...source.value } }) : source;
 }
 
