@@ -8,8 +8,8 @@ const GROUPS = {
   shared: [
     /vite[\\/]preload-helper/,
     /src[\\/]core[\\/]command\.ts$/,
-    /src[\\/]web[\\/](boards[\\/]direction|lists[\\/]use-one-at-a-time)\.ts$/,
-    /src[\\/]games[\\/](word-options|hangman[\\/]teams)\.ts$/,
+    /src[\\/]web[\\/](boards[\\/]direction|ui[\\/]use-single-flight)\.ts$/,
+    /src[\\/](games[\\/]word-options|play[\\/]teams)\.ts$/,
     /src[\\/]web[\\/](ui[\\/](grid|keys|scrolling|size)|play[\\/]sounds)\.ts$/,
   ],
   // A phone in a room does without these, because the server deals.

@@ -1,7 +1,7 @@
 // Proves the 26,274-guess tree afresh, and checks that it is the book that ships. It takes minutes.
 import { isDeepStrictEqual } from 'node:util';
-import shipped from '../src/games/bulls/solver/4-of-10.generated.json';
-import { deriveBook } from '../src/games/bulls/solver/problem.ts';
+import shipped from '../src/coach/bulls/4-of-10.generated.json';
+import { deriveBook } from '../src/coach/bulls/problem.ts';
 import type { Figure } from './run.ts';
 
 export default function benchProof(): Figure[] {

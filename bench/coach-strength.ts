@@ -1,7 +1,7 @@
 // Each solver's total over every secret, as the built command plays them, beside a simple heuristic's.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { figure } from '../src/core/text.ts';
+import { formatNumber } from '../src/core/text.ts';
 import { readGhosts } from '../src/games/ghosts/puzzle.ts';
 import { commonestLetterLosses, entropyTotal, likeliestTileTotal } from './coach/heuristics.ts';
 import { debianWords } from './coach/words.ts';
@@ -38,7 +38,7 @@ function solveAll(args: string[], input = ''): { secret: string; moves: string[]
 
 const totalOf = (games: { moves: string[] }[]) => games.reduce((total, { moves }) => total + moves.length, 0);
 const against = (own: number, peer: number, name: string) =>
-  `${figure(own)} against ${figure(peer)} by ${name} (${(own / peer).toFixed(3)}×)`;
+  `${formatNumber(own)} against ${formatNumber(peer)} by ${name} (${(own / peer).toFixed(3)}×)`;
 
 function codes([length, symbols, repeats, optimum]: (typeof CODES)[number]): Figure {
   const games = solveAll([
@@ -49,9 +49,9 @@ function codes([length, symbols, repeats, optimum]: (typeof CODES)[number]): Fig
   ]);
   const [own, peer] = [totalOf(games), entropyTotal(games.map(({ secret }) => secret))];
   return {
-    name: `Guesses for all ${figure(games.length)} codes, ${length} of ${symbols}${repeats ? ' with repeats' : ''}`,
+    name: `Guesses for all ${formatNumber(games.length)} codes, ${length} of ${symbols}${repeats ? ' with repeats' : ''}`,
     measured: against(own, peer, 'entropy'),
-    target: optimum ? `${figure(optimum)}, the optimum` : 'at most 1.01×',
+    target: optimum ? `${formatNumber(optimum)}, the optimum` : 'at most 1.01×',
     met: optimum ? own === optimum : own <= peer * 1.01,
   };
 }
@@ -66,9 +66,9 @@ function ghosts(size: number, count: number, optimum?: number): Figure {
     column: tile % size,
   }));
   return {
-    name: `Flips for all ${figure(games.length)} boards, ${size}×${size} with ${count} ghosts`,
+    name: `Flips for all ${formatNumber(games.length)} boards, ${size}×${size} with ${count} ghosts`,
     measured: against(totalOf(games), likeliestTileTotal(boards, tiles, count), 'the likeliest tile'),
-    ...(optimum && { target: `${figure(optimum)}, the optimum`, met: totalOf(games) === optimum }),
+    ...(optimum && { target: `${formatNumber(optimum)}, the optimum`, met: totalOf(games) === optimum }),
   };
 }
 
@@ -79,7 +79,7 @@ function hangman(): Figure {
   const lost = games.filter(({ status }) => status === 'lost').length;
   const won = 100 * (1 - lost / games.length);
   return {
-    name: `Words lost of ${figure(games.length)}, with 6 lives`,
+    name: `Words lost of ${formatNumber(games.length)}, with 6 lives`,
     measured: `${against(lost, commonestLetterLosses(words, 6), 'the commonest letter')}; ${won.toFixed(2)}% won`,
     target: 'at least 94.4% won',
     met: won >= 94.4,

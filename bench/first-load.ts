@@ -7,7 +7,7 @@ import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { GAME_IDS } from '../src/games/catalogue.ts';
-import { DAILY_GAMES } from '../src/games/progress/daily.ts';
+import { DAILY_GAMES } from '../src/play/daily/daily.ts';
 import type { Figure } from './run.ts';
 
 const MOST_KB = 50;

@@ -60,7 +60,7 @@ export default async function benchLists() {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-lists-'));
   try {
     const script = join(folder, 'measure.cjs');
-    const resolveDir = fileURLToPath(new URL('../src/words/read', import.meta.url));
+    const resolveDir = fileURLToPath(new URL('../src/words/import', import.meta.url));
     await build({
       stdin: { contents: MEASURER, resolveDir },
       bundle: true,

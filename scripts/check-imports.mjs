@@ -3,20 +3,24 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
 
-const RULES = ['core', 'words', 'games'];
+const RULES = ['i18n', 'core', 'words', 'games'];
+const LOGIC = [...RULES, 'coach', 'play'];
 const MAY_IMPORT = {
-  core: [],
-  words: ['core'],
-  games: ['core', 'words'],
-  print: RULES,
-  rooms: RULES,
-  client: [...RULES, 'rooms'],
-  server: [...RULES, 'rooms'],
-  terminal: [...RULES, 'print', 'rooms', 'client', 'server'],
-  web: [...RULES, 'print', 'rooms', 'client'],
-  'index.ts': RULES,
+  i18n: [],
+  core: ['i18n'],
+  words: ['i18n', 'core'],
+  games: ['i18n', 'core', 'words'],
+  coach: RULES,
+  play: [...RULES, 'coach'],
+  print: LOGIC,
+  rooms: LOGIC,
+  client: [...LOGIC, 'rooms'],
+  server: [...LOGIC, 'rooms'],
+  terminal: [...LOGIC, 'print', 'rooms', 'client', 'server'],
+  web: [...LOGIC, 'print', 'rooms', 'client'],
+  'index.ts': LOGIC,
 };
-const PURE = ['core', 'games', 'rooms'];
+const PURE = ['core', 'games', 'coach', 'play', 'rooms'];
 const MAY_USE_NODE = ['server', 'terminal'];
 
 const root = process.argv[2] ?? 'src';

@@ -22,5 +22,5 @@ for (const word of new Set(words)) {
   if (word.length < 2 || !/^[a-z]+$/.test(word) || rude.hasMatch(word) || ALSO_RUDE.test(word)) continue;
   byLength[word.length] = `${byLength[word.length] ?? ''}${word}`;
 }
-const file = new URL('../src/games/coach/dictionary.generated.json', import.meta.url);
+const file = new URL('../src/coach/dictionary.generated.json', import.meta.url);
 writeFileSync(file, `${JSON.stringify(byLength, null, 1)}\n`);

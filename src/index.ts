@@ -1,3 +1,6 @@
+export { loadSolver, reviewGame } from './coach/library.ts';
+export type { Review } from './coach/review.ts';
+export type { Hint, Solver, SolverOptions } from './coach/solver.ts';
 export type { Game, Status } from './core/game.ts';
 export type { Outcome, Refusal, Result } from './core/result.ts';
 export type { GameRecord, Meta, Session } from './core/session.ts';
@@ -7,9 +10,6 @@ export { type BingoView, bingo } from './games/bingo/rules.ts';
 export type { BullsOptions } from './games/bulls/puzzle.ts';
 export { type BullsView, bulls } from './games/bulls/rules.ts';
 export type { GameId } from './games/catalogue.ts';
-export { loadSolver, reviewGame } from './games/coach/library.ts';
-export type { Review } from './games/coach/review.ts';
-export type { Hint, Solver, SolverOptions } from './games/coach/solver.ts';
 export type { OptionsOf, SessionOf, ViewOf } from './games/games.ts';
 export type { GhostsOptions } from './games/ghosts/puzzle.ts';
 export { type GhostsView, ghosts } from './games/ghosts/rules.ts';

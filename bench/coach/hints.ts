@@ -1,7 +1,8 @@
 // Run by bench/coach.ts in a fresh process: prints the CPU time of each hint, the first with loading.
+
+import type { CoachedId } from '../../src/coach/solvers.ts';
 import { type Random, seededRandom, shuffled } from '../../src/core/random.ts';
 import type { Session } from '../../src/core/session.ts';
-import type { CoachedId } from '../../src/games/coach/solvers.ts';
 import type { ViewOf } from '../../src/games/games.ts';
 import { tileName } from '../../src/games/ghosts/board.ts';
 import { loadSolver, type Solver, startGame } from '../../src/index.ts';

@@ -1,6 +1,6 @@
 import { deepStrictEqual, ok } from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Entry } from '../../src/rooms/entry.ts';
+import type { LogEntry } from '../../src/rooms/log-entry.ts';
 import { Room } from '../../src/rooms/room.ts';
 import { playerRow, roomState, seatState } from '../../src/rooms/states.ts';
 import { RoomLog } from '../../src/server/store/room-log.ts';
@@ -10,14 +10,14 @@ import type { Party } from './party.ts';
 const SETTLING_MS = 30_000;
 
 /** A seat sends one move at a time, so its part of the log must be the very list that it was told of. */
-function checkMoves(entries: readonly Entry[], { acknowledged }: Party): number {
+function checkMoves(entries: readonly LogEntry[], { acknowledged }: Party): number {
   const moves = entries.filter((entry) => entry.do === 'move');
   const stored = acknowledged.map((_, seat) => moves.filter(({ by }) => by === seat).map(({ move }) => move));
   deepStrictEqual(stored, acknowledged);
   return moves.length;
 }
 
-function checkViews(entries: readonly Entry[], { host, players }: Party): void {
+function checkViews(entries: readonly LogEntry[], { host, players }: Party): void {
   const room = Room.replay(entries);
   const seats = room.seats.all();
   for (const member of [host, ...players]) deepStrictEqual(member.room, roomState(host.code, room));

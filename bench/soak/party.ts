@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Host, hostRoom, joinRoom, type Player, RoomError, type Setup } from '../../src/client/index.ts';
 import { type Random, seededRandom } from '../../src/core/random.ts';
-import { MOST_ROUNDS } from '../../src/rooms/protocol.ts';
+import { MAX_ROUNDS } from '../../src/rooms/protocol.ts';
 import type { Cleanup } from '../rooms/processes.ts';
 
 const PLAYERS = 8;
@@ -106,7 +106,7 @@ export class Party {
 
 /** A room of each kind, with its players seated. */
 export function openParties(url: string, seed: string, seconds: number, cleanup: Cleanup): Promise<Party[]> {
-  const roundMs = Math.max(3000, Math.ceil((seconds * 1000) / MOST_ROUNDS));
+  const roundMs = Math.max(3000, Math.ceil((seconds * 1000) / MAX_ROUNDS));
   const opening = KINDS.map(async (kind, number) => {
     const options = { ...kind.setup.options, seed: `${seed} ${number}` };
     const host = await hostRoom(url, { ...kind.setup, options });

@@ -3,8 +3,8 @@ import { type Outcome, type Refusal, type Result, refuse } from '../core/result.
 import {
   type ClientEvents,
   type Hello,
-  LARGEST_MESSAGE_BYTES,
-  PASSING_REFUSALS,
+  MAX_MESSAGE_BYTES,
+  RETRYABLE_ERRORS,
   type Request,
   type ServerEvents,
   type Update,
@@ -37,7 +37,7 @@ export function randomHex(bytes: number): string {
 }
 
 const isTooLarge = (message: unknown) =>
-  new TextEncoder().encode(JSON.stringify(message)).length > LARGEST_MESSAGE_BYTES - ENVELOPE_BYTES;
+  new TextEncoder().encode(JSON.stringify(message)).length > MAX_MESSAGE_BYTES - ENVELOPE_BYTES;
 
 export interface Owner {
   hello(): Hello;
@@ -132,7 +132,7 @@ export class Connection {
     this.#socket.timeout(ANSWER_MS).emit('hello', this.#owner.hello(), (silence, result) => {
       if (silence) return this.#redial(id);
       if (!result.ok) {
-        if (!PASSING_REFUSALS.includes(result.code)) return this.end(result);
+        if (!RETRYABLE_ERRORS.includes(result.code)) return this.end(result);
         // Someone who is not in the room yet should hear of it, and not wait for ever.
         if (--this.#triesLeft === 0) return this.end(result);
         this.#retry = setTimeout(() => this.#greet(), RETRY_MS);
@@ -156,7 +156,7 @@ export class Connection {
     };
     this.#socket.timeout(ANSWER_MS).emit('ask', next.compose(), (silence, result) => {
       if (silence) return this.#redial(id);
-      if (!result.ok && PASSING_REFUSALS.includes(result.code)) {
+      if (!result.ok && RETRYABLE_ERRORS.includes(result.code)) {
         this.#retry = setTimeout(carryOn, RETRY_MS);
         return;
       }

@@ -3,10 +3,10 @@ import type { Game, Puzzle } from './game.ts';
 import { ok, type Result, refuse } from './result.ts';
 import { metaSchema, RECORD_FORMAT, Session } from './session.ts';
 import { quoted } from './text.ts';
-import { fields, validate } from './validate.ts';
+import { strictFields, validate } from './validate.ts';
 import { isNewer, tooNew } from './versions.ts';
 
-const recordSchema = fields({
+const recordSchema = strictFields({
   format: v.literal(RECORD_FORMAT, 'Its format is unknown.'),
   game: v.string('It names no game.'),
   puzzle: v.unknown(),

@@ -4,7 +4,7 @@ import { GIVE_UP } from './command.ts';
 import type { Game, Puzzle, Status } from './game.ts';
 import { freshSeed } from './random.ts';
 import { type Outcome, ok, type Result, refuse } from './result.ts';
-import { fields, line, validate, wholeNumber, yesOrNo } from './validate.ts';
+import { booleanField, singleLine, strictFields, validate, wholeNumber } from './validate.ts';
 
 export const RECORD_FORMAT = 1;
 const LONGEST_MOVE = 1000;
@@ -29,15 +29,17 @@ export interface GameRecord {
   readonly meta: Meta;
 }
 
-export const metaSchema = fields({
-  seed: v.optional(v.pipe(line('The seed', 1000), v.nonEmpty('The seed is empty.'))),
+export const metaSchema = strictFields({
+  seed: v.optional(v.pipe(singleLine('The seed', 1000), v.nonEmpty('The seed is empty.'))),
   round: v.optional(wholeNumber('The round', 0, 1e9)),
-  assisted: v.optional(yesOrNo('assisted')),
-  daily: v.optional(v.pipe(line('The date', 10), v.isoDate('The date must be written like 2026-03-14.'))),
+  assisted: v.optional(booleanField('assisted')),
+  daily: v.optional(
+    v.pipe(singleLine('The date', 10), v.isoDate('The date must be written like 2026-03-14.')),
+  ),
 });
 
 /** All that a board needs, whether the game is on this device or in a room. */
-export interface Table<View> {
+export interface Playable<View> {
   readonly view: View;
   readonly status: Status;
   /** The secret, once it may be shown. */
@@ -46,7 +48,7 @@ export interface Table<View> {
 }
 
 /** One puzzle being played. */
-export class Session<View = object, Hand = unknown> implements Table<View> {
+export class Session<View = object, Hand = unknown> implements Playable<View> {
   readonly #game: Game<unknown, View, Hand>;
   readonly #puzzle: Puzzle;
   readonly #moves: string[] = [];

@@ -5,17 +5,17 @@ import type { Card } from './bingo/card.ts';
 import type { BingoOptions } from './bingo/puzzle.ts';
 import { type BingoView, bingo } from './bingo/rules.ts';
 import { bingoWording } from './bingo/wording.ts';
-import { type BullsOptions, siftForBulls } from './bulls/puzzle.ts';
+import { type BullsOptions, filterForBulls } from './bulls/puzzle.ts';
 import { type BullsView, bulls } from './bulls/rules.ts';
 import { bullsWording } from './bulls/wording.ts';
 import type { GameId } from './catalogue.ts';
 import type { GhostsOptions } from './ghosts/puzzle.ts';
 import { type GhostsView, ghosts } from './ghosts/rules.ts';
 import { ghostsWording } from './ghosts/wording.ts';
-import { type HangmanOptions, siftForHangman } from './hangman/puzzle.ts';
+import { filterForHangman, type HangmanOptions } from './hangman/puzzle.ts';
 import { type HangmanView, hangman } from './hangman/rules.ts';
 import { hangmanWording } from './hangman/wording.ts';
-import type { Sifted } from './word-options.ts';
+import type { FilteredEntries } from './word-options.ts';
 
 interface Types {
   hangman: { options: HangmanOptions; view: HangmanView; hand: never };
@@ -40,7 +40,9 @@ export const WORDINGS: { readonly [Id in GameId]: Wording<ViewOf<Id>> } = {
 };
 
 /** For the games that deal one word at a time: which entries of `options.words` they can use. */
-export const SIFTERS: { readonly [Id in GameId]?: (options: OptionsOf<Id>) => Result<Sifted> } = {
-  hangman: siftForHangman,
-  bulls: siftForBulls,
+export const PLAYABLE_FILTERS: {
+  readonly [Id in GameId]?: (options: OptionsOf<Id>) => Result<FilteredEntries>;
+} = {
+  hangman: filterForHangman,
+  bulls: filterForBulls,
 };

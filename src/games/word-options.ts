@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Refusal, refuse } from '../core/result.ts';
-import { figure, quoted } from '../core/text.ts';
-import { line, yesOrNo } from '../core/validate.ts';
+import { formatNumber, quoted } from '../core/text.ts';
+import { booleanField, singleLine } from '../core/validate.ts';
 import { type Entry, lowerCaseFor, MAX_CLUE_LENGTH, MAX_ENTRIES, MAX_WORD_LENGTH } from '../words/entry.ts';
 
 /** The options of every game that can be played with words. */
@@ -15,14 +15,14 @@ export interface WordOptions {
 }
 
 /** A list, sorted by whether a game can use each entry. */
-export interface Sifted {
+export interface FilteredEntries {
   readonly usable: readonly Entry[];
   readonly unusable: readonly { readonly word: string; readonly reason: string }[];
 }
 
-export const clueSchema = line('The clue', MAX_CLUE_LENGTH);
-export const langSchema = line('The language', 35);
-const wordSchema = v.pipe(line('A word', MAX_WORD_LENGTH), v.nonEmpty('A word in the list is empty.'));
+export const clueSchema = singleLine('The clue', MAX_CLUE_LENGTH);
+export const langSchema = singleLine('The language', 35);
+const wordSchema = v.pipe(singleLine('A word', MAX_WORD_LENGTH), v.nonEmpty('A word in the list is empty.'));
 export const entrySchema = v.object(
   { word: wordSchema, clue: v.optional(clueSchema) },
   'Each entry of a list is a word, or { word, clue }.',
@@ -44,7 +44,7 @@ function isChecked(input: unknown): input is Entry[] {
 const uncheckedSchema = v.pipe(
   v.array(v.unknown(), 'The words must be a list.'),
   v.nonEmpty('The list has no words.'),
-  v.maxLength(MAX_ENTRIES, `A list may have at most ${figure(MAX_ENTRIES)} words.`),
+  v.maxLength(MAX_ENTRIES, `A list may have at most ${formatNumber(MAX_ENTRIES)} words.`),
   v.mapItems((entry): unknown => (typeof entry === 'string' ? { word: entry } : entry)),
   v.array(entrySchema),
   v.transform(markChecked),
@@ -57,7 +57,7 @@ export const entriesSchema: v.GenericSchema<unknown, Entry[]> = v.lazy((input) =
 export const wordOptionFields = {
   words: v.optional(entriesSchema),
   lang: v.optional(langSchema),
-  strict: v.optional(yesOrNo('strict')),
+  strict: v.optional(booleanField('strict')),
 };
 
 /** Keeps each word once, ignoring case. */
@@ -73,7 +73,10 @@ export function distinctEntries(words: readonly (string | Entry)[], lang?: strin
 }
 
 /** `fault` gives the reason that a word cannot be used, worded to follow the word. */
-export function sift(entries: readonly Entry[], fault: (word: string) => string | undefined): Sifted {
+export function filterPlayable(
+  entries: readonly Entry[],
+  fault: (word: string) => string | undefined,
+): FilteredEntries {
   const usable: Entry[] = [];
   const unusable: { word: string; reason: string }[] = [];
   for (const entry of entries) {
@@ -85,7 +88,7 @@ export function sift(entries: readonly Entry[], fault: (word: string) => string 
 }
 
 /** Sifts a checked list once, for as long as the `settings` that the sifter reads stay the same. */
-export function siftingOnce<Options extends WordOptions, Answer>(
+export function memoiseFilter<Options extends WordOptions, Answer>(
   settings: (keyof Options & string)[],
   sifter: (options: Options) => Answer,
 ): (options: Options) => Answer {
@@ -100,7 +103,7 @@ export function siftingOnce<Options extends WordOptions, Answer>(
   };
 }
 
-export function noUsableWord({ unusable: [first] }: Sifted): Refusal {
+export function noUsableWord({ unusable: [first] }: FilteredEntries): Refusal {
   const example = first ? ` For example, ${quoted(first.word)} ${first.reason}.` : '';
   return refuse('no-words', `No word in the list suits this game.${example}`);
 }

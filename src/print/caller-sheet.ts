@@ -1,4 +1,4 @@
-import { figure } from '../core/text.ts';
+import { formatNumber } from '../core/text.ts';
 import { ballLetter, boardColumns, type Format, formatName } from '../games/bingo/format.ts';
 import type { Entry } from '../words/entry.ts';
 import { titleLabel } from './card-drawing.ts';
@@ -54,7 +54,10 @@ export function callerSheet(job: PrintJob, area: Box, measure: Measure): CallerS
 
 function heading({ series, title, from, count }: PrintJob, area: Box, measure: Measure): Mark[] {
   const row = (down: number, height: number) => ({ ...area, y: area.y + down, height });
-  const cards = count === 1 ? `card ${figure(from)}` : `cards ${figure(from)} to ${figure(from + count - 1)}`;
+  const cards =
+    count === 1
+      ? `card ${formatNumber(from)}`
+      : `cards ${formatNumber(from)} to ${formatNumber(from + count - 1)}`;
   const advice = `To call these cards with Parlour, or print more, give this ID: ${series.card(from).id}`;
   return [
     titleLabel(title, span(row(0, 28), 0, 0.7), measure),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ok, type Result } from '../core/result.ts';
-import { line, oneOf, validate, wholeNumber, yesOrNo } from '../core/validate.ts';
+import { booleanField, oneOf, singleLine, validate, wholeNumber } from '../core/validate.ts';
 import { MAX_CARDS } from '../games/bingo/card-id.ts';
 import { checkCallable, TICKETS_IN_STRIP } from '../games/bingo/format.ts';
 import { checkCardCount, type Series } from '../games/bingo/series.ts';
@@ -31,8 +31,8 @@ const schema = v.object({
   count: v.optional(wholeNumber('The number of cards', 1, MAX_CARDS), DEFAULT_COUNT),
   perPage: v.optional(oneOf('The number of cards on a page', PER_PAGE)),
   paper: v.optional(oneOf('The paper', PAPERS), 'a4'),
-  title: v.optional(line('The title', LONGEST_TITLE), ''),
-  callerSheet: v.optional(yesOrNo('callerSheet'), false),
+  title: v.optional(singleLine('The title', LONGEST_TITLE), ''),
+  callerSheet: v.optional(booleanField('callerSheet'), false),
 });
 
 export function defaultPerPage({ format }: Pick<Series, 'format'>): PerPage {

@@ -6,13 +6,13 @@ import { MAX_CARDS } from '../games/bingo/card-id.ts';
 import { findCard } from '../games/bingo/find-card.ts';
 import { TICKETS_IN_STRIP } from '../games/bingo/format.ts';
 import { type BingoView, bingo } from '../games/bingo/rules.ts';
-import { HOST, MOST_CARDS, type Move } from './protocol.ts';
+import { HOST, MAX_PLAYER_CARDS, type Move } from './protocol.ts';
 import { type Finish, PAUSED, type Round, type Stage } from './round.ts';
 import type { Seat } from './seats.ts';
-import type { Plan } from './setup.ts';
+import type { RoomConfig } from './setup.ts';
 
-export function cardsFor(seat: Seat, plan: Plan): number {
-  return Math.min(seat.cards ?? plan.cards ?? 1, plan.cards ?? MOST_CARDS);
+export function cardsFor(seat: Seat, plan: RoomConfig): number {
+  return Math.min(seat.cards ?? plan.cards ?? 1, plan.cards ?? MAX_PLAYER_CARDS);
 }
 
 /** Bingo: the host calls, the players claim, and the game's own rules judge each claim. */

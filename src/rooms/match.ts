@@ -6,7 +6,7 @@ import { Race } from './race.ts';
 import type { Round, Stage } from './round.ts';
 import { type PastRound, ranked } from './scores.ts';
 import type { Seats } from './seats.ts';
-import type { Plan } from './setup.ts';
+import type { RoomConfig } from './setup.ts';
 import { Stopwatch } from './stopwatch.ts';
 import { Turns } from './turns.ts';
 
@@ -23,7 +23,7 @@ interface Scores {
 
 /** The rounds played on one plan. After its last round, a match starts again from the first. */
 export class Match {
-  plan: Plan;
+  plan: RoomConfig;
   /** How many puzzles the plan has dealt. */
   dealt = 0;
   current: { readonly stage: Stage; readonly round: Round } | undefined;
@@ -33,7 +33,7 @@ export class Match {
   #counted: PastRound[] = [];
   #scores: Scores | undefined;
 
-  constructor(plan: Plan, seats: Seats) {
+  constructor(plan: RoomConfig, seats: Seats) {
     this.plan = plan;
     this.#seats = seats;
   }

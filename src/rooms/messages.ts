@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { type Result, refuse } from '../core/result.ts';
-import { fields, line, oneOf, validate, wholeNumber, yesOrNo } from '../core/validate.ts';
-import { type Hello, LONGEST_NAME, PROTOCOL, RESULT_TABLES, type Request } from './protocol.ts';
+import { booleanField, oneOf, singleLine, strictFields, validate, wholeNumber } from '../core/validate.ts';
+import { type Hello, MAX_NAME_LENGTH, PROTOCOL, RESULT_TABLES, type Request } from './protocol.ts';
 import { cardsSchema, secondsSchema } from './setup.ts';
 
 const LONGEST_MOVE = 200;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\u2800/gu;
 
 const name = v.pipe(
-  line('A name', LONGEST_NAME),
+  singleLine('A name', MAX_NAME_LENGTH),
   v.transform((text) => text.replace(/\s+/g, ' ')),
   v.check((text) => /[\p{L}\p{N}\p{So}]/u.test(text.replace(INVISIBLE, '')), 'Type a name.'),
   v.check((text) => !/\p{M}{5}/u.test(text), 'That name has too many accents on one letter.'),
@@ -20,7 +20,7 @@ export function nameKey(text: string): string {
 }
 
 const count = (what: string) => wholeNumber(what, 0, 1e9);
-const code = line('The room code', 100);
+const code = singleLine('The room code', 100);
 const greeting = {
   protocol: v.literal(PROTOCOL),
   token: v.pipe(v.string('A token is text.'), v.regex(/^[0-9a-f]{32}$/, 'That is not a token of a seat.')),
@@ -29,9 +29,14 @@ const greeting = {
 const helloSchema = v.variant(
   'as',
   [
-    fields({ ...greeting, as: v.literal('host'), setup: v.unknown(), key: v.optional(line('The key', 200)) }),
-    fields({ ...greeting, as: v.literal('player'), code, name, cards: v.optional(cardsSchema) }),
-    fields({ ...greeting, as: v.literal('returning'), code, host: yesOrNo('host') }),
+    strictFields({
+      ...greeting,
+      as: v.literal('host'),
+      setup: v.unknown(),
+      key: v.optional(singleLine('The key', 200)),
+    }),
+    strictFields({ ...greeting, as: v.literal('player'), code, name, cards: v.optional(cardsSchema) }),
+    strictFields({ ...greeting, as: v.literal('returning'), code, host: booleanField('host') }),
   ],
   'That is no way to enter a room.',
 );
@@ -50,7 +55,7 @@ const move = v.pipe(
 const requestSchema = v.variant(
   'do',
   [
-    fields({
+    strictFields({
       do: v.literal('move'),
       id,
       round,
@@ -58,15 +63,15 @@ const requestSchema = v.variant(
       prize: v.optional(count('The prize')),
       calls: v.optional(count('The number of calls')),
     }),
-    fields({ do: v.literal('cards'), id, cards: cardsSchema }),
-    fields({ do: v.picklist(['start', 'pause', 'resume', 'end', 'skip']), id, round }),
-    fields({ do: v.literal('pace'), id, seconds: v.nullable(secondsSchema) }),
-    fields({ do: v.literal('lock'), id, locked: yesOrNo('locked') }),
-    fields({ do: v.literal('remove'), id, seat }),
-    fields({ do: v.literal('rename'), id, seat, name }),
-    fields({ do: v.literal('change'), id, setup: v.unknown() }),
-    fields({ do: v.literal('results'), table: oneOf('The table', RESULT_TABLES) }),
-    fields({ do: v.literal('delete') }),
+    strictFields({ do: v.literal('cards'), id, cards: cardsSchema }),
+    strictFields({ do: v.picklist(['start', 'pause', 'resume', 'end', 'skip']), id, round }),
+    strictFields({ do: v.literal('pace'), id, seconds: v.nullable(secondsSchema) }),
+    strictFields({ do: v.literal('lock'), id, locked: booleanField('locked') }),
+    strictFields({ do: v.literal('remove'), id, seat }),
+    strictFields({ do: v.literal('rename'), id, seat, name }),
+    strictFields({ do: v.literal('change'), id, setup: v.unknown() }),
+    strictFields({ do: v.literal('results'), table: oneOf('The table', RESULT_TABLES) }),
+    strictFields({ do: v.literal('delete') }),
   ],
   'A room takes no such request.',
 );

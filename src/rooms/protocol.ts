@@ -15,15 +15,15 @@ export type Phase = 'lobby' | 'playing' | 'paused' | 'ended';
 
 /** Players' seats are numbered from 1. */
 export const HOST = 0;
-export const LONGEST_NAME = 30;
-export const MOST_CARDS = 6;
-export const MOST_PAPER_CARDS = 10_000;
-export const MOST_ROUNDS = 200;
-export const MOST_SECONDS = 3600;
-export const LARGEST_MESSAGE_BYTES = 1_000_000;
+export const MAX_NAME_LENGTH = 30;
+export const MAX_PLAYER_CARDS = 6;
+export const MAX_PAPER_CARDS = 10_000;
+export const MAX_ROUNDS = 200;
+export const MAX_SECONDS = 3600;
+export const MAX_MESSAGE_BYTES = 1_000_000;
 
 /** Refusals that pass by themselves. The client waits and asks again. */
-export const PASSING_REFUSALS: readonly string[] = ['slow-down', 'unavailable'];
+export const RETRYABLE_ERRORS: readonly string[] = ['slow-down', 'unavailable'];
 
 export interface Setup<Id extends GameId = GameId> {
   readonly game: Id;

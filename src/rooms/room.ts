@@ -1,6 +1,13 @@
 import { type Outcome, refuse } from '../core/result.ts';
 import { tooNew } from '../core/versions.ts';
-import { type Deed, type Entry, type Event, type Joining, LOG_FORMAT, type Opening } from './entry.ts';
+import {
+  type JoinEvent,
+  LOG_FORMAT,
+  type LogEntry,
+  type OpenEntry,
+  type RoomEvent,
+  type SeatEvent,
+} from './log-entry.ts';
 import { Match } from './match.ts';
 import { HOST } from './protocol.ts';
 import type { PastRound } from './scores.ts';
@@ -9,7 +16,7 @@ import { type Seat, Seats } from './seats.ts';
 export const NOT_HOST = refuse('not-host', 'Only the host can do that.');
 export const REMOVED = refuse('removed', 'The host has removed you from the room.');
 const DONE: Outcome = { ok: true };
-const PLAYERS_DEEDS: readonly Deed['do'][] = ['move', 'cards'];
+const PLAYERS_DEEDS: readonly SeatEvent['do'][] = ['move', 'cards'];
 /** A client sends one request at a time, so a repeat is always among a seat's latest. */
 const IDS_KEPT = 32;
 
@@ -41,7 +48,7 @@ export class Room {
   readonly #latestIds = new Map<number, string[]>();
   #changes = { ...noChanges(), everyone: true };
 
-  constructor({ at, format, token, plan }: Opening) {
+  constructor({ at, format, token, plan }: OpenEntry) {
     if (format > LOG_FORMAT) throw new Error(tooNew('This room').message);
     this.time = at;
     this.bulk = JSON.stringify(plan).length;
@@ -50,7 +57,7 @@ export class Room {
   }
 
   /** Replays `entries` on top of `room`, or from the start. */
-  static replay(entries: readonly Entry[], room?: Room): Room {
+  static replay(entries: readonly LogEntry[], room?: Room): Room {
     for (const entry of entries) {
       if (entry.do === 'open') room = new Room(entry);
       else if (!room?.apply(entry, entry.at).ok)
@@ -69,7 +76,7 @@ export class Room {
   }
 
   /** Takes an event into the log, or says why not. A refusal changes nothing. */
-  apply(event: Event, at: number): Outcome {
+  apply(event: RoomEvent, at: number): Outcome {
     const outcome = this.#dispatch(event, at);
     if (!outcome.ok) return outcome;
     this.length++;
@@ -88,7 +95,7 @@ export class Room {
     return changes;
   }
 
-  #dispatch(event: Event, at: number): Outcome {
+  #dispatch(event: RoomEvent, at: number): Outcome {
     if (event.do === 'join') return this.#join(event, at);
     if (event.do === 'presence') {
       this.seats.notePresence(event, at);
@@ -105,7 +112,7 @@ export class Room {
     return 'round' in event ? this.#inRound(event, at) : this.#arrange(event, at);
   }
 
-  #join(joining: Joining, at: number): Outcome {
+  #join(joining: JoinEvent, at: number): Outcome {
     if (this.locked) return refuse('locked', 'The host has locked this room. Ask them to let you in.');
     const free = this.seats.checkName(joining.name);
     if (!free.ok) return free;
@@ -115,7 +122,7 @@ export class Room {
     return DONE;
   }
 
-  #inRound(deed: Extract<Deed, { round: number }>, at: number): Outcome {
+  #inRound(deed: Extract<SeatEvent, { round: number }>, at: number): Outcome {
     if (deed.round < this.round) return refuse('too-late', 'That was meant for an earlier round.');
     if (deed.do === 'start' && deed.round === this.round) {
       this.#endRound(at);
@@ -143,7 +150,7 @@ export class Room {
     return DONE;
   }
 
-  #arrange(deed: Exclude<Deed, { round: number }>, at: number): Outcome {
+  #arrange(deed: Exclude<SeatEvent, { round: number }>, at: number): Outcome {
     switch (deed.do) {
       case 'lock':
         this.locked = deed.locked;

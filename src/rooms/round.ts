@@ -4,7 +4,7 @@ import { Session } from '../core/session.ts';
 import { GAMES } from '../games/games.ts';
 import type { Move, PlayerRow, RoomState, SeatState } from './protocol.ts';
 import type { Seat, Seats } from './seats.ts';
-import type { Plan } from './setup.ts';
+import type { RoomConfig } from './setup.ts';
 import type { Stopwatch } from './stopwatch.ts';
 
 export const PAUSED = refuse('paused', 'The host has paused the game.');
@@ -12,7 +12,7 @@ export const HOST_WATCHES = refuse('not-a-player', 'The host does not play. Join
 
 /** What a round is played with. */
 export interface Stage {
-  readonly plan: Plan;
+  readonly plan: RoomConfig;
   readonly puzzle: Puzzle;
   readonly seats: Seats;
   readonly watch: Stopwatch;

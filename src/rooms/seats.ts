@@ -1,6 +1,6 @@
 import { type Outcome, refuse } from '../core/result.ts';
 import { quoted } from '../core/text.ts';
-import type { Joining, Presence } from './entry.ts';
+import type { JoinEvent, PresenceEvent } from './log-entry.ts';
 import { nameKey } from './messages.ts';
 
 /** Long enough for a reload, and short enough that nobody tires of waiting. */
@@ -45,7 +45,7 @@ export class Seats {
       : { ok: true };
   }
 
-  add({ token, name, cards }: Joining): Seat {
+  add({ token, name, cards }: JoinEvent): Seat {
     const seat = { number: ++this.#given, token, name, cards, absentFrom: undefined };
     this.#byNumber.set(seat.number, seat);
     this.#byToken.set(token, seat);
@@ -65,7 +65,7 @@ export class Seats {
     this.#byName.delete(nameKey(seat.name));
   }
 
-  notePresence({ here, dropped, left }: Presence, at: number): void {
+  notePresence({ here, dropped, left }: PresenceEvent, at: number): void {
     const note = (numbers: readonly number[], absentFrom: number | undefined) => {
       for (const seat of numbers.flatMap((number) => this.get(number) ?? [])) seat.absentFrom = absentFrom;
     };

@@ -4,16 +4,16 @@ import { freshSeed } from '../core/random.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { dealSession } from '../core/session.ts';
 import { listed } from '../core/text.ts';
-import { fields, oneOf, validate, wholeNumber } from '../core/validate.ts';
+import { oneOf, strictFields, validate, wholeNumber } from '../core/validate.ts';
 import type { BingoPuzzle } from '../games/bingo/puzzle.ts';
 import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue.ts';
 import { GAMES } from '../games/games.ts';
 import { withPack } from '../games/with-pack.ts';
 import { entriesSchema } from '../games/word-options.ts';
-import { MODES, MOST_CARDS, MOST_PAPER_CARDS, MOST_ROUNDS, MOST_SECONDS, type Mode } from './protocol.ts';
+import { MAX_PAPER_CARDS, MAX_PLAYER_CARDS, MAX_ROUNDS, MAX_SECONDS, MODES, type Mode } from './protocol.ts';
 
 /** A host's set-up, checked and complete. It holds the secrets, and never leaves the server. */
-export interface Plan {
+export interface RoomConfig {
   readonly game: GameId;
   readonly mode: Mode;
   readonly options: Readonly<Record<string, unknown>>;
@@ -32,23 +32,23 @@ const MODES_OF: Readonly<Record<GameId, readonly [Mode, ...Mode[]]>> = {
   bingo: ['hall'],
 };
 
-export const secondsSchema = wholeNumber('The number of seconds', 1, MOST_SECONDS);
-export const cardsSchema = wholeNumber('The number of cards', 1, MOST_CARDS);
+export const secondsSchema = wholeNumber('The number of seconds', 1, MAX_SECONDS);
+export const cardsSchema = wholeNumber('The number of cards', 1, MAX_PLAYER_CARDS);
 
-const setupSchema = fields({
+const setupSchema = strictFields({
   game: oneOf('The game', GAME_IDS),
   mode: v.optional(oneOf('The mode', MODES)),
   options: v.optional(v.unknown(), {}),
-  rounds: v.optional(wholeNumber('The number of rounds', 1, MOST_ROUNDS)),
+  rounds: v.optional(wholeNumber('The number of rounds', 1, MAX_ROUNDS)),
   seconds: v.optional(secondsSchema),
   cards: v.optional(cardsSchema),
-  paper: v.optional(wholeNumber('The number of paper cards', 0, MOST_PAPER_CARDS)),
+  paper: v.optional(wholeNumber('The number of paper cards', 0, MAX_PAPER_CARDS)),
 });
 
 const bad = (message: string) => refuse('bad-option', message);
 
 /** Checks a set-up by dealing its first round, so that a host hears of a fault before anyone joins. */
-export async function planFor(input: unknown): Promise<Result<Plan>> {
+export async function parseRoomConfig(input: unknown): Promise<Result<RoomConfig>> {
   const setup = validate(setupSchema, input, 'bad-option');
   if (!setup.ok) return setup;
   const { game, mode = MODES_OF[game][0], cards, paper } = setup.value;
@@ -72,7 +72,7 @@ export async function planFor(input: unknown): Promise<Result<Plan>> {
   return trial.ok ? ok(plan) : trial;
 }
 
-function hallPlan(plan: Plan): Result<Plan> {
+function hallPlan(plan: RoomConfig): Result<RoomConfig> {
   const { claims = 'open', series } = plan.options;
   if (claims === 'auto') return bad('In a hall the players claim. Set claims to open or last-ball.');
   if (series !== undefined && plan.paper === undefined) {
@@ -86,7 +86,7 @@ function hallPlan(plan: Plan): Result<Plan> {
   return ok({ ...plan, options: { ...options, ...printed } });
 }
 
-export function dealRound({ game, options, seed }: Plan, round: number): Result<Puzzle> {
+export function dealRound({ game, options, seed }: RoomConfig, round: number): Result<Puzzle> {
   const session = dealSession<object, unknown>(GAMES[game], options, { seed, round });
   return session.ok ? ok(session.value.record().puzzle) : session;
 }

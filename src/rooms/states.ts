@@ -4,7 +4,7 @@ import { cardsFor } from './hall.ts';
 import type { Match } from './match.ts';
 import {
   type HallState,
-  MOST_CARDS,
+  MAX_PLAYER_CARDS,
   type PlayerRow,
   type RoomState,
   type Score,
@@ -95,7 +95,7 @@ function hallState({ plan, current }: Match): HallState {
   return {
     series: typeof series === 'string' ? series : null,
     paper: plan.paper ?? 0,
-    mostCards: plan.cards ?? MOST_CARDS,
+    mostCards: plan.cards ?? MAX_PLAYER_CARDS,
     holders: current?.round.holders?.() ?? {},
   };
 }

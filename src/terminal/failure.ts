@@ -1,6 +1,6 @@
 import { CommanderError } from 'commander';
 import type { Result } from '../core/result.ts';
-import { tell } from './output.ts';
+import { printMessage } from './output.ts';
 
 const BAD_INPUT = 2;
 const OTHER_FAILURE = 1;
@@ -12,7 +12,7 @@ export class Failure extends Error {}
 export class BadInput extends Failure {}
 
 /** The value of a result. A refusal ends the command with its message and exit status 2. */
-export function accepted<T>(result: Result<T>): T {
+export function unwrap<T>(result: Result<T>): T {
   if (!result.ok) throw new BadInput(result.message);
   return result.value;
 }
@@ -25,7 +25,9 @@ export function reportFailure(error: unknown): void {
   }
   const cause = error instanceof Error ? error.message : String(error);
   const remedy = 'Try again, and if it keeps happening, report it with the command that you typed.';
-  tell(error instanceof Failure ? `parlour: ${cause}` : `parlour: Something went wrong: ${cause}\n${remedy}`);
+  printMessage(
+    error instanceof Failure ? `parlour: ${cause}` : `parlour: Something went wrong: ${cause}\n${remedy}`,
+  );
   process.exitCode = error instanceof BadInput ? BAD_INPUT : OTHER_FAILURE;
 }
 

@@ -1,12 +1,12 @@
 import { counted, quoted } from '../core/text.ts';
 import { validate } from '../core/validate.ts';
 import type { GameId } from '../games/catalogue.ts';
-import { GAMES, SIFTERS } from '../games/games.ts';
+import { GAMES, PLAYABLE_FILTERS } from '../games/games.ts';
 import { withPack } from '../games/with-pack.ts';
-import { entriesSchema, type Sifted } from '../games/word-options.ts';
-import { accepted, BadInput } from './failure.ts';
+import { entriesSchema, type FilteredEntries } from '../games/word-options.ts';
+import { BadInput, unwrap } from './failure.ts';
 import type { ListFlags } from './flags/list-flags.ts';
-import { tell } from './output.ts';
+import { printMessage } from './output.ts';
 
 const MOST_TOLD = 10;
 
@@ -17,13 +17,13 @@ const MOST_TOLD = 10;
 export async function loadWords(
   game: GameId,
   flags: ListFlags,
-  say = tell,
+  say = printMessage,
 ): Promise<Record<string, unknown>> {
   const { words: file, wordColumn, clueColumn, separator, encoding, sheet, header, ...options } = flags;
   const reading = { wordColumn, clueColumn, separator, encoding, sheet, header };
   if (file === undefined) {
     const [stray] = Object.entries(reading).find(([, value]) => value !== undefined) ?? [];
-    if (stray === undefined) return accepted(await withPack(game, options));
+    if (stray === undefined) return unwrap(await withPack(game, options));
     const name = stray.replace('Column', '-column');
     throw new BadInput(`--${name} says how to read a list. Give the list too, with --words FILE.`);
   }
@@ -37,19 +37,22 @@ export async function loadWords(
   tellSkipped(list, MOST_TOLD, say);
   const lang = options.lang ?? list.lang;
   // Once checked, the list is not gone through again for each word that is dealt.
-  const words = accepted(validate(entriesSchema, list.entries, 'bad-option'));
+  const words = unwrap(validate(entriesSchema, list.entries, 'bad-option'));
   const loaded = { ...options, words, ...(lang !== undefined && { lang }) };
-  tellUnusable(siftWords(game, loaded), say);
+  tellUnusable(filterWords(game, loaded), say);
   return loaded;
 }
 
 /** Which of `options.words` the game can use, for a game that deals them one at a time. */
-export function siftWords<Id extends GameId>(game: Id, options: Record<string, unknown>): Sifted | undefined {
-  const sifter = SIFTERS[game];
-  return sifter && options.words ? accepted(sifter(accepted(GAMES[game].parseOptions(options)))) : undefined;
+export function filterWords<Id extends GameId>(
+  game: Id,
+  options: Record<string, unknown>,
+): FilteredEntries | undefined {
+  const sifter = PLAYABLE_FILTERS[game];
+  return sifter && options.words ? unwrap(sifter(unwrap(GAMES[game].parseOptions(options)))) : undefined;
 }
 
-function tellUnusable(sifted: Sifted | undefined, say: typeof tell): void {
+function tellUnusable(sifted: FilteredEntries | undefined, say: typeof printMessage): void {
   // With nothing usable, the game's own refusal says why.
   if (!sifted?.usable.length) return;
   const { unusable } = sifted;

@@ -10,7 +10,7 @@ import { addServe } from './commands/serve.ts';
 import { addStats } from './commands/stats.ts';
 import { addWords } from './commands/words.ts';
 import { exitOnFailure, reportFailure } from './failure.ts';
-import { tell } from './output.ts';
+import { printMessage } from './output.ts';
 
 // A command's file only declares its flags. Its action imports the rest, so that every command starts fast.
 const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -31,7 +31,9 @@ const program = new Command('parlour')
   .description('Hangman, Bulls and Cows, Ghost Hunt and Bingo. With no command, a menu.')
   .version(manifest.version)
   .showHelpAfterError('Add --help to see what the command takes.')
-  .configureOutput({ outputError: (message) => tell(message.replace(/^error:/, 'parlour:').trimEnd()) })
+  .configureOutput({
+    outputError: (message) => printMessage(message.replace(/^error:/, 'parlour:').trimEnd()),
+  })
   .exitOverride();
 for (const add of COMMANDS) add(program);
 

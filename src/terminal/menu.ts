@@ -1,16 +1,16 @@
 import { quoted } from '../core/text.ts';
 import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue.ts';
 import { openCode } from '../games/open.ts';
-import { DAILY_GAMES } from '../games/progress/daily.ts';
+import { DAILY_GAMES } from '../play/daily/daily.ts';
 import type { Canvas, Display, Notice } from './display/display.ts';
 import { beside, stack, widest } from './display/layout.ts';
 import { withDisplay } from './display/open-display.ts';
-import { accepted, BadInput } from './failure.ts';
+import { BadInput, unwrap } from './failure.ts';
 import { farewell } from './play/farewell.ts';
-import { habitsOf } from './play/habits.ts';
+import { gameConfig } from './play/game-config.ts';
 import { playSitting } from './play/loop.ts';
 import { askedSitting, openSitting, type Request, sitDownTo } from './play/open-sitting.ts';
-import type { Sitting } from './play/sitting.ts';
+import type { TerminalSession } from './play/terminal-session.ts';
 import { SCREENS } from './screens/screens.ts';
 import { statisticsPage } from './screens/statistics.ts';
 import { readSummaries } from './stats.ts';
@@ -26,7 +26,7 @@ interface Item {
 
 interface Action extends Item {
   /** Gives the game to play, if the item leads to one. */
-  open(): Promise<Sitting | undefined>;
+  open(): Promise<TerminalSession | undefined>;
 }
 
 const QUIT: Item = { key: 'q', label: 'Quit' };
@@ -96,7 +96,7 @@ function actions(display: Display, warn: Warn): Action[] {
     }),
     amongGames(
       { key: 't', label: 'Two players', detail: 'One types a secret, and the other finds it' },
-      GAME_IDS.filter((game) => habitsOf(game).secret),
+      GAME_IDS.filter((game) => gameConfig(game).secret),
       { ask: true },
     ),
     {
@@ -122,17 +122,17 @@ function actions(display: Display, warn: Warn): Action[] {
   ];
 }
 
-function openPasted(line: string, warn: Warn): Sitting {
+function openPasted(line: string, warn: Warn): TerminalSession {
   const opened = openCode(line);
   if (!opened.ok && opened.code === 'not-a-code') {
     throw new BadInput(`${quoted(line)} is not on the menu. Type a number or letter from it.`);
   }
-  const { game, session } = accepted(opened);
+  const { game, session } = unwrap(opened);
   return sitDownTo(game, session, {}, warn);
 }
 
 /** Comes back after each game. Gives the game that was on screen when the input ended, if any. */
-async function browse(display: Display): Promise<Sitting | undefined> {
+async function browse(display: Display): Promise<TerminalSession | undefined> {
   const warn = (message: string) => display.warn(message);
   const tip = { text: 'You can paste a puzzle code here. For settings, see parlour --help.' };
   let notices: Notice[] = [tip];

@@ -30,6 +30,6 @@ export function jsonLine(value: unknown): string {
 }
 
 /** A message for the person, on standard error. It may hold users' text. */
-export function tell(message: string): void {
+export function printMessage(message: string): void {
   process.stderr.write(`${message.split('\n').map(printable).join('\n')}\n`);
 }

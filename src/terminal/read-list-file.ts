@@ -7,9 +7,9 @@ import {
   MAX_LIST_BYTES,
   readList,
   type WordList,
-} from '../words/read/read-list.ts';
-import { accepted, BadInput } from './failure.ts';
-import { tell } from './output.ts';
+} from '../words/import/read-list.ts';
+import { BadInput, unwrap } from './failure.ts';
+import { printMessage } from './output.ts';
 
 const REMEDIES: Readonly<Record<ListSetting, string>> = {
   lang: '--lang CODE',
@@ -50,9 +50,13 @@ async function bytesOf(file: string): Promise<Uint8Array> {
 }
 
 /** Reads a file, or standard input for `-`, and tells what was chosen where it was ambiguous. */
-export async function readListFile(file: string, settings: ListSettings, say = tell): Promise<WordList> {
-  if (settings.lang !== undefined) accepted(parseLanguage(settings.lang));
-  if (file === '-' && process.stdin.isTTY) tell('Type or paste the list, then press Ctrl+D.');
+export async function readListFile(
+  file: string,
+  settings: ListSettings,
+  say = printMessage,
+): Promise<WordList> {
+  if (settings.lang !== undefined) unwrap(parseLanguage(settings.lang));
+  if (file === '-' && process.stdin.isTTY) printMessage('Type or paste the list, then press Ctrl+D.');
   const list = await readList(await bytesOf(file), settings);
   const name = file === '-' ? 'Standard input' : file;
   if (!list.ok) throw new BadInput(`${name}: ${withRemedy(list.message, list.setting)}`);
@@ -61,7 +65,7 @@ export async function readListFile(file: string, settings: ListSettings, say = t
 }
 
 /** Tells the first `most` of the lines that gave no entry. */
-export function tellSkipped({ skipped }: WordList, most = skipped.length, say = tell): void {
+export function tellSkipped({ skipped }: WordList, most = skipped.length, say = printMessage): void {
   const lines = skipped
     .slice(0, most)
     .map(({ line, text, reason }) => `Skipped line ${line}, ${quoted(text)}: ${reason}`);

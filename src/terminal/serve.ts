@@ -8,7 +8,7 @@ import { HOUR_MS, LIMITS } from '../server/rooms/limits.ts';
 import { createServer } from '../server/server.ts';
 import { type Database, DatabaseUnusable } from '../server/store/database.ts';
 import { BadInput, Failure } from './failure.ts';
-import { tell, write } from './output.ts';
+import { printMessage, write } from './output.ts';
 
 export interface ServeFlags {
   readonly port: number;
@@ -36,7 +36,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   if (flags.database !== undefined) checkDatabaseUrl(flags.database);
   const { port: wanted, holder } = await choosePort(flags.port);
   if (holder === 'parlour') {
-    if (flags.lan) tell('If phones cannot reach it, stop it and start it again with --lan.');
+    if (flags.lan) printMessage('If phones cannot reach it, stop it and start it again with --lan.');
     return write(`Parlour is already running at ${localAddress(wanted)}\n`);
   }
 
@@ -65,8 +65,10 @@ export async function serve(flags: ServeFlags): Promise<void> {
   });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
   if (wanted !== flags.port) {
-    tell(`Another program holds port ${flags.port}. Games and lists that your browser saved belong to the`);
-    tell(`usual address, ${localAddress(flags.port)}, and will not show at this one.`);
+    printMessage(
+      `Another program holds port ${flags.port}. Games and lists that your browser saved belong to the`,
+    );
+    printMessage(`usual address, ${localAddress(flags.port)}, and will not show at this one.`);
   }
   await write(`Parlour is ready at ${localAddress(port)}\n${invitation(server.addresses(), flags.lan)}`);
 }

@@ -1,8 +1,8 @@
 import { GAME_IDS } from '../games/catalogue.ts';
-import { localDate } from '../games/progress/calendar.ts';
-import { summarise } from '../games/progress/summary.ts';
+import { localDate } from '../play/daily/calendar.ts';
+import { summarise } from '../play/statistics/summary.ts';
 import { outputCanvas } from './display/display.ts';
-import { jsonLine, tell, writeLines } from './output.ts';
+import { jsonLine, printMessage, writeLines } from './output.ts';
 import { type GameSummary, statisticsPage } from './screens/statistics.ts';
 import type { Warn } from './store/folder.ts';
 import { Statistics } from './store/statistics.ts';
@@ -13,6 +13,6 @@ export function readSummaries(warn: Warn): GameSummary[] {
 }
 
 export function showStats({ json }: { json?: true }): Promise<void> {
-  const summaries = readSummaries(tell);
+  const summaries = readSummaries(printMessage);
   return writeLines(json ? summaries.map(jsonLine) : statisticsPage(summaries, outputCanvas()));
 }

@@ -1,4 +1,4 @@
-import { watch } from './ui/watched.ts';
+import { watch } from './ui/subscriptions.ts';
 
 /** What follows the `#`, which no server sees: `#/page/rest?query`. */
 export interface Address {

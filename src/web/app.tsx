@@ -5,10 +5,10 @@ import { Questions } from './ui/ask.tsx';
 import { NOT_LOADED, useLoaded } from './ui/loaded.tsx';
 import { Notices } from './ui/notices.tsx';
 import { ProblemPage } from './ui/page.tsx';
-import { useWatched } from './ui/watched.ts';
+import { useValue } from './ui/subscriptions.ts';
 
 export function App() {
-  const here = useWatched(address);
+  const here = useValue(address);
   return (
     <>
       <CurrentPage key={`${here.page}/${here.rest}?${here.query}`} here={here} />

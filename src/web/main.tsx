@@ -4,10 +4,10 @@ import './styles/controls.css';
 import './styles/page.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
-import { keepForOffline } from './offline.ts';
+import { registerServiceWorker } from './offline.ts';
 import { applyTheme, preferences } from './preferences.ts';
 
 applyTheme();
 preferences.subscribe(applyTheme);
-keepForOffline();
+registerServiceWorker();
 render(<App />, document.getElementById('app') as HTMLElement);

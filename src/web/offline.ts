@@ -5,7 +5,7 @@ const HEAD_START_MS = 1000;
  * Keeps the whole app for use offline. A newer release waits until every Parlour tab has closed, so it
  * never interrupts a game. Browsers allow this only on HTTPS and localhost.
  */
-export function keepForOffline(): void {
+export function registerServiceWorker(): void {
   const register = () => navigator.serviceWorker?.register('./sw.js').catch(console.warn);
   addEventListener('load', () => setTimeout(register, HEAD_START_MS));
 }

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import { isGameId } from '../games/catalogue.ts';
 import type { Address } from './address.ts';
-import { KITS } from './boards/kits.ts';
+import { GAME_UIS } from './boards/game-uis.ts';
 
 export interface PageProps {
   readonly address: Address;
@@ -15,8 +15,8 @@ const PAGES: Readonly<Record<string, PageImport>> = {
   lists: () => import('./lists/lists-page.tsx'),
   host: () => import('./rooms/host/host-page.tsx'),
   join: () => import('./rooms/join/join-page.tsx'),
-  caller: () => import('./caller/caller-page.tsx'),
-  cards: () => import('./cards/cards-page.tsx'),
+  caller: () => import('./bingo/caller/caller-page.tsx'),
+  cards: () => import('./bingo/cards/cards-page.tsx'),
   guess: () => import('./coach/guess-page.tsx'),
   progress: () => import('./progress/progress-page.tsx'),
 };
@@ -24,5 +24,5 @@ const PAGES: Readonly<Record<string, PageImport>> = {
 export function pageAt(name: string): PageImport | undefined {
   if (!isGameId(name)) return Object.hasOwn(PAGES, name) ? PAGES[name] : undefined;
   // Asking for the game beside its page saves a round trip.
-  return async () => (await Promise.all([import('./solo/solo-page.tsx'), KITS[name]()]))[0];
+  return async () => (await Promise.all([import('./solo/solo-page.tsx'), GAME_UIS[name]()]))[0];
 }

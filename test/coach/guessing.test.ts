@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { nextTurn, RIDDLES } from '../../src/games/coach/guessing.ts';
+import { nextTurn, REVERSE_GAMES } from '../../src/coach/guessing.ts';
 import { valueIn } from '../games/playing.ts';
 import { everyCode, scoreOf, solverFor } from './oracles.ts';
 
@@ -9,9 +9,9 @@ const placing = (secret) => (letter) =>
   [...secret.replaceAll(' ', '')].flatMap((one, place) => (one === letter ? place : []));
 
 async function riddle(game, options = {}) {
-  const blank = valueIn(RIDDLES[game].blank(options));
+  const blank = valueIn(REVERSE_GAMES[game].blank(options));
   const solver = await solverFor(game, { words: options.words });
-  const turnAfter = async (answers) => valueIn(await nextTurn(RIDDLES[game], solver, blank, answers));
+  const turnAfter = async (answers) => valueIn(await nextTurn(REVERSE_GAMES[game], solver, blank, answers));
   async function play(reply, answers = []) {
     const turn = await turnAfter(answers);
     if (turn.kind !== 'guess') return { turn, answers };
@@ -83,6 +83,8 @@ describe('the computer guesses', () => {
     ['hangman', '5', undefined],
     ['hangman', '', undefined],
   ])('reads the answer in %s typed as "%s"', (game, text, reply) => {
-    expect(RIDDLES[game].read(valueIn(RIDDLES[game].blank({ lengths: [4] })), text).value).toEqual(reply);
+    expect(
+      REVERSE_GAMES[game].read(valueIn(REVERSE_GAMES[game].blank({ lengths: [4] })), text).value,
+    ).toEqual(reply);
   });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { survey } from '../../src/games/bulls/solver/survey.ts';
+import { survey } from '../../src/coach/bulls/survey.ts';
 import { loadSolver } from '../../src/index.ts';
 import { played, valueIn } from '../games/playing.ts';
 import {

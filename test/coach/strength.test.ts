@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { commonestLetterLosses, entropyTotal } from '../../bench/coach/heuristics.ts';
 import { debianWords } from '../../bench/coach/words.ts';
-import mastermind from '../../src/games/bulls/solver/4-of-6-repeats.generated.json';
-import { deriveBook } from '../../src/games/bulls/solver/problem.ts';
-import { playOut } from '../../src/games/coach/play-out.ts';
-import { everyPuzzle } from '../../src/games/coach/secrets.ts';
+import mastermind from '../../src/coach/bulls/4-of-6-repeats.generated.json';
+import { deriveBook } from '../../src/coach/bulls/problem.ts';
+import { playOut } from '../../src/coach/play-out.ts';
+import { everyPuzzle } from '../../src/coach/secrets.ts';
 import { GAMES } from '../../src/games/games.ts';
 import { played, valueIn } from '../games/playing.ts';
 import { everyBoard, everyCode, followHints, solverFor, sum } from './oracles.ts';

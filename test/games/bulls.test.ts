@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { siftForBulls } from '../../src/games/bulls/puzzle.ts';
+import { filterForBulls } from '../../src/games/bulls/puzzle.ts';
 import { score } from '../../src/games/bulls/score.ts';
 import { bullsWording } from '../../src/games/bulls/wording.ts';
 import { played, secretOf, valueIn } from './playing.ts';
@@ -96,7 +96,7 @@ describe('the word game', () => {
 
   test('says why it cannot use an entry', () => {
     const { usable, unusable } = valueIn(
-      siftForBulls({ words: ['fish', 'moon', 'été', 'ox', 'x-ray'], lang: 'fr' }),
+      filterForBulls({ words: ['fish', 'moon', 'été', 'ox', 'x-ray'], lang: 'fr' }),
     );
     expect(usable).toEqual([{ word: 'fish' }]);
     expect(unusable.map(({ word, reason }) => `${word} ${reason}`)).toEqual([

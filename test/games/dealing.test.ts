@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chanceFor } from '../../src/core/chance.ts';
-import { siftForBulls } from '../../src/games/bulls/puzzle.ts';
-import { siftForHangman } from '../../src/games/hangman/puzzle.ts';
+import { filterForBulls } from '../../src/games/bulls/puzzle.ts';
+import { filterForHangman } from '../../src/games/hangman/puzzle.ts';
 import { hangman } from '../../src/index.ts';
 import { played, secretOf } from './playing.ts';
 
@@ -95,17 +95,17 @@ describe('a checked list', () => {
   test('is neither checked nor sifted again', () => {
     const words = checked(WORDS);
     expect(checked(words)).toBe(words);
-    expect(siftForBulls({ words })).toBe(siftForBulls({ words, limit: 9 }));
+    expect(filterForBulls({ words })).toBe(filterForBulls({ words, limit: 9 }));
     expect(() => words.push({ word: '' })).toThrow();
   });
 
   test('is sifted afresh for other settings', () => {
     const words = checked(['ant', 'wolf', 'été', 'thé']);
-    const usable = (options) => siftForBulls({ words, ...options }).value.usable.map(({ word }) => word);
+    const usable = (options) => filterForBulls({ words, ...options }).value.usable.map(({ word }) => word);
     expect(usable({ length: 3 })).toEqual(['ant', 'thé']);
     expect(usable({ length: 4 })).toEqual(['wolf']);
-    expect(siftForHangman({ words }).value.alphabet.keys).not.toContain('é');
-    expect(siftForHangman({ words, strict: true }).value.alphabet.keys).toContain('é');
+    expect(filterForHangman({ words }).value.alphabet.keys).not.toContain('é');
+    expect(filterForHangman({ words, strict: true }).value.alphabet.keys).toContain('é');
   });
 
   test("is a copy, so the caller's own list can change", () => {

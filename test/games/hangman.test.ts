@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { siftForHangman } from '../../src/games/hangman/puzzle.ts';
+import { filterForHangman } from '../../src/games/hangman/puzzle.ts';
 import { answerByPlace, placesByWord } from '../../src/games/hangman/spelling.ts';
-import { teamStanding } from '../../src/games/hangman/teams.ts';
 import { describeSecret } from '../../src/games/hangman/wording.ts';
+import { teamStanding } from '../../src/play/teams.ts';
 import { masked, played, secretOf, valueIn } from './playing.ts';
 
 const hangman = (word, moves = '', options = {}) => played('hangman', { word, ...options }, moves);
@@ -120,14 +120,14 @@ describe('a list', () => {
 
   test('reports what cannot be played, and deals the rest', () => {
     const words = ['1984', 'cat', '猫', 'CAT'];
-    const { usable, unusable } = valueIn(siftForHangman({ words }));
+    const { usable, unusable } = valueIn(filterForHangman({ words }));
     expect(usable).toEqual([{ word: 'cat' }]);
     expect(unusable.map(({ word }) => word)).toEqual(['1984', '猫']);
     expect(secretOf('hangman', { words })).toBe('cat');
   });
 
   test('in Turkish keeps KIR and kir, which are different words', () => {
-    expect(valueIn(siftForHangman({ words: ['KIR', 'kir', 'KİR'], lang: 'tr' })).usable).toHaveLength(2);
+    expect(valueIn(filterForHangman({ words: ['KIR', 'kir', 'KİR'], lang: 'tr' })).usable).toHaveLength(2);
   });
 
   test('may hold whatever the list reader lets through', () => {

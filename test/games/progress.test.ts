@@ -1,12 +1,12 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { dealSession } from '../../src/core/session.ts';
 import { GAMES } from '../../src/games/games.ts';
-import { dayNumber, localDate } from '../../src/games/progress/calendar.ts';
-import { DAILY_GAMES, dailyDeal } from '../../src/games/progress/daily.ts';
-import { mergeResults, readResults, resultOf, storedResults } from '../../src/games/progress/results.ts';
-import { shareText } from '../../src/games/progress/share.ts';
-import { summarise } from '../../src/games/progress/summary.ts';
 import { loadGame } from '../../src/index.ts';
+import { dayNumber, localDate } from '../../src/play/daily/calendar.ts';
+import { DAILY_GAMES, dailyDeal } from '../../src/play/daily/daily.ts';
+import { mergeResults, readResults, resultOf, storedResults } from '../../src/play/statistics/results.ts';
+import { shareText } from '../../src/play/statistics/share.ts';
+import { summarise } from '../../src/play/statistics/summary.ts';
 import { dailyWords } from './daily-words.ts';
 import { played, throughJson, valueIn } from './playing.ts';
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { difference, patched } from '../../src/rooms/patch.ts';
 import { resultsCsv } from '../../src/rooms/results.ts';
 import { Room } from '../../src/rooms/room.ts';
-import { planFor } from '../../src/rooms/setup.ts';
+import { parseRoomConfig } from '../../src/rooms/setup.ts';
 import { everythingShown, HOST, table } from './table.ts';
 
 const CAT = { game: 'hangman', options: { word: 'cat' } };
@@ -174,7 +174,7 @@ describe('a hall', () => {
     hall.start();
     hall.playAll(HOST, [...Array(75).fill(''), `:claim ${series}`]);
     expect(hall.state).toMatchObject({ hall: { series, holders: {} }, view: { winners: [{ card: 1 }] } });
-    expect(await planFor({ game: 'bingo', options: { series } })).toMatchObject({
+    expect(await parseRoomConfig({ game: 'bingo', options: { series } })).toMatchObject({
       message: expect.stringMatching(/on paper/),
     });
   });

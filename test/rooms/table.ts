@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { Room } from '../../src/rooms/room.ts';
-import { dealRound, planFor } from '../../src/rooms/setup.ts';
+import { dealRound, parseRoomConfig } from '../../src/rooms/setup.ts';
 import { playerRow, roomState, seatState } from '../../src/rooms/states.ts';
 
 export const HOST = 0;
@@ -13,7 +13,7 @@ export const everythingShown = (room) => ({
 
 /** A room's rules with no server, on a clock that the test moves. Players get seats 1, 2, … */
 export async function table(setup, ...names) {
-  const plan = await planFor({ ...setup, options: { seed: 'table', ...setup.options } });
+  const plan = await parseRoomConfig({ ...setup, options: { seed: 'table', ...setup.options } });
   expect(plan).toMatchObject({ ok: true });
   const log = [{ do: 'open', at: 0, format: 1, token: 'host', plan: plan.value }];
   const room = new Room(log[0]);

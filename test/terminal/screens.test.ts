@@ -6,8 +6,8 @@ import { startGame } from '../../src/index.ts';
 import { compose } from '../../src/terminal/display/compose.ts';
 import { wrap } from '../../src/terminal/display/layout.ts';
 import { newCourse } from '../../src/terminal/play/course.ts';
-import { Sitting } from '../../src/terminal/play/sitting.ts';
 import { endingNotices, openingNotices, sittingFrame } from '../../src/terminal/play/sitting-frame.ts';
+import { TerminalSession } from '../../src/terminal/play/terminal-session.ts';
 import { figure } from '../../src/terminal/screens/figure.ts';
 
 const plain = picocolors.createColors(false);
@@ -15,7 +15,11 @@ const coloured = picocolors.createColors(true);
 
 function sittingOf(game, options, moves = [], settings = {}) {
   const session = startGame(game, { seed: 'screens', ...options }).value;
-  const sitting = new Sitting(game, { session, settings: { rules: {}, ...settings }, course: newCourse() });
+  const sitting = new TerminalSession(game, {
+    session,
+    settings: { rules: {}, ...settings },
+    course: newCourse(),
+  });
   for (const move of moves) sitting.play(move);
   return sitting;
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dailyDeal } from '../../src/games/progress/daily.ts';
+import { dailyDeal } from '../../src/play/daily/daily.ts';
 import { describeInBrowser, PROJECTOR, see, useApp } from '../support/browser.ts';
 import { storedLists } from './lists/on-page.ts';
 import { button, challenge, giveUp, importFile, message, playList, ready } from './playing.ts';

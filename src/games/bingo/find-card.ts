@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { figure } from '../../core/text.ts';
+import { formatNumber } from '../../core/text.ts';
 import type { Card } from './card.ts';
 import { parseCardId, sameSeries } from './card-id.ts';
 
@@ -30,5 +30,7 @@ export function typedCardNumber(text: string): number | undefined {
 
 function numbered(inPlay: CardsInPlay, number: number): Result<Card> {
   const card = inPlay(number);
-  return card ? ok(card) : refuse('not-in-play', `Card ${figure(number)} is not among the cards in play.`);
+  return card
+    ? ok(card)
+    : refuse('not-in-play', `Card ${formatNumber(number)} is not among the cards in play.`);
 }

@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { counted, figure } from '../../core/text.ts';
+import { counted, formatNumber } from '../../core/text.ts';
 
 export const BALL_COUNTS = [25, 30, 75, 80, 90] as const;
 export type BallCount = (typeof BALL_COUNTS)[number];
@@ -74,7 +74,7 @@ export function checkCallable(words: number): Result<number> {
     ? ok(words)
     : refuse(
         'bad-option',
-        `A game calls at most ${figure(MAX_CALLED_WORDS)} words, and the list has ${figure(words)}. Use a shorter list.`,
+        `A game calls at most ${formatNumber(MAX_CALLED_WORDS)} words, and the list has ${formatNumber(words)}. Use a shorter list.`,
       );
 }
 

@@ -3,8 +3,8 @@ import { type Chance, chanceFor } from '../../core/chance.ts';
 import { freshSeed } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { metaSchema } from '../../core/session.ts';
-import { figure } from '../../core/text.ts';
-import { fields, line, oneOf, validate, wholeNumber, yesOrNo } from '../../core/validate.ts';
+import { formatNumber } from '../../core/text.ts';
+import { booleanField, oneOf, singleLine, strictFields, validate, wholeNumber } from '../../core/validate.ts';
 import { parseLanguage } from '../../words/alphabet.ts';
 import type { Entry } from '../../words/entry.ts';
 import { entriesSchema, langSchema } from '../word-options.ts';
@@ -61,15 +61,15 @@ function oneOrMore(name: string, longest: number, most: number) {
     v.unknown(),
     v.transform((input): unknown[] => (Array.isArray(input) ? input : [input])),
     v.nonEmpty(`Give at least one ${name}.`),
-    v.maxLength(most, `Give at most ${figure(most)} ${name}s.`),
-    v.array(line(`A ${name}`, longest)),
+    v.maxLength(most, `Give at most ${formatNumber(most)} ${name}s.`),
+    v.array(singleLine(`A ${name}`, longest)),
   );
 }
 
 const prizesSchema = oneOrMore('pattern', 500, MAX_PRIZES);
 const cardsSchema = v.optional(oneOrMore('card', 300, MAX_QUICK_PLAYERS));
 const claimsSchema = oneOf('The claims setting', CLAIM_RULES);
-const idSchema = line('The card ID', 100);
+const idSchema = singleLine('The card ID', 100);
 const sharedFields = {
   players: v.optional(wholeNumber('The number of players', 1, MAX_CARDS)),
   words: v.optional(entriesSchema),
@@ -79,12 +79,12 @@ const sharedFields = {
 export const seriesOptionFields = {
   balls: v.optional(oneOf('The number of balls', BALL_COUNTS)),
   size: v.optional(oneOf('The size of a word card', WORD_CARD_SIZES)),
-  free: v.optional(yesOrNo('free')),
+  free: v.optional(booleanField('free')),
   series: v.optional(idSchema),
   words: sharedFields.words,
 };
 
-const optionsSchema = fields({
+const optionsSchema = strictFields({
   ...seriesOptionFields,
   ...sharedFields,
   pattern: v.optional(prizesSchema),
@@ -93,10 +93,10 @@ const optionsSchema = fields({
   callBy: v.optional(oneOf('The way of calling', ['word', 'clue'])),
 });
 
-const puzzleSchema = fields({
+const puzzleSchema = strictFields({
   rules: v.literal(1),
   series: idSchema,
-  draw: line('The draw', 100),
+  draw: singleLine('The draw', 100),
   prizes: prizesSchema,
   claims: claimsSchema,
   cards: cardsSchema,
@@ -158,7 +158,7 @@ function checked(puzzle: BingoPuzzle): Result<BingoPuzzle> {
   const bad = (message: string) => refuse('bad-option', message);
   if (claims === 'auto' && (players ?? Infinity) > MAX_QUICK_PLAYERS) {
     return bad(
-      `The quick game takes at most ${figure(MAX_QUICK_PLAYERS)} players. For more, play with claims.`,
+      `The quick game takes at most ${formatNumber(MAX_QUICK_PLAYERS)} players. For more, play with claims.`,
     );
   }
   if (cards && words) return bad('Only number cards can be typed in.');

@@ -1,6 +1,6 @@
 import { seededRandom } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { figure } from '../../core/text.ts';
+import { formatNumber } from '../../core/text.ts';
 import type { Entry } from '../../words/entry.ts';
 import { distinctEntries } from '../word-options.ts';
 import { type Card, cellsOf } from './card.ts';
@@ -84,12 +84,13 @@ export function checkCardCount({ format, limit }: Series, count: number): Result
     return refuse('bad-option', 'The number of cards must be a whole number, and at least 1.');
   }
   if (count <= limit) return ok(count);
-  if (count > MAX_CARDS) return refuse('too-many-cards', `A series has at most ${figure(MAX_CARDS)} cards.`);
+  if (count > MAX_CARDS)
+    return refuse('too-many-cards', `A series has at most ${formatNumber(MAX_CARDS)} cards.`);
   let needed = format.balls;
   while (cardLimit({ ...format, balls: needed }) < count) needed++;
   return refuse(
     'too-many-cards',
-    `${format.balls} words make only ${figure(limit)} different ${formatName(format)} cards. ${figure(count)} cards need ${needed} words.`,
+    `${format.balls} words make only ${formatNumber(limit)} different ${formatName(format)} cards. ${formatNumber(count)} cards need ${needed} words.`,
   );
 }
 

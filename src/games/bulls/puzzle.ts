@@ -3,18 +3,18 @@ import type { Chance } from '../../core/chance.ts';
 import { shuffled } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
-import { fields, line, oneOf, validate, wholeNumber, yesOrNo } from '../../core/validate.ts';
+import { booleanField, oneOf, singleLine, strictFields, validate, wholeNumber } from '../../core/validate.ts';
 import { type Alphabet, characters, isLetter, keysFor, parseLanguage } from '../../words/alphabet.ts';
 import { type Entry, MAX_WORD_LENGTH } from '../../words/entry.ts';
 import { alphabetFor, keyFinder } from '../letters.ts';
 import {
   clueSchema,
   distinctEntries,
+  type FilteredEntries,
+  filterPlayable,
   langSchema,
+  memoiseFilter,
   noUsableWord,
-  type Sifted,
-  sift,
-  siftingOnce,
   type WordOptions,
   wordOptionFields,
 } from '../word-options.ts';
@@ -52,21 +52,21 @@ export interface BullsPuzzle {
   readonly strict?: boolean | undefined;
 }
 
-const secretSchema = line('The secret', MAX_WORD_LENGTH);
+const secretSchema = singleLine('The secret', MAX_WORD_LENGTH);
 const sharedFields = {
-  symbols: v.optional(line('The symbols', 2000)),
-  repeats: v.optional(yesOrNo('repeats')),
+  symbols: v.optional(singleLine('The symbols', 2000)),
+  repeats: v.optional(booleanField('repeats')),
   limit: v.optional(wholeNumber('The limit', 1, MAX_LIMIT)),
 };
 
-const optionsSchema = fields({
+const optionsSchema = strictFields({
   secret: v.optional(secretSchema),
   length: v.optional(v.number('The length must be a number.')),
   ...sharedFields,
   ...wordOptionFields,
 });
 
-const puzzleSchema = fields({
+const puzzleSchema = strictFields({
   rules: oneOf('The version of its rules', [1]),
   secret: secretSchema,
   ...sharedFields,
@@ -153,13 +153,16 @@ function dealCode(options: BullsOptions, { random }: Chance): Result<BullsPuzzle
   });
 }
 
-export const siftForBulls = siftingOnce(['lang', 'strict', 'length'], siftList);
+export const filterForBulls = memoiseFilter(['lang', 'strict', 'length'], siftList);
 
-function siftList(options: BullsOptions): Result<Sifted & { alphabet: Alphabet }> {
+function siftList(options: BullsOptions): Result<FilteredEntries & { alphabet: Alphabet }> {
   const entries = distinctEntries(options.words ?? [], options.lang);
   const alphabet = alphabetFor(options, entries);
   if (!alphabet.ok) return alphabet;
-  return ok({ ...sift(entries, faultFinder(alphabet.value, options.length)), alphabet: alphabet.value });
+  return ok({
+    ...filterPlayable(entries, faultFinder(alphabet.value, options.length)),
+    alphabet: alphabet.value,
+  });
 }
 
 function faultFinder(alphabet: Alphabet, wanted: number | undefined): (word: string) => string | undefined {
@@ -190,7 +193,7 @@ function dealWord(options: BullsOptions, chance: Chance): Result<BullsPuzzle> {
   }
   const fits = checkLength(length, true);
   if (!fits.ok) return fits;
-  const list = siftForBulls(options);
+  const list = filterForBulls(options);
   if (!list.ok) return list;
   const { alphabet, usable } = list.value;
   if (secret === undefined) {

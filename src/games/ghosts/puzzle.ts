@@ -3,7 +3,7 @@ import type { Chance } from '../../core/chance.ts';
 import { sample } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { counted } from '../../core/text.ts';
-import { fields, line, oneOf, validate, wholeNumber } from '../../core/validate.ts';
+import { oneOf, singleLine, strictFields, validate, wholeNumber } from '../../core/validate.ts';
 import { readTile, type Tile, tileName } from './board.ts';
 
 export const DEFAULT_SIZE = 5;
@@ -28,17 +28,17 @@ export interface GhostsPuzzle {
 }
 
 const sizeSchema = wholeNumber('The size', MIN_SIZE, MAX_SIZE);
-const atSchema = line("The ghosts' tiles", 200);
+const atSchema = singleLine("The ghosts' tiles", 200);
 const limitSchema = v.optional(wholeNumber('The limit', 1, 1000));
 
-const optionsSchema = fields({
+const optionsSchema = strictFields({
   size: v.optional(sizeSchema),
   ghosts: v.optional(wholeNumber('The number of ghosts', 1, MAX_SIZE)),
   at: v.optional(atSchema),
   limit: limitSchema,
 });
 
-const puzzleSchema = fields({
+const puzzleSchema = strictFields({
   rules: oneOf('The version of its rules', [1]),
   size: sizeSchema,
   at: atSchema,

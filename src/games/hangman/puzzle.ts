@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Chance } from '../../core/chance.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { fields, line, oneOf, validate, wholeNumber } from '../../core/validate.ts';
+import { oneOf, singleLine, strictFields, validate, wholeNumber } from '../../core/validate.ts';
 import {
   type Alphabet,
   characters,
@@ -15,11 +15,11 @@ import { alphabetFor, ENGLISH_KEYS, keyFinder } from '../letters.ts';
 import {
   clueSchema,
   distinctEntries,
+  type FilteredEntries,
+  filterPlayable,
   langSchema,
+  memoiseFilter,
   noUsableWord,
-  type Sifted,
-  sift,
-  siftingOnce,
   type WordOptions,
   wordOptionFields,
 } from '../word-options.ts';
@@ -54,26 +54,29 @@ export interface Place {
 }
 
 const livesSchema = wholeNumber('Lives', 1, MAX_LIVES);
-const secretSchema = line('The secret', MAX_WORD_LENGTH);
+const secretSchema = singleLine('The secret', MAX_WORD_LENGTH);
 
 const BAD_FOLDS = 'Its table of letters is garbled.';
 // The longest ligature in Unicode stands for 18 characters.
-const foldSchema = v.pipe(v.array(line('A letter', MAX_WORD_LENGTH), BAD_FOLDS), v.maxLength(19, BAD_FOLDS));
+const foldSchema = v.pipe(
+  v.array(singleLine('A letter', MAX_WORD_LENGTH), BAD_FOLDS),
+  v.maxLength(19, BAD_FOLDS),
+);
 
-const optionsSchema = fields({
+const optionsSchema = strictFields({
   word: v.optional(secretSchema),
   clue: v.optional(clueSchema),
   lives: v.optional(livesSchema),
   ...wordOptionFields,
 });
 
-const puzzleSchema = fields({
+const puzzleSchema = strictFields({
   rules: oneOf('The version of its rules', [1]),
   word: secretSchema,
   lives: livesSchema,
   clue: v.optional(clueSchema),
   lang: v.optional(langSchema),
-  keys: v.optional(line('The keyboard', 2000)),
+  keys: v.optional(singleLine('The keyboard', 2000)),
   folds: v.optional(v.array(foldSchema, BAD_FOLDS)),
   strict: wordOptionFields.strict,
 });
@@ -113,13 +116,13 @@ function plainKeys(character: string, { keys }: Alphabet): string[] {
   return keys.includes(lower) ? [lower] : [];
 }
 
-export const siftForHangman = siftingOnce(['lang', 'strict'], siftList);
+export const filterForHangman = memoiseFilter(['lang', 'strict'], siftList);
 
-function siftList(options: HangmanOptions): Result<Sifted & { alphabet: Alphabet }> {
+function siftList(options: HangmanOptions): Result<FilteredEntries & { alphabet: Alphabet }> {
   const entries = distinctEntries(options.words ?? [], options.lang);
   const alphabet = alphabetFor(options, entries);
   if (!alphabet.ok) return alphabet;
-  return ok({ ...sift(entries, faultFinder(alphabet.value)), alphabet: alphabet.value });
+  return ok({ ...filterPlayable(entries, faultFinder(alphabet.value)), alphabet: alphabet.value });
 }
 
 function faultFinder(alphabet: Alphabet): (word: string) => string | undefined {
@@ -140,7 +143,7 @@ export function deal(options: HangmanOptions, chance: Chance): Result<HangmanPuz
   if (word === undefined && clue !== undefined) {
     return refuse('bad-option', 'A clue belongs to a secret word of your own. Give the word too.');
   }
-  const list = siftForHangman(options);
+  const list = filterForHangman(options);
   if (!list.ok) return list;
   const { alphabet, usable } = list.value;
   if (word === undefined) {

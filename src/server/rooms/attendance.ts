@@ -1,4 +1,4 @@
-import type { Presence } from '../../rooms/entry.ts';
+import type { PresenceEvent } from '../../rooms/log-entry.ts';
 import type { Room } from '../../rooms/room.ts';
 import type { Audience } from './audience.ts';
 
@@ -48,7 +48,7 @@ export class Attendance {
   }
 
   /** The entry that brings the log up to date, if one is due and needed. */
-  report(room: Room, now: number): Presence | undefined {
+  report(room: Room, now: number): PresenceEvent | undefined {
     if ((this.due ?? Infinity) > now) return undefined;
     const rollCall = (this.#rollCallAt ?? Infinity) <= now;
     const report = {

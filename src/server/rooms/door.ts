@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { type Hello, HOST } from '../../rooms/protocol.ts';
 import type { Room } from '../../rooms/room.ts';
 import { readRoomCode } from '../../rooms/room-code.ts';
-import { planFor } from '../../rooms/setup.ts';
+import { parseRoomConfig } from '../../rooms/setup.ts';
 import type { Screen } from './audience.ts';
 import { Allowances, type Limits } from './limits.ts';
 import { type LiveRoom, NO_ROOM } from './live-room.ts';
@@ -89,7 +89,7 @@ export class Door {
         'Too many rooms have been opened from here. Try again in a few minutes.',
       );
     }
-    const plan = await planFor(setup);
+    const plan = await parseRoomConfig(setup);
     return plan.ok ? this.#rooms.create(token, plan.value) : plan;
   }
 

@@ -1,6 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { type Outcome, ok, type Refusal, type Result, refuse } from '../../core/result.ts';
-import type { Entry, Event } from '../../rooms/entry.ts';
+import type { LogEntry, RoomEvent } from '../../rooms/log-entry.ts';
 import { HOST } from '../../rooms/protocol.ts';
 import { Room } from '../../rooms/room.ts';
 import type { Timings } from '../figures.ts';
@@ -31,7 +31,7 @@ export interface Services {
 export interface Wish {
   /** Whether the log has it already, from a try whose answer was lost. */
   isStored(room: Room): boolean;
-  event(room: Room): Result<Event>;
+  event(room: Room): Result<RoomEvent>;
 }
 
 interface Job {
@@ -193,17 +193,17 @@ export class LiveRoom {
     return ok(room);
   }
 
-  #replay(missed: readonly Entry[]): Room {
+  #replay(missed: readonly LogEntry[]): Room {
     this.#room = Room.replay(missed, this.#room);
     if (missed.some((entry) => entry.do === 'presence')) this.#attendance.checkSoon();
     return this.#room;
   }
 
-  #decide(missed: readonly Entry[], jobs: readonly Job[]): Entry[] {
+  #decide(missed: readonly LogEntry[], jobs: readonly Job[]): LogEntry[] {
     const room = this.#replay(missed);
     const at = Math.max(Date.now(), room.time);
-    const entries: Entry[] = [];
-    const apply = (event: Event) => {
+    const entries: LogEntry[] = [];
+    const apply = (event: RoomEvent) => {
       const outcome = room.apply(event, at);
       if (outcome.ok) entries.push({ ...event, at });
       return outcome;

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { LOG_FORMAT } from '../../rooms/entry.ts';
+import { LOG_FORMAT } from '../../rooms/log-entry.ts';
 import { drawRoomCode } from '../../rooms/room-code.ts';
-import type { Plan } from '../../rooms/setup.ts';
+import type { RoomConfig } from '../../rooms/setup.ts';
 import type { Census } from '../figures.ts';
 import { LiveRoom, type Services } from './live-room.ts';
 
@@ -37,7 +37,7 @@ export class LiveRooms {
   }
 
   /** Gives the new room's code. */
-  async create(token: string, plan: Plan): Promise<Result<string>> {
+  async create(token: string, plan: RoomConfig): Promise<Result<string>> {
     const { log, limits, logger } = this.#services;
     if ((await log.count()) >= limits.rooms) {
       return refuse('too-many-rooms', 'This server has as many rooms as it allows. Try again later.');

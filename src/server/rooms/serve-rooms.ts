@@ -2,7 +2,7 @@ import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
-import { LARGEST_MESSAGE_BYTES } from '../../rooms/protocol.ts';
+import { MAX_MESSAGE_BYTES } from '../../rooms/protocol.ts';
 import type { Timings } from '../figures.ts';
 import type { RoomLog } from '../store/room-log.ts';
 import type { Sockets } from './audience.ts';
@@ -30,7 +30,7 @@ export function serveRooms(app: FastifyInstance, settings: RoomSettings): LiveRo
   const { log, limits, key, publicUrl, trustProxy, addresses } = settings;
   const sockets: Sockets = new Server(app.server, {
     serveClient: false,
-    maxHttpBufferSize: LARGEST_MESSAGE_BYTES,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
     connectTimeout: limits.helloMs,
     allowRequest: (request, answer) => answer('Foreign origin', isOwnOrigin(request, publicUrl)),
   });

@@ -1,14 +1,14 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { counted } from '../../core/text.ts';
-import type { Joining } from '../../rooms/entry.ts';
-import { type Action, MOST_ROUNDS } from '../../rooms/protocol.ts';
+import type { JoinEvent } from '../../rooms/log-entry.ts';
+import { type Action, MAX_ROUNDS } from '../../rooms/protocol.ts';
 import type { Room } from '../../rooms/room.ts';
-import { dealRound, planFor } from '../../rooms/setup.ts';
+import { dealRound, parseRoomConfig } from '../../rooms/setup.ts';
 import type { Wish } from './live-room.ts';
 
 // Limits are applied here and not in the rules, so that a log replays whatever they become.
 
-export function wishToJoin(joining: Joining, mostPlayers: number): Wish {
+export function wishToJoin(joining: JoinEvent, mostPlayers: number): Wish {
   return {
     isStored: (room) => room.seatWith(joining.token) !== undefined,
     event: (room) =>
@@ -22,13 +22,12 @@ export async function wishTo(action: Action & { readonly id: string }, by: numbe
   const { id } = action;
   const wish = (event: Wish['event']) => ok({ isStored: (room: Room) => room.hasDone(by, id), event });
   if (action.do === 'change') {
-    const plan = await planFor(action.setup);
+    const plan = await parseRoomConfig(action.setup);
     return plan.ok ? wish(() => ok({ do: 'change', by, id, plan: plan.value })) : plan;
   }
   if (action.do !== 'start') return wish(() => ok({ ...action, by }));
   return wish(({ match, round }) => {
-    if (round >= MOST_ROUNDS)
-      return refuse('room-full', `A room plays ${MOST_ROUNDS} rounds. Open a new one.`);
+    if (round >= MAX_ROUNDS) return refuse('room-full', `A room plays ${MAX_ROUNDS} rounds. Open a new one.`);
     const puzzle = dealRound(match.plan, match.dealt);
     return puzzle.ok ? ok({ ...action, by, puzzle: puzzle.value }) : puzzle;
   });

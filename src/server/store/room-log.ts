@@ -1,12 +1,12 @@
 import type { Kysely, Transaction } from 'kysely';
-import type { Entry, Opening } from '../../rooms/entry.ts';
+import type { LogEntry, OpenEntry } from '../../rooms/log-entry.ts';
 import type { Timing } from '../figures.ts';
 import type { Database, Tables } from './database.ts';
 import { Groups, type Waiting } from './groups.ts';
 import { type Bookmark, entriesIn, readTails } from './tails.ts';
 
 /** Given the entries that others wrote meanwhile, chooses those to add. */
-export type Decide = (missed: readonly Entry[]) => readonly Entry[];
+export type Decide = (missed: readonly LogEntry[]) => readonly LogEntry[];
 
 interface Append extends Bookmark {
   readonly decide: Decide;
@@ -20,7 +20,7 @@ export class RoomLog {
   readonly #database: Database;
   readonly #sql: Kysely<Tables>;
   readonly #commits: Timing | undefined;
-  readonly #reads = new Groups<Bookmark, Entry[] | undefined>(ROWS_AT_ONCE, (group) => this.#read(group));
+  readonly #reads = new Groups<Bookmark, LogEntry[] | undefined>(ROWS_AT_ONCE, (group) => this.#read(group));
   readonly #appends = new Groups<Append, boolean>(ROWS_AT_ONCE, (group) => this.#commit(group));
 
   constructor(database: Database, commits?: Timing) {
@@ -30,7 +30,7 @@ export class RoomLog {
   }
 
   /** False if the code is taken. */
-  create(code: string, opening: Opening): Promise<boolean> {
+  create(code: string, opening: OpenEntry): Promise<boolean> {
     return this.#sql.transaction().execute(async (sql) => {
       const made = await sql
         .insertInto('rooms')
@@ -48,7 +48,7 @@ export class RoomLog {
   }
 
   /** The entries after the first `known`, or undefined if there is no such room. */
-  read(code: string, known = 0): Promise<Entry[] | undefined> {
+  read(code: string, known = 0): Promise<LogEntry[] | undefined> {
     return this.#reads.ask({ code, known });
   }
 
@@ -101,7 +101,7 @@ export class RoomLog {
     return codes;
   }
 
-  async #read(group: readonly (Bookmark & Waiting<Entry[] | undefined>)[]): Promise<void> {
+  async #read(group: readonly (Bookmark & Waiting<LogEntry[] | undefined>)[]): Promise<void> {
     const tails = await readTails(this.#sql, group);
     for (const read of group) {
       const tail = tails.get(read);
@@ -148,7 +148,7 @@ export class RoomLog {
       const { code, decide, reject } = append;
       const before = lengths.get(code);
       if (before === undefined) continue;
-      let entries: readonly Entry[] = [];
+      let entries: readonly LogEntry[] = [];
       try {
         entries = decide(entriesIn(tails.get(append) ?? { length: before, rows: [] }, append));
       } catch (error) {
@@ -176,7 +176,7 @@ export class RoomLog {
   }
 }
 
-function rowOf(room: string, seq: number, entry: Entry): Tables['entries'] {
+function rowOf(room: string, seq: number, entry: LogEntry): Tables['entries'] {
   return { room, seq, entry: JSON.stringify(entry) };
 }
 

@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import type { Entry } from '../../rooms/entry.ts';
+import type { LogEntry } from '../../rooms/log-entry.ts';
 import type { Tables } from './database.ts';
 
 /** A room, and how many of its entries the reader has. */
@@ -39,7 +39,7 @@ export async function readTails<Mark extends Bookmark>(
   return tails;
 }
 
-export function entriesIn({ length, rows }: Tail, { known }: Bookmark): Entry[] {
+export function entriesIn({ length, rows }: Tail, { known }: Bookmark): LogEntry[] {
   if (length < known)
     throw new Error('A log is shorter than it was: the database has gone back to an earlier copy.');
   return rows.map((row) => JSON.parse(row));

@@ -1,14 +1,14 @@
-import { counted, figure } from '../../core/text.ts';
+import { counted, formatNumber } from '../../core/text.ts';
 import { formatName } from '../../games/bingo/format.ts';
 import { defaultPrizes } from '../../games/bingo/patterns.ts';
 import { seriesFor } from '../../games/bingo/puzzle.ts';
 import { cardsOf } from '../../games/bingo/series.ts';
 import { tieWarning } from '../../games/bingo/wording.ts';
 import { type PrintJob, planJob } from '../../print/job.ts';
-import { accepted, BadInput } from '../failure.ts';
+import { BadInput, unwrap } from '../failure.ts';
 import type { ListFlags } from '../flags/list-flags.ts';
 import { loadWords } from '../load-words.ts';
-import { jsonLine, tell, writeLines } from '../output.ts';
+import { jsonLine, printMessage, writeLines } from '../output.ts';
 import { cardText } from './card-text.ts';
 
 export interface CardsFlags extends ListFlags {
@@ -37,8 +37,8 @@ export async function makeCards(flags: CardsFlags): Promise<void> {
     );
   }
   const options = await loadWords('bingo', cardFlags);
-  const series = accepted(seriesFor(options, seed));
-  const job = accepted(
+  const series = unwrap(seriesFor(options, seed));
+  const job = unwrap(
     planJob(series, { count, from, perPage, paper: paper?.toLowerCase(), title, callerSheet }),
   );
 
@@ -46,11 +46,11 @@ export async function makeCards(flags: CardsFlags): Promise<void> {
     const { printToFile } = await import('./print-to-file.ts');
     const pages = await printToFile(job, out, typeof options.lang === 'string' ? options.lang : undefined);
     const cards = counted(job.count, `${formatName(series.format)} card`);
-    tell(`Wrote ${cards} on ${counted(pages, 'page')} to ${out}.\n${nextSteps(job)}`);
+    printMessage(`Wrote ${cards} on ${counted(pages, 'page')} to ${out}.\n${nextSteps(job)}`);
   }
   if (json || out === undefined) await writeLines(linesOf(job, json));
   const warning = tieWarning(series.format, [...defaultPrizes(series.format), 'full']);
-  if (warning && job.count > 1 && series.format.kind === 'words') tell(warning);
+  if (warning && job.count > 1 && series.format.kind === 'words') printMessage(warning);
 }
 
 function* linesOf({ series, count, from }: PrintJob, json: boolean | undefined): Generator<string> {
@@ -63,5 +63,5 @@ function* linesOf({ series, count, from }: PrintJob, json: boolean | undefined):
 function nextSteps({ series, from, count }: PrintJob): string {
   const same = `--series ${series.card(from).id}${series.format.kind === 'words' ? ' and the same words' : ''}`;
   const last = from + count - 1;
-  return `They end at card ${figure(last)}. To call, check or add to them, give ${same}.`;
+  return `They end at card ${formatNumber(last)}. To call, check or add to them, give ${same}.`;
 }

@@ -4,7 +4,7 @@ import { findCard, typedCardNumber } from '../../games/bingo/find-card.ts';
 import { seriesFor } from '../../games/bingo/puzzle.ts';
 import { checkCardCount } from '../../games/bingo/series.ts';
 import { describeCheck } from '../../games/bingo/wording.ts';
-import { accepted, BadInput } from '../failure.ts';
+import { BadInput, unwrap } from '../failure.ts';
 import type { ListFlags } from '../flags/list-flags.ts';
 import { loadWords } from '../load-words.ts';
 import { jsonLine, writeLines } from '../output.ts';
@@ -26,12 +26,12 @@ export async function checkCard(typed: string, flags: CheckFlags): Promise<void>
   if (!opened.ok && opened.code === 'needs-words') {
     throw new BadInput(`${opened.message} Add --words FILE or --pack NAME.`);
   }
-  const series = accepted(opened);
-  const inPlay = accepted(checkCardCount(series, cards ?? series.limit));
-  const card = accepted(
+  const series = unwrap(opened);
+  const inPlay = unwrap(checkCardCount(series, cards ?? series.limit));
+  const card = unwrap(
     findCard((number) => (number >= 1 && number <= inPlay ? series.card(number) : undefined), typed),
   );
-  const called = accepted(readCalls(series, calls.join(',')));
+  const called = unwrap(readCalls(series, calls.join(',')));
   const { format } = series;
   const checks = patternsFor(format, flags).map((prize) => ({
     prize,

@@ -1,19 +1,19 @@
 import { counted } from '../../core/text.ts';
 import { formatName } from '../../games/bingo/format.ts';
-import { type Odds, oddsOf } from '../../games/bingo/odds/odds.ts';
+import { seriesFor } from '../../games/bingo/puzzle.ts';
+import { tieWarning } from '../../games/bingo/wording.ts';
+import { type Odds, oddsOf } from '../../play/bingo/odds/odds.ts';
 import {
   callAt,
   describeLength,
   describeMethod,
   describeTies,
   percent,
-} from '../../games/bingo/odds/wording.ts';
-import { seriesFor } from '../../games/bingo/puzzle.ts';
-import { tieWarning } from '../../games/bingo/wording.ts';
-import { accepted } from '../failure.ts';
+} from '../../play/bingo/odds/wording.ts';
+import { unwrap } from '../failure.ts';
 import type { ListFlags } from '../flags/list-flags.ts';
 import { loadWords } from '../load-words.ts';
-import { jsonLine, tell, writeLines } from '../output.ts';
+import { jsonLine, printMessage, writeLines } from '../output.ts';
 import { type PrizeFlags, patternsFor } from './prizes.ts';
 
 export interface OddsFlags extends ListFlags, PrizeFlags {
@@ -26,10 +26,10 @@ const CHART_WIDTH = 40;
 export async function showOdds(flags: OddsFlags): Promise<void> {
   const { cards = 1, pattern, json, ...cardFlags } = flags;
   // A fixed seed, so that a simulation gives the same answer each time.
-  const series = accepted(seriesFor(await loadWords('bingo', cardFlags), 'odds'));
+  const series = unwrap(seriesFor(await loadWords('bingo', cardFlags), 'odds'));
   const prizes = patternsFor(series.format, flags);
   for (const [index, prize] of prizes.entries()) {
-    const odds = accepted(oddsOf(series, prize, cards));
+    const odds = unwrap(oddsOf(series, prize, cards));
     const { meanCalls, byCall, exact } = odds;
     const heading = `${formatName(series.format)} bingo with ${counted(cards, 'card')}, for ${prize.title}:`;
     const facts = [describeLength(odds), ...(cards > 1 ? [describeTies(odds)] : []), describeMethod(odds)];
@@ -43,7 +43,7 @@ export async function showOdds(flags: OddsFlags): Promise<void> {
     series.format,
     prizes.map(({ text }) => text),
   );
-  if (warning && cards > 1) tell(warning);
+  if (warning && cards > 1) printMessage(warning);
 }
 
 function chart(odds: Odds): string[] {

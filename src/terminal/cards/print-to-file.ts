@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { constants, deflateSync } from 'node:zlib';
 import fontPath from '@expo-google-fonts/noto-sans/600SemiBold/NotoSans_600SemiBold.ttf';
-import { figure } from '../../core/text.ts';
+import { formatNumber } from '../../core/text.ts';
 import { checkFitsPdf, openFace } from '../../print/face.ts';
 import type { PrintJob } from '../../print/job.ts';
 import type { Part } from '../../print/part.ts';
@@ -25,7 +25,7 @@ export async function printToFile(job: PrintJob, path: string, lang: string | un
       pages = of;
       const step = Math.floor((done / of) * (isLive ? 100 : 10));
       if (of > QUIET_PAGES && step > told) {
-        process.stderr.write(`Page ${figure(done)} of ${figure(of)}${isLive ? '\r' : '\n'}`);
+        process.stderr.write(`Page ${formatNumber(done)} of ${formatNumber(of)}${isLive ? '\r' : '\n'}`);
         told = step;
       }
       yield bytes;

@@ -1,6 +1,6 @@
 import type { Format } from '../../games/bingo/format.ts';
 import { defaultPrizes, type Pattern, readPattern } from '../../games/bingo/patterns.ts';
-import { accepted } from '../failure.ts';
+import { unwrap } from '../failure.ts';
 
 export interface PrizeFlags {
   readonly pattern?: readonly string[] | undefined;
@@ -10,5 +10,5 @@ export interface PrizeFlags {
 /** The patterns asked for, or else the format's usual prizes. A program then gets one line: the first prize's. */
 export function patternsFor(format: Format, { pattern, json }: PrizeFlags): Pattern[] {
   const texts = pattern ?? defaultPrizes(format).slice(0, json ? 1 : undefined);
-  return texts.map((text) => accepted(readPattern(format, text)));
+  return texts.map((text) => unwrap(readPattern(format, text)));
 }

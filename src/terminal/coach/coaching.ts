@@ -1,22 +1,27 @@
+import type { Playthrough } from '../../coach/play-out.ts';
+import { parOf, reviewOf } from '../../coach/review.ts';
+import type { Coach, SolverOptions } from '../../coach/solver.ts';
+import { type CoachedId, loadCoach } from '../../coach/solvers.ts';
+import { describePar, moveLabel } from '../../coach/wording.ts';
 import { ok } from '../../core/result.ts';
 import type { Session } from '../../core/session.ts';
-import type { Playthrough } from '../../games/coach/play-out.ts';
-import { parOf, reviewOf } from '../../games/coach/review.ts';
-import type { Coach, SolverOptions } from '../../games/coach/solver.ts';
-import { type CoachedId, loadCoach } from '../../games/coach/solvers.ts';
-import { describePar, moveLabel } from '../../games/coach/wording.ts';
 import { GAMES } from '../../games/games.ts';
 import { Failure } from '../failure.ts';
 import { loadWords } from '../load-words.ts';
 import type { Reply } from '../play/reply.ts';
-import type { Sitting } from '../play/sitting.ts';
+import type { TerminalSession } from '../play/terminal-session.ts';
 import { chancesPage, reviewPage } from './pages.ts';
 
 const coaches = new WeakMap<object, Promise<Coach<object>>>();
 const pars = new WeakMap<Session, Playthrough>();
 
 /** The words that this puzzle was dealt from. One that was set by hand, or came in a code, has none. */
-async function listInPlay({ game, course, settings, options }: Sitting): Promise<SolverOptions['words']> {
+async function listInPlay({
+  game,
+  course,
+  settings,
+  options,
+}: TerminalSession): Promise<SolverOptions['words']> {
   if (!course.size) return undefined;
   try {
     // What the list leaves out was said when the game began, and would now spoil the board.
@@ -28,7 +33,7 @@ async function listInPlay({ game, course, settings, options }: Sitting): Promise
   }
 }
 
-function coachOf(sitting: Sitting): Promise<Coach<object>> {
+function coachOf(sitting: TerminalSession): Promise<Coach<object>> {
   const key = (sitting.course.size && sitting.options) || sitting.session;
   const coach =
     coaches.get(key) ?? listInPlay(sitting).then((words) => loadCoach(sitting.game as CoachedId, { words }));
@@ -36,7 +41,7 @@ function coachOf(sitting: Sitting): Promise<Coach<object>> {
   return coach;
 }
 
-async function assist(sitting: Sitting) {
+async function assist(sitting: TerminalSession) {
   const hint = await (await coachOf(sitting)).hint(sitting.session.view);
   if (!hint.ok) return hint;
   sitting.session.markAssisted();
@@ -45,12 +50,12 @@ async function assist(sitting: Sitting) {
   return ok({ hint: hint.value, message: `Try ${moveLabel(move, sitting.session.view)}. ${reason}` });
 }
 
-export async function hint(sitting: Sitting): Promise<Reply> {
+export async function hint(sitting: TerminalSession): Promise<Reply> {
   const help = await assist(sitting);
   return help.ok ? { ok: true, message: help.value.message, json: { hint: help.value.hint } } : help;
 }
 
-export async function chances(sitting: Sitting): Promise<Reply> {
+export async function chances(sitting: TerminalSession): Promise<Reply> {
   const help = await assist(sitting);
   const view = sitting.as('ghosts')?.view;
   if (!help.ok) return help;
@@ -58,7 +63,7 @@ export async function chances(sitting: Sitting): Promise<Reply> {
   return { ok: true, json: { hint }, page: view && ((canvas) => chancesPage(view, hint, canvas)) };
 }
 
-export async function par(sitting: Sitting): Promise<string> {
+export async function par(sitting: TerminalSession): Promise<string> {
   const { session } = sitting;
   const game = sitting.game as CoachedId;
   let played = pars.get(session);
@@ -70,7 +75,7 @@ export async function par(sitting: Sitting): Promise<string> {
   return describePar(game, played, sitting.result?.score ?? 0, session.status);
 }
 
-export async function review(sitting: Sitting): Promise<Reply> {
+export async function review(sitting: TerminalSession): Promise<Reply> {
   const { session } = sitting;
   const game = sitting.game as CoachedId;
   const reviewed = await reviewOf<object>(GAMES[game], await coachOf(sitting), session.record());

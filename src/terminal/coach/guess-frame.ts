@@ -1,10 +1,10 @@
+import { REVERSE_GAMES, type ReverseGameId, type Turn } from '../../coach/guessing.ts';
+import { gapsIn } from '../../coach/hangman/reverse-game.ts';
+import type { Answer } from '../../coach/reverse-game.ts';
+import { moveLabel } from '../../coach/wording.ts';
 import { describeCode, LEGEND } from '../../games/bulls/wording.ts';
 import { CATALOGUE } from '../../games/catalogue.ts';
-import { RIDDLES, type RiddleId, type Turn } from '../../games/coach/guessing.ts';
-import type { Answer } from '../../games/coach/riddle.ts';
-import { moveLabel } from '../../games/coach/wording.ts';
 import type { ViewOf } from '../../games/games.ts';
-import { gapsIn } from '../../games/hangman/solver/riddle.ts';
 import type { Canvas, Frame, Notice, Paint } from '../display/display.ts';
 import { beside, firstFitting, flow, stack, wrap } from '../display/layout.ts';
 
@@ -21,7 +21,7 @@ interface Look<View> {
   question(guess: string): string;
 }
 
-const LOOKS: { readonly [Id in RiddleId]: Look<ViewOf<Id>> } = {
+const LOOKS: { readonly [Id in ReverseGameId]: Look<ViewOf<Id>> } = {
   hangman: {
     head(view, { columns, paint }) {
       const gaps = gapsIn(view);
@@ -43,7 +43,7 @@ const LOOKS: { readonly [Id in RiddleId]: Look<ViewOf<Id>> } = {
   },
 };
 
-const titleOf = (game: RiddleId) => (paint: Paint) =>
+const titleOf = (game: ReverseGameId) => (paint: Paint) =>
   `${paint.bold(CATALOGUE[game].title)} · the computer guesses`;
 
 export function lengthFrame(notices: readonly Notice[]): Frame {
@@ -57,7 +57,7 @@ export function lengthFrame(notices: readonly Notice[]): Frame {
   };
 }
 
-export function guessFrame<Id extends RiddleId>(
+export function guessFrame<Id extends ReverseGameId>(
   game: Id,
   { turn, answers, fixing, problem }: Moment<ViewOf<Id>>,
 ): Frame {
@@ -78,7 +78,7 @@ export function guessFrame<Id extends RiddleId>(
           (_, index) => `${clashes(index) ? paint.yellow('!') : ' '}${String(index + 1).padStart(2)}`,
         ),
         answers.map(({ guess }) => paint.bold(moveLabel(guess, view))),
-        answers.map(({ reply }) => RIDDLES[game].describe(reply)),
+        answers.map(({ reply }) => REVERSE_GAMES[game].describe(reply)),
       ]);
       const head = LOOKS[game].head(view, canvas);
       const height = Math.max(1, rows - head.length - 1);

@@ -1,23 +1,23 @@
+import { nextTurn, REVERSE_GAMES, type ReverseGameId, type Turn } from '../../coach/guessing.ts';
+import type { Answer, ReverseGame, ReverseGameOptions } from '../../coach/reverse-game.ts';
+import type { Solver } from '../../coach/solver.ts';
+import { loadCoach } from '../../coach/solvers.ts';
 import { readCommand } from '../../core/command.ts';
 import type { Result } from '../../core/result.ts';
-import { nextTurn, RIDDLES, type RiddleId, type Turn } from '../../games/coach/guessing.ts';
-import type { Answer, Riddle, RiddleOptions } from '../../games/coach/riddle.ts';
-import type { Solver } from '../../games/coach/solver.ts';
-import { loadCoach } from '../../games/coach/solvers.ts';
 import type { ViewOf } from '../../games/games.ts';
 import type { Display, Notice } from '../display/display.ts';
 import { withDisplay } from '../display/open-display.ts';
-import { accepted, BadInput } from '../failure.ts';
+import { BadInput, unwrap } from '../failure.ts';
 import type { ListFlags } from '../flags/list-flags.ts';
 import { loadWords } from '../load-words.ts';
 import { guessFrame, lengthFrame } from './guess-frame.ts';
 
-type GuessFlags = ListFlags & Omit<RiddleOptions, 'words' | 'lengths'> & { readonly length?: number };
+type GuessFlags = ListFlags & Omit<ReverseGameOptions, 'words' | 'lengths'> & { readonly length?: number };
 
 const RULE_FLAGS = ['lives', 'symbols', 'repeats', 'lang', 'strict'];
 
 /** The menu lends its display, as `open`. */
-export async function guess<Id extends RiddleId>(
+export async function guess<Id extends ReverseGameId>(
   game: Id,
   { length, ...flags }: GuessFlags,
   open?: Display,
@@ -26,11 +26,11 @@ export async function guess<Id extends RiddleId>(
     throw new BadInput('Your answers are read from standard input, so give --words the name of a file.');
   // With no list named, a secret may be any word of the language, and not only one of a pack.
   const hasList = Object.keys(flags).some((name) => !RULE_FLAGS.includes(name));
-  const options = (hasList ? await loadWords(game, flags) : flags) as RiddleOptions;
-  const riddle = RIDDLES[game];
+  const options = (hasList ? await loadWords(game, flags) : flags) as ReverseGameOptions;
+  const riddle = REVERSE_GAMES[game];
   const mustAsk = game === 'hangman' && length === undefined;
   // Any length will do to find a bad flag before the first question.
-  const given = accepted(
+  const given = unwrap(
     riddle.blank({ ...options, lengths: mustAsk ? [1] : length === undefined ? [] : [length] }),
   );
   const solver = await loadCoach(game, { words: options.words });
@@ -57,9 +57,9 @@ async function askLengths<View>(
   }
 }
 
-async function converse<Id extends RiddleId>(
+async function converse<Id extends ReverseGameId>(
   game: Id,
-  riddle: Riddle<ViewOf<Id>>,
+  riddle: ReverseGame<ViewOf<Id>>,
   solver: Solver<ViewOf<Id>>,
   blank: ViewOf<Id>,
   display: Display,
@@ -69,7 +69,7 @@ async function converse<Id extends RiddleId>(
   let fixing: number | undefined;
   let problem: string | undefined;
   for (;;) {
-    turn ??= accepted(await nextTurn(riddle, solver, blank, answers));
+    turn ??= unwrap(await nextTurn(riddle, solver, blank, answers));
     await display.show(guessFrame(game, { turn, answers, fixing, problem }));
     const line = await display.read();
     const command = readCommand(line ?? ':quit');

@@ -1,16 +1,10 @@
-import type { Table } from '../../core/session.ts';
+import { percent, shortAmount } from '../../coach/figures.ts';
+import type { Review } from '../../coach/review.ts';
+import type { Hint } from '../../coach/solver.ts';
+import type { CoachedId } from '../../coach/solvers.ts';
+import { barLength, describeCounts, describeLine, describePar, moveLabel } from '../../coach/wording.ts';
+import type { Playable } from '../../core/session.ts';
 import { printable } from '../../core/text.ts';
-import { percent, shortAmount } from '../../games/coach/figures.ts';
-import type { Review } from '../../games/coach/review.ts';
-import type { Hint } from '../../games/coach/solver.ts';
-import type { CoachedId } from '../../games/coach/solvers.ts';
-import {
-  barLength,
-  describeCounts,
-  describeLine,
-  describePar,
-  moveLabel,
-} from '../../games/coach/wording.ts';
 import { columnName } from '../../games/ghosts/board.ts';
 import type { GhostsView } from '../../games/ghosts/rules.ts';
 import type { Canvas } from '../display/display.ts';
@@ -49,7 +43,7 @@ export function chancesPage(
 export function reviewPage(
   game: CoachedId,
   review: Review,
-  { view, status }: Table<object>,
+  { view, status }: Playable<object>,
   canvas: Canvas,
 ): string[] {
   const { columns, paint } = canvas;

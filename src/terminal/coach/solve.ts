@@ -1,14 +1,14 @@
+import { type Playthrough, playOut } from '../../coach/play-out.ts';
+import { everyPuzzle } from '../../coach/secrets.ts';
+import type { SolverOptions } from '../../coach/solver.ts';
+import { type CoachedId, loadCoach } from '../../coach/solvers.ts';
+import { describeScore } from '../../coach/wording.ts';
 import type { Puzzle } from '../../core/game.ts';
-import { counted, figure, printable } from '../../core/text.ts';
-import { type Playthrough, playOut } from '../../games/coach/play-out.ts';
-import { everyPuzzle } from '../../games/coach/secrets.ts';
-import type { SolverOptions } from '../../games/coach/solver.ts';
-import { type CoachedId, loadCoach } from '../../games/coach/solvers.ts';
-import { describeScore } from '../../games/coach/wording.ts';
+import { counted, formatNumber, printable } from '../../core/text.ts';
 import { GAMES } from '../../games/games.ts';
-import { accepted, BadInput } from '../failure.ts';
+import { BadInput, unwrap } from '../failure.ts';
 import { loadWords } from '../load-words.ts';
-import { jsonLine, tell, writeLines } from '../output.ts';
+import { jsonLine, printMessage, writeLines } from '../output.ts';
 import { deal } from '../play/deal.ts';
 import type { RuleFlags } from '../play/settings.ts';
 
@@ -24,10 +24,9 @@ export async function solve(game: CoachedId, { all, json, seed, ...rules }: Solv
       `--all plays every secret, so it cannot be used with --${named}. Leave one of them out.`,
     );
   const options = await loadWords(game, rules);
-  const puzzles = all
-    ? accepted(everyPuzzle(game, options))
-    : [deal(game, options, { seed }).record().puzzle];
-  if (puzzles.length > SLOW_FROM && process.stderr.isTTY) tell(`Playing ${figure(puzzles.length)} secrets…`);
+  const puzzles = all ? unwrap(everyPuzzle(game, options)) : [deal(game, options, { seed }).record().puzzle];
+  if (puzzles.length > SLOW_FROM && process.stderr.isTTY)
+    printMessage(`Playing ${formatNumber(puzzles.length)} secrets…`);
 
   const coach = await loadCoach(game, { words: options.words as SolverOptions['words'] });
   const games = await playOut<object>(GAMES[game], coach, puzzles);
@@ -39,7 +38,7 @@ export async function solve(game: CoachedId, { all, json, seed, ...rules }: Solv
         : [secret, status, moves.join(' ')].map((field = '') => printable(field)).join('\t');
     }),
   );
-  tell(summary(game, games));
+  printMessage(summary(game, games));
 }
 
 function summary(game: CoachedId, games: readonly Playthrough[]): string {
@@ -50,7 +49,7 @@ function summary(game: CoachedId, games: readonly Playthrough[]): string {
   // Rounded down, so that 100% means every one.
   const share = (Math.floor((won * 10_000) / games.length) / 100).toFixed(2);
   return [
-    `${counted(games.length, 'secret')}: ${figure(won)} won (${share}%), ${figure(games.length - won)} lost.`,
+    `${counted(games.length, 'secret')}: ${formatNumber(won)} won (${share}%), ${formatNumber(games.length - won)} lost.`,
     `${describeScore(game, total)} in all, ${(total / games.length).toFixed(3)} on average, at most ${worst}.`,
   ].join('\n');
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { figure } from '../../core/text.ts';
-import { accepted } from '../failure.ts';
+import { formatNumber } from '../../core/text.ts';
+import { unwrap } from '../failure.ts';
 import { addFlags, JSON_FLAG } from '../flags/flag.ts';
-import { jsonLine, tell, writeLines } from '../output.ts';
+import { jsonLine, printMessage, writeLines } from '../output.ts';
 
 export function addPacks(program: Command): void {
   addFlags(program.command('packs').description('list the built-in word packs'), [JSON_FLAG]).action(
@@ -13,14 +13,16 @@ export function addPacks(program: Command): void {
 async function listPacks({ json }: { json?: true }): Promise<void> {
   const { PACKS, loadPack } = await import('../../words/packs.ts');
   const packs = await Promise.all(
-    PACKS.map(async (pack) => ({ ...pack, words: accepted(await loadPack(pack.name)).words.length })),
+    PACKS.map(async (pack) => ({ ...pack, words: unwrap(await loadPack(pack.name)).words.length })),
   );
   if (json) return writeLines(packs.map(jsonLine));
   const row = (name: string, lang: string, words: string, title: string) =>
     `${name.padEnd(10)}${lang.padEnd(8)}${words.padStart(7)}  ${title}`;
   await writeLines([
     row('Pack', 'Language', 'Words', 'Title'),
-    ...packs.map(({ name, lang, words, title }) => row(name, lang, figure(words), title)),
+    ...packs.map(({ name, lang, words, title }) => row(name, lang, formatNumber(words), title)),
   ]);
-  tell('\nThe packs are model-written. Play one like this: parlour hangman --pack animals --level easy');
+  printMessage(
+    '\nThe packs are model-written. Play one like this: parlour hangman --pack animals --level easy',
+  );
 }

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { counted } from '../../core/text.ts';
-import type { ListSettings } from '../../words/read/word-list.ts';
+import type { ListSettings } from '../../words/import/word-list.ts';
 import { addFlags, JSON_FLAG } from '../flags/flag.ts';
 import { LANG_FLAG, READING_FLAGS } from '../flags/list-flags.ts';
-import { jsonLine, tell, writeLines } from '../output.ts';
+import { jsonLine, printMessage, writeLines } from '../output.ts';
 
 export function addWords(program: Command): void {
   const command = program
@@ -21,5 +21,5 @@ async function showWords(file: string, { json, ...settings }: ListSettings & { j
   await writeLines(entries.map(({ word, clue }) => (clue ? `${word}\t${clue}` : word)));
   tellSkipped(list);
   const clues = entries.filter(({ clue }) => clue).length;
-  tell(`Read ${counted(entries.length, 'word')} and ${counted(clues, 'clue')}.`);
+  printMessage(`Read ${counted(entries.length, 'word')} and ${counted(clues, 'clue')}.`);
 }

@@ -1,5 +1,5 @@
 import { printable } from '../../core/text.ts';
-import { tell } from '../output.ts';
+import { printMessage } from '../output.ts';
 import { compose } from './compose.ts';
 import { type Canvas, type Display, type Frame, outputCanvas } from './display.ts';
 import { LineQueue, openKeyboard } from './input.ts';
@@ -76,7 +76,7 @@ export class LiveDisplay implements Display {
 
   warn(message: string): void {
     this.#erase();
-    tell(message);
+    printMessage(message);
     this.#draw();
   }
 

@@ -1,4 +1,4 @@
-import { tell, writeLines } from '../output.ts';
+import { printMessage, writeLines } from '../output.ts';
 import { type Canvas, type Display, type Frame, outputCanvas } from './display.ts';
 import { InputLines } from './input.ts';
 import { type Block, stack } from './layout.ts';
@@ -42,7 +42,7 @@ export class PlainDisplay implements Display {
   }
 
   warn(message: string): void {
-    tell(message);
+    printMessage(message);
   }
 
   clear(): void {}

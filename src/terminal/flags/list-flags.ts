@@ -1,5 +1,5 @@
+import type { ListSettings } from '../../words/import/word-list.ts';
 import { LEVELS, type Level } from '../../words/pack-file.ts';
-import type { ListSettings } from '../../words/read/word-list.ts';
 import { choiceFlag, type Flag, flag } from './flag.ts';
 
 export interface ListFlags extends ListSettings {

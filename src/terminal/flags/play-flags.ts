@@ -1,5 +1,5 @@
 import type { GameId } from '../../games/catalogue.ts';
-import { MAX_TEAMS } from '../../games/hangman/teams.ts';
+import { MAX_TEAMS } from '../../play/teams.ts';
 import { choiceFlag, type Flag, flag, numberFlag } from './flag.ts';
 
 export const CLUE_MODES = ['always', 'request', 'never'] as const;

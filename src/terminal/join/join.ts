@@ -4,7 +4,7 @@ import { CODE_LENGTH, readJoinLink, readRoomCode } from '../../rooms/room-code.t
 import type { Display, Notice } from '../display/display.ts';
 import { withDisplay } from '../display/open-display.ts';
 import { BadInput, Failure } from '../failure.ts';
-import { tell } from '../output.ts';
+import { printMessage } from '../output.ts';
 import { KeptSeats } from './kept-seats.ts';
 import { playInRoom } from './play-in-room.ts';
 
@@ -35,8 +35,8 @@ export async function join(link: string, typedCode: string | undefined, flags: J
     return seated;
   });
   if (!player?.closed) return;
-  if (player.closed.code === 'closed') tell('Your seat is kept. Join again to take it back.');
-  else if (player.closed.code === 'room-gone') tell(player.closed.message);
+  if (player.closed.code === 'closed') printMessage('Your seat is kept. Join again to take it back.');
+  else if (player.closed.code === 'room-gone') printMessage(player.closed.message);
   else throw new Failure(player.closed.message);
 }
 

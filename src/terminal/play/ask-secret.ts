@@ -5,7 +5,7 @@ import type { Display, Notice } from '../display/display.ts';
 import { wrap } from '../display/layout.ts';
 import { BadInput } from '../failure.ts';
 import { gameTitle } from '../screens/screens.ts';
-import { habitsOf } from './habits.ts';
+import { gameConfig } from './game-config.ts';
 
 /** Has a second person type a secret until `deal` accepts one. Undefined if they leave instead. */
 export async function askSecret(
@@ -13,7 +13,7 @@ export async function askSecret(
   display: Display,
   deal: (secret: Record<string, string>) => Promise<Result<Session>>,
 ): Promise<Session | undefined> {
-  const { option = '', question = '', takesClue } = habitsOf(game).secret ?? {};
+  const { option = '', question = '', takesClue } = gameConfig(game).secret ?? {};
   const ask = async (text: string, prompt: string, secret: boolean, notices: Notice[]) => {
     const title = gameTitle(game, ['set a secret']);
     await display.show({ title, body: ({ columns }) => wrap(text, columns), notices, prompt, secret });

@@ -11,19 +11,19 @@ import { TIMER_SECONDS } from '../flags/play-flags.ts';
 import { checkCards, drawCard } from '../screens/bingo-card.ts';
 import { eveningWinners } from './farewell.ts';
 import type { ColonCommand, Reply } from './reply.ts';
-import type { Sitting } from './sitting.ts';
+import type { TerminalSession } from './terminal-session.ts';
 
-const inBingo = ({ game }: Sitting) => game === 'bingo';
-const calling = (sitting: Sitting) => inBingo(sitting) && !sitting.over;
-const callingHall = (sitting: Sitting) => calling(sitting) && sitting.isHall;
+const inBingo = ({ game }: TerminalSession) => game === 'bingo';
+const calling = (sitting: TerminalSession) => inBingo(sitting) && !sitting.over;
+const callingHall = (sitting: TerminalSession) => calling(sitting) && sitting.isHall;
 
-function bingoOf(sitting: Sitting) {
+function bingoOf(sitting: TerminalSession) {
   const session = sitting.as('bingo');
   if (!session) throw new Error(`A bingo command was run in ${sitting.game}`);
   return session;
 }
 
-function cardNamed(sitting: Sitting, text: string): Result<Card> {
+function cardNamed(sitting: TerminalSession, text: string): Result<Card> {
   return findCard((number) => bingoOf(sitting).hand(number), text);
 }
 
@@ -40,7 +40,7 @@ function cardPage(view: BingoView, card: Card, ruling?: Notice): (canvas: Canvas
     });
 }
 
-function setTimer(sitting: Sitting, argument: string): Reply {
+function setTimer(sitting: TerminalSession, argument: string): Reply {
   const { least, most } = TIMER_SECONDS;
   const seconds = argument === '' ? sitting.timer.seconds : Number(/^[0-9]+$/.exec(argument)?.[0]);
   if (!(seconds >= least && seconds <= most)) {

@@ -1,8 +1,8 @@
 import type { Display } from '../display/display.ts';
 import { isUsedUp, missedWords } from './course.ts';
 import { dealNext } from './deal.ts';
-import { habitsOf } from './habits.ts';
-import type { Sitting } from './sitting.ts';
+import { gameConfig } from './game-config.ts';
+import type { TerminalSession } from './terminal-session.ts';
 
 /** A way to go on from a finished game. */
 export interface Choice {
@@ -13,7 +13,7 @@ export interface Choice {
   take(display: Display): Promise<boolean>;
 }
 
-export function choicesAfter(sitting: Sitting): Choice[] {
+export function choicesAfter(sitting: TerminalSession): Choice[] {
   const { game, course, session } = sitting;
   const leave = { word: 'no', label: 'leave', take: async () => false };
   if (session.meta.daily) return [leave];
@@ -27,7 +27,7 @@ export function choicesAfter(sitting: Sitting): Choice[] {
       take: (display) => dealNext(sitting, display, true),
     });
   }
-  if (habitsOf(game).retries) {
+  if (gameConfig(game).retries) {
     const take = async () => {
       sitting.begin(session.retry());
       return true;

@@ -1,7 +1,7 @@
-import { isCoached } from '../../games/coach/solvers.ts';
+import { isCoached } from '../../coach/solvers.ts';
 import type { Notice } from '../display/display.ts';
 import type { ColonCommand } from './reply.ts';
-import type { Sitting } from './sitting.ts';
+import type { TerminalSession } from './terminal-session.ts';
 
 const coach = () => import('../coach/coaching.ts');
 
@@ -26,6 +26,6 @@ export const COACH_COMMANDS: Readonly<Record<string, ColonCommand>> = {
 };
 
 /** Gives a finished game its par, and says how the player did against it. */
-export async function scoreAgainstPar(sitting: Sitting): Promise<Notice[]> {
+export async function scoreAgainstPar(sitting: TerminalSession): Promise<Notice[]> {
   return isCoached(sitting.game) && sitting.over ? [{ text: await (await coach()).par(sitting) }] : [];
 }

@@ -3,18 +3,18 @@ import { refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { WORDINGS } from '../../games/games.ts';
 import { codeFor } from '../../games/open.ts';
-import { shareText } from '../../games/progress/share.ts';
+import { shareText } from '../../play/statistics/share.ts';
 import type { Canvas } from '../display/display.ts';
 import { beside, stack, widest, wrap } from '../display/layout.ts';
 import { gameFrame } from '../screens/screens.ts';
 import { BINGO_COMMANDS } from './bingo-commands.ts';
 import { COACH_COMMANDS } from './coach-commands.ts';
 import type { ColonCommand, Reply } from './reply.ts';
-import type { Sitting } from './sitting.ts';
+import type { TerminalSession } from './terminal-session.ts';
 
 export type { Reply };
 
-const playing = ({ over }: Sitting) => !over;
+const playing = ({ over }: TerminalSession) => !over;
 
 /** Every command, by its name without the colon, in the order of the help. */
 const COLON_COMMANDS: Readonly<Record<string, ColonCommand>> = {
@@ -65,22 +65,22 @@ const COLON_COMMANDS: Readonly<Record<string, ColonCommand>> = {
   quit: { help: 'leave; an unfinished game is saved', run: () => ({ ok: true, leave: true }) },
 };
 
-export function shareLines({ game, scene, result }: Sitting): string[] {
+export function shareLines({ game, scene, result }: TerminalSession): string[] {
   return result ? shareText(game, scene.view, result).split('\n') : [];
 }
 
-function offeredCommands(sitting: Sitting): (ColonCommand & { usage: string })[] {
+function offeredCommands(sitting: TerminalSession): (ColonCommand & { usage: string })[] {
   return Object.entries(COLON_COMMANDS)
     .filter(([, { offered }]) => offered?.(sitting) ?? true)
     .map(([name, command]) => ({ ...command, usage: `:${name} ${command.argument ?? ''}`.trim() }));
 }
 
 /** The commands to name under the board. */
-export function prominentCommands(sitting: Sitting): string[] {
+export function prominentCommands(sitting: TerminalSession): string[] {
   return offeredCommands(sitting).flatMap(({ prominent, usage }) => (prominent ? usage : []));
 }
 
-function helpPage(sitting: Sitting, { columns, paint }: Canvas): string[] {
+function helpPage(sitting: TerminalSession, { columns, paint }: Canvas): string[] {
   const commands = offeredCommands(sitting);
   const indent = widest(commands.map(({ usage }) => usage));
   return stack(
@@ -92,7 +92,7 @@ function helpPage(sitting: Sitting, { columns, paint }: Canvas): string[] {
 }
 
 /** Carries out one line of input: a command from the table, or else a move. */
-export async function respond(sitting: Sitting, line: string): Promise<Reply> {
+export async function respond(sitting: TerminalSession, line: string): Promise<Reply> {
   const { name = '', argument = '' } = readCommand(line) ?? {};
   const command = Object.hasOwn(COLON_COMMANDS, name) ? COLON_COMMANDS[name] : undefined;
   if (command && argument !== '' && !command.argument) {

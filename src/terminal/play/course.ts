@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { counted, listed } from '../../core/text.ts';
-import { fields, line, wholeNumber, yesOrNo } from '../../core/validate.ts';
+import { booleanField, singleLine, strictFields, wholeNumber } from '../../core/validate.ts';
 
 const MOST_NAMED = 30;
 const count = wholeNumber('A count', 0, 1e9);
 
-export const courseSchema = fields({
+export const courseSchema = strictFields({
   /** How many words the list holds, where one is dealt. */
   size: v.optional(wholeNumber('The size of the list', 1, 1e9)),
   /** The first of the seed's rounds that has not been dealt. */
@@ -13,11 +13,11 @@ export const courseSchema = fields({
   /** While missed words are played again: the rounds of those still to come. */
   again: v.optional(v.array(count)),
   /** The words finished since the list, or its missed words, began. */
-  played: v.array(fields({ round: count, word: line('A word', 1000), won: yesOrNo('won') })),
+  played: v.array(strictFields({ round: count, word: singleLine('A word', 1000), won: booleanField('won') })),
   /** Each team's points from finished words. */
   points: v.array(count),
   /** The winners of the evening's finished bingo games, a line each. */
-  winners: v.array(line('A winner', 10_000)),
+  winners: v.array(singleLine('A winner', 10_000)),
 });
 
 /** How far a sitting has come. A missed word is kept as its round, which deals the same puzzle again. */

@@ -2,20 +2,20 @@ import { dealSession, type Meta, type Session } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import { GAMES } from '../../games/games.ts';
 import type { Display } from '../display/display.ts';
-import { accepted } from '../failure.ts';
-import { loadWords, siftWords } from '../load-words.ts';
+import { unwrap } from '../failure.ts';
+import { filterWords, loadWords } from '../load-words.ts';
 import { askSecret } from './ask-secret.ts';
 import { advance } from './course.ts';
 import type { RuleFlags } from './settings.ts';
-import type { Sitting } from './sitting.ts';
+import type { TerminalSession } from './terminal-session.ts';
 
 export function deal(game: GameId, options: unknown, meta: Meta): Session {
-  return accepted(dealSession<object, unknown>(GAMES[game], options, meta));
+  return unwrap(dealSession<object, unknown>(GAMES[game], options, meta));
 }
 
 /** How many words the options deal before any repeats, if they deal from a list. */
 export function listSize(game: GameId, options: Record<string, unknown>): number | undefined {
-  return siftWords(game, options)?.usable.length || undefined;
+  return filterWords(game, options)?.usable.length || undefined;
 }
 
 export function dealAsked(game: GameId, rules: RuleFlags, display: Display): Promise<Session | undefined> {
@@ -25,7 +25,11 @@ export function dealAsked(game: GameId, rules: RuleFlags, display: Display): Pro
 }
 
 /** Goes on to the seed's next puzzle, or to the missed words. False if nobody would set a secret. */
-export async function dealNext(sitting: Sitting, display: Display, toMissed = false): Promise<boolean> {
+export async function dealNext(
+  sitting: TerminalSession,
+  display: Display,
+  toMissed = false,
+): Promise<boolean> {
   const { game, settings, session } = sitting;
   let { round, course } = advance(sitting.course, toMissed);
   if (settings.ask) {

@@ -1,9 +1,9 @@
 import { InputLines } from '../display/input.ts';
 import { jsonLine, write } from '../output.ts';
 import { type Reply, respond } from './colon-commands.ts';
-import type { Sitting } from './sitting.ts';
+import type { TerminalSession } from './terminal-session.ts';
 
-function report(sitting: Sitting, reply: Reply): Promise<void> {
+function report(sitting: TerminalSession, reply: Reply): Promise<void> {
   const { view, status, answer } = sitting.scene;
   const outcome = reply.ok
     ? { ok: true, message: reply.message, ...reply.json }
@@ -13,7 +13,7 @@ function report(sitting: Sitting, reply: Reply): Promise<void> {
 }
 
 /** One game for a program: a line at the start, and one for each line read. */
-export async function playJson(sitting: Sitting): Promise<void> {
+export async function playJson(sitting: TerminalSession): Promise<void> {
   sitting.forProgram = true;
   const input = new InputLines();
   try {

@@ -4,8 +4,8 @@ import { BadInput } from '../failure.ts';
 import { choicesAfter } from './choices.ts';
 import { scoreAgainstPar } from './coach-commands.ts';
 import { respond } from './colon-commands.ts';
-import type { Sitting } from './sitting.ts';
 import { endingNotices, openingNotices, sittingFrame, wordingOf } from './sitting-frame.ts';
+import type { TerminalSession } from './terminal-session.ts';
 
 const TICK = Symbol('tick');
 const DRAW = '';
@@ -14,7 +14,7 @@ const DRAW = '';
 type Turn = readonly Notice[] | undefined;
 
 /** The next line, unless the timer runs out first. It waits for a caller who has begun to type. */
-async function nextEvent({ timer }: Sitting, display: Display, line: Promise<string | undefined>) {
+async function nextEvent({ timer }: TerminalSession, display: Display, line: Promise<string | undefined>) {
   if (!timer.running) return line;
   let clock: NodeJS.Timeout | undefined;
   const tick = new Promise<typeof TICK>((resolve) => {
@@ -23,7 +23,7 @@ async function nextEvent({ timer }: Sitting, display: Display, line: Promise<str
   return Promise.race([line, tick]).finally(() => clearInterval(clock));
 }
 
-async function carryOut(sitting: Sitting, display: Display, line: string): Promise<Turn> {
+async function carryOut(sitting: TerminalSession, display: Display, line: string): Promise<Turn> {
   const before = sitting.session.view;
   const reply = await respond(sitting, line);
   if (reply.page) await display.page(reply.page);
@@ -39,14 +39,14 @@ async function carryOut(sitting: Sitting, display: Display, line: string): Promi
 }
 
 /** Whatever is entered stops the timer, so that no ball is drawn over a claim or a correction. */
-async function interrupt(sitting: Sitting, display: Display, line: string): Promise<Turn> {
+async function interrupt(sitting: TerminalSession, display: Display, line: string): Promise<Turn> {
   sitting.timer = { ...sitting.timer, running: false };
   const notices = line === DRAW ? [] : await carryOut(sitting, display, line);
   if (!notices || sitting.timer.running || sitting.over) return notices;
   return [...notices, { text: 'The timer is paused. :timer starts it again.' }];
 }
 
-async function goOn(sitting: Sitting, display: Display, line: string): Promise<Turn> {
+async function goOn(sitting: TerminalSession, display: Display, line: string): Promise<Turn> {
   if (line.startsWith(':')) return carryOut(sitting, display, line);
   const choices = choicesAfter(sitting);
   const typed = line.toLowerCase();
@@ -66,7 +66,7 @@ async function goOn(sitting: Sitting, display: Display, line: string): Promise<T
 }
 
 /** Plays game after game, until the player leaves or the input ends. */
-export async function playSitting(sitting: Sitting, display: Display): Promise<Sitting> {
+export async function playSitting(sitting: TerminalSession, display: Display): Promise<TerminalSession> {
   let notices: Turn = openingNotices(sitting);
   let line: Promise<string | undefined> | undefined;
   while (notices) {

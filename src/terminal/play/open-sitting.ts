@@ -2,10 +2,10 @@ import { resolve } from 'node:path';
 import type { Session } from '../../core/session.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import { GAMES } from '../../games/games.ts';
-import { localDate } from '../../games/progress/calendar.ts';
-import { dailyDeal, hasDaily } from '../../games/progress/daily.ts';
+import { localDate } from '../../play/daily/calendar.ts';
+import { dailyDeal, hasDaily } from '../../play/daily/daily.ts';
 import type { Display } from '../display/display.ts';
-import { accepted, BadInput } from '../failure.ts';
+import { BadInput, unwrap } from '../failure.ts';
 import type { PlayFlags } from '../flags/play-flags.ts';
 import { loadWords } from '../load-words.ts';
 import type { Warn } from '../store/folder.ts';
@@ -13,9 +13,9 @@ import { SavedGames } from '../store/saved-games.ts';
 import { Statistics } from '../store/statistics.ts';
 import { newCourse } from './course.ts';
 import { deal, dealAsked, listSize } from './deal.ts';
-import { habitsOf } from './habits.ts';
+import { gameConfig } from './game-config.ts';
 import type { RuleFlags } from './settings.ts';
-import { type Keeping, Sitting } from './sitting.ts';
+import { type Keeping, TerminalSession } from './terminal-session.ts';
 
 /** A game command's flags, with those that make the rules apart from the rest. */
 export type Request = PlayFlags & { readonly rules: RuleFlags };
@@ -34,21 +34,23 @@ function lookOf({ gentle, showClue, teams }: PlayFlags) {
 }
 
 /** A puzzle that came from no list of ours. The games after it are dealt with the same rules. */
-export function sitDownTo(game: GameId, session: Session, flags: PlayFlags, warn: Warn): Sitting {
-  const settings = { rules: habitsOf(game).alike(session.view), ...lookOf(flags) };
+export function sitDownTo(game: GameId, session: Session, flags: PlayFlags, warn: Warn): TerminalSession {
+  const settings = { rules: gameConfig(game).alike(session.view), ...lookOf(flags) };
   const kept = keepingUnlessBot(game, flags, warn, session.meta.daily);
-  return new Sitting(game, { session, settings, course: newCourse() }, kept);
+  return new TerminalSession(game, { session, settings, course: newCourse() }, kept);
 }
 
-function resumeSitting(game: GameId, flags: PlayFlags, warn: Warn): Sitting | undefined {
+function resumeSitting(game: GameId, flags: PlayFlags, warn: Warn): TerminalSession | undefined {
   const kept = keeping(game, warn);
   const saved = kept.games.take();
-  return saved && new Sitting(game, { ...saved, settings: { ...saved.settings, ...lookOf(flags) } }, kept);
+  return (
+    saved && new TerminalSession(game, { ...saved, settings: { ...saved.settings, ...lookOf(flags) } }, kept)
+  );
 }
 
-async function dailySitting(game: GameId, flags: PlayFlags, warn: Warn): Promise<Sitting> {
+async function dailySitting(game: GameId, flags: PlayFlags, warn: Warn): Promise<TerminalSession> {
   if (!hasDaily(game)) throw new BadInput(`${CATALOGUE[game].title} has no daily puzzle.`);
-  const { options, meta } = accepted(await dailyDeal(game, localDate(new Date())));
+  const { options, meta } = unwrap(await dailyDeal(game, localDate(new Date())));
   const sitting = sitDownTo(game, deal(game, options, meta), flags, warn);
   const saved = sitting.keeping?.games.take();
   if (saved) sitting.begin(saved.session, saved.course);
@@ -57,23 +59,23 @@ async function dailySitting(game: GameId, flags: PlayFlags, warn: Warn): Promise
 
 /** Has a second person set each secret. Undefined if they leave instead. */
 export async function askedSitting(game: GameId, request: Request, display: Display) {
-  const rules = { ...habitsOf(game).defaults, ...request.rules };
+  const rules = { ...gameConfig(game).defaults, ...request.rules };
   // A bad flag is no fault of the secret, and typing another would not mend it.
-  accepted<unknown>(GAMES[game].parseOptions(rules));
+  unwrap<unknown>(GAMES[game].parseOptions(rules));
   const session = await dealAsked(game, rules, display);
   const settings = { rules, ask: true, ...lookOf(request) };
   const kept = keepingUnlessBot(game, request, (message) => display.warn(message));
-  return session && new Sitting(game, { session, settings, course: newCourse() }, kept);
+  return session && new TerminalSession(game, { session, settings, course: newCourse() }, kept);
 }
 
-export async function openSitting(game: GameId, request: Request, warn: Warn): Promise<Sitting> {
+export async function openSitting(game: GameId, request: Request, warn: Warn): Promise<TerminalSession> {
   if (request.daily) return dailySitting(game, request, warn);
   if (request.resume) {
     const resumed = resumeSitting(game, request, warn);
     if (resumed) return resumed;
     throw new BadInput(`No game of ${CATALOGUE[game].title} was left unfinished. Start one: parlour ${game}`);
   }
-  const { defaults, secret } = habitsOf(game);
+  const { defaults, secret } = gameConfig(game);
   const given = { ...defaults, ...request.rules };
   const options = await loadWords(game, given);
   const session = deal(game, options, { seed: request.seed });
@@ -85,7 +87,7 @@ export async function openSitting(game: GameId, request: Request, warn: Warn): P
     settings: { rules, ...lookOf(request) },
     course: newCourse(listSize(game, options)),
   };
-  const sitting = new Sitting(game, start, keepingUnlessBot(game, request, warn));
+  const sitting = new TerminalSession(game, start, keepingUnlessBot(game, request, warn));
   sitting.options = options;
   return sitting;
 }

@@ -1,7 +1,7 @@
 import type { Refusal } from '../../core/result.ts';
 import type { Canvas } from '../display/display.ts';
 import type { Block } from '../display/layout.ts';
-import type { Sitting } from './sitting.ts';
+import type { TerminalSession } from './terminal-session.ts';
 
 interface Extras {
   /** Shown by itself, for what is too long to go under the board. */
@@ -25,9 +25,9 @@ export interface ColonCommand {
   readonly argument?: string;
   readonly help: string;
   /** Whether it can be used now. Always, if left out. */
-  offered?(sitting: Sitting): boolean;
+  offered?(sitting: TerminalSession): boolean;
   /** Whether it is named under the board, while it is offered. */
   readonly prominent?: true;
   /** Left out where the line is a move, which the game's rules read. */
-  run?(sitting: Sitting, argument: string): Reply | Promise<Reply>;
+  run?(sitting: TerminalSession, argument: string): Reply | Promise<Reply>;
 }

@@ -1,22 +1,22 @@
 import type { GameId } from '../../games/catalogue.ts';
 import { codeFor, openCode } from '../../games/open.ts';
 import { withDisplay } from '../display/open-display.ts';
-import { accepted, BadInput } from '../failure.ts';
+import { BadInput, unwrap } from '../failure.ts';
 import type { PlayFlags } from '../flags/play-flags.ts';
-import { tell, write } from '../output.ts';
+import { printMessage, write } from '../output.ts';
 import { farewell } from './farewell.ts';
-import { habitsOf } from './habits.ts';
+import { gameConfig } from './game-config.ts';
 import { playJson } from './json.ts';
 import { playSitting } from './loop.ts';
 import { askedSitting, openSitting, type Request, sitDownTo } from './open-sitting.ts';
 import type { RuleFlags } from './settings.ts';
-import type { Sitting } from './sitting.ts';
+import type { TerminalSession } from './terminal-session.ts';
 
 /** Refuses flags that would otherwise be ignored. */
 function checkRequest(game: GameId, { rules, ...flags }: Request): void {
   const given: Record<string, unknown> = { ...rules, ...flags };
   const ruleNames = Object.keys(rules);
-  const secrets = [habitsOf(game).secret?.option ?? '', 'clue', 'words', 'pack', 'level'];
+  const secrets = [gameConfig(game).secret?.option ?? '', 'clue', 'words', 'pack', 'level'];
   const clashes = {
     daily: [...ruleNames, 'seed', 'ask', 'resume', 'teams'],
     resume: [...ruleNames, 'seed', 'ask', 'teams'],
@@ -34,13 +34,16 @@ function checkRequest(game: GameId, { rules, ...flags }: Request): void {
   }
 }
 
-async function printChallenge({ session }: Sitting): Promise<void> {
+async function printChallenge({ session }: TerminalSession): Promise<void> {
   await write(`${codeFor(session)}\n`);
-  tell('A friend plays it with "parlour play CODE", or pastes it into the home page of the app.');
+  printMessage('A friend plays it with "parlour play CODE", or pastes it into the home page of the app.');
 }
 
-async function run(flags: PlayFlags, open: (warn: typeof tell) => Promise<Sitting> | Sitting): Promise<void> {
-  let warn = tell;
+async function run(
+  flags: PlayFlags,
+  open: (warn: typeof printMessage) => Promise<TerminalSession> | TerminalSession,
+): Promise<void> {
+  let warn = printMessage;
   // Opened before the display, so that Ctrl+C stops a slow list from being read.
   const sitting = await open((message) => warn(message));
   if (flags.challenge) return printChallenge(sitting);
@@ -65,7 +68,7 @@ async function runAsked(game: GameId, request: Request): Promise<void> {
 async function askForChallenge(game: GameId, request: Request): Promise<void> {
   const sitting = await withDisplay(
     (display) => askedSitting(game, request, display).finally(() => display.clear()),
-    async (lines) => tell(lines.join('\n')),
+    async (lines) => printMessage(lines.join('\n')),
   );
   if (sitting) await printChallenge(sitting);
 }
@@ -80,6 +83,6 @@ export async function runGame(game: GameId, flags: PlayFlags): Promise<void> {
 }
 
 export async function runCode(code: string, flags: PlayFlags): Promise<void> {
-  const { game, session } = accepted(openCode(code));
+  const { game, session } = unwrap(openCode(code));
   return run(flags, (warn) => sitDownTo(game, session, flags, warn));
 }

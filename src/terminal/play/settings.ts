@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { fields, oneOf, wholeNumber, yesOrNo } from '../../core/validate.ts';
-import { MAX_TEAMS } from '../../games/hangman/teams.ts';
+import { booleanField, oneOf, strictFields, wholeNumber } from '../../core/validate.ts';
+import { MAX_TEAMS } from '../../play/teams.ts';
 import { CLUE_MODES } from '../flags/play-flags.ts';
 
 const flagValue = v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]);
 
-export const settingsSchema = fields({
+export const settingsSchema = strictFields({
   /** The flags that say what is dealt. A list is named by its file, and read again when it is needed. */
   rules: v.record(v.string(), v.optional(flagValue)),
-  ask: v.optional(yesOrNo('ask')),
-  gentle: v.optional(yesOrNo('gentle')),
+  ask: v.optional(booleanField('ask')),
+  gentle: v.optional(booleanField('gentle')),
   showClue: v.optional(oneOf('The clue setting', CLUE_MODES)),
   teams: v.optional(wholeNumber('The number of teams', 2, MAX_TEAMS)),
 });

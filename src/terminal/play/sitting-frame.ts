@@ -1,21 +1,21 @@
 import type { Wording } from '../../core/game.ts';
 import { tieWarning } from '../../games/bingo/wording.ts';
 import { WORDINGS } from '../../games/games.ts';
-import { describeLead, teamName } from '../../games/hangman/teams.ts';
+import { describeLead, teamName } from '../../play/teams.ts';
 import type { Canvas, Frame, Notice } from '../display/display.ts';
 import { fill, stack, wrap } from '../display/layout.ts';
 import { gameFrame } from '../screens/screens.ts';
 import { choicesAfter } from './choices.ts';
 import { prominentCommands, shareLines } from './colon-commands.ts';
 import { isUsedUp, listSummary, passLength } from './course.ts';
-import type { Sitting } from './sitting.ts';
+import type { TerminalSession } from './terminal-session.ts';
 
-export function wordingOf({ game }: Sitting): Wording<object> {
+export function wordingOf({ game }: TerminalSession): Wording<object> {
   return WORDINGS[game];
 }
 
 /** What is said before the first move. */
-export function openingNotices(sitting: Sitting): Notice[] {
+export function openingNotices(sitting: TerminalSession): Notice[] {
   const { session, over, isHall, settings, course } = sitting;
   if (over && session.meta.daily)
     return [{ text: "You have played today's puzzle. The next comes at midnight." }];
@@ -31,7 +31,7 @@ export function openingNotices(sitting: Sitting): Notice[] {
   return texts.flatMap((text) => (text ? { text } : []));
 }
 
-export function endingNotices(sitting: Sitting): Notice[] {
+export function endingNotices(sitting: TerminalSession): Notice[] {
   const { session, course, teams } = sitting;
   const { view, status, answer } = session;
   if (status === 'playing') return [];
@@ -41,7 +41,7 @@ export function endingNotices(sitting: Sitting): Notice[] {
   return teams ? [...notices, { text: describeLead(teams.points), tone: 'won' }] : notices;
 }
 
-function titleDetails({ session, course, over, timer }: Sitting): string[] {
+function titleDetails({ session, course, over, timer }: TerminalSession): string[] {
   const length = passLength(course, over);
   const word = `${course.again ? 'missed word' : 'word'} ${course.played.length + Number(!over)} of ${length}`;
   return [
@@ -51,7 +51,7 @@ function titleDetails({ session, course, over, timer }: Sitting): string[] {
   ].flatMap((detail) => detail || []);
 }
 
-function scoreboard({ teams, over }: Sitting, { columns, paint }: Canvas): string[] {
+function scoreboard({ teams, over }: TerminalSession, { columns, paint }: Canvas): string[] {
   const scores = teams?.points.map((points, team) => {
     const score = `${teamName(team)}: ${points}`;
     return team === teams.turn && !over ? paint.bold(paint.cyan(`[${score}]`)) : ` ${score} `;
@@ -59,13 +59,13 @@ function scoreboard({ teams, over }: Sitting, { columns, paint }: Canvas): strin
   return fill(scores ?? [], columns).map((line) => line.trimEnd());
 }
 
-function promptOf({ over, teams, timer }: Sitting, forMove: string): string {
+function promptOf({ over, teams, timer }: TerminalSession, forMove: string): string {
   if (over) return 'Play again?';
   if (timer.running) return 'Enter pauses:';
   return teams ? `${teamName(teams.turn)}, ${forMove.toLowerCase()}` : forMove;
 }
 
-export function sittingFrame(sitting: Sitting, notices: readonly Notice[]): Frame {
+export function sittingFrame(sitting: TerminalSession, notices: readonly Notice[]): Frame {
   const { game, scene, over, session } = sitting;
   const { title, body, prompt } = gameFrame(game, scene, titleDetails(sitting));
   const daily = over && session.meta.daily !== undefined;

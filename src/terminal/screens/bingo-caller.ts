@@ -1,6 +1,6 @@
 import type { Card } from '../../games/bingo/card.ts';
 import type { BingoView } from '../../games/bingo/rules.ts';
-import { standingsOf } from '../../games/bingo/standings.ts';
+import { standingsOf } from '../../play/bingo/standings.ts';
 import type { Canvas } from '../display/display.ts';
 import { type Block, firstFitting, flow, padEnd, stack, wrap } from '../display/layout.ts';
 import { bigDigits } from './big-digits.ts';

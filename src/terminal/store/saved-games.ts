@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { loadSession } from '../../core/record.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import type { Session } from '../../core/session.ts';
-import { fields, validate } from '../../core/validate.ts';
+import { strictFields, validate } from '../../core/validate.ts';
 import { isNewer, tooNew } from '../../core/versions.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import { GAMES } from '../../games/games.ts';
@@ -20,7 +20,7 @@ export interface SavedGame {
   readonly course: Course;
 }
 
-const saveSchema = fields({
+const saveSchema = strictFields({
   format: v.literal(SAVE_FORMAT, 'Its format is unknown.'),
   record: v.unknown(),
   settings: settingsSchema,

@@ -1,4 +1,4 @@
-import { type GameResult, mergeResults, readResults, storedResults } from '../../games/progress/results.ts';
+import { type GameResult, mergeResults, readResults, storedResults } from '../../play/statistics/results.ts';
 import { Folder, uniqueName, type Warn } from './folder.ts';
 
 const MOST_IN_FILE = 200;

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { preferences } from '../preferences.ts';
 import { Button } from '../ui/button.tsx';
-import { useWatched } from '../ui/watched.ts';
+import { useValue } from '../ui/subscriptions.ts';
 
 /** Shown always, on request or never, as this device prefers. */
 export function Clue({ text, lang, isOver }: { text: string | null; lang: string; isOver: boolean }) {
-  const { clue } = useWatched(preferences);
+  const { clue } = useValue(preferences);
   const [wasAsked, setAsked] = useState(false);
   if (!text || clue === 'never') return null;
   if (clue === 'request' && !wasAsked && !isOver) {

@@ -4,8 +4,8 @@ import { LanguageField as WordsLanguageField } from '../lists/language-field.tsx
 
 import { type Preferences, prefer, preferences } from '../preferences.ts';
 import { Choice, Toggle } from '../ui/fields.tsx';
-import { useWatched } from '../ui/watched.ts';
-import type { SettingsProps } from './kit.ts';
+import { useValue } from '../ui/subscriptions.ts';
+import type { SettingsProps } from './game-ui.ts';
 
 export function optionSetter<Id extends GameId>({ setup, onChange }: SettingsProps<Id>) {
   return (change: OptionsOf<Id>) => onChange({ ...setup, options: { ...setup.options, ...change } });
@@ -26,7 +26,7 @@ export function ClueChoice() {
   return (
     <Choice<Preferences['clue']>
       label="Show the clue"
-      value={useWatched(preferences).clue}
+      value={useValue(preferences).clue}
       options={[
         ['always', 'Always'],
         ['request', 'If asked'],

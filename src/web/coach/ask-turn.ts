@@ -1,6 +1,6 @@
+import type { Turn } from '../../coach/guessing.ts';
+import type { Answer } from '../../coach/reverse-game.ts';
 import type { Result } from '../../core/result.ts';
-import type { Turn } from '../../games/coach/guessing.ts';
-import type { Answer } from '../../games/coach/riddle.ts';
 import { loadWords } from '../lists/word-source.ts';
 import { askCoach } from './ask-coach.ts';
 import type { GuessSetup } from './saved-guessing.ts';

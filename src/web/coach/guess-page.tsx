@@ -1,14 +1,14 @@
 import type { ComponentType } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { RIDDLES } from '../../games/coach/guessing.ts';
-import type { Answer } from '../../games/coach/riddle.ts';
-import { moveLabel } from '../../games/coach/wording.ts';
-import { ask } from '../ui/ask.tsx';
+import { REVERSE_GAMES } from '../../coach/guessing.ts';
+import type { Answer } from '../../coach/reverse-game.ts';
+import { moveLabel } from '../../coach/wording.ts';
+import { askToConfirm } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
 import { Problem } from '../ui/fields.tsx';
 import { NOT_LOADED, useLoaded } from '../ui/loaded.tsx';
 import { Page } from '../ui/page.tsx';
-import { useWatched } from '../ui/watched.ts';
+import { useValue } from '../ui/subscriptions.ts';
 import { askTurn } from './ask-turn.ts';
 import { GuessSetupForm } from './guess-setup.tsx';
 import { REPLY_FORMS, type ReplyProps } from './reply-forms.tsx';
@@ -16,7 +16,7 @@ import { type GuessSetup, savedGuessing } from './saved-guessing.ts';
 import './guess.css';
 
 export default function GuessPage() {
-  const { setup, answers } = useWatched(savedGuessing);
+  const { setup, answers } = useValue(savedGuessing);
   return (
     <Page title="The computer guesses" accent={answers && setup.game}>
       <div class="guessing stack">
@@ -72,7 +72,7 @@ function Guessing({ setup, given }: { setup: GuessSetup; given: readonly Answer[
     const detail = 'The computer has not finished guessing.';
     if (
       answers.length === 0 ||
-      (await ask({ title: 'Start again?', detail, yes: 'Start again', no: 'Keep playing' }))
+      (await askToConfirm({ title: 'Start again?', detail, yes: 'Start again', no: 'Keep playing' }))
     )
       startAgain();
   }
@@ -95,7 +95,7 @@ function Guessing({ setup, given }: { setup: GuessSetup; given: readonly Answer[
         </h2>
         <p id="reasoning" class={turn.kind === 'clash' && !earlier ? 'problem' : 'soft'}>
           {earlier
-            ? `You said: ${RIDDLES[setup.game].describe(earlier.reply)}.`
+            ? `You said: ${REVERSE_GAMES[setup.game].describe(earlier.reply)}.`
             : isOver
               ? 'If one of your answers was a slip, you can still change it.'
               : turn.message}
@@ -124,7 +124,7 @@ function Guessing({ setup, given }: { setup: GuessSetup; given: readonly Answer[
                 <span class="soft">{index + 1}</span>
                 <b>{moveLabel(tried, view)}</b>
                 <span>
-                  {RIDDLES[setup.game].describe(reply)}{' '}
+                  {REVERSE_GAMES[setup.game].describe(reply)}{' '}
                   {clashes && <small class="problem">Check this one</small>}
                 </span>
                 <Button look="quiet" onClick={() => setFixing(index)}>

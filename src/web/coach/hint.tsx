@@ -1,9 +1,9 @@
+import { percent } from '../../coach/figures.ts';
+import type { Hint } from '../../coach/solver.ts';
+import { moveLabel } from '../../coach/wording.ts';
 import type { GameId } from '../../games/catalogue.ts';
-import { percent } from '../../games/coach/figures.ts';
-import type { Hint } from '../../games/coach/solver.ts';
-import { moveLabel } from '../../games/coach/wording.ts';
 import { tileName } from '../../games/ghosts/board.ts';
-import type { Advice } from '../boards/kit.ts';
+import type { BoardHint } from '../boards/game-ui.ts';
 import type { SoloGame } from '../solo/saved-game.ts';
 import { askCoach } from './ask-coach.ts';
 import { subjectOf } from './subject.ts';
@@ -12,7 +12,7 @@ import './hint.css';
 const MOST_WITH_SIGN = 8;
 
 /** The hint for the board as it stands. There is none, and no mark, if the player has moved meanwhile. */
-export async function advise<Id extends GameId>(game: SoloGame<Id>): Promise<Advice | undefined> {
+export async function advise<Id extends GameId>(game: SoloGame<Id>): Promise<BoardHint | undefined> {
   const { session } = game;
   const { view } = session;
   const hint = await askCoach(await subjectOf(game), 'hint', view);
@@ -27,7 +27,7 @@ export async function advise<Id extends GameId>(game: SoloGame<Id>): Promise<Adv
   return { view, text, shade: chances && shading(move, chances) };
 }
 
-function shading(move: string, chances: NonNullable<Hint['chances']>): Advice['shade'] {
+function shading(move: string, chances: NonNullable<Hint['chances']>): BoardHint['shade'] {
   const most = Math.max(...chances.flat().map((chance) => chance ?? 0));
   return (tile) => {
     const chance = chances[tile.row]?.[tile.column] ?? 0;

@@ -1,10 +1,10 @@
+import { nextTurn, REVERSE_GAMES, type ReverseGameId } from '../../coach/guessing.ts';
+import type { Answer, ReverseGame, ReverseGameOptions } from '../../coach/reverse-game.ts';
+import { parOf, reviewOf } from '../../coach/review.ts';
+import type { Coach, SolverOptions } from '../../coach/solver.ts';
+import type { CoachedId } from '../../coach/solvers.ts';
 import type { GameRecord } from '../../core/session.ts';
 import { bulls } from '../../games/bulls/rules.ts';
-import { nextTurn, RIDDLES, type RiddleId } from '../../games/coach/guessing.ts';
-import { parOf, reviewOf } from '../../games/coach/review.ts';
-import type { Answer, Riddle, RiddleOptions } from '../../games/coach/riddle.ts';
-import type { Coach, SolverOptions } from '../../games/coach/solver.ts';
-import type { CoachedId } from '../../games/coach/solvers.ts';
 import { ghosts } from '../../games/ghosts/rules.ts';
 import { hangman } from '../../games/hangman/rules.ts';
 
@@ -21,8 +21,11 @@ export const JOBS = {
   par: ({ game, coach }: Desk, record: GameRecord) => parOf<object>(RULES[game], coach, record),
   review: ({ game, coach }: Desk, record: GameRecord) => reviewOf<object>(RULES[game], coach, record),
 
-  async guess({ game, coach, words }: Desk, asked: { options: RiddleOptions; answers: readonly Answer[] }) {
-    const riddle: Riddle<object> = RIDDLES[game as RiddleId];
+  async guess(
+    { game, coach, words }: Desk,
+    asked: { options: ReverseGameOptions; answers: readonly Answer[] },
+  ) {
+    const riddle: ReverseGame<object> = REVERSE_GAMES[game as ReverseGameId];
     const blank = riddle.blank({ ...asked.options, words });
     return blank.ok ? nextTurn(riddle, coach, blank.value, asked.answers) : blank;
   },

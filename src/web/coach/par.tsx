@@ -1,10 +1,10 @@
+import type { Playthrough } from '../../coach/play-out.ts';
+import type { CoachedId } from '../../coach/solvers.ts';
+import { describeScore } from '../../coach/wording.ts';
 import type { Session } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
-import type { Playthrough } from '../../games/coach/play-out.ts';
-import type { CoachedId } from '../../games/coach/solvers.ts';
-import { describeScore } from '../../games/coach/wording.ts';
-import { resultOf } from '../../games/progress/results.ts';
-import type { Kit } from '../boards/kit.ts';
+import { resultOf } from '../../play/statistics/results.ts';
+import type { GameUi } from '../boards/game-ui.ts';
 import { results } from '../progress/results.ts';
 import type { SoloGame } from '../solo/saved-game.ts';
 import type { SoloProps } from '../solo/solo.tsx';
@@ -15,7 +15,7 @@ import { subjectOf } from './subject.ts';
 const pars = new WeakMap<Session, Promise<Playthrough>>();
 
 /** Works out a finished game's par, and adds it to the statistics if they lack it. */
-export async function keepPar<Id extends GameId>(kit: Kit<Id>, game: SoloGame<Id>): Promise<Playthrough> {
+export async function keepPar<Id extends GameId>(kit: GameUi<Id>, game: SoloGame<Id>): Promise<Playthrough> {
   const { session } = game;
   const asked =
     pars.get(session) ?? subjectOf(game).then((subject) => askCoach(subject, 'par', session.record()));

@@ -1,12 +1,12 @@
 import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
+import type { ReverseGameId } from '../../coach/guessing.ts';
+import { gapsIn } from '../../coach/hangman/reverse-game.ts';
+import { upTo } from '../../coach/split.ts';
+import { moveLabel } from '../../coach/wording.ts';
 import { counted } from '../../core/text.ts';
 import { LEGEND } from '../../games/bulls/wording.ts';
-import type { RiddleId } from '../../games/coach/guessing.ts';
-import { upTo } from '../../games/coach/split.ts';
-import { moveLabel } from '../../games/coach/wording.ts';
 import type { ViewOf } from '../../games/games.ts';
-import { gapsIn } from '../../games/hangman/solver/riddle.ts';
 import { directionOf } from '../boards/direction.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice, Form, Problem } from '../ui/fields.tsx';
@@ -81,7 +81,7 @@ function Score({ view: { length }, earlier = [], onReply }: ReplyProps<ViewOf<'b
 }
 
 export const REPLY_FORMS: {
-  readonly [Id in RiddleId]: { Form: ComponentType<ReplyProps<ViewOf<Id>>>; asks: string };
+  readonly [Id in ReverseGameId]: { Form: ComponentType<ReplyProps<ViewOf<Id>>>; asks: string };
 } = {
   hangman: { Form: Places, asks: 'Where is' },
   bulls: { Form: Score, asks: 'Is it' },

@@ -1,15 +1,9 @@
 import { Fragment } from 'preact';
+import { shortAmount } from '../../coach/figures.ts';
+import type { Review } from '../../coach/review.ts';
+import type { CoachedId } from '../../coach/solvers.ts';
+import { barLength, describeCounts, describeLine, describePar, moveLabel } from '../../coach/wording.ts';
 import type { GameId } from '../../games/catalogue.ts';
-import { shortAmount } from '../../games/coach/figures.ts';
-import type { Review } from '../../games/coach/review.ts';
-import type { CoachedId } from '../../games/coach/solvers.ts';
-import {
-  barLength,
-  describeCounts,
-  describeLine,
-  describePar,
-  moveLabel,
-} from '../../games/coach/wording.ts';
 import type { SoloDialogProps } from '../solo/dialogs.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Problem } from '../ui/fields.tsx';

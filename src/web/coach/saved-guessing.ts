@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Answer } from '../../games/coach/riddle.ts';
+import type { Answer } from '../../coach/reverse-game.ts';
 import { wordSourceSchema } from '../lists/word-source.ts';
 import { stored } from '../storage/stored.ts';
 

@@ -1,6 +1,6 @@
+import type { CoachedId } from '../../coach/solvers.ts';
 import type { Session } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
-import type { CoachedId } from '../../games/coach/solvers.ts';
 import { loadWords } from '../lists/word-source.ts';
 import type { SoloGame } from '../solo/saved-game.ts';
 

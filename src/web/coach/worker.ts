@@ -1,4 +1,4 @@
-import { loadCoach } from '../../games/coach/solvers.ts';
+import { loadCoach } from '../../coach/solvers.ts';
 import { type Desk, JOBS, type Request, type Response } from './jobs.ts';
 
 let current: Promise<Desk>;

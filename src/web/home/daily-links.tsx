@@ -1,13 +1,13 @@
 import { CATALOGUE } from '../../games/catalogue.ts';
-import { localDate } from '../../games/progress/calendar.ts';
-import { DAILY_GAMES } from '../../games/progress/daily.ts';
+import { localDate } from '../../play/daily/calendar.ts';
+import { DAILY_GAMES } from '../../play/daily/daily.ts';
 import { results } from '../progress/results.ts';
 import { Icon } from '../ui/icon.tsx';
-import { useWatched } from '../ui/watched.ts';
+import { useValue } from '../ui/subscriptions.ts';
 
 export function DailyLinks() {
   const today = localDate(new Date());
-  const played = useWatched(results).filter(({ daily }) => daily === today);
+  const played = useValue(results).filter(({ daily }) => daily === today);
   return (
     <div class="dailies">
       {DAILY_GAMES.map((id) => {

@@ -4,17 +4,17 @@ import { type Level, loadPack, PACKS } from '../../words/packs.ts';
 import { Button } from '../ui/button.tsx';
 import { Problem, Select } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/loaded.tsx';
+import { useSingleFlight } from '../ui/use-single-flight.ts';
 import { ListFrame, ListHeading } from './list-frame.tsx';
 import { decodeList } from './list-link.ts';
 import type { NamedList } from './named-list.ts';
 import { PlayChoices } from './play-choices.tsx';
 import { keepList } from './saved-lists.ts';
-import { useOneAtATime } from './use-one-at-a-time.ts';
 import { WordBrowser } from './word-browser.tsx';
 import { LEVEL_OPTIONS } from './word-source-field.tsx';
 
 function KeepButton({ list, label }: { list: NamedList; label: string }) {
-  const keep = useOneAtATime(async () => {
+  const keep = useSingleFlight(async () => {
     location.hash = `#/lists/${await keepList(list)}`;
   });
   return <Button onClick={keep}>{label}</Button>;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { counted, quoted } from '../../core/text.ts';
-import type { ListSetting, WordList } from '../../words/read/word-list.ts';
+import type { ListSetting, WordList } from '../../words/import/word-list.ts';
 import { Problem } from '../ui/fields.tsx';
 import { languageName } from './language-field.tsx';
 import { ListInput } from './list-input.tsx';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { ListSettings } from '../../words/read/word-list.ts';
+import type { ListSettings } from '../../words/import/word-list.ts';
 import { stored } from '../storage/stored.ts';
-import { watch } from '../ui/watched.ts';
+import { watch } from '../ui/subscriptions.ts';
 import type { Source } from './list-input.tsx';
 
 export interface Draft {

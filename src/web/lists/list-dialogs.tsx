@@ -8,11 +8,11 @@ import { Button } from '../ui/button.tsx';
 import { LinkField } from '../ui/copy-field.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form, Problem, TextField } from '../ui/fields.tsx';
+import { useSingleFlight } from '../ui/use-single-flight.ts';
 import { LanguageField } from './language-field.tsx';
 import { encodeList } from './list-link.ts';
 import { nameSchema, withEntry, withoutWord } from './named-list.ts';
 import type { SavedList } from './saved-lists.ts';
-import { useOneAtATime } from './use-one-at-a-time.ts';
 
 /** Past this, some chat and mail programs cut a link. */
 const SAFE_LINK_LENGTH = 2000;
@@ -27,7 +27,7 @@ interface ListDialogProps {
 
 function useSaving(onChange: ListDialogProps['onChange'], onSaved: () => void) {
   const [problem, setProblem] = useState<string>();
-  const save = useOneAtATime(async (change: Change) => {
+  const save = useSingleFlight(async (change: Change) => {
     const outcome = await onChange(change);
     setProblem(outcome.ok ? undefined : outcome.message);
     if (outcome.ok) onSaved();

@@ -1,8 +1,8 @@
 // Whatever goes through every word of a list runs here, so that a big one never holds up the page.
 import { refuse } from '../../core/result.ts';
-import { MAX_LIST_BYTES, tooLarge } from '../../words/read/limits.ts';
-import { readList } from '../../words/read/read-list.ts';
-import type { ListSettings, Reading, WordList } from '../../words/read/word-list.ts';
+import { MAX_LIST_BYTES, tooLarge } from '../../words/import/limits.ts';
+import { readList } from '../../words/import/read-list.ts';
+import type { ListSettings, Reading, WordList } from '../../words/import/word-list.ts';
 import { fitsOf } from './uses.ts';
 
 async function read({

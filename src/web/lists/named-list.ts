@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
-import { line, validate } from '../../core/validate.ts';
+import { singleLine, validate } from '../../core/validate.ts';
 import { entriesSchema, entrySchema, langSchema } from '../../games/word-options.ts';
 import { type Entry, lowerCaseFor, MAX_ENTRIES } from '../../words/entry.ts';
-import { tooManyEntries } from '../../words/read/limits.ts';
-import { tidy } from '../../words/read/tidy.ts';
+import { tooManyEntries } from '../../words/import/limits.ts';
+import { tidy } from '../../words/import/tidy.ts';
 
 export const LONGEST_NAME = 100;
 
-export const nameSchema = v.pipe(line('The name', LONGEST_NAME), v.nonEmpty('Give the list a name.'));
+export const nameSchema = v.pipe(singleLine('The name', LONGEST_NAME), v.nonEmpty('Give the list a name.'));
 export const namedListSchema = v.object({ name: nameSchema, lang: langSchema, entries: entriesSchema });
 
 export interface NamedList {

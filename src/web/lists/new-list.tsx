@@ -1,9 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
 import { validate } from '../../core/validate.ts';
 import { parseLanguage } from '../../words/alphabet.ts';
-import type { WordList } from '../../words/read/word-list.ts';
+import type { WordList } from '../../words/import/word-list.ts';
 import { Button } from '../ui/button.tsx';
 import { Problem, TextField } from '../ui/fields.tsx';
+import { useSingleFlight } from '../ui/use-single-flight.ts';
 import { DraftPanel } from './draft-panel.tsx';
 import { guessLanguage } from './guess-language.ts';
 import { LanguageField } from './language-field.tsx';
@@ -12,7 +13,6 @@ import { nameSchema } from './named-list.ts';
 import { PlayChoices } from './play-choices.tsx';
 import { keepList } from './saved-lists.ts';
 import { useDraft } from './use-draft.ts';
-import { useOneAtATime } from './use-one-at-a-time.ts';
 
 const LONGEST_SUGGESTION = 60;
 
@@ -54,7 +54,7 @@ export function NewList() {
     return { list: id };
   }
 
-  const keepAndOpen = useOneAtATime(async () => {
+  const keepAndOpen = useSingleFlight(async () => {
     const kept = await keep();
     if (kept) location.hash = `#/lists/${kept.list}`;
   });

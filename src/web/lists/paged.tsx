@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { figure } from '../../core/text.ts';
+import { formatNumber } from '../../core/text.ts';
 
 interface PagedProps<T> {
   /** What the items are, in the plural. */
@@ -35,7 +35,8 @@ export function Paged<T>({ name, items, size, children }: PagedProps<T>) {
         <div class="list-pager">
           {turn('Previous', page - 1)}
           <span aria-live="polite">
-            {figure(page * size + 1)}–{figure(page * size + shown.length)} of {figure(items.length)}
+            {formatNumber(page * size + 1)}–{formatNumber(page * size + shown.length)} of{' '}
+            {formatNumber(items.length)}
           </span>
           {turn('Next', page + 1)}
         </div>

@@ -1,11 +1,11 @@
 import { useMemo } from 'preact/hooks';
-import { counted, figure, quoted } from '../../core/text.ts';
+import { counted, formatNumber, quoted } from '../../core/text.ts';
 import { CATALOGUE } from '../../games/catalogue.ts';
 import { hashFor } from '../address.ts';
+import { useSingleFlight } from '../ui/use-single-flight.ts';
 import type { NamedList } from './named-list.ts';
 import { Report } from './paged.tsx';
 import { useJob } from './use-job.ts';
-import { useOneAtATime } from './use-one-at-a-time.ts';
 import type { Use } from './uses.ts';
 
 const USES: readonly (readonly [Use, title: string])[] = [
@@ -26,7 +26,7 @@ export function PlayChoices({ list: { entries, lang }, query }: PlayChoicesProps
   const words = useMemo(() => ({ words: entries, lang }), [entries, lang]);
   const { output: fits, busy } = useJob('fit', words);
 
-  const go = useOneAtATime(async (use: Use | 'host') => {
+  const go = useSingleFlight(async (use: Use | 'host') => {
     const named = await query();
     if (named) location.hash = hashFor(use, named);
   });
@@ -34,7 +34,11 @@ export function PlayChoices({ list: { entries, lang }, query }: PlayChoicesProps
   const share = (use: Use) => {
     const left = fits?.[use].unusable.length;
     if (fits?.[use].problem) return 'Not with this list';
-    return left ? `${figure(Math.max(entries.length - left, 0))} of the words` : fits ? 'All the words' : '…';
+    return left
+      ? `${formatNumber(Math.max(entries.length - left, 0))} of the words`
+      : fits
+        ? 'All the words'
+        : '…';
   };
   return (
     <div class="list-uses" aria-busy={busy}>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ListSetting, ListSettings, WordList } from '../../words/read/word-list.ts';
+import type { ListSetting, ListSettings, WordList } from '../../words/import/word-list.ts';
 import { Select, TextField } from '../ui/fields.tsx';
 
 type Options<T = string> = readonly (readonly [T | undefined, string])[];

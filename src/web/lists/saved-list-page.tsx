@@ -8,6 +8,7 @@ import { download } from '../ui/download.ts';
 import { Problem } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/loaded.tsx';
 import { notify } from '../ui/notices.tsx';
+import { useSingleFlight } from '../ui/use-single-flight.ts';
 import { DraftPanel } from './draft-panel.tsx';
 import { type Change, EntryDialog, NameDialog, ShareDialog } from './list-dialogs.tsx';
 import { ListFrame, ListHeading } from './list-frame.tsx';
@@ -16,7 +17,6 @@ import { PlayChoices } from './play-choices.tsx';
 import { changeList, isUnsaved, loadList, type SavedList } from './saved-lists.ts';
 import { deleteIfSure } from './shelves.tsx';
 import { useDraft } from './use-draft.ts';
-import { useOneAtATime } from './use-one-at-a-time.ts';
 import { WordBrowser } from './word-browser.tsx';
 
 function exportAsCsv({ name, entries }: SavedList): void {
@@ -91,7 +91,7 @@ function MoreWords({ list }: { list: SavedList }) {
   const draft = useDraft(list.id, list.lang);
   const [problem, setProblem] = useState<string>();
   const back = `#/lists/${list.id}`;
-  const add = useOneAtATime(async () => {
+  const add = useSingleFlight(async () => {
     const more = (await draft.latest())?.entries;
     if (!more) return;
     let before = 0;

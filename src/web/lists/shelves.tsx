@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/text.ts';
 import { PACKS } from '../../words/packs.ts';
-import { ask } from '../ui/ask.tsx';
+import { askToConfirm } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
 import { useLoaded } from '../ui/loaded.tsx';
 import { languageName } from './language-field.tsx';
@@ -9,7 +9,7 @@ import { deleteList, isUnsaved, listSummaries } from './saved-lists.ts';
 
 export async function deleteIfSure(id: string, name: string): Promise<boolean> {
   const detail = `${name} will be gone from this device, and cannot be brought back.`;
-  const sure = await ask({ title: 'Delete this list?', detail, yes: 'Delete', no: 'Keep it' });
+  const sure = await askToConfirm({ title: 'Delete this list?', detail, yes: 'Delete', no: 'Keep it' });
   if (sure) await deleteList(id);
   return sure;
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { WordList } from '../../words/read/word-list.ts';
+import type { WordList } from '../../words/import/word-list.ts';
 import { NOT_LOADED } from '../ui/loaded.tsx';
-import { useWatched } from '../ui/watched.ts';
+import { useValue } from '../ui/subscriptions.ts';
 import { type Draft, draftFor, EMPTY } from './drafts.ts';
 import type { Source } from './list-input.tsx';
 import { useJob } from './use-job.ts';
@@ -11,7 +11,7 @@ export type Drafting = ReturnType<typeof useDraft>;
 /** Words on their way into the list `id`, read again after each change. `lang` is the list's, if it has one. */
 export function useDraft(id: string, lang?: string) {
   const watched = draftFor(id);
-  const draft = useWatched(watched);
+  const draft = useValue(watched);
   const { source, settings } = draft;
   const isEmpty = typeof source === 'string' && source.trim() === '';
   const input = useMemo(

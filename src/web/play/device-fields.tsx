@@ -1,10 +1,10 @@
 import { type Preferences, prefer, preferences } from '../preferences.ts';
 import { Choice, Toggle } from '../ui/fields.tsx';
-import { useWatched } from '../ui/watched.ts';
+import { useValue } from '../ui/subscriptions.ts';
 import { sound } from './sounds.ts';
 
 export function DeviceFields() {
-  const { theme, sounds } = useWatched(preferences);
+  const { theme, sounds } = useValue(preferences);
   function setSounds(isOn: boolean) {
     prefer({ sounds: isOn });
     sound('good');

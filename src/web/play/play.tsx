@@ -1,18 +1,18 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Status } from '../../core/game.ts';
-import type { Table } from '../../core/session.ts';
+import type { Playable } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import type { HandOf, ViewOf } from '../../games/games.ts';
-import type { Advice, Kit } from '../boards/kit.ts';
+import type { BoardHint, GameUi } from '../boards/game-ui.ts';
 import { Confetti } from './confetti.tsx';
 import { sound } from './sounds.ts';
 import './play.css';
 
 interface PlayProps<Id extends GameId> {
-  readonly kit: Kit<Id>;
+  readonly kit: GameUi<Id>;
   /** A game on this device or in a room. The caller draws `Play` again when it changes. */
-  readonly table: Table<ViewOf<Id>> & { hand?(seat: number): HandOf<Id> | undefined };
+  readonly table: Playable<ViewOf<Id>> & { hand?(seat: number): HandOf<Id> | undefined };
   readonly locked?: boolean;
   /** Added to each move's announcement: whose turn it is, say. */
   readonly afterword?: string | undefined;
@@ -21,7 +21,7 @@ interface PlayProps<Id extends GameId> {
   /** What to offer once the game is over. */
   readonly ending?: ComponentChildren;
   /** Takes the place of the announcement. */
-  readonly advice?: Advice | undefined;
+  readonly advice?: BoardHint | undefined;
 }
 
 /** One puzzle on a stage. Give it a new `key` for each puzzle. */

@@ -1,9 +1,9 @@
 import type { GameId } from '../../games/catalogue.ts';
-import type { Kit } from '../boards/kit.ts';
+import type { GameUi } from '../boards/game-ui.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
-export function RulesDialog<Id extends GameId>({ kit, onClose }: { kit: Kit<Id>; onClose: () => void }) {
+export function RulesDialog<Id extends GameId>({ kit, onClose }: { kit: GameUi<Id>; onClose: () => void }) {
   return (
     <Dialog title="How to play" onClose={onClose}>
       {kit.wording.rules.map((rule) => (

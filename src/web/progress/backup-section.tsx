@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/text.ts';
-import { localDate } from '../../games/progress/calendar.ts';
+import { localDate } from '../../play/daily/calendar.ts';
 import { storedNames } from '../storage/browser-store.ts';
 import { SET_ASIDE } from '../storage/stored.ts';
 import { Button } from '../ui/button.tsx';

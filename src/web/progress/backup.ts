@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { freshSeed } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { isNewer, tooNew } from '../../core/versions.ts';
-import { resultSchema } from '../../games/progress/results.ts';
+import { resultSchema } from '../../play/statistics/results.ts';
 import { allLists, listIds, readSavedList, type SavedList, saveList } from '../lists/saved-lists.ts';
 import { PREFIX, readText, storedNames, writeText } from '../storage/browser-store.ts';
 import { addResults, RESULTS, results } from './results.ts';

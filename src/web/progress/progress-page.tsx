@@ -1,14 +1,14 @@
 import { CATALOGUE, GAME_IDS } from '../../games/catalogue.ts';
 import { DeviceFields } from '../play/device-fields.tsx';
 import { Page } from '../ui/page.tsx';
-import { useWatched } from '../ui/watched.ts';
+import { useValue } from '../ui/subscriptions.ts';
 import { BackupSection } from './backup-section.tsx';
 import { OfflineStatus } from './offline-status.tsx';
 import { results } from './results.ts';
 import { GameStatistics } from './statistics.tsx';
 
 export default function ProgressPage() {
-  const kept = useWatched(results);
+  const kept = useValue(results);
   return (
     <Page title="Statistics and settings">
       <div class="panels">

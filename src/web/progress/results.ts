@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { GameId } from '../../games/catalogue.ts';
 import type { SessionOf } from '../../games/games.ts';
-import { type GameResult, mergeResults, resultOf, resultSchema } from '../../games/progress/results.ts';
-import type { Kit } from '../boards/kit.ts';
+import { type GameResult, mergeResults, resultOf, resultSchema } from '../../play/statistics/results.ts';
+import type { GameUi } from '../boards/game-ui.ts';
 import { stored } from '../storage/stored.ts';
 
 export const RESULTS = 'results';
@@ -19,7 +19,7 @@ export function addResults(more: readonly GameResult[]): void {
   results.update((kept) => mergeResults(kept, more));
 }
 
-export function keepResult<Id extends GameId>(kit: Kit<Id>, session: SessionOf<Id>): void {
+export function keepResult<Id extends GameId>(kit: GameUi<Id>, session: SessionOf<Id>): void {
   const result = resultOf(kit.game, session, Date.now());
   if (result) addResults([result]);
 }

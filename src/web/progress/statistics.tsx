@@ -1,10 +1,10 @@
-import { counted, figure } from '../../core/text.ts';
+import { counted, formatNumber } from '../../core/text.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
-import { localDate } from '../../games/progress/calendar.ts';
-import { hasDaily } from '../../games/progress/daily.ts';
+import { localDate } from '../../play/daily/calendar.ts';
+import { hasDaily } from '../../play/daily/daily.ts';
 
-import type { GameResult } from '../../games/progress/results.ts';
-import { type ParCount, summarise } from '../../games/progress/summary.ts';
+import type { GameResult } from '../../play/statistics/results.ts';
+import { type ParCount, summarise } from '../../play/statistics/summary.ts';
 import './statistics.css';
 
 export function GameStatistics({ game, results }: { game: GameId; results: readonly GameResult[] }) {
@@ -29,7 +29,7 @@ export function GameStatistics({ game, results }: { game: GameId; results: reado
         {Object.entries(figures).map(([name, count]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{figure(count)}</dd>
+            <dd>{formatNumber(count)}</dd>
           </div>
         ))}
       </dl>
@@ -54,7 +54,7 @@ function ParChart({ bars }: { bars: readonly ParCount[] }) {
             <th scope="row">{label}</th>
             <td>
               <i style={{ '--share': count / most }} />
-              {figure(count)}
+              {formatNumber(count)}
             </td>
           </tr>
         ))}

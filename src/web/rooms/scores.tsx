@@ -1,4 +1,4 @@
-import { counted, figure } from '../../core/text.ts';
+import { counted, formatNumber } from '../../core/text.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import type { Named, RoomState, Score } from '../../rooms/protocol.ts';
 import { minutesAndSeconds } from './status.tsx';
@@ -6,7 +6,7 @@ import { minutesAndSeconds } from './status.tsx';
 const ENDINGS: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
 
-export const ordinal = (rank: number) => `${figure(rank)}${ENDINGS[ordinals.select(rank)] ?? 'th'}`;
+export const ordinal = (rank: number) => `${formatNumber(rank)}${ENDINGS[ordinals.select(rank)] ?? 'th'}`;
 export const describeCost = (game: GameId, cost: number) => counted(cost, ...CATALOGUE[game].unit);
 export const costName = (game: GameId) => CATALOGUE[game].unit[1];
 

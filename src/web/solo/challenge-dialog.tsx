@@ -4,7 +4,7 @@ import { dealSession } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import type { OptionsOf, SessionOf } from '../../games/games.ts';
 import { hashFor, linkFor } from '../address.ts';
-import type { Forms, Kit } from '../boards/kit.ts';
+import type { Forms, GameUi } from '../boards/game-ui.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyField, LinkField } from '../ui/copy-field.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -36,7 +36,7 @@ export function ChallengeDialog<Id extends GameId>({ kit, forms, game, onClose }
 }
 
 interface OwnSecretProps<Id extends GameId> {
-  readonly kit: Kit<Id>;
+  readonly kit: GameUi<Id>;
   readonly secret: NonNullable<Forms<Id>['secret']>;
   readonly like: SessionOf<Id>;
 }
@@ -59,7 +59,11 @@ function OwnSecret<Id extends GameId>({ kit, secret, like }: OwnSecretProps<Id>)
   );
 }
 
-function Invitation<Id extends GameId>(props: { kit: Kit<Id>; session: SessionOf<Id>; offersPlay?: true }) {
+function Invitation<Id extends GameId>(props: {
+  kit: GameUi<Id>;
+  session: SessionOf<Id>;
+  offersPlay?: true;
+}) {
   const code = puzzleCode(props.kit.game, props.session.record().puzzle);
   const hash = hashFor(props.kit.id, { code });
   return (

@@ -4,9 +4,9 @@ import { dealSession, type Meta } from '../../core/session.ts';
 import { counted, quoted } from '../../core/text.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import type { OptionsOf, SessionOf } from '../../games/games.ts';
-import type { Sifted } from '../../games/word-options.ts';
+import type { FilteredEntries } from '../../games/word-options.ts';
 import { DEFAULT_PACK } from '../../words/packs.ts';
-import type { Kit, Setup } from '../boards/kit.ts';
+import type { GameSettings, GameUi } from '../boards/game-ui.ts';
 import { isOwnList, loadWords } from '../lists/word-source.ts';
 import { notify } from '../ui/notices.tsx';
 import type { Run, SoloGame } from './saved-game.ts';
@@ -14,7 +14,7 @@ import type { Run, SoloGame } from './saved-game.ts';
 const NEW_RUN: Run = { size: 0, missed: [], points: [] };
 const UNUSABLE_NAMED = 3;
 
-export function defaultSetup<Id extends GameId>(id: Id): Setup<Id> {
+export function defaultSetup<Id extends GameId>(id: Id): GameSettings<Id> {
   const options = {} as OptionsOf<Id>;
   return CATALOGUE[id].needsWords ? { options, words: { pack: DEFAULT_PACK } } : { options };
 }
@@ -25,8 +25,8 @@ export function singleGame<Id extends GameId>(id: Id, session: SessionOf<Id>): S
 }
 
 export async function deal<Id extends GameId>(
-  kit: Kit<Id>,
-  setup: Setup<Id>,
+  kit: GameUi<Id>,
+  setup: GameSettings<Id>,
   meta: Meta = {},
   run = NEW_RUN,
 ): Promise<Result<SoloGame<Id>>> {
@@ -38,7 +38,7 @@ export async function deal<Id extends GameId>(
   const dealt = dealSession(kit.game, options, meta);
   if (!dealt.ok) return dealt;
   const session = dealt.value;
-  const sifted = list && kit.sift?.(options);
+  const sifted = list && kit.filterPlayable?.(options);
   if (!sifted?.ok) return ok({ setup, run, session });
 
   const { usable, unusable } = sifted.value;
@@ -51,7 +51,10 @@ export async function deal<Id extends GameId>(
 }
 
 /** The next round of the same seed, with what the run has come to so far. */
-export function dealNext<Id extends GameId>(kit: Kit<Id>, game: SoloGame<Id>): Promise<Result<SoloGame<Id>>> {
+export function dealNext<Id extends GameId>(
+  kit: GameUi<Id>,
+  game: SoloGame<Id>,
+): Promise<Result<SoloGame<Id>>> {
   const { setup, run, session } = game;
   const { seed, round = 0 } = session.meta;
   if (isLastWord(game)) return deal(kit, setup, run.only ? {} : { seed, round: round + 1 });
@@ -60,7 +63,7 @@ export function dealNext<Id extends GameId>(kit: Kit<Id>, game: SoloGame<Id>): P
 }
 
 export function dealMissed<Id extends GameId>(
-  kit: Kit<Id>,
+  kit: GameUi<Id>,
   game: SoloGame<Id>,
 ): Promise<Result<SoloGame<Id>>> {
   return deal(kit, game.setup, {}, { ...NEW_RUN, only: missedWords(game) });
@@ -80,13 +83,13 @@ export function missedWords<Id extends GameId>({ run, session }: SoloGame<Id>): 
 }
 
 /** Each team's points over the whole run, and whose turn it is. */
-export function teamScores<Id extends GameId>(kit: Kit<Id>, { setup, run, session }: SoloGame<Id>) {
+export function teamScores<Id extends GameId>(kit: GameUi<Id>, { setup, run, session }: SoloGame<Id>) {
   return setup.teams
     ? kit.teamStanding?.(session.view, setup.teams, session.meta.round ?? 0, run.points)
     : undefined;
 }
 
-function reportUnusable(unusable: Sifted['unusable']): void {
+function reportUnusable(unusable: FilteredEntries['unusable']): void {
   if (unusable.length === 0) return;
   const reasons = unusable.slice(0, UNUSABLE_NAMED).map(({ word, reason }) => `${quoted(word)} ${reason}`);
   const others = unusable.length - reasons.length;

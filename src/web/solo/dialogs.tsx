@@ -1,5 +1,5 @@
 import type { GameId } from '../../games/catalogue.ts';
-import type { Forms } from '../boards/kit.ts';
+import type { Forms } from '../boards/game-ui.ts';
 import { ReviewDialog } from '../coach/review-dialog.tsx';
 import { RulesDialog } from '../play/rules-dialog.tsx';
 import { ChallengeDialog } from './challenge-dialog.tsx';

@@ -1,9 +1,9 @@
 import { ok, type Result } from '../../core/result.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import { type Address, hashFor, isFirstPage } from '../address.ts';
-import type { Kit } from '../boards/kit.ts';
+import type { GameUi } from '../boards/game-ui.ts';
 import { isOwnList, sourceInQuery, type WordSource } from '../lists/word-source.ts';
-import { ask } from '../ui/ask.tsx';
+import { askToConfirm } from '../ui/ask.tsx';
 import { deal, dealNext, defaultSetup, isLastWord } from './dealing.ts';
 import { openSlot, type Slot, type SoloGame } from './saved-game.ts';
 
@@ -17,7 +17,7 @@ export interface Opened<Id extends GameId> {
 
 /** Resumes the game that an address names, or deals it. */
 export async function openGame<Id extends GameId>(
-  kit: Kit<Id>,
+  kit: GameUi<Id>,
   address: Address,
 ): Promise<Result<Opened<Id>>> {
   const { query } = address;
@@ -41,7 +41,7 @@ export async function openGame<Id extends GameId>(
   return ok({ slot });
 }
 
-async function openList<Id extends GameId>(kit: Kit<Id>, slot: Slot<Id>, list: WordSource) {
+async function openList<Id extends GameId>(kit: GameUi<Id>, slot: Slot<Id>, list: WordSource) {
   const saved = slot.get();
   const words = saved?.setup.words;
   const isUnderWay = JSON.stringify(words) === JSON.stringify(list) && saved?.session.status === 'playing';
@@ -68,7 +68,7 @@ export async function mayAbandon<Id extends GameId>(
   const isMidRun = game && isOwnList(game.setup.words) && !isLastWord(game) && game.session.meta.round;
   const isMidGame = game?.session.status === 'playing' && game.session.moves.length > 0;
   if (!isMidGame && !isMidRun) return true;
-  return ask({
+  return askToConfirm({
     title: 'Start a new game?',
     detail: `Your game of ${CATALOGUE[id].title} is not finished. A new one takes its place.`,
     yes: 'Start a new game',

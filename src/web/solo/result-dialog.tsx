@@ -1,17 +1,17 @@
 import { puzzleCode } from '../../core/puzzle-code.ts';
 import type { GameId } from '../../games/catalogue.ts';
-import { resultOf } from '../../games/progress/results.ts';
-import { shareText } from '../../games/progress/share.ts';
+import { resultOf } from '../../play/statistics/results.ts';
+import { shareText } from '../../play/statistics/share.ts';
 import { hashFor, isOnlyOnThisComputer, linkFor } from '../address.ts';
 import { results } from '../progress/results.ts';
 import { GameStatistics } from '../progress/statistics.tsx';
 import { CopyField } from '../ui/copy-field.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { useWatched } from '../ui/watched.ts';
+import { useValue } from '../ui/subscriptions.ts';
 import type { SoloDialogProps } from './dialogs.tsx';
 
 export function ResultDialog<Id extends GameId>({ kit, game: { session }, onClose }: SoloDialogProps<Id>) {
-  const kept = useWatched(results);
+  const kept = useValue(results);
   const result = resultOf(kit.game, session, Date.now());
   if (!result) return null;
   const par = kept.find(({ id }) => id === result.id)?.par;

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { loadSession } from '../../core/record.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import type { SessionOf } from '../../games/games.ts';
-import type { Kit, Setup } from '../boards/kit.ts';
+import type { GameSettings, GameUi } from '../boards/game-ui.ts';
 import { wordSourceSchema } from '../lists/word-source.ts';
 import { removeText } from '../storage/browser-store.ts';
 import { stored } from '../storage/stored.ts';
-import type { Watchable } from '../ui/watched.ts';
+import type { ReadableStore } from '../ui/subscriptions.ts';
 import { countGame, countWithPar } from './counting.ts';
 
 const SAVED_GAME = 'game.';
@@ -40,18 +40,18 @@ export type Run = v.InferOutput<typeof runSchema>;
 type Saved = v.InferOutput<typeof savedSchema>;
 
 export interface SoloGame<Id extends GameId> {
-  readonly setup: Setup<Id>;
+  readonly setup: GameSettings<Id>;
   readonly run: Run;
   readonly session: SessionOf<Id>;
 }
 
 /** Where one game is kept. It is saved after every move, and follows moves made in other tabs. */
-export interface Slot<Id extends GameId> extends Watchable<SoloGame<Id> | undefined> {
+export interface Slot<Id extends GameId> extends ReadableStore<SoloGame<Id> | undefined> {
   set(game: SoloGame<Id>): void;
 }
 
 /** A `visit` is a daily puzzle, a challenge or a seed, each kept apart from the player's own game. */
-export function openSlot<Id extends GameId>(kit: Kit<Id>, visit?: string): Slot<Id> {
+export function openSlot<Id extends GameId>(kit: GameUi<Id>, visit?: string): Slot<Id> {
   const name = `${SAVED_GAME}${kit.id}${visit ? `.${visit}` : ''}`;
   const games = new WeakMap<Saved, SoloGame<Id>>();
   const store = stored<Saved | undefined>({

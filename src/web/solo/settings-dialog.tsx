@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { GameId } from '../../games/catalogue.ts';
-import { MAX_TEAMS } from '../../games/hangman/teams.ts';
+import { MAX_TEAMS } from '../../play/teams.ts';
 import { hashFor } from '../address.ts';
 import { DeviceFields } from '../play/device-fields.tsx';
 import { Button } from '../ui/button.tsx';

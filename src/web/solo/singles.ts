@@ -2,10 +2,10 @@ import { sessionFromCode, splitCode } from '../../core/puzzle-code.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { dealSession } from '../../core/session.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
-import { localDate } from '../../games/progress/calendar.ts';
-import { dailyDeal, hasDaily } from '../../games/progress/daily.ts';
+import { localDate } from '../../play/daily/calendar.ts';
+import { dailyDeal, hasDaily } from '../../play/daily/daily.ts';
 import { hashFor } from '../address.ts';
-import type { Kit } from '../boards/kit.ts';
+import type { GameUi } from '../boards/game-ui.ts';
 import { singleGame } from './dealing.ts';
 import type { Opened } from './opening.ts';
 import { openSlot } from './saved-game.ts';
@@ -13,7 +13,7 @@ import { openSlot } from './saved-game.ts';
 // A code's body opens with its checksum, so its start tells it from others.
 const CODE_START = 32;
 
-export function openChallenge<Id extends GameId>(kit: Kit<Id>, code: string): Result<Opened<Id>> {
+export function openChallenge<Id extends GameId>(kit: GameUi<Id>, code: string): Result<Opened<Id>> {
   const parts = splitCode(code);
   if (!parts.ok) return parts;
   const session = sessionFromCode(kit.game, code);
@@ -24,7 +24,7 @@ export function openChallenge<Id extends GameId>(kit: Kit<Id>, code: string): Re
 }
 
 export async function openDaily<Id extends GameId>(
-  kit: Kit<Id>,
+  kit: GameUi<Id>,
   asked: string | null,
 ): Promise<Result<Opened<Id>>> {
   const { id } = kit;

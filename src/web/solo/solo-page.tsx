@@ -1,6 +1,6 @@
 import { type GameId, isGameId } from '../../games/catalogue.ts';
 import type { Address } from '../address.ts';
-import { KITS } from '../boards/kits.ts';
+import { GAME_UIS } from '../boards/game-uis.ts';
 import type { PageProps } from '../routes.ts';
 import { NOT_LOADED, useLoaded } from '../ui/loaded.tsx';
 import { ProblemPage } from '../ui/page.tsx';
@@ -13,7 +13,7 @@ export default function SoloPage({ address }: PageProps) {
 
 function Opening<Id extends GameId>({ id, address }: { id: Id; address: Address }) {
   const { value, failed } = useLoaded(async () => {
-    const kit = (await KITS[id]()).default;
+    const kit = (await GAME_UIS[id]()).default;
     return { kit, opened: await openGame(kit, address) };
   });
   if (failed) return <ProblemPage message={NOT_LOADED} />;

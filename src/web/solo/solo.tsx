@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
-import { teamName } from '../../games/hangman/teams.ts';
-import type { Advice, Kit } from '../boards/kit.ts';
+import { teamName } from '../../play/teams.ts';
+import type { BoardHint, GameUi } from '../boards/game-ui.ts';
 import { Play } from '../play/play.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { NOT_LOADED, useLoaded } from '../ui/loaded.tsx';
 import { notify } from '../ui/notices.tsx';
 import { Page, ProblemPage } from '../ui/page.tsx';
-import { useWatched } from '../ui/watched.ts';
+import { useValue } from '../ui/subscriptions.ts';
 import { teamScores } from './dealing.ts';
 import type { DialogName, SoloDialogProps } from './dialogs.tsx';
 import { Ending } from './ending.tsx';
@@ -17,12 +17,12 @@ import { Strip } from './strip.tsx';
 import './solo.css';
 
 export interface SoloProps<Id extends GameId> extends Opened<Id> {
-  readonly kit: Kit<Id>;
+  readonly kit: GameUi<Id>;
   readonly game: SoloGame<Id>;
 }
 
 export function Solo<Id extends GameId>(props: Omit<SoloProps<Id>, 'game'>) {
-  const game = useWatched(props.slot);
+  const game = useValue(props.slot);
   return game ? (
     <Table {...props} game={game} />
   ) : (
@@ -35,7 +35,7 @@ function Table<Id extends GameId>(props: SoloProps<Id>) {
   const { session } = game;
   const [dialog, setDialog] = useState<DialogName>();
   const [hasStarted, setStarted] = useState(session.moves.length > 0 || !!single);
-  const [advice, setAdvice] = useState<Advice>();
+  const [advice, setAdvice] = useState<BoardHint>();
   const puzzleKey = useMemo(() => ({}), [session]);
   const scores = teamScores(kit, game);
 

@@ -1,9 +1,9 @@
 import { GIVE_UP } from '../../core/command.ts';
 import type { GameId } from '../../games/catalogue.ts';
-import { teamName } from '../../games/hangman/teams.ts';
-import type { Advice } from '../boards/kit.ts';
+import { teamName } from '../../play/teams.ts';
+import type { BoardHint } from '../boards/game-ui.ts';
 import { isOwnList } from '../lists/word-source.ts';
-import { ask } from '../ui/ask.tsx';
+import { askToConfirm } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
 import { lazy, NOT_LOADED } from '../ui/loaded.tsx';
 import { notify } from '../ui/notices.tsx';
@@ -16,7 +16,7 @@ const Par = lazy(() => import('../coach/par.tsx')) as <Id extends GameId>(
 
 /** The row above a solo board: where the player stands, and the way out. */
 export function Strip<Id extends GameId>(
-  props: SoloProps<Id> & { onAdvice: (advice?: Advice) => void; onReview: () => void },
+  props: SoloProps<Id> & { onAdvice: (advice?: BoardHint) => void; onReview: () => void },
 ) {
   const { session } = props.game;
   const hint = () =>
@@ -25,7 +25,8 @@ export function Strip<Id extends GameId>(
       .then(props.onAdvice, () => notify(NOT_LOADED));
   async function giveUp() {
     const detail = 'This ends the game, and it counts as lost.';
-    if (await ask({ title: 'Give up?', detail, yes: 'Give up', no: 'Keep playing' })) session.play(GIVE_UP);
+    if (await askToConfirm({ title: 'Give up?', detail, yes: 'Give up', no: 'Keep playing' }))
+      session.play(GIVE_UP);
   }
   return (
     <>

@@ -1,7 +1,7 @@
 import type { Result } from '../../core/result.ts';
 import { counted } from '../../core/text.ts';
 import type { GameId } from '../../games/catalogue.ts';
-import { describeLead } from '../../games/hangman/teams.ts';
+import { describeLead } from '../../play/teams.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { dealMissed, dealNext, missedWords, teamScores } from './dealing.ts';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Outcome, ok, type Result, refuse } from '../../core/result.ts';
 import { isNewer } from '../../core/versions.ts';
 import { notify } from '../ui/notices.tsx';
-import type { Watchable } from '../ui/watched.ts';
+import type { ReadableStore } from '../ui/subscriptions.ts';
 import { PREFIX, readText, removeText, writeText } from './browser-store.ts';
 
 export const SET_ASIDE = 'set-aside.';
@@ -20,7 +20,7 @@ export interface StoredShape<T> {
 }
 
 /** A value that outlives the page. Listeners also hear of changes made in other tabs. */
-export interface Stored<T> extends Watchable<T> {
+export interface Stored<T> extends ReadableStore<T> {
   set(value: T): void;
   /** Changes what is stored at this moment, so that another tab's change is not lost. */
   update(change: (value: T) => T): void;

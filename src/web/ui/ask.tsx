@@ -2,7 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { address } from '../address.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
-import { useWatched, watch } from './watched.ts';
+import { useValue, watch } from './subscriptions.ts';
 
 export interface Question {
   readonly title: string;
@@ -15,7 +15,7 @@ export interface Question {
 const waiting = watch<(Question & { answer(yes: boolean): void }) | undefined>(undefined);
 
 /** Asks before something is lost. */
-export function ask(question: Question): Promise<boolean> {
+export function askToConfirm(question: Question): Promise<boolean> {
   waiting.get()?.answer(false);
   return new Promise((resolve) => {
     const answer = (yes: boolean) => {
@@ -27,7 +27,7 @@ export function ask(question: Question): Promise<boolean> {
 }
 
 export function Questions() {
-  const question = useWatched(waiting);
+  const question = useValue(waiting);
   useLayoutEffect(() => address.subscribe(() => waiting.get()?.answer(false)), []);
   if (!question) return null;
   return (

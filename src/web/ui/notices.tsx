@@ -1,5 +1,5 @@
 import { IconButton } from './button.tsx';
-import { useWatched, watch } from './watched.ts';
+import { useValue, watch } from './subscriptions.ts';
 
 const notices = watch<readonly string[]>([]);
 
@@ -9,7 +9,7 @@ export function notify(message: string): void {
 }
 
 export function Notices() {
-  const shown = useWatched(notices);
+  const shown = useValue(notices);
   return (
     <aside class="notices" aria-label="Notices" aria-live="polite">
       {shown.map((message) => (

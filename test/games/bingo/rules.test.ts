@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { standingsOf } from '../../../src/games/bingo/standings.ts';
 import { callText, tieWarning } from '../../../src/games/bingo/wording.ts';
 import { loadGame, startGame } from '../../../src/games/open.ts';
+import { standingsOf } from '../../../src/play/bingo/standings.ts';
 import { pattern, play, range, series, someWords, start, value } from './playing.ts';
 
 const TWO_CARDS = [

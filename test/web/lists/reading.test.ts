@@ -7,7 +7,7 @@ import {
   see,
   useApp,
 } from '../../support/browser.ts';
-import { fixture } from '../../words/read/reading.ts';
+import { fixture } from '../../words/import/reading.ts';
 import { box, button, keep, openFile, paste, storedLists, tally, WEEK, words } from './on-page.ts';
 
 describeInBrowser('bringing a list to the browser', () => {

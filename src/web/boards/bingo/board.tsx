@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-import { figure } from '../../../core/text.ts';
+import { formatNumber } from '../../../core/text.ts';
 import { checkerFor } from '../../../games/bingo/check.ts';
 import { readPattern } from '../../../games/bingo/patterns.ts';
 import type { BingoView } from '../../../games/bingo/rules.ts';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { scrolling } from '../../ui/scrolling.ts';
-import type { BoardProps } from '../kit.ts';
+import type { BoardProps } from '../game-ui.ts';
 import { Ball } from './ball.tsx';
 import { BingoCard } from './card.tsx';
 import { CardSpread } from './card-spread.tsx';
@@ -60,7 +60,7 @@ function Cards({ view, hand }: BoardProps<'bingo'>) {
       ))}
       {cards.length > shown.length && (
         <p class="note">
-          These are the {shown.length} nearest to winning, of {figure(cards.length)} cards.
+          These are the {shown.length} nearest to winning, of {formatNumber(cards.length)} cards.
         </p>
       )}
     </CardSpread>
@@ -80,7 +80,7 @@ function Calls({ view }: { view: BingoView }) {
         <span>
           For <b>{title}</b>
           <br />
-          {called.length} of {figure(format.balls)} called
+          {called.length} of {formatNumber(format.balls)} called
         </span>
       </p>
       <ol class="drawn" {...scrolling('Called so far, latest first')}>

@@ -13,7 +13,7 @@ import { tieWarning } from '../../../games/bingo/wording.ts';
 import { DEFAULT_PACK } from '../../../words/packs.ts';
 import { WordSourceField } from '../../lists/word-source-field.tsx';
 import { Choice, NumberField, Select, Toggle } from '../../ui/fields.tsx';
-import type { Forms, SettingsProps } from '../kit.ts';
+import type { Forms, SettingsProps } from '../game-ui.ts';
 import { optionSetter } from '../shared-fields.tsx';
 
 const QUICK_BALLS = 25;

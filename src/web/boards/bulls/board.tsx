@@ -6,7 +6,7 @@ import { characters } from '../../../words/alphabet.ts';
 import { scrolling } from '../../ui/scrolling.ts';
 import { Clue } from '../clue.tsx';
 import { directionOf } from '../direction.ts';
-import type { BoardProps } from '../kit.ts';
+import type { BoardProps } from '../game-ui.ts';
 import { Code, Mark } from './marks.tsx';
 import { labelOf, Pad } from './pad.tsx';
 import './bulls.css';

@@ -2,7 +2,7 @@ import { DEFAULT_LENGTH, DIGITS } from '../../../games/bulls/puzzle.ts';
 import { DEFAULT_PACK } from '../../../words/packs.ts';
 import { WordSourceField } from '../../lists/word-source-field.tsx';
 import { Choice, NumberField, TextField, Toggle } from '../../ui/fields.tsx';
-import type { Forms, SecretProps, SettingsProps } from '../kit.ts';
+import type { Forms, SecretProps, SettingsProps } from '../game-ui.ts';
 import { ClueChoice, LanguageField, optionSetter, StrictToggle } from '../shared-fields.tsx';
 
 function Settings(props: SettingsProps<'bulls'>) {

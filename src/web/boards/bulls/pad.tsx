@@ -6,7 +6,7 @@ import { keepFocus, useGrid } from '../../ui/grid.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { isTyped, useKeys } from '../../ui/keys.ts';
 import { directionOf } from '../direction.ts';
-import type { BoardProps } from '../kit.ts';
+import type { BoardProps } from '../game-ui.ts';
 
 export function labelOf(symbol: string, { lang }: BullsView): string {
   return lang === null ? symbol : keyLabel(symbol, lang);

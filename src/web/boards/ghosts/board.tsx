@@ -2,7 +2,7 @@ import { useRef } from 'preact/hooks';
 import { counted } from '../../../core/text.ts';
 import type { Tile } from '../../../games/ghosts/board.ts';
 import { useKeys } from '../../ui/keys.ts';
-import type { BoardProps } from '../kit.ts';
+import type { BoardProps } from '../game-ui.ts';
 import { Candy, Ghost } from './art.tsx';
 import { type TileFace, Tiles } from './tiles.tsx';
 import './ghosts.css';

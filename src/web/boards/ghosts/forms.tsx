@@ -1,7 +1,7 @@
 import { readTile } from '../../../games/ghosts/board.ts';
 import { DEFAULT_GHOSTS, DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from '../../../games/ghosts/puzzle.ts';
 import { NumberField, Select, TextField } from '../../ui/fields.tsx';
-import type { Forms, SecretProps, SettingsProps } from '../kit.ts';
+import type { Forms, SecretProps, SettingsProps } from '../game-ui.ts';
 import { optionSetter } from '../shared-fields.tsx';
 import { Ghost } from './art.tsx';
 import { Tiles } from './tiles.tsx';

@@ -2,9 +2,9 @@ import type { HangmanView } from '../../../games/hangman/rules.ts';
 import { livesLeft } from '../../../games/hangman/wording.ts';
 import { keyLabel } from '../../../words/alphabet.ts';
 import { preferences } from '../../preferences.ts';
-import { useWatched } from '../../ui/watched.ts';
+import { useValue } from '../../ui/subscriptions.ts';
 import { Clue } from '../clue.tsx';
-import type { BoardProps } from '../kit.ts';
+import type { BoardProps } from '../game-ui.ts';
 import { Balloons } from './balloons.tsx';
 import { Gallows } from './gallows.tsx';
 import { Keyboard } from './keyboard.tsx';
@@ -12,7 +12,7 @@ import { Word } from './word.tsx';
 import './hangman.css';
 
 export function HangmanBoard({ view, status, answer, play, locked, message, ending }: BoardProps<'hangman'>) {
-  const Picture = useWatched(preferences).picture === 'gentle' ? Balloons : Gallows;
+  const Picture = useValue(preferences).picture === 'gentle' ? Balloons : Gallows;
   return (
     <div class="board hangman">
       <div class="scene">

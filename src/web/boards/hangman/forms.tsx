@@ -3,8 +3,8 @@ import { DEFAULT_PACK } from '../../../words/packs.ts';
 import { WordSourceField } from '../../lists/word-source-field.tsx';
 import { type Preferences, prefer, preferences } from '../../preferences.ts';
 import { Choice, NumberField, TextField } from '../../ui/fields.tsx';
-import { useWatched } from '../../ui/watched.ts';
-import type { Forms, SecretProps, SettingsProps } from '../kit.ts';
+import { useValue } from '../../ui/subscriptions.ts';
+import type { Forms, SecretProps, SettingsProps } from '../game-ui.ts';
 import { ClueChoice, LanguageField, optionSetter, StrictToggle } from '../shared-fields.tsx';
 
 function Settings(props: SettingsProps<'hangman'>) {
@@ -32,7 +32,7 @@ function Looks() {
     <>
       <Choice<Preferences['picture']>
         label="Picture"
-        value={useWatched(preferences).picture}
+        value={useValue(preferences).picture}
         options={[
           ['gallows', 'Gallows'],
           ['gentle', 'Balloons'],

@@ -4,7 +4,7 @@ import { keepFocus, useGrid } from '../../ui/grid.ts';
 import { isTyped, useKeys } from '../../ui/keys.ts';
 import { lazy } from '../../ui/loaded.tsx';
 import { directionOf } from '../direction.ts';
-import type { BoardProps } from '../kit.ts';
+import type { BoardProps } from '../game-ui.ts';
 
 const WholeWordDialog = lazy(() => import('./whole-word-dialog.tsx'));
 const ROWS = 4;

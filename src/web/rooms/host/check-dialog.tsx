@@ -3,8 +3,8 @@ import type { Result } from '../../../core/result.ts';
 import type { Card } from '../../../games/bingo/card.ts';
 import { findCard } from '../../../games/bingo/find-card.ts';
 import { openSeries } from '../../../games/bingo/series.ts';
-import { CardChecker } from '../../caller/card-checker.tsx';
-import { type CardChoice, useChosenCards } from '../../cards/card-choice.ts';
+import { CardChecker } from '../../bingo/caller/card-checker.tsx';
+import { type CardChoice, useChosenCards } from '../../bingo/cards/card-choice.ts';
 import { tableOf } from '../room-table.ts';
 
 interface CheckDialogProps {

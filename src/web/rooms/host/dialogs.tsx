@@ -1,9 +1,9 @@
 import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Setup } from '../../../rooms/protocol.ts';
-import { VoiceFields } from '../../caller/voice-fields.tsx';
+import { VoiceFields } from '../../bingo/caller/voice-fields.tsx';
 import { DeviceFields } from '../../play/device-fields.tsx';
-import { ask } from '../../ui/ask.tsx';
+import { askToConfirm } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useLoaded } from '../../ui/loaded.tsx';
@@ -52,7 +52,7 @@ function RoomMenu({ host, open }: ContentProps) {
   async function remove() {
     const detail =
       'Everyone is sent out, and the names and results are erased. Download the results first if you want them.';
-    if (await ask({ title: 'Delete this room?', detail, yes: 'Delete it', no: 'Keep it' }))
+    if (await askToConfirm({ title: 'Delete this room?', detail, yes: 'Delete it', no: 'Keep it' }))
       report(host.delete());
   }
 

@@ -1,16 +1,16 @@
 import type { Result } from '../../../core/result.ts';
 import { defaultPrizes } from '../../../games/bingo/patterns.ts';
-import { MOST_CARDS } from '../../../rooms/protocol.ts';
-import { PrizeFields } from '../../caller/prize-fields.tsx';
-import type { CardChoice, ChosenCards } from '../../cards/card-choice.ts';
-import { CardChoiceFields } from '../../cards/card-choice-fields.tsx';
-import { printedAs } from '../../cards/printed.ts';
+import { MAX_PLAYER_CARDS } from '../../../rooms/protocol.ts';
+import { PrizeFields } from '../../bingo/caller/prize-fields.tsx';
+import type { CardChoice, ChosenCards } from '../../bingo/cards/card-choice.ts';
+import { CardChoiceFields } from '../../bingo/cards/card-choice-fields.tsx';
+import { printedAs } from '../../bingo/cards/printed.ts';
 import { NumberField, Select, Toggle } from '../../ui/fields.tsx';
 import type { HallForm } from './room-form.ts';
 
 const CARD_COUNTS = [
-  [undefined, `Players choose, up to ${MOST_CARDS}`] as const,
-  ...Array.from({ length: MOST_CARDS }, (_, index) => [index + 1, String(index + 1)] as const),
+  [undefined, `Players choose, up to ${MAX_PLAYER_CARDS}`] as const,
+  ...Array.from({ length: MAX_PLAYER_CARDS }, (_, index) => [index + 1, String(index + 1)] as const),
 ];
 
 interface HallFieldsProps {

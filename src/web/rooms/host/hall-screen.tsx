@@ -1,15 +1,15 @@
 import { useState } from 'preact/hooks';
 import type { Host } from '../../../client/host.ts';
 import type { BingoView } from '../../../games/bingo/rules.ts';
-import { CallerDisplay } from '../../caller/display.tsx';
-import { HandEntry } from '../../caller/hand-entry.tsx';
-import { DRAW_KEYS, PACES, type Pace } from '../../caller/settings.ts';
-import { sayCall, voiceSettings } from '../../caller/speech.ts';
-import { TakeBackDialog } from '../../caller/take-back-dialog.tsx';
+import { CallerDisplay } from '../../bingo/caller/display.tsx';
+import { HandEntry } from '../../bingo/caller/hand-entry.tsx';
+import { DRAW_KEYS, PACES, type Pace } from '../../bingo/caller/settings.ts';
+import { sayCall, voiceSettings } from '../../bingo/caller/speech.ts';
+import { TakeBackDialog } from '../../bingo/caller/take-back-dialog.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { useKeys } from '../../ui/keys.ts';
-import { useWatched } from '../../ui/watched.ts';
+import { useValue } from '../../ui/subscriptions.ts';
 import { hallNews, isClaimed } from '../hall-news.ts';
 import { report, useFreshFocus } from '../status.tsx';
 import { CheckDialog } from './check-dialog.tsx';
@@ -64,7 +64,7 @@ interface ControlsProps {
 function Controls({ host, view, interrupt }: ControlsProps) {
   const { seconds, phase } = host.room;
   const [isByHand, setByHand] = useState(false);
-  const { speak } = useWatched(voiceSettings);
+  const { speak } = useValue(voiceSettings);
   const setPace = usePace(host);
   const pace = seconds ?? (isByHand ? 'hand' : 'tap');
   const item = view.format.kind === 'words' ? 'word' : 'ball';

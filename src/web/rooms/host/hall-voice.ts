@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Host } from '../../../client/host.ts';
 import type { BingoView } from '../../../games/bingo/rules.ts';
 import type { RoomState } from '../../../rooms/protocol.ts';
-import { hush, isTalking, say, sayChange, sayOpening } from '../../caller/speech.ts';
+import { hush, isTalking, say, sayChange, sayOpening } from '../../bingo/caller/speech.ts';
 import { describeClaims, isClaimed } from '../hall-news.ts';
 import { report } from '../status.tsx';
 

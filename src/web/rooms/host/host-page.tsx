@@ -9,14 +9,14 @@ import { sourceInQuery } from '../../lists/word-source.ts';
 import type { PageProps } from '../../routes.ts';
 import { Labelled } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
-import { useWatched } from '../../ui/watched.ts';
+import { useValue } from '../../ui/subscriptions.ts';
 import { attempt, Connected, moveIn } from '../connected.tsx';
 import { SERVER, WithServer } from '../server.tsx';
 import { Hosting } from './hosting.tsx';
 import { forgetRoom, keepRoom, keptRooms, recentRooms } from './kept-rooms.ts';
 import { lastForm, withCards, withWords } from './room-form.ts';
 import { SetupForm } from './setup-form.tsx';
-import '../../caller/caller.css';
+import '../../bingo/caller/caller.css';
 import './host.css';
 import './lobby.css';
 import './race.css';
@@ -64,7 +64,7 @@ export default function HostPage({ address: { rest, query } }: PageProps) {
 }
 
 function NewRoom({ strangeCode }: { strangeCode: string | undefined }) {
-  const form = useWatched(lastForm);
+  const form = useValue(lastForm);
   const [rooms] = useState(recentRooms);
   const [key, setKey] = useState<string>();
 

@@ -1,11 +1,16 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Host } from '../../../client/host.ts';
-import { figure } from '../../../core/text.ts';
+import { formatNumber } from '../../../core/text.ts';
 import { CATALOGUE } from '../../../games/catalogue.ts';
-import { BarButton, FullScreenButton, useAwakeScreen, VOICE_DRAWING } from '../../caller/big-screen.tsx';
+import {
+  BarButton,
+  FullScreenButton,
+  useAwakeScreen,
+  VOICE_DRAWING,
+} from '../../bingo/caller/big-screen.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
-import { type Changing, useChanges } from '../../ui/watched.ts';
+import { type Subscribable, useSubscription } from '../../ui/subscriptions.ts';
 import { useKit } from '../room-table.ts';
 import { Interruption, useFreshFocus } from '../status.tsx';
 import { HostDialog } from './dialogs.tsx';
@@ -22,7 +27,7 @@ const PEOPLE_DRAWING =
   'M9 4a3.5 3.5 0 1 0 .01 0M2.5 20a6.5 6 0 0 1 13 0M16 4.5a3.5 3.5 0 0 1 0 6M18 14.5c2 1 3.5 3 3.5 5.5';
 
 /** News of the room comes at once. Its rows can wait, because a crowd changes thousands in a second. */
-function unhurried(host: Host): Changing {
+function unhurried(host: Host): Subscribable {
   return {
     subscribe(listener) {
       let timer: ReturnType<typeof setTimeout> | undefined;
@@ -47,7 +52,7 @@ function unhurried(host: Host): Changing {
 
 /** The screen that is projected. It is drawn from what the server sends, which holds no secret. */
 export function Hosting({ host, firstForm }: { host: Host; firstForm: RoomForm }) {
-  useChanges(useMemo(() => unhurried(host), [host]));
+  useSubscription(useMemo(() => unhurried(host), [host]));
   useAwakeScreen();
   const { room } = host;
   const [form, setForm] = useState(firstForm);
@@ -73,7 +78,7 @@ export function Hosting({ host, firstForm }: { host: Host; firstForm: RoomForm }
         <BarButton label={`Join: ${room.code}`} path={QR_DRAWING} onClick={() => open('invitation')} />
       )}
       <BarButton
-        label={`Players (${figure(room.players)})`}
+        label={`Players (${formatNumber(room.players)})`}
         path={PEOPLE_DRAWING}
         onClick={() => open('players')}
       />

@@ -5,7 +5,7 @@ import { joinLink } from '../../../rooms/room-code.ts';
 import { Button } from '../../ui/button.tsx';
 import { LinkField } from '../../ui/copy-field.tsx';
 import { Select } from '../../ui/fields.tsx';
-import { useWatched, watch } from '../../ui/watched.ts';
+import { useValue, watch } from '../../ui/subscriptions.ts';
 import { SERVER } from '../server.tsx';
 import { linksForPhones, shortAddress } from './addresses.ts';
 import type { ScreenProps } from './screen.ts';
@@ -15,7 +15,7 @@ const chosenAddress = watch('');
 
 function useLinks(host: Host) {
   const links = linksForPhones(host.links, SERVER, host.code);
-  const chosen = useWatched(chosenAddress);
+  const chosen = useValue(chosenAddress);
   return { links, link: links.find((link) => shortAddress(link) === chosen) ?? links[0] };
 }
 

@@ -1,4 +1,4 @@
-import { counted, figure } from '../../../core/text.ts';
+import { counted, formatNumber } from '../../../core/text.ts';
 import { Button } from '../../ui/button.tsx';
 import { scrolling } from '../../ui/scrolling.ts';
 import { report } from '../status.tsx';
@@ -34,7 +34,7 @@ export function Lobby(props: ScreenProps) {
             </li>
           ))}
           {players.length > shown.length && (
-            <li class="away">and {figure(players.length - shown.length)} more</li>
+            <li class="away">and {formatNumber(players.length - shown.length)} more</li>
           )}
         </ul>
       </section>

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Host } from '../../../client/host.ts';
-import { counted, figure, listed } from '../../../core/text.ts';
+import { counted, formatNumber, listed } from '../../../core/text.ts';
 import type { PlayerRow } from '../../../rooms/protocol.ts';
-import { ask } from '../../ui/ask.tsx';
+import { askToConfirm } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Form, Problem, TextField } from '../../ui/fields.tsx';
 import { ordinal } from '../scores.tsx';
@@ -22,7 +22,7 @@ export function Players({ host }: ScreenProps) {
     <>
       <p>
         {counted(players.length, 'player')}
-        {away > 0 && `, ${figure(away)} away`}.
+        {away > 0 && `, ${formatNumber(away)} away`}.
       </p>
       {(players.length >= FEWEST_TO_SEARCH || search) && (
         <TextField label="Find a name" value={search} onChange={setSearch} />
@@ -33,7 +33,9 @@ export function Players({ host }: ScreenProps) {
         ))}
       </ul>
       {found.length > MOST_LISTED && (
-        <p class="note">And {figure(found.length - MOST_LISTED)} more. Type part of a name to find them.</p>
+        <p class="note">
+          And {formatNumber(found.length - MOST_LISTED)} more. Type part of a name to find them.
+        </p>
       )}
     </>
   );
@@ -59,7 +61,8 @@ function PlayerLine({ host, row }: { host: Host; row: PlayerRow }) {
 
   async function remove() {
     const detail = 'Their results go too. Lock the room to keep them from joining again.';
-    if (!(await ask({ title: `Remove ${name}?`, detail, yes: 'Remove', no: 'Let them stay' }))) return;
+    if (!(await askToConfirm({ title: `Remove ${name}?`, detail, yes: 'Remove', no: 'Let them stay' })))
+      return;
     const list = line.current?.parentElement;
     await report(host.remove(seat));
     list?.focus();

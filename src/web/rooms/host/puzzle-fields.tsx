@@ -1,7 +1,7 @@
 import { counted } from '../../../core/text.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import type { OptionsOf } from '../../../games/games.ts';
-import type { Forms, Kit, Setup } from '../../boards/kit.ts';
+import type { Forms, GameSettings, GameUi } from '../../boards/game-ui.ts';
 import { isOwnList, loadWords } from '../../lists/word-source.ts';
 import { Choice, NumberField, Select, Toggle } from '../../ui/fields.tsx';
 import { useLoaded } from '../../ui/loaded.tsx';
@@ -91,12 +91,12 @@ export function PuzzleFields(props: PuzzleFieldsProps) {
 
 /** It gives counts and never a word, because the screen may be projected. */
 async function describeList(
-  kit: Kit<GameId>,
-  { options, words }: Setup<GameId>,
+  kit: GameUi<GameId>,
+  { options, words }: GameSettings<GameId>,
 ): Promise<string | undefined> {
   const list = isOwnList(words) ? await loadWords(words) : undefined;
   if (!list?.ok || list.value.words.length > MOST_SIFTED) return undefined;
-  const sifted = kit.sift?.({ ...options, ...list.value });
+  const sifted = kit.filterPlayable?.({ ...options, ...list.value });
   if (!sifted?.ok) return undefined;
   const { usable, unusable } = sifted.value;
   const rest = unusable.length > 0 ? ` This game leaves out ${counted(unusable.length, 'other')}.` : '';

@@ -1,7 +1,7 @@
-import { counted, figure } from '../../../core/text.ts';
+import { counted, formatNumber } from '../../../core/text.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import type { PlayerRow } from '../../../rooms/protocol.ts';
-import type { Kit } from '../../boards/kit.ts';
+import type { GameUi } from '../../boards/game-ui.ts';
 import { Confetti } from '../../play/confetti.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { scrolling } from '../../ui/scrolling.ts';
@@ -23,7 +23,7 @@ function lanesOf(players: readonly PlayerRow[]): readonly PlayerRow[] {
   return players.toSorted(ahead).slice(0, MOST_LANES);
 }
 
-export function RaceScreen({ host, kit }: ScreenProps & { kit: Kit<GameId> }) {
+export function RaceScreen({ host, kit }: ScreenProps & { kit: GameUi<GameId> }) {
   const { room, view, players } = host;
   const lanes = lanesOf(players);
   const { finished = 0, solved = 0 } = room.tally ?? {};
@@ -33,7 +33,7 @@ export function RaceScreen({ host, kit }: ScreenProps & { kit: Kit<GameId> }) {
       <div class="room-heading">
         <h2>{roundName(room)}</h2>
         <p>
-          {figure(finished)} of {figure(room.players)} done, {figure(solved)} solved
+          {formatNumber(finished)} of {formatNumber(room.players)} done, {formatNumber(solved)} solved
         </p>
         <Clock member={host} />
       </div>
@@ -87,7 +87,7 @@ export function RaceResults(props: ScreenProps) {
         <h2>{roundName(room)}</h2>
         {isOver && winners.length === 1 && <b class="room-turn winner">{winners[0]?.name} wins!</b>}
         <p role="status">
-          Solved by {figure(room.tally?.solved ?? 0)} of {counted(played, 'player')}
+          Solved by {formatNumber(room.tally?.solved ?? 0)} of {counted(played, 'player')}
         </p>
       </div>
       <div class="room-puzzle" data-game={room.game}>

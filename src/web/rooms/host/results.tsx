@@ -1,7 +1,7 @@
 import type { Host } from '../../../client/host.ts';
 import { CATALOGUE } from '../../../games/catalogue.ts';
 import type { ResultTable } from '../../../rooms/protocol.ts';
-import { delimitedRows } from '../../../words/read/delimited.ts';
+import { delimitedRows } from '../../../words/import/delimited.ts';
 import { withoutFormulaGuard } from '../../../words/write-csv.ts';
 import { Button } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';

@@ -3,9 +3,9 @@ import { ok, type Result, refuse } from '../../../core/result.ts';
 import { CATALOGUE, GAME_IDS, type GameId } from '../../../games/catalogue.ts';
 import type { Setup } from '../../../rooms/protocol.ts';
 import { DEFAULT_PACK } from '../../../words/packs.ts';
-import type { Setup as GameSetup } from '../../boards/kit.ts';
-import { type ChosenCards, cardChoiceSchema, choiceOfId, NEW_CARDS } from '../../cards/card-choice.ts';
-import { printedAs } from '../../cards/printed.ts';
+import { type ChosenCards, cardChoiceSchema, choiceOfId, NEW_CARDS } from '../../bingo/cards/card-choice.ts';
+import { printedAs } from '../../bingo/cards/printed.ts';
+import type { GameSettings as GameSetup } from '../../boards/game-ui.ts';
 import { isOwnList, loadWords, type WordSource, wordSourceSchema } from '../../lists/word-source.ts';
 import { stored } from '../../storage/stored.ts';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Host } from '../../../client/host.ts';
-import { ask } from '../../ui/ask.tsx';
+import { askToConfirm } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
 import { isMatchOver, report } from '../status.tsx';
 import type { ScreenProps } from './screen.ts';
@@ -11,7 +11,7 @@ export async function askToEnd(host: Host): Promise<void> {
     mode === 'hall'
       ? ['game', 'No more can be called or claimed.']
       : ['round', 'Everyone stops, and sees the answer.'];
-  const isSure = await ask({ title: `End this ${name}?`, detail, yes: 'End it', no: 'Play on' });
+  const isSure = await askToConfirm({ title: `End this ${name}?`, detail, yes: 'End it', no: 'Play on' });
   // It may have ended by itself behind the question.
   if (isSure && host.room.round === round && host.room.phase !== 'ended') report(host.end());
 }

@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Outcome } from '../../../core/result.ts';
 import { CATALOGUE, GAME_IDS } from '../../../games/catalogue.ts';
 import type { Setup } from '../../../rooms/protocol.ts';
-import { useChosenCards } from '../../cards/card-choice.ts';
-import { useOneAtATime } from '../../lists/use-one-at-a-time.ts';
+import { useChosenCards } from '../../bingo/cards/card-choice.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Form, Problem } from '../../ui/fields.tsx';
+import { useSingleFlight } from '../../ui/use-single-flight.ts';
 import { HallFields } from './hall-fields.tsx';
 import { NO_SECRET, PuzzleFields } from './puzzle-fields.tsx';
 import { hallSetup, puzzleSetup, type RoomForm } from './room-form.ts';
@@ -30,7 +30,7 @@ export function SetupForm({ form, onChange, action, onSubmit, children }: SetupF
   const chosen = useChosenCards(form.hall.choice);
   const isHall = form.game === 'bingo';
 
-  const submit = useOneAtATime(async () => {
+  const submit = useSingleFlight(async () => {
     setRefused(undefined);
     const setup = isHall
       ? hallSetup(form.hall, chosen)

@@ -1,5 +1,5 @@
 import type { GameId } from '../../../games/catalogue.ts';
-import type { Kit } from '../../boards/kit.ts';
+import type { GameUi } from '../../boards/game-ui.ts';
 import { Play } from '../../play/play.tsx';
 import { Button } from '../../ui/button.tsx';
 import { tableOf } from '../room-table.ts';
@@ -7,7 +7,7 @@ import { Clock, report, roundName } from '../status.tsx';
 import { EndedControls, RunningControls } from './round-controls.tsx';
 import type { ScreenProps } from './screen.ts';
 
-export function TurnsScreen(props: ScreenProps & { kit: Kit<GameId> }) {
+export function TurnsScreen(props: ScreenProps & { kit: GameUi<GameId> }) {
   const { host, kit } = props;
   const { room } = host;
   const turn = room.turn && `${room.turn.name}’s turn`;

@@ -11,13 +11,13 @@ import { Ball } from '../../boards/bingo/ball.tsx';
 import { BingoCard } from '../../boards/bingo/card.tsx';
 import { CardSpread } from '../../boards/bingo/card-spread.tsx';
 import { PatternPicture } from '../../boards/bingo/pattern-picture.tsx';
-import { useOneAtATime } from '../../lists/use-one-at-a-time.ts';
 import { Confetti } from '../../play/confetti.tsx';
 import { sound } from '../../play/sounds.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Toggle } from '../../ui/fields.tsx';
-import { useWatched } from '../../ui/watched.ts';
+import { useValue } from '../../ui/subscriptions.ts';
+import { useSingleFlight } from '../../ui/use-single-flight.ts';
 import { hallNews, latestClaimed } from '../hall-news.ts';
 import { useFreshFocus } from '../status.tsx';
 import { changeSeat, keptSeats } from './kept-seats.ts';
@@ -31,7 +31,7 @@ interface HallSeatProps {
 export function HallSeat({ player }: Pick<HallSeatProps, 'player'>) {
   const { room, token, cards } = player;
   const view = player.view as BingoView;
-  const kept = useWatched(keptSeats).find((seat) => seat.token === token);
+  const kept = useValue(keptSeats).find((seat) => seat.token === token);
   const [refusal, setRefusal] = useState<{ moment: string; text: string }>();
   const isOver = room.phase === 'ended';
   // When calling by clue, a mark that made itself would give the answer away.
@@ -45,7 +45,7 @@ export function HallSeat({ player }: Pick<HallSeatProps, 'player'>) {
     if (isWinner) sound('won');
   }, [isWinner]);
 
-  const claim = useOneAtATime(async () => {
+  const claim = useSingleFlight(async () => {
     setRefusal(
       player.online ? undefined : { moment: moment(), text: 'Your claim goes as soon as you are back.' },
     );

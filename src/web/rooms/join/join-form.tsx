@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { joinRoom } from '../../../client/player.ts';
-import { LONGEST_NAME } from '../../../rooms/protocol.ts';
+import { MAX_NAME_LENGTH } from '../../../rooms/protocol.ts';
 import { CODE_LENGTH, readRoomCode } from '../../../rooms/room-code.ts';
-import { useOneAtATime } from '../../lists/use-one-at-a-time.ts';
 import { Button } from '../../ui/button.tsx';
 import { Form, Labelled, Problem } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
-import { useWatched } from '../../ui/watched.ts';
+import { useValue } from '../../ui/subscriptions.ts';
+import { useSingleFlight } from '../../ui/use-single-flight.ts';
 import { attempt, moveIn } from '../connected.tsx';
 import { SERVER } from '../server.tsx';
 import { keepSeat, keptSeats, seatHash } from './kept-seats.ts';
@@ -23,7 +23,7 @@ export function JoinForm({ code: given }: { code: string | undefined }) {
   const [isJoining, setJoining] = useState(false);
   const first = useRef<HTMLInputElement>(null);
   const code = readRoomCode(typed);
-  const kept = useWatched(keptSeats);
+  const kept = useValue(keptSeats);
   const offered =
     typed === ''
       ? kept.filter(({ at }) => at > Date.now() - OFFERED_MS).slice(0, 1)
@@ -32,7 +32,7 @@ export function JoinForm({ code: given }: { code: string | undefined }) {
     if (offered.length === 0) first.current?.focus();
   }, []);
 
-  const join = useOneAtATime(async () => {
+  const join = useSingleFlight(async () => {
     if (!code) return setProblem(NOT_A_CODE);
     const own = offered.find((seat) => seat.name.toLowerCase() === name.trim().toLowerCase());
     if (own) return location.replace(seatHash(own));
@@ -79,7 +79,7 @@ export function JoinForm({ code: given }: { code: string | undefined }) {
                 ref={given ? first : null}
                 value={name}
                 dir="auto"
-                maxLength={LONGEST_NAME}
+                maxLength={MAX_NAME_LENGTH}
                 autocomplete="nickname"
                 autocapitalize="words"
                 enterKeyHint="go"

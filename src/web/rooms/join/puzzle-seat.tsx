@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Player } from '../../../client/player.ts';
 import { GIVE_UP } from '../../../core/command.ts';
-import { figure } from '../../../core/text.ts';
+import { formatNumber } from '../../../core/text.ts';
 import type { GameId } from '../../../games/catalogue.ts';
-import type { Kit } from '../../boards/kit.ts';
+import type { GameUi } from '../../boards/game-ui.ts';
 import { Play } from '../../play/play.tsx';
-import { ask } from '../../ui/ask.tsx';
+import { askToConfirm } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { tableOf } from '../room-table.ts';
@@ -15,7 +15,7 @@ import { Clock, isMatchOver, report, roundName } from '../status.tsx';
 const BUZZ_MS = 120;
 
 /** A player's board in a race, or the shared one when taking turns. */
-export function PuzzleSeat({ player, kit }: { player: Player; kit: Kit<GameId> }) {
+export function PuzzleSeat({ player, kit }: { player: Player; kit: GameUi<GameId> }) {
   const { room, seat, online } = player;
   const isOwnTurn = room.turn?.seat === seat.seat;
   const turn = room.turn && (isOwnTurn ? 'Your turn' : `${room.turn.name}’s turn`);
@@ -25,7 +25,7 @@ export function PuzzleSeat({ player, kit }: { player: Player; kit: Kit<GameId> }
 
   async function giveUp() {
     const detail = 'You will see the answer when the round ends.';
-    const isSure = await ask({ title: 'Give up?', detail, yes: 'Give up', no: 'Keep playing' });
+    const isSure = await askToConfirm({ title: 'Give up?', detail, yes: 'Give up', no: 'Keep playing' });
     // The next round may have begun behind the question.
     if (isSure && player.room.round === room.round && player.status === 'playing')
       report(player.play(GIVE_UP));
@@ -64,8 +64,8 @@ function Standing({ player }: { player: Player }) {
   if (room.phase !== 'ended') {
     return (
       <p>
-        Waiting for the others. {figure(Math.max(room.tally?.finished ?? 0, 1))} of {figure(room.players)} are
-        done.
+        Waiting for the others. {formatNumber(Math.max(room.tally?.finished ?? 0, 1))} of{' '}
+        {formatNumber(room.players)} are done.
       </p>
     );
   }

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Player } from '../../../client/player.ts';
 import { CATALOGUE, type GameId } from '../../../games/catalogue.ts';
-import type { Kit } from '../../boards/kit.ts';
-import { useAwakeScreen } from '../../caller/big-screen.tsx';
+import { useAwakeScreen } from '../../bingo/caller/big-screen.tsx';
+import type { GameUi } from '../../boards/game-ui.ts';
 import { DeviceFields } from '../../play/device-fields.tsx';
 import { RulesDialog } from '../../play/rules-dialog.tsx';
 import { IconButton } from '../../ui/button.tsx';
@@ -10,7 +10,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { NOT_LOADED, useLoaded } from '../../ui/loaded.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { Page } from '../../ui/page.tsx';
-import { useChanges } from '../../ui/watched.ts';
+import { useSubscription } from '../../ui/subscriptions.ts';
 import { useKit } from '../room-table.ts';
 import { Interruption } from '../status.tsx';
 
@@ -19,7 +19,7 @@ import { PuzzleSeat } from './puzzle-seat.tsx';
 import { Waiting } from './waiting.tsx';
 
 export function Seat({ player }: { player: Player }) {
-  useChanges(player);
+  useSubscription(player);
   useAwakeScreen();
   const { room, seat, token } = player;
   const kit = useKit(room.game);
@@ -57,7 +57,15 @@ export function Seat({ player }: { player: Player }) {
   );
 }
 
-function SettingsDialog({ player, kit, onClose }: { player: Player; kit: Kit<GameId>; onClose: () => void }) {
+function SettingsDialog({
+  player,
+  kit,
+  onClose,
+}: {
+  player: Player;
+  kit: GameUi<GameId>;
+  onClose: () => void;
+}) {
   const Looks = useLoaded(kit.forms).value?.default.Looks;
   return (
     <Dialog title="Settings" onClose={onClose}>

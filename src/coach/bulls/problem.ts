@@ -1,0 +1,177 @@
+import { type Book, writeBook } from '../book.ts';
+import { Budget, type Choice, keyOf, type Plan, type Position, type Problem, Search } from '../search.ts';
+import { doubt, splitBy, upTo } from '../split.ts';
+import { allCodes, type Code, Scorer, type Shape, winningReply } from './codes.ts';
+import { DistinctGuesses, keeping, reorderings, type Symmetry } from './symmetry.ts';
+
+/** Every code of a shape that is small enough to try them all as guesses. */
+export class CodeSpace {
+  readonly shape: Shape;
+  readonly codes: readonly Code[];
+  readonly scorer: Scorer;
+  readonly distinct: DistinctGuesses;
+  readonly symmetries: readonly Symmetry[];
+
+  constructor(shape: Shape) {
+    this.shape = shape;
+    this.codes = allCodes(shape);
+    this.scorer = new Scorer(shape, this.codes);
+    this.distinct = new DistinctGuesses(shape, this.codes);
+    this.symmetries = reorderings(shape.length);
+  }
+
+  code(number: number): Code {
+    return this.codes[number] as Code;
+  }
+}
+
+export interface CodePosition extends Position {
+  /** Worked out only for the positions that are searched. */
+  symmetries(): readonly Symmetry[];
+  /** No guess splits these secrets into more parts than this, the win aside. */
+  branching: number;
+}
+
+/** What one guess costs the search beside scoring, and what one position does, in scores. */
+const STEPS_PER_GUESS = 16;
+const STEPS_PER_PART = 60;
+
+/** The fewest guesses, summed over all secrets. Secrets and moves are numbers in the space. */
+export class CodeProblem implements Problem<CodePosition> {
+  readonly #space: CodeSpace;
+  readonly #budget: Budget;
+  readonly #win: number;
+  readonly #rows = new Map<number, Uint8Array>();
+  readonly #sizes: Int32Array;
+
+  constructor(space: CodeSpace, budget: Budget) {
+    this.#space = space;
+    this.#budget = budget;
+    this.#win = winningReply(space.shape);
+    this.#sizes = new Int32Array(this.#win + 1);
+  }
+
+  start(secrets: readonly number[], guesses: readonly Code[]): CodePosition {
+    const symmetries = guesses.reduce(keeping, this.#space.symmetries);
+    const { length } = this.#space.shape;
+    const scores = ((length + 1) * (length + 2)) / 2;
+    // One score is the win, and all bulls but for one cow cannot happen.
+    return { secrets, floor: 0, symmetries: () => symmetries, branching: scores - 2 };
+  }
+
+  key({ secrets }: CodePosition): string {
+    return keyOf(secrets);
+  }
+
+  /** A secret that tells all the others apart cannot be beaten, and next best is one that leaves a pair. */
+  obvious({ secrets, branching }: CodePosition): Plan | undefined {
+    const count = secrets.length;
+    if (count <= 2) return { move: secrets[0] as number, cost: 2 * count - 1 };
+    if (count > branching + 2) return undefined;
+    this.#budget.spend(count * count * 4);
+    let nextBest: Plan | undefined;
+    for (const move of secrets) {
+      const row = this.#row(move);
+      let parts = 0;
+      this.#sizes.fill(0);
+      for (const secret of secrets) if ((this.#sizes[row[secret] as number] as number)++ === 0) parts++;
+      if (parts === count) return { move, cost: 2 * count - 1 };
+      if (parts === count - 1) nextBest ??= { move, cost: 2 * count };
+    }
+    return nextBest;
+  }
+
+  choices(position: CodePosition, ceiling: number): Choice[] {
+    const { secrets } = position;
+    const space = this.#space;
+    const codes = secrets.map((secret) => space.code(secret));
+    const guesses = space.distinct.among(position.symmetries(), codes);
+    this.#budget.spend(guesses.length * (secrets.length + STEPS_PER_GUESS) + space.codes.length * 4);
+    const rows = secrets.map((secret) => this.#row(secret));
+    const floors = packingFloors(position.branching, secrets.length);
+    const sizes = this.#sizes.fill(0);
+    const win = this.#win;
+    const replies = new Uint8Array(win + 1);
+    const choices: (Choice & { doubt: number })[] = [];
+    let branching = 0;
+
+    for (const move of guesses) {
+      let parts = 0;
+      for (let secret = 0; secret < rows.length; secret++) {
+        const reply = (rows[secret] as Uint8Array)[move] as number;
+        if ((sizes[reply] as number)++ === 0 && reply !== win) replies[parts++] = reply;
+      }
+      let floor = secrets.length;
+      let left = 0;
+      for (let part = 0; part < parts; part++) {
+        const size = sizes[replies[part] as number] as number;
+        floor += floors[size] as number;
+        left += doubt(size);
+        sizes[replies[part] as number] = 0;
+      }
+      if (parts > branching) branching = parts;
+      if (floor < ceiling && parts + (sizes[win] as number) > 1) choices.push({ move, floor, doubt: left });
+      sizes[win] = 0;
+    }
+    position.branching = branching;
+    this.#budget.spend(choices.length * STEPS_PER_GUESS * 2);
+    return choices.sort((a, b) => a.doubt - b.doubt || a.floor - b.floor);
+  }
+
+  follow(position: CodePosition, move: number): { price: number; parts: CodePosition[] } {
+    const parts = [...this.replies(position, move).values()];
+    this.#budget.spend((parts.length + position.secrets.length) * STEPS_PER_PART);
+    // Small parts are quick to settle, and tighten the ceiling for the large ones.
+    return { price: position.secrets.length, parts: parts.sort((a, b) => a.floor - b.floor) };
+  }
+
+  /** The position after each reply but the win. */
+  replies(position: CodePosition, move: number): Map<number, CodePosition> {
+    const { branching } = position;
+    const floors = packingFloors(branching, position.secrets.length);
+    let kept: readonly Symmetry[] | undefined;
+    const symmetries = () => (kept ??= keeping(position.symmetries(), this.#space.code(move)));
+    const parts = new Map<number, CodePosition>();
+    for (const [reply, secrets] of splitBy(position.secrets, (secret) => this.#row(secret)[move] as number)) {
+      if (reply === this.#win) continue;
+      parts.set(reply, { secrets, floor: floors[secrets.length] as number, symmetries, branching });
+    }
+    return parts;
+  }
+
+  #row(secret: number): Uint8Array {
+    let row = this.#rows.get(secret);
+    if (!row) {
+      row = this.#space.scorer.replies(this.#space.code(secret));
+      this.#budget.spend(row.length * 2);
+      this.#rows.set(secret, row);
+    }
+    return row;
+  }
+}
+
+const knownFloors: number[][] = [];
+
+/** By a part's size, its least cost: one secret falls to the first guess, `branching` to the second, and so on. */
+function packingFloors(branching: number, largest: number): readonly number[] {
+  knownFloors[branching] ??= [0];
+  const floors = knownFloors[branching];
+  while (floors.length <= largest) {
+    let guesses = 1;
+    for (let room = 1; room < floors.length; guesses++) room += branching ** guesses;
+    floors.push((floors.at(-1) as number) + guesses);
+  }
+  return floors;
+}
+
+/** Proves the best play for a shape of at most ten symbols, which the book writes as digits. */
+export function deriveBook(shape: Shape): Book {
+  const space = new CodeSpace(shape);
+  const budget = new Budget(Number.POSITIVE_INFINITY);
+  const problem = new CodeProblem(space, budget);
+  return writeBook(new Search(problem, budget), problem.start(upTo(space.codes.length), []), {
+    move: (move) => space.code(move).join(''),
+    replies: (position, move) =>
+      [...problem.replies(position, move)].map(([reply, part]) => [`${reply}`, part]),
+  });
+}

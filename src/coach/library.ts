@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { ok, type Result, refuse } from '../core/result.ts';
+import type { Session } from '../core/session.ts';
+import { listed, quoted } from '../core/text.ts';
+import { strictFields, validate } from '../core/validate.ts';
+import { GAMES, type ViewOf } from '../games/games.ts';
+import { entriesSchema } from '../games/word-options.ts';
+import { type Review, reviewOf } from './review.ts';
+import type { Coach, Solver, SolverOptions } from './solver.ts';
+import { COACHED_IDS, type CoachedId, isCoached, loadCoach } from './solvers.ts';
+
+const optionsSchema = strictFields({ words: v.optional(entriesSchema) });
+
+async function checkedCoach<Id extends CoachedId>(
+  game: Id,
+  options: unknown,
+): Promise<Result<Coach<ViewOf<Id>>>> {
+  if (!isCoached(game)) {
+    return refuse(
+      'no-solver',
+      `There is no solver for ${quoted(String(game))}, only for ${listed(COACHED_IDS)}.`,
+    );
+  }
+  const checked = validate(optionsSchema, options, 'bad-option');
+  return checked.ok ? ok(await loadCoach(game, checked.value)) : checked;
+}
+
+/** One solver serves any number of games, and is quicker for having seen the earlier ones. */
+export async function loadSolver<Id extends CoachedId>(
+  game: Id,
+  options: SolverOptions = {},
+): Promise<Result<Solver<ViewOf<Id>>>> {
+  const coach = await checkedCoach(game, options);
+  return coach.ok ? ok({ hint: (view) => coach.value.hint(view) }) : coach;
+}
+
+/** Goes through a finished game move by move, and plays the same puzzle for par. */
+export async function reviewGame(session: Session, options: SolverOptions = {}): Promise<Result<Review>> {
+  const record = session.record();
+  const game = record.game as CoachedId;
+  const coach = await checkedCoach(game, options);
+  if (!coach.ok) return coach;
+  if (session.status === 'playing') {
+    return refuse('not-over', 'A review would give the secret away. Finish the game first.');
+  }
+  return ok(await reviewOf<ViewOf<CoachedId>>(GAMES[game], coach.value, record));
+}

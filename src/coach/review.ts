@@ -1,0 +1,55 @@
+import { GIVE_UP } from '../core/command.ts';
+import type { Game } from '../core/game.ts';
+import { type GameRecord, Session } from '../core/session.ts';
+import { type Playthrough, playOut } from './play-out.ts';
+import type { Coach, Standing } from './solver.ts';
+
+export interface ReviewedMove {
+  readonly move: string;
+  readonly before: Standing;
+  readonly after: Standing;
+  /** The solver's move in the same position. It is the player's own where that is plainly as good. */
+  readonly choice: string;
+  /** What the move ignored of what was already known. */
+  readonly oversight?: string;
+}
+
+export interface Review {
+  readonly moves: readonly ReviewedMove[];
+  /** The player's misses, guesses or flips. */
+  readonly score: number;
+  /** How the solver plays the same puzzle from its start. */
+  readonly par: Playthrough;
+}
+
+export async function parOf<View>(
+  game: Game<unknown, View, unknown>,
+  coach: Coach<View>,
+  { puzzle }: GameRecord,
+): Promise<Playthrough> {
+  return (await playOut(game, coach, [puzzle]))[0] as Playthrough;
+}
+
+/** Replays a finished game, and shows the coach each view that the player had. */
+export async function reviewOf<View>(
+  game: Game<unknown, View, unknown>,
+  coach: Coach<View>,
+  record: GameRecord,
+): Promise<Review> {
+  const session = new Session(game, record.puzzle);
+  const moves: ReviewedMove[] = [];
+  let before = await coach.standing(session.view);
+  for (const move of record.moves.filter((played) => played !== GIVE_UP)) {
+    const { view } = session;
+    const hint = await coach.hint(view);
+    if (!hint.ok || !session.play(move).ok) throw new Error(`The record cannot be replayed at ${move}`);
+    const after = await coach.standing(session.view);
+    const choice = (await coach.areAlike(view, move, hint.value.move)) ? move : hint.value.move;
+    // The coach too plays moves that cannot win, for what they tell. A move that cost nothing was no fault.
+    const isExcused = move === choice || game.cost(session.view) === game.cost(view);
+    const oversight = isExcused ? undefined : await coach.oversight(view, move);
+    moves.push({ move, before, after, choice, ...(oversight && { oversight }) });
+    before = after;
+  }
+  return { moves, score: game.cost(session.view), par: await parOf(game, coach, record) };
+}

@@ -1,0 +1,75 @@
+import { chanceFor } from '../core/chance.ts';
+import type { Puzzle } from '../core/game.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
+import { formatNumber } from '../core/text.ts';
+import { codeRules, filterForBulls, wordPuzzle } from '../games/bulls/puzzle.ts';
+import { bulls } from '../games/bulls/rules.ts';
+import { GAMES, type OptionsOf } from '../games/games.ts';
+import { tileName } from '../games/ghosts/board.ts';
+import { ghosts } from '../games/ghosts/rules.ts';
+import { DEFAULT_LIVES, filterForHangman, puzzleOf } from '../games/hangman/puzzle.ts';
+import { noUsableWord } from '../games/word-options.ts';
+import { allCodes, codeCount } from './bulls/codes.ts';
+import { tileAt } from './ghosts/boards.ts';
+import { allBoards } from './ghosts/census.ts';
+import type { CoachedId } from './solvers.ts';
+
+export const MOST_SECRETS = 200_000;
+
+/** One puzzle is dealt as the pattern of the others, so that the game itself checks the options. */
+const anyDeal = () => chanceFor('pattern', 0);
+
+function unlessTooMany(count: number, list: () => Puzzle[]): Result<Puzzle[]> {
+  if (count <= MOST_SECRETS) return ok(list());
+  return refuse(
+    'too-many-secrets',
+    `These settings have ${formatNumber(count)} secrets, and the most that can be played is ${formatNumber(MOST_SECRETS)}. Choose smaller ones.`,
+  );
+}
+
+// Clues are left out. The solver does not read them, and they would make every view differ.
+const SECRETS: { readonly [Id in CoachedId]: (options: OptionsOf<Id>) => Result<Puzzle[]> } = {
+  hangman(options) {
+    const list = filterForHangman(options);
+    if (!list.ok) return list;
+    const { usable, alphabet } = list.value;
+    if (usable.length === 0) return noUsableWord(list.value);
+    return ok(usable.map(({ word }) => puzzleOf({ word }, options.lives ?? DEFAULT_LIVES, alphabet)));
+  },
+
+  bulls(options) {
+    const dealt = bulls.deal(options, anyDeal());
+    if (!dealt.ok) return dealt;
+    if (options.words) {
+      const list = filterForBulls(options);
+      if (!list.ok) return list;
+      const { usable, alphabet } = list.value;
+      return ok(usable.map(({ word }) => ({ ...wordPuzzle({ word }, alphabet), limit: options.limit })));
+    }
+    const { length, symbols, repeats } = codeRules(dealt.value);
+    const shape = { length, symbols: symbols.length, repeats };
+    return unlessTooMany(codeCount(shape), () =>
+      allCodes(shape).map((code) => ({
+        ...dealt.value,
+        secret: code.map((symbol) => symbols[symbol]).join(''),
+      })),
+    );
+  },
+
+  ghosts(options) {
+    const dealt = ghosts.deal(options, anyDeal());
+    if (!dealt.ok) return dealt;
+    const { size, at } = dealt.value;
+    const census = allBoards(size, at.split(',').length);
+    const named = (board: readonly number[]) => board.map((tile) => tileName(tileAt(size, tile))).sort();
+    return unlessTooMany(census.count, () =>
+      census.boards().map((board) => ({ ...dealt.value, at: named(board).join(',') })),
+    );
+  },
+};
+
+/** A puzzle for every secret that the options could deal. They must not name a secret themselves. */
+export function everyPuzzle<Id extends CoachedId>(game: Id, options: unknown): Result<Puzzle[]> {
+  const parsed = GAMES[game].parseOptions(options);
+  return parsed.ok ? SECRETS[game](parsed.value) : parsed;
+}

@@ -1,0 +1,130 @@
+import { type Alphabet, characters, keysFor } from '../words/alphabet.ts';
+import { defaultPackFor, loadPack, PACKS } from '../words/packs.ts';
+import { kept } from './narrowing.ts';
+import type { SolverOptions } from './solver.ts';
+
+/** A word as the numbers of its keys. What has no key, and so shows from the start, is below zero. */
+export type Spelling = readonly number[];
+
+const PLAIN_LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+const FIRST_LETTER = PLAIN_LETTERS.charCodeAt(0);
+
+/** Words to reason from. */
+export class Lexicon {
+  /** As a sentence names it: "the list in play". */
+  readonly name: string;
+  /** Whether the secret is known to be among these words. */
+  readonly inPlay: boolean;
+  readonly #words: readonly string[];
+  readonly #runs: Readonly<Record<string, string>>;
+  readonly #spelled = new Map<string, readonly Spelling[]>();
+
+  /** `runs` holds more words, of the letters a to z: for each length, all of them run together. */
+  constructor(name: string, inPlay: boolean, words: readonly string[], runs: Record<string, string> = {}) {
+    this.name = name;
+    this.inPlay = inPlay;
+    this.#words = words;
+    this.#runs = runs;
+  }
+
+  /** The words that take `length` places, each spelling once. */
+  spellings(alphabet: Alphabet, length: number): readonly Spelling[] {
+    const name = `${length} ${alphabet.lang} ${alphabet.strict} ${alphabet.keys.join('')}`;
+    return kept(this.#spelled, name, () => this.#spell(alphabet, length));
+  }
+
+  #spell(alphabet: Alphabet, length: number): Spelling[] {
+    const spell = speller(alphabet);
+    const run = this.#runs[length] ?? '';
+    const distinct = new Map<string, Spelling>();
+    for (const word of this.#words) {
+      // Only outside ASCII can a character take more or less than one place.
+      if (word.length !== length && !/[^ -~]/.test(word)) continue;
+      const spelling = spell(word);
+      if (
+        spelling.length !== length ||
+        isInRun(spelling.map((key) => alphabet.keys[key] ?? ' ').join(''), run)
+      )
+        continue;
+      distinct.set(String.fromCharCode(...spelling), spelling);
+    }
+
+    const spellings = [...distinct.values()];
+    const keys = spell(PLAIN_LETTERS);
+    for (let start = 0; start < run.length; start += length) {
+      const spelling = new Array<number>(length);
+      for (let place = 0; place < length; place++)
+        spelling[place] = keys[run.charCodeAt(start + place) - FIRST_LETTER] as number;
+      spellings.push(spelling);
+    }
+    return spellings;
+  }
+}
+
+function isInRun(word: string, run: string): boolean {
+  let start = run.indexOf(word);
+  while (start > 0 && start % word.length !== 0) start = run.indexOf(word, start + 1);
+  return start >= 0;
+}
+
+export function speller(alphabet: Alphabet): (text: string) => Spelling {
+  const known = new Map<string, Spelling>();
+  const numbersOf = (character: string) => {
+    const keys = alphabet.keys.includes(character) ? [character] : keysFor(character, alphabet);
+    const numbers = keys.map((key) => alphabet.keys.indexOf(key));
+    known.set(
+      character,
+      numbers.length > 0 ? numbers : [-(character.toLowerCase().codePointAt(0) as number)],
+    );
+    return known.get(character) as Spelling;
+  };
+  return (text) => {
+    const spelling: number[] = [];
+    for (const character of characters(text)) {
+      for (const number of known.get(character) ?? numbersOf(character)) spelling.push(number);
+    }
+    return spelling;
+  };
+}
+
+/** The list in play, and behind it the language's own words, which load only if they are needed. */
+export class Vocabulary {
+  readonly #list: Lexicon | undefined;
+  readonly #languages = new Map<string, Lexicon>();
+
+  constructor({ words = [] }: SolverOptions) {
+    const list = words.map((entry) => (typeof entry === 'string' ? entry : entry.word));
+    this.#list = list.length > 0 ? new Lexicon('the list in play', true, list) : undefined;
+  }
+
+  /** The most telling first. */
+  async *lexicons(lang: string): AsyncGenerator<Lexicon> {
+    if (this.#list) yield this.#list;
+    const pack = PACKS.find(({ name }) => name === defaultPackFor(lang));
+    if (!pack) return;
+    const lexicon =
+      this.#languages.get(pack.lang) ??
+      (pack.lang === 'en'
+        ? new Lexicon(
+            'the English dictionary',
+            false,
+            await packWords('starter', 'english'),
+            await dictionary(),
+          )
+        : new Lexicon(`the ${pack.title} pack`, false, await packWords(pack.name)));
+    this.#languages.set(pack.lang, lexicon);
+    yield lexicon;
+  }
+}
+
+async function dictionary(): Promise<Record<string, string>> {
+  return (await import('./dictionary.generated.json')).default;
+}
+
+async function packWords(...names: string[]): Promise<string[]> {
+  const packs = await Promise.all(names.map((name) => loadPack(name)));
+  return packs.flatMap((pack) => {
+    if (!pack.ok) throw new Error(pack.message);
+    return pack.value.words.map(({ word }) => word);
+  });
+}

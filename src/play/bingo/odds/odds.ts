@@ -1,0 +1,58 @@
+import { ok, type Result } from '../../../core/result.ts';
+import { ballsOf } from '../../../games/bingo/card.ts';
+import { checkCallable, type Format, laneOf, wordLayouts } from '../../../games/bingo/format.ts';
+import type { Pattern } from '../../../games/bingo/patterns.ts';
+import { checkCardCount, type Series } from '../../../games/bingo/series.ts';
+import { type Chances, exactChances, type Lanes } from './exact.ts';
+import { simulatedChances } from './simulate.ts';
+import { termsOf } from './terms.ts';
+
+/** How long a game runs until its first win. */
+export interface Odds extends Chances {
+  readonly meanCalls: number;
+  readonly exact: boolean;
+  /** How many games were simulated, or 0. */
+  readonly games: number;
+}
+
+/** With this many possible cards, that a series skips repeats makes no difference worth a digit. */
+const AS_GOOD_AS_INDEPENDENT = 1e10;
+
+export function oddsOf(series: Series, pattern: Pattern, cards: number): Result<Odds> {
+  const { format } = series;
+  const callable = checkCallable(format.balls);
+  if (!callable.ok) return callable;
+  const count = checkCardCount(series, cards);
+  if (!count.ok) return count;
+
+  const balls = ballsOf(format, series.card(1));
+  const lanes = independentLanes(format, cards);
+  const terms =
+    lanes && termsOf(pattern.shapes.map((shape) => shape.filter((place) => balls[place] !== null)));
+  const { byCall, tie, games } =
+    lanes && terms
+      ? { ...exactChances(lanes, terms, cards), games: 0 }
+      : simulatedChances(series, pattern, cards);
+  return ok({
+    meanCalls: byCall.reduce((mean, chance) => mean + 1 - chance, 0),
+    byCall: byCall.map(withoutRoundingDust),
+    tie: withoutRoundingDust(tie),
+    exact: games === 0,
+    games,
+  });
+}
+
+/** None where cards depend on each other: 90-ball strips share out the numbers, and small pools run short. */
+function independentLanes(format: Format, cards: number): Lanes | undefined {
+  const { kind, balls, columns } = format;
+  const onePool = { count: 1, ballsEach: balls, of: () => 0 };
+  if (cards === 1) return onePool;
+  if (kind === 'words') return wordLayouts(format) >= AS_GOOD_AS_INDEPENDENT ? onePool : undefined;
+  if (kind === 30 || kind === 90) return undefined;
+  const of = (place: number) => laneOf(format, Math.floor(place / columns), place % columns);
+  return { count: columns, ballsEach: balls / columns, of };
+}
+
+function withoutRoundingDust(chance: number): number {
+  return chance > 1 - 1e-10 ? 1 : Math.max(0, Number(chance.toFixed(13)));
+}

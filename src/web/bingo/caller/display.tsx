@@ -1,0 +1,137 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { formatNumber } from '../../../core/text.ts';
+import { ballLetter, boardColumns } from '../../../games/bingo/format.ts';
+import { readPattern } from '../../../games/bingo/patterns.ts';
+import type { BingoView } from '../../../games/bingo/rules.ts';
+import { callText, describeWinners } from '../../../games/bingo/wording.ts';
+import { nicknameOf } from '../../../play/bingo/nicknames.ts';
+import { Ball } from '../../boards/bingo/ball.tsx';
+import { PatternPicture } from '../../boards/bingo/pattern-picture.tsx';
+import { scrolling } from '../../ui/scrolling.ts';
+import { useSize } from '../../ui/size.ts';
+import { useValue } from '../../ui/subscriptions.ts';
+import { voiceSettings } from './speech.ts';
+import './display.css';
+
+const RECENT_CALLS = 4;
+const SMALLEST_WHOLE_WORD = 20;
+const SMALLEST_TEXT = 8;
+
+interface CallerDisplayProps {
+  readonly view: BingoView;
+  /** Shown on a banner, in place of the numbers of the latest winning cards. */
+  readonly news?: ComponentChildren;
+}
+
+/** What a hall sees, drawn from a view alone. It fills what holds it, which must have a height. */
+export function CallerDisplay({ view, news }: CallerDisplayProps) {
+  const { format, called, prizes, prize } = view;
+  const { pattern = '', title } = prizes[prize] ?? {};
+  const { nicknames } = useValue(voiceSettings);
+  const read = readPattern(format, pattern);
+  const won = prizes.findLast(({ winners }) => winners.length > 0);
+  const recent = called.slice(-1 - RECENT_CALLS, -1).toReversed();
+  return (
+    <div class="caller-display" data-kind={format.kind}>
+      <div class="hall-layout">
+        <div class="hall-call" aria-hidden="true">
+          {format.kind === 'words' ? (
+            <CurrentWord view={view} />
+          ) : (
+            <Ball key={called.length} format={format} ball={called.at(-1)} />
+          )}
+        </div>
+        <div class="hall-facts">
+          {nicknames && format.kind !== 'words' && <p class="hall-nickname">{nicknameOf(called.at(-1))}</p>}
+          {format.kind !== 'words' && (
+            <ol class="hall-recent" aria-label="Earlier calls, latest first">
+              {recent.map((ball) => (
+                <li key={ball}>
+                  <Ball format={format} ball={ball} />
+                </li>
+              ))}
+            </ol>
+          )}
+          <p class="hall-aim">
+            <span class="hall-picture" aria-hidden="true">
+              <PatternPicture format={format} pattern={pattern} example={called.length} />
+              {read.ok && read.value.shapes.length > 1 && 'for example'}
+            </span>
+            <span>
+              For <b>{title}</b>
+              <br />
+              {called.length} of {formatNumber(format.balls)} called
+            </span>
+          </p>
+        </div>
+        {format.kind === 'words' ? <CalledWords view={view} /> : <NumberBoard view={view} />}
+        <div class="hall-news" role="status">
+          {news ?? (won && describeWinners(won))}
+        </div>
+      </div>
+      <p class="unseen" role="status">
+        {called.length > 0 && `Call ${called.length}: ${callText(view)}`}
+      </p>
+    </div>
+  );
+}
+
+/** A word or clue, as large as it fits. A word is broken only where it would be too small to read. */
+function CurrentWord({ view }: { view: BingoView }) {
+  const text = view.called.length > 0 ? callText(view) : 'Eyes down';
+  const frame = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(frame);
+  useLayoutEffect(() => {
+    const words = frame.current?.querySelector('p');
+    if (!words || height === 0) return;
+    for (let size = height * 0.6; size > SMALLEST_TEXT; size *= 0.92) {
+      words.style.fontSize = `${size}px`;
+      words.style.overflowWrap = size > SMALLEST_WHOLE_WORD ? 'normal' : 'anywhere';
+      if (words.scrollWidth <= width + 1 && words.offsetHeight <= height) break;
+    }
+  }, [text, width, height]);
+  return (
+    <div class="hall-word" ref={frame}>
+      <p dir="auto" lang={view.lang}>
+        {text}
+      </p>
+    </div>
+  );
+}
+
+function NumberBoard({ view: { format, called } }: { view: BingoView }) {
+  const across = boardColumns(format);
+  const isLettered = format.kind === 75;
+  const cells = Array.from({ length: format.balls }, (_, index) => index + 1).flatMap((ball) => [
+    isLettered && ball % across === 1 && <b key={-ball}>{ballLetter(format, ball)}</b>,
+    <span key={ball} class={ball === called.at(-1) ? 'called latest' : called.includes(ball) ? 'called' : ''}>
+      {ball}
+    </span>,
+  ]);
+  const inOrder = called.toSorted((a, b) => Number(a) - Number(b));
+  return (
+    <div
+      class="hall-board"
+      role="img"
+      aria-label={`Called so far: ${inOrder.join(', ') || 'nothing'}`}
+      style={{ '--columns': across + Number(isLettered), '--rows': format.balls / across }}
+    >
+      <div>{cells}</div>
+    </div>
+  );
+}
+
+/** When calling by clue, it lists the clues: the words would give the answers away. */
+function CalledWords({ view }: { view: BingoView }) {
+  const earlier = view.called.slice(0, -1).map((word, index) => ({ word, text: callText(view, index) }));
+  return (
+    <ol class="hall-words" lang={view.lang} {...scrolling('Earlier calls, latest first')}>
+      {earlier.toReversed().map(({ word, text }) => (
+        <li key={word} dir="auto">
+          {text}
+        </li>
+      ))}
+    </ol>
+  );
+}

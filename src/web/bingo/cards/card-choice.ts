@@ -1,0 +1,81 @@
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
+import { freshSeed } from '../../../core/random.ts';
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import { parseCardId } from '../../../games/bingo/card-id.ts';
+import { BALL_COUNTS, checkCallable, WORD_CARD_SIZES } from '../../../games/bingo/format.ts';
+import { seriesFor } from '../../../games/bingo/puzzle.ts';
+import type { Series, SeriesOptions } from '../../../games/bingo/series.ts';
+import type { Entry } from '../../../words/entry.ts';
+import { DEFAULT_PACK } from '../../../words/packs.ts';
+import { loadWords, wordSourceSchema } from '../../lists/word-source.ts';
+import { NOT_LOADED, useLoaded } from '../../ui/loaded.tsx';
+import { printedAs } from './printed.ts';
+
+export const cardChoiceSchema = v.object({
+  /** New cards, some printed on this device, or those that a typed ID belongs to. */
+  source: v.picklist(['new', 'printed', 'id']),
+  id: v.string(),
+  kind: v.picklist([...BALL_COUNTS, 'words']),
+  words: wordSourceSchema,
+  size: v.optional(v.picklist(WORD_CARD_SIZES)),
+  free: v.optional(v.boolean()),
+});
+
+export type CardChoice = v.InferOutput<typeof cardChoiceSchema>;
+
+export const NEW_CARDS: CardChoice = { source: 'new', id: '', kind: 75, words: { pack: DEFAULT_PACK } };
+
+/** The cards that an ID in an address belongs to. */
+export function choiceOfId(id: string): CardChoice {
+  const printed = printedAs(id);
+  return { ...NEW_CARDS, source: printed ? 'printed' : 'id', id: printed?.id ?? id };
+}
+
+interface List {
+  readonly words?: Entry[] | undefined;
+  readonly lang?: string | undefined;
+}
+
+export interface ChosenCards {
+  readonly series: Series;
+  /** What deals a game on these very cards. */
+  readonly options: List & { readonly series: string };
+}
+
+export function needsList({ source, kind, id }: CardChoice): boolean {
+  if (source === 'new') return kind === 'words';
+  const parsed = parseCardId(id);
+  return source === 'id' && parsed.ok && 'size' in parsed.value.kind && !printedAs(id);
+}
+
+/** Nothing while the words are loading, or before an ID has been typed. */
+export function useChosenCards(choice: CardChoice): Result<ChosenCards> | undefined {
+  const wanted = needsList(choice) ? JSON.stringify(choice.words) : '';
+  const loaded = useLoaded(
+    async () => (wanted ? { wanted, list: await loadWords(choice.words) } : undefined),
+    [wanted],
+  );
+  const seed = useMemo(freshSeed, [choice.source]);
+  return useMemo(() => {
+    if (!wanted) return cardsOf(choice, seed, printedAs(choice.id) ?? {});
+    if (loaded.failed) return refuse('not-loaded', NOT_LOADED);
+    if (loaded.value?.wanted !== wanted) return undefined;
+    const { list } = loaded.value;
+    return list.ok ? cardsOf(choice, seed, list.value) : list;
+  }, [JSON.stringify(choice), loaded]);
+}
+
+function cardsOf(choice: CardChoice, seed: string, { words, lang }: List): Result<ChosenCards> | undefined {
+  if (choice.source !== 'new' && choice.id.trim() === '') return undefined;
+  const callable = checkCallable(words?.length ?? 0);
+  if (!callable.ok) return callable;
+  const series = seriesFor({ ...seriesOptionsOf(choice), words }, seed);
+  if (!series.ok) return series;
+  return ok({ series: series.value, options: { series: series.value.card(1).id ?? '', words, lang } });
+}
+
+function seriesOptionsOf({ source, id, kind, size, free }: CardChoice): SeriesOptions {
+  if (source !== 'new') return { series: id };
+  return kind === 'words' ? { size, free } : { balls: kind };
+}

@@ -1,0 +1,61 @@
+import type { Face } from '../../../print/face.ts';
+import type { PrintJob } from '../../../print/job.ts';
+import type { Pages } from '../../../print/pages.ts';
+import { pageSvg, printStyle } from '../../../print/svg.ts';
+
+/** A browser's print preview grinds to a halt on more. */
+export const MOST_PAGES_PRINTED = 500;
+const BUSY_MS = 100;
+const SHEETS = 'print-sheets';
+
+/** Gives nothing if it is stopped, so that no part of a file is ever saved. */
+export async function makePdf(
+  job: PrintJob,
+  face: Face,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Blob | undefined> {
+  const { pdfParts } = await import('../../../print/pdf.ts');
+  const parts: BlobPart[] = [];
+  let busySince = performance.now();
+  for await (const { bytes, done, of } of pdfParts(job, face)) {
+    if (signal.aborted) return undefined;
+    parts.push(bytes as Uint8Array<ArrayBuffer>);
+    if (performance.now() - busySince < BUSY_MS) continue;
+    onProgress(done / of);
+    await nextTask();
+    busySince = performance.now();
+  }
+  return new Blob(parts, { type: 'application/pdf' });
+}
+
+/** Unlike a timer, a message is not slowed down in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+}
+
+/** Opens the browser's print window on the cards alone. They stay ready until `clearSheets`. */
+export function printPages(pages: Pages, face: Face): void {
+  clearSheets();
+  const sheets = document.createElement('div');
+  const style = `#${SHEETS} { display: none }
+@media print {
+  :root:root { background: #fff; color-scheme: light }
+  body > * { display: none }
+  #${SHEETS} { display: block }
+  ${printStyle(pages, `#${SHEETS}`)}
+}`;
+  const drawings = Array.from({ length: pages.count }, (_, index) => pageSvg(pages, index, face.has));
+  sheets.id = SHEETS;
+  sheets.innerHTML = `<style>${style}</style>${drawings.join('')}`;
+  document.body.append(sheets);
+  print();
+}
+
+export function clearSheets(): void {
+  document.getElementById(SHEETS)?.remove();
+}

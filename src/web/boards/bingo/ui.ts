@@ -1,0 +1,14 @@
+import { bingo } from '../../../games/bingo/rules.ts';
+import { bingoWording } from '../../../games/bingo/wording.ts';
+import type { GameUi } from '../game-ui.ts';
+import { BingoBoard } from './board.tsx';
+
+export default {
+  id: 'bingo',
+  game: bingo,
+  wording: bingoWording,
+  keys: 'On a keyboard, Space or Enter draws the next ball.',
+  Board: BingoBoard,
+  forms: () => import('./forms.tsx'),
+  tone: (view, before) => (view.prize > before.prize ? 'won' : 'plain'),
+} satisfies GameUi<'bingo'>;

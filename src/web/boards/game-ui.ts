@@ -1,0 +1,91 @@
+import type { ComponentChildren, ComponentType } from 'preact';
+import type { Status, Wording } from '../../core/game.ts';
+import type { Result } from '../../core/result.ts';
+import type { GameId } from '../../games/catalogue.ts';
+import type { GameOf, HandOf, OptionsOf, ViewOf } from '../../games/games.ts';
+import type { Tile } from '../../games/ghosts/board.ts';
+import type { FilteredEntries } from '../../games/word-options.ts';
+import type { TeamStanding } from '../../play/teams.ts';
+import type { WordSource } from '../lists/word-source.ts';
+import type { Tone } from '../play/sounds.ts';
+import type { TileFace } from './ghosts/tiles.tsx';
+
+/** The coach's hint for one view. */
+export interface BoardHint {
+  readonly view: object;
+  readonly text: ComponentChildren;
+  /** How a tile that is not yet flipped shows its chance of a ghost. */
+  readonly shade?: ((tile: Tile) => TileFace) | undefined;
+}
+
+export interface BoardProps<Id extends GameId> {
+  readonly view: ViewOf<Id>;
+  readonly status: Status;
+  readonly answer: string | undefined;
+  readonly hand: (seat: number) => HandOf<Id> | undefined;
+  /** Says whether the move was accepted. The reason for a refusal appears in `message`. */
+  readonly play: (move: string) => Promise<boolean>;
+  /** True when no move can be made: the game is over or paused, or it is another player's turn. */
+  readonly locked: boolean;
+  /** The line that announces each move. Keep it in one place, or screen readers lose track of it. */
+  readonly message: ComponentChildren;
+  /** Takes the place of the controls once the game is over. */
+  readonly ending: ComponentChildren;
+  readonly advice?: BoardHint | undefined;
+}
+
+/** What a player chooses before a game. */
+export interface GameSettings<Id extends GameId> {
+  readonly options: OptionsOf<Id>;
+  readonly words?: WordSource | undefined;
+  readonly teams?: number | undefined;
+}
+
+export interface SettingsProps<Id extends GameId> {
+  readonly setup: GameSettings<Id>;
+  readonly onChange: (setup: GameSettings<Id>) => void;
+}
+
+export interface SecretProps<Id extends GameId> {
+  readonly options: OptionsOf<Id>;
+  readonly onChange: (options: OptionsOf<Id>) => void;
+  /** Keeps the secret off a screen that others can see. */
+  readonly isMasked?: boolean | undefined;
+}
+
+/** The forms of a game, which load only when they are opened. */
+export interface Forms<Id extends GameId> {
+  /** The rule settings. Rooms use them too. */
+  readonly Settings: ComponentType<SettingsProps<Id>>;
+  /** How the game looks on this device. */
+  readonly Looks?: ComponentType;
+  /** A secret for someone else to find, and the options that it starts from. */
+  readonly secret?: {
+    readonly Fields: ComponentType<SecretProps<Id>>;
+    /** The option that holds the secret itself. */
+    readonly option: keyof OptionsOf<Id> & string;
+    blank(view: ViewOf<Id>): OptionsOf<Id>;
+  };
+}
+
+/** All that the browser knows of one game. */
+export interface GameUi<Id extends GameId> {
+  readonly id: Id;
+  readonly game: GameOf<Id>;
+  readonly wording: Wording<ViewOf<Id>>;
+  /** How to play it from a keyboard. */
+  readonly keys: string;
+  readonly Board: ComponentType<BoardProps<Id>>;
+  forms(): Promise<{ default: Forms<Id> }>;
+  /** How the latest move sounds. */
+  tone(view: ViewOf<Id>, before: ViewOf<Id>): Tone;
+  /** Shown before the first move of a visit. */
+  readonly Start?: ComponentType<{ view: ViewOf<Id>; onStart: () => void }>;
+  /** Set where the game deals a list one word at a time. */
+  filterPlayable?(options: OptionsOf<Id>): Result<FilteredEntries>;
+  teamStanding?(view: ViewOf<Id>, teams: number, round: number, earlier: readonly number[]): TeamStanding;
+  /** Set where the game has a solver, which gives hints, reviews and par. */
+  readonly isCoached?: true;
+  /** Set where Space is no move, so that it can start the next game. */
+  readonly spaceRestarts?: true;
+}
