@@ -1,5 +1,9 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { compileMessages } from './scripts/i18n/plugin.mjs';
+
+// Tests build the app in the pseudo-locale too.
+const locale = process.env.PARLOUR_BUILD_LOCALE ?? 'en';
 
 // Small modules that are wanted together compress far better in one file than in a dozen. A group also takes
 // whatever its modules import, unless an earlier one has.
@@ -40,8 +44,9 @@ export default defineConfig({
       },
     },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [compileMessages({ locale })] },
   plugins: [
+    compileMessages({ locale }),
     VitePWA({
       injectRegister: false,
       manifest: {

@@ -1,12 +1,20 @@
 import { defineConfig } from 'vitest/config';
 
+// End-to-end tests need the build, a browser, a database server or another program. The rest are quick.
+const END_TO_END = 'test/**/*.e2e.test.ts';
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
-    globalSetup: ['test/support/programs.ts'],
     setupFiles: ['test/seed-properties.ts'],
     // A guard against hangs only: speed is measured in the benchmark.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'quick', include: ['test/**/*.test.ts'], exclude: [END_TO_END] } },
+      {
+        extends: true,
+        test: { name: 'e2e', include: [END_TO_END], globalSetup: ['test/support/programs.ts'] },
+      },
+    ],
   },
 });

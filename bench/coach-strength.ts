@@ -1,8 +1,8 @@
 // Each solver's total over every secret, as the built command plays them, beside a simple heuristic's.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { formatNumber } from '../src/core/text.ts';
 import { readGhosts } from '../src/games/ghosts/puzzle.ts';
+import { formatNumber } from '../src/i18n/format.ts';
 import { commonestLetterLosses, entropyTotal, likeliestTileTotal } from './coach/heuristics.ts';
 import { debianWords } from './coach/words.ts';
 import type { Figure } from './run.ts';

@@ -4,12 +4,14 @@ import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync, writeFile
 import { createRequire } from 'node:module';
 import { gzipSync } from 'node:zlib';
 import { build } from 'rolldown';
+import { compileMessages } from './i18n/plugin.mjs';
 
 const require = createRequire(import.meta.url);
 const { dependencies } = require('../package.json');
 const isIn = (packages) => (path) => packages.some((name) => path === name || path.startsWith(`${name}/`));
 const shared = {
   transform: { target: 'node20' },
+  plugins: [compileMessages()],
   // The starter pack is both part of the library and loaded on demand, on purpose.
   checks: { ineffectiveDynamicImport: false },
 };

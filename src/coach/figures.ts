@@ -1,4 +1,4 @@
-import { formatNumber } from '../core/text.ts';
+import { formatNumber } from '../i18n/format.ts';
 import type { Standing } from './solver.ts';
 
 /** An estimate keeps two figures, so as not to look more exact than it is. */

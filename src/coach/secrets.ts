@@ -1,7 +1,6 @@
 import { chanceFor } from '../core/chance.ts';
 import type { Puzzle } from '../core/game.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { formatNumber } from '../core/text.ts';
 import { codeRules, filterForBulls, wordPuzzle } from '../games/bulls/puzzle.ts';
 import { bulls } from '../games/bulls/rules.ts';
 import { GAMES, type OptionsOf } from '../games/games.ts';
@@ -9,6 +8,7 @@ import { tileName } from '../games/ghosts/board.ts';
 import { ghosts } from '../games/ghosts/rules.ts';
 import { DEFAULT_LIVES, filterForHangman, puzzleOf } from '../games/hangman/puzzle.ts';
 import { noUsableWord } from '../games/word-options.ts';
+import { formatNumber } from '../i18n/format.ts';
 import { allCodes, codeCount } from './bulls/codes.ts';
 import { tileAt } from './ghosts/boards.ts';
 import { allBoards } from './ghosts/census.ts';

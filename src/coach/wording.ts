@@ -1,7 +1,7 @@
 import { readCommand } from '../core/command.ts';
 import type { Status } from '../core/game.ts';
-import { counted, listed, quoted } from '../core/text.ts';
-import { CATALOGUE } from '../games/catalogue.ts';
+import { listed, quoted } from '../core/text.ts';
+import { COST_UNITS } from '../games/cost.ts';
 import { characters, keyLabel } from '../words/alphabet.ts';
 import type { Playthrough } from './play-out.ts';
 import type { Review } from './review.ts';
@@ -11,7 +11,7 @@ import type { CoachedId } from './solvers.ts';
 const SECRETS: Readonly<Record<CoachedId, string>> = { hangman: 'words', bulls: 'codes', ghosts: 'boards' };
 
 export function describeScore(game: CoachedId, score: number): string {
-  return counted(score, ...CATALOGUE[game].unit);
+  return COST_UNITS[game].amount(score);
 }
 
 /** A move as the board writes it: a word's letters are capitals. */

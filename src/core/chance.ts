@@ -1,3 +1,4 @@
+// i18n-ignore-file: these strings name random streams, and seeds depend on them.
 import { type Random, sample, seededRandom } from './random.ts';
 
 /** All the chance that one deal may use. */

@@ -1,3 +1,4 @@
+import { msg } from '../i18n/messages.ts';
 import { type Refusal, refuse } from './result.ts';
 import { quoted } from './text.ts';
 
@@ -8,7 +9,7 @@ export interface Command {
   readonly argument: string;
 }
 
-/** Reads `:name argument`. A move that does not start with a colon is no command. */
+/** Reads `:name argument`. A move that does not start with a colon is not a command. */
 export function readCommand(move: string): Command | undefined {
   if (!move.startsWith(':')) return undefined;
   const gap = move.search(/\s|$/);
@@ -16,5 +17,8 @@ export function readCommand(move: string): Command | undefined {
 }
 
 export function unknownCommand({ name }: Command): Refusal {
-  return refuse('unknown-command', `This game has no command ${quoted(`:${name}`)}.`);
+  return refuse(
+    'unknown-command',
+    msg('This game has no command {command}.', { command: quoted(`:${name}`) }),
+  );
 }

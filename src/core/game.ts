@@ -47,7 +47,7 @@ export interface Game<
 
 /** What every front end says about a game, so that all say the same. */
 export interface Wording<View> {
-  readonly rules: readonly string[];
+  rules(): readonly string[];
   opening(view: View): string;
   /** One short sentence on the move that led from `before` to `view`. */
   move(view: View, before: View): string;

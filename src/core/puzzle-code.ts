@@ -2,24 +2,25 @@ import { equalBytes } from '@noble/ciphers/utils.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { base32crockford, utf8 } from '@scure/base';
+import { msg } from '../i18n/messages.ts';
 import type { Game, Puzzle } from './game.ts';
 import { seededRandom } from './random.ts';
-import { readPuzzle } from './record.ts';
-import { ok, type Result, refuse } from './result.ts';
+import { ok, type Result, reasonOf, refuse } from './result.ts';
 import { Session } from './session.ts';
-import { tooNew } from './versions.ts';
+import { isNewer, tooNew } from './versions.ts';
 
 // A code is GAME-VERSION-BODY. The body is a checksum and then the puzzle's values as a JSON list,
 // scrambled so that no spoiler shows. It is not encryption: whoever holds a code can read it.
 
 const CODE_FORMAT = 1;
 const CHECK_BYTES = 4;
-const LONGEST_CODE = 2_000_000;
-const WHAT = 'This puzzle code';
-const DAMAGED = refuse('damaged', `${WHAT} is damaged or cut short. Copy all of it again.`);
+const MAX_CODE_LENGTH = 2_000_000;
+const TOO_NEW = tooNew(msg('This puzzle code was made by a newer Parlour.'));
+const TOO_LONG = refuse('too-long', msg('That is too long to be a puzzle code.'));
+const DAMAGED = refuse('damaged', msg('This puzzle code is damaged or cut short. Copy all of it again.'));
 const NOT_A_CODE = refuse(
   'not-a-code',
-  'That is not a puzzle code. A code starts with its game, like hangman-1-…',
+  msg('That is not a puzzle code. A code starts with its game, like hangman-1-…'),
 );
 
 export function puzzleCode(game: Game, puzzle: Puzzle): string {
@@ -35,12 +36,12 @@ export function puzzleCode(game: Game, puzzle: Puzzle): string {
 /** Finds the code in pasted text, which may be a whole link, in any case, broken over lines. */
 export function splitCode(text: string): Result<{ code: string; game: string; body: string }> {
   if (typeof text !== 'string') return NOT_A_CODE;
-  if (text.length > LONGEST_CODE) return refuse('too-long', 'That is too long to be a puzzle code.');
+  if (text.length > MAX_CODE_LENGTH) return TOO_LONG;
   const pasted = text.replace(/\s/g, '').toLowerCase().split(/[/=]/).at(-1) ?? '';
   // A message may put it in quotation marks or brackets, or end its sentence with it.
   const [, code, game, version, body] = /^\W*(([a-z]+)-(\d+)-(.*\w|))\W*$/.exec(pasted) ?? [];
   if (code === undefined || game === undefined || body === undefined) return NOT_A_CODE;
-  if (Number(version) > CODE_FORMAT) return tooNew(WHAT);
+  if (Number(version) > CODE_FORMAT) return TOO_NEW;
   return Number(version) === CODE_FORMAT ? ok({ code, game, body }) : DAMAGED;
 }
 
@@ -52,10 +53,14 @@ export function sessionFromCode<View extends object, Hand>(
   if (!parts.ok) return parts;
   const values = parts.value.game === game.id ? decodeBody(game.id, parts.value.body) : undefined;
   if (!Array.isArray(values)) return DAMAGED;
-  if (values.length > game.codeFields.length) return tooNew(WHAT);
+  if (values.length > game.codeFields.length) return TOO_NEW;
   const named = game.codeFields.map((field, index) => [field, values[index] ?? undefined]);
-  const puzzle = readPuzzle(game, Object.fromEntries(named), WHAT);
-  return puzzle.ok ? ok(new Session(game, puzzle.value)) : puzzle;
+  const input: unknown = Object.fromEntries(named);
+  if (isNewer(input, 'rules', game.rules)) return TOO_NEW;
+  const puzzle = game.parsePuzzle(input);
+  return puzzle.ok
+    ? ok(new Session(game, puzzle.value))
+    : refuse('damaged', msg('This puzzle code is damaged. {cause}', { cause: reasonOf(puzzle) }));
 }
 
 function decodeBody(gameId: string, body: string): unknown {

@@ -1,24 +1,28 @@
 import * as v from 'valibot';
-import type { Game, Puzzle } from './game.ts';
-import { ok, type Result, refuse } from './result.ts';
+import { type Message, msg } from '../i18n/messages.ts';
+import type { Game } from './game.ts';
+import { ok, type Refusal, type Result, reasonOf, refuse } from './result.ts';
 import { metaSchema, RECORD_FORMAT, Session } from './session.ts';
 import { quoted } from './text.ts';
-import { strictFields, validate } from './validate.ts';
+import { issueText, strictFields, validate } from './validate.ts';
 import { isNewer, tooNew } from './versions.ts';
 
+export const RECORD_TOO_NEW = tooNew(msg('The saved game was made by a newer Parlour.'));
+export const NAMES_NO_GAME = msg('It names no game.');
+
 const recordSchema = strictFields({
-  format: v.literal(RECORD_FORMAT, 'Its format is unknown.'),
-  game: v.string('It names no game.'),
+  format: v.literal(RECORD_FORMAT, issueText(msg('Its format is unknown.'))),
+  game: v.string(issueText(NAMES_NO_GAME)),
   puzzle: v.unknown(),
-  moves: v.array(v.string('A move is not text.'), 'Its moves are not a list.'),
+  moves: v.array(
+    v.string(issueText(msg('A move is not text.'))),
+    issueText(msg('Its moves are not a list.')),
+  ),
   meta: metaSchema,
 });
 
-/** Checks a puzzle that came from outside; `what` names where from, as a sentence's subject. */
-export function readPuzzle(game: Game, input: unknown, what: string): Result<Puzzle> {
-  if (isNewer(input, 'rules', game.rules)) return tooNew(what);
-  const puzzle = game.parsePuzzle(input);
-  return puzzle.ok ? puzzle : refuse('damaged', `${what} is damaged. ${puzzle.message}`);
+export function damagedRecord(cause: Message): Refusal {
+  return refuse('damaged', msg('The saved game is damaged. {cause}', { cause: reasonOf(cause) }));
 }
 
 /** Replays a record. There is no session unless all of it is valid. */
@@ -26,19 +30,23 @@ export function loadSession<View extends object, Hand>(
   game: Game<unknown, View, Hand>,
   input: unknown,
 ): Result<Session<View, Hand>> {
-  const what = 'The saved game';
-  const damaged = (cause: string) => refuse('damaged', `${what} is damaged. ${cause}`);
-  if (isNewer(input, 'format', RECORD_FORMAT)) return tooNew(what);
+  if (isNewer(input, 'format', RECORD_FORMAT)) return RECORD_TOO_NEW;
   const record = validate(recordSchema, input, 'damaged');
-  if (!record.ok) return damaged(record.message);
-  if (record.value.game !== game.id) return damaged(`It is a game of ${quoted(record.value.game)}.`);
-  const puzzle = readPuzzle(game, record.value.puzzle, what);
-  if (!puzzle.ok) return puzzle;
+  if (!record.ok) return damagedRecord(record);
+  if (record.value.game !== game.id) {
+    return damagedRecord(msg('It is a game of {game}.', { game: quoted(record.value.game) }));
+  }
+  if (isNewer(record.value.puzzle, 'rules', game.rules)) return RECORD_TOO_NEW;
+  const puzzle = game.parsePuzzle(record.value.puzzle);
+  if (!puzzle.ok) return damagedRecord(puzzle);
 
   const session = new Session(game, puzzle.value, record.value.meta);
   for (const [index, move] of record.value.moves.entries()) {
     const played = session.play(move);
-    if (!played.ok) return damaged(`Move ${index + 1} cannot be played: ${played.message}`);
+    if (played.ok) continue;
+    return damagedRecord(
+      msg('Move {number} cannot be played: {cause}', { number: index + 1, cause: reasonOf(played) }),
+    );
   }
   return ok(session);
 }

@@ -1,19 +1,27 @@
-/** An expected failure. Programs match on `code`; `message` tells a person the cause and the remedy. */
-export interface Refusal {
+import type { Message } from '../i18n/messages.ts';
+
+/** An expected failure. Programs match on `code`. The message tells a person the cause and the remedy. */
+export interface Refusal extends Message {
   readonly ok: false;
   readonly code: string;
-  readonly message: string;
 }
 
 export type Result<T> = { readonly ok: true; readonly value: T } | Refusal;
 
-/** The result of an action that gives nothing back. */
+/** The result of an action that returns no value. */
 export type Outcome = { readonly ok: true } | Refusal;
 
 export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function refuse(code: string, message: string): Refusal {
-  return { ok: false, code, message };
+export function refuse(code: string, reason: Message | string): Refusal {
+  return typeof reason === 'string'
+    ? { ok: false, code, message: reason }
+    : { ok: false, code, ...reasonOf(reason) };
+}
+
+/** The message alone, without the other fields of a refusal. */
+export function reasonOf({ message, key, params }: Message): Message {
+  return { message, ...(key && { key }), ...(params && { params }) };
 }

@@ -1,14 +1,20 @@
 import * as v from 'valibot';
+import { msg } from '../i18n/messages.ts';
 import { chanceFor } from './chance.ts';
 import { GIVE_UP } from './command.ts';
 import type { Game, Puzzle, Status } from './game.ts';
+import { createNotifier } from './notifier.ts';
 import { freshSeed } from './random.ts';
 import { type Outcome, ok, type Result, refuse } from './result.ts';
-import { booleanField, singleLine, strictFields, validate, wholeNumber } from './validate.ts';
+import { booleanField, issueText, singleLine, strictFields, validate, wholeNumber } from './validate.ts';
 
 export const RECORD_FORMAT = 1;
-const LONGEST_MOVE = 1000;
-const BAD_MOVE = refuse('bad-move', `A move is text of at most ${LONGEST_MOVE} characters.`);
+const MAX_MOVE_LENGTH = 1000;
+const BAD_MOVE = refuse(
+  'bad-move',
+  msg('A move is text of at most {max} characters.', { max: MAX_MOVE_LENGTH }),
+);
+export const GAME_OVER = refuse('game-over', msg('This game is over.'));
 
 /** Where a puzzle came from and how it was played. None of it affects the rules. */
 export interface Meta {
@@ -30,11 +36,16 @@ export interface GameRecord {
 }
 
 export const metaSchema = strictFields({
-  seed: v.optional(v.pipe(singleLine('The seed', 1000), v.nonEmpty('The seed is empty.'))),
-  round: v.optional(wholeNumber('The round', 0, 1e9)),
+  seed: v.optional(
+    v.pipe(singleLine(msg('The seed'), 1000), v.nonEmpty(issueText(msg('The seed is empty.')))),
+  ),
+  round: v.optional(wholeNumber(msg('The round'), 0, 1e9)),
   assisted: v.optional(booleanField('assisted')),
   daily: v.optional(
-    v.pipe(singleLine('The date', 10), v.isoDate('The date must be written like 2026-03-14.')),
+    v.pipe(
+      singleLine(msg('The date'), 10),
+      v.isoDate(issueText(msg('The date must be written like 2026-03-14.'))),
+    ),
   ),
 });
 
@@ -52,7 +63,7 @@ export class Session<View = object, Hand = unknown> implements Playable<View> {
   readonly #game: Game<unknown, View, Hand>;
   readonly #puzzle: Puzzle;
   readonly #moves: string[] = [];
-  readonly #listeners = new Set<() => void>();
+  readonly #changes = createNotifier();
   #meta: Meta;
   #state: unknown;
   #view: View | undefined;
@@ -94,8 +105,8 @@ export class Session<View = object, Hand = unknown> implements Playable<View> {
 
   /** Makes a move, or says why not. A refused move changes nothing. */
   play(move: string): Outcome {
-    if (this.status !== 'playing') return refuse('game-over', 'This game is over.');
-    if (typeof move !== 'string' || move.length > LONGEST_MOVE) return BAD_MOVE;
+    if (this.status !== 'playing') return GAME_OVER;
+    if (typeof move !== 'string' || move.length > MAX_MOVE_LENGTH) return BAD_MOVE;
     const text = move.trim().normalize('NFC');
     const step =
       text.toLowerCase() === GIVE_UP
@@ -103,23 +114,22 @@ export class Session<View = object, Hand = unknown> implements Playable<View> {
         : this.#game.play(this.#state, text);
     if (!step.ok) return step;
     // Spelling out a ligature lengthens a move, and a record must replay whatever it keeps.
-    if (step.value.move.length > LONGEST_MOVE) return BAD_MOVE;
+    if (step.value.move.length > MAX_MOVE_LENGTH) return BAD_MOVE;
     this.#state = step.value.state;
     this.#moves.push(step.value.move);
     this.#view = undefined;
-    this.#changed();
+    this.#changes.notify();
     return { ok: true };
   }
 
   markAssisted(): void {
     this.#meta = { ...this.#meta, assisted: true };
-    this.#changed();
+    this.#changes.notify();
   }
 
   /** Calls `listener` after each change, until the returned function is called. */
   subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#changes.subscribe(listener);
   }
 
   record(): GameRecord {
@@ -130,10 +140,6 @@ export class Session<View = object, Hand = unknown> implements Playable<View> {
   /** The same puzzle from its start. */
   retry(): Session<View, Hand> {
     return new Session(this.#game, this.#puzzle, this.#meta);
-  }
-
-  #changed(): void {
-    for (const listener of [...this.#listeners]) listener();
   }
 }
 

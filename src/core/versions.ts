@@ -1,12 +1,13 @@
-import * as v from 'valibot';
+import { type Message, msg } from '../i18n/messages.ts';
 import { type Refusal, refuse } from './result.ts';
 
-export function tooNew(what: string): Refusal {
-  return refuse('too-new', `${what} was made by a newer Parlour. Update Parlour to open it.`);
+/** `problem` is a sentence that says what a newer Parlour made. */
+export function tooNew(problem: Message): Refusal {
+  return refuse('too-new', msg('{problem} Update Parlour to open it.', { problem }));
 }
 
 /** Whether `input` has a version number in `field` that is above `known`. */
 export function isNewer(input: unknown, field: string, known: number): boolean {
-  const version = v.is(v.record(v.string(), v.unknown()), input) ? input[field] : undefined;
+  const version = (input as Readonly<Record<string, unknown>> | null | undefined)?.[field];
   return typeof version === 'number' && version > known;
 }

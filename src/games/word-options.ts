@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { type Refusal, refuse } from '../core/result.ts';
-import { formatNumber, quoted } from '../core/text.ts';
+import { quoted } from '../core/text.ts';
 import { booleanField, singleLine } from '../core/validate.ts';
+import { formatNumber } from '../i18n/format.ts';
 import { type Entry, lowerCaseFor, MAX_CLUE_LENGTH, MAX_ENTRIES, MAX_WORD_LENGTH } from '../words/entry.ts';
 
 /** The options of every game that can be played with words. */

@@ -1,5 +1,5 @@
-import { formatNumber } from '../core/text.ts';
 import { ballLetter, boardColumns, type Format, formatName } from '../games/bingo/format.ts';
+import { formatNumber } from '../i18n/format.ts';
 import type { Entry } from '../words/entry.ts';
 import { titleLabel } from './card-drawing.ts';
 import {

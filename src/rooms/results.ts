@@ -12,7 +12,7 @@ const tenths = (value: number) => Math.round(value * 10) / 10;
 function playedRounds({ past, seats }: Room) {
   return past.map((round, index) => ({
     round,
-    heading: [index + 1, CATALOGUE[round.game].title, round.answer ?? ''],
+    heading: [index + 1, CATALOGUE[round.game].title(), round.answer ?? ''],
     players: [...round.finishes].filter(([seat]) => seats.get(seat)),
   }));
 }

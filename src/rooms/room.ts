@@ -1,5 +1,6 @@
 import { type Outcome, refuse } from '../core/result.ts';
 import { tooNew } from '../core/versions.ts';
+import { msg } from '../i18n/messages.ts';
 import {
   type JoinEvent,
   LOG_FORMAT,
@@ -49,7 +50,7 @@ export class Room {
   #changes = { ...noChanges(), everyone: true };
 
   constructor({ at, format, token, plan }: OpenEntry) {
-    if (format > LOG_FORMAT) throw new Error(tooNew('This room').message);
+    if (format > LOG_FORMAT) throw new Error(tooNew(msg('This room was made by a newer Parlour.')).message);
     this.time = at;
     this.bulk = JSON.stringify(plan).length;
     this.#hostToken = token;

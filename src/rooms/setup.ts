@@ -54,7 +54,7 @@ export async function parseRoomConfig(input: unknown): Promise<Result<RoomConfig
   const { game, mode = MODES_OF[game][0], cards, paper } = setup.value;
   if (!MODES_OF[game].includes(mode)) {
     return bad(
-      `${CATALOGUE[game].title} is played in the mode ${listed(MODES_OF[game], 'or')}, not ${mode}.`,
+      `${CATALOGUE[game].title()} is played in the mode ${listed(MODES_OF[game], 'or')}, not ${mode}.`,
     );
   }
   const loaded = await withPack(game, setup.value.options);

@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import type { Result } from '../core/result.ts';
+import { localize } from '../i18n/messages.ts';
 import { printMessage } from './output.ts';
 
 const BAD_INPUT = 2;
@@ -13,7 +14,7 @@ export class BadInput extends Failure {}
 
 /** The value of a result. A refusal ends the command with its message and exit status 2. */
 export function unwrap<T>(result: Result<T>): T {
-  if (!result.ok) throw new BadInput(result.message);
+  if (!result.ok) throw new BadInput(localize(result));
   return result.value;
 }
 

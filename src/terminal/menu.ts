@@ -1,6 +1,7 @@
 import { quoted } from '../core/text.ts';
 import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue.ts';
 import { openCode } from '../games/open.ts';
+import { TAGLINES } from '../games/taglines.ts';
 import { DAILY_GAMES } from '../play/daily/daily.ts';
 import type { Canvas, Display, Notice } from './display/display.ts';
 import { beside, stack, widest } from './display/layout.ts';
@@ -33,7 +34,8 @@ const QUIT: Item = { key: 'q', label: 'Quit' };
 const BACK: Item = { key: 'b', label: 'Back' };
 
 function gameItem(game: GameId, index: number): Item & { game: GameId } {
-  const { title, tagline } = CATALOGUE[game];
+  const title = CATALOGUE[game].title();
+  const tagline = TAGLINES[game]();
   return { key: String(index + 1), label: title, detail: tagline, game };
 }
 
@@ -86,7 +88,7 @@ function actions(display: Display, warn: Warn): Action[] {
     },
   });
   const left = GAME_IDS.filter((game) => new SavedGames(game, warn).anyLeft);
-  const leftTitles = left.map((game) => CATALOGUE[game].title).join(', ');
+  const leftTitles = left.map((game) => CATALOGUE[game].title()).join(', ');
   const resume = amongGames({ key: 'r', label: 'Resume a game', detail: leftTitles }, left, { resume: true });
   return [
     ...GAME_IDS.map((game, index) => ({ ...gameItem(game, index), open: () => start(game, {}) })),

@@ -1,4 +1,4 @@
-import { watch } from './ui/subscriptions.ts';
+import { createStore } from './ui/subscriptions.ts';
 
 /** What follows the `#`, which no server sees: `#/page/rest?query`. */
 export interface Address {
@@ -13,7 +13,7 @@ function readAddress(): Address {
 }
 
 const firstAddress = readAddress();
-export const address = watch(firstAddress);
+export const address = createStore(firstAddress);
 addEventListener('hashchange', () => address.set(readAddress()));
 
 /** True where the visitor came straight here, by a link or a reload. */

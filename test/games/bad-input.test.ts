@@ -85,7 +85,7 @@ describe('a puzzle code', () => {
     for (let at = 'hangman-1-'.length; at < code.length; at++) {
       const slip = code.slice(0, at) + (code[at] === 'x' ? 'y' : 'x') + code.slice(at + 1);
       for (const text of [code.slice(0, at), slip])
-        expect(openCode(text)).toEqual(refusal('damaged', /cut short/));
+        expect(openCode(text)).toMatchObject(refusal('damaged', /cut short/));
     }
   });
 
@@ -121,7 +121,7 @@ describe('a saved game', () => {
     [{ ...record, puzzle: { ...record.puzzle, word: '42' } }, 'damaged', /cannot be guessed/],
     [{ ...record, meta: { daily: 'today' } }, 'damaged', /date/],
   ])('case %# is refused with its cause', (input, code, cause) => {
-    expect(loadGame(input)).toEqual(refusal(code, cause));
+    expect(loadGame(input)).toMatchObject(refusal(code, cause));
   });
 });
 

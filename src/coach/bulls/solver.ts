@@ -1,8 +1,8 @@
 import { ok, type Result } from '../../core/result.ts';
-import { formatNumber } from '../../core/text.ts';
 import type { BullsView } from '../../games/bulls/rules.ts';
 import { score } from '../../games/bulls/score.ts';
 import { describeScore } from '../../games/bulls/wording.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { characters } from '../../words/alphabet.ts';
 import { amount, roughly } from '../figures.ts';
 import { kept } from '../narrowing.ts';

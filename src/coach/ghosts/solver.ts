@@ -1,7 +1,7 @@
 import { ok, type Result } from '../../core/result.ts';
-import { formatNumber } from '../../core/text.ts';
 import { readTile, type Tile, tileName } from '../../games/ghosts/board.ts';
 import type { GhostsView } from '../../games/ghosts/rules.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { percent, roughly } from '../figures.ts';
 import { Budget, type Choice, Search } from '../search.ts';
 import { type Coach, type Hint, nothingFits, nothingToSolve } from '../solver.ts';

@@ -1,7 +1,7 @@
 import { readCommand } from '../../core/command.ts';
 import { ok, type Result } from '../../core/result.ts';
-import { formatNumber } from '../../core/text.ts';
 import type { HangmanView } from '../../games/hangman/rules.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { keyLabel } from '../../words/alphabet.ts';
 import { kept, Narrowing } from '../narrowing.ts';
 import { type Coach, type Hint, nothingFits, nothingToSolve, type SolverOptions } from '../solver.ts';

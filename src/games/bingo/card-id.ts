@@ -3,6 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { tooNew } from '../../core/versions.ts';
+import { msg } from '../../i18n/messages.ts';
 import type { BallCount, Format, WordCardSize } from './format.ts';
 
 // In Crockford's base 32: the kind (1 character), the series key (6), the card's number (4), for word
@@ -70,7 +71,7 @@ export function parseCardId(text: string): Result<CardId> {
   const misread = mistyped('a character is mistyped. Read it from the card again');
   if (checkCharacter(id.slice(0, -1)) !== id.at(-1)) return misread;
   const kind = KINDS[decode(id.slice(0, 1)) - 1];
-  if (!kind) return tooNew('Unless its ID is mistyped, this card');
+  if (!kind) return tooNew(msg('Unless its ID is mistyped, this card was made by a newer Parlour.'));
   const number = decode(id.slice(7, 11));
   if (number < 1 || number > MAX_CARDS || 'balls' in kind !== (id.length === 12)) return misread;
   return ok({ kind, key: decode(id.slice(1, 7)), number, listHash: id.slice(11, -1) });

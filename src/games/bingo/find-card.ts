@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { formatNumber } from '../../core/text.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import type { Card } from './card.ts';
 import { parseCardId, sameSeries } from './card-id.ts';
 

@@ -1,5 +1,6 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { counted, formatNumber } from '../../core/text.ts';
+import { counted } from '../../core/text.ts';
+import { formatNumber } from '../../i18n/format.ts';
 
 export const BALL_COUNTS = [25, 30, 75, 80, 90] as const;
 export type BallCount = (typeof BALL_COUNTS)[number];

@@ -1,6 +1,6 @@
 import { seededRandom } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { formatNumber } from '../../core/text.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import type { Entry } from '../../words/entry.ts';
 import { distinctEntries } from '../word-options.ts';
 import { type Card, cellsOf } from './card.ts';

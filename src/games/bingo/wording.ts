@@ -45,7 +45,7 @@ export function tieWarning(format: Format, prizes: readonly string[]): string | 
 }
 
 export const bingoWording: Wording<BingoView> = {
-  rules: [
+  rules: () => [
     'Draw one ball at a time. It is marked on every card that has it.',
     'A free centre counts as marked.',
     'The first card to fill the pattern wins. A line is a row, a column or a diagonal; on a 90-ball ticket, a row.',

@@ -21,7 +21,7 @@ export function describeCode(view: BullsView): string {
 }
 
 export const bullsWording: Wording<BullsView> = {
-  rules: [
+  rules: () => [
     'Work out the secret code in as few guesses as you can.',
     `Each guess is scored. A bull is a symbol that is ${LEGEND.bull}.`,
     `A cow is a symbol that is ${LEGEND.cow}.`,

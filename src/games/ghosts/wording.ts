@@ -4,7 +4,7 @@ import { readTile } from './board.ts';
 import type { GhostsView } from './rules.ts';
 
 export const ghostsWording: Wording<GhostsView> = {
-  rules: [
+  rules: () => [
     'Flip tiles until you have found every ghost, in as few flips as you can.',
     'Candy means a ghost is near: on one of the eight tiles around it.',
     'An empty tile has no ghost next to it.',

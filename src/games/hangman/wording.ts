@@ -15,7 +15,7 @@ export function describeSecret({ letters }: HangmanView): string {
 }
 
 export const hangmanWording: Wording<HangmanView> = {
-  rules: [
+  rules: () => [
     'Guess the hidden word, one letter at a time.',
     'A right letter shows in every place that it holds. A wrong one costs a life.',
     'You may guess the whole word at once, but a wrong word costs a life too.',

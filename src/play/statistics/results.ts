@@ -6,6 +6,7 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import type { GameRecord, Session } from '../../core/session.ts';
 import { booleanField, oneOf, singleLine, strictFields, validate, wholeNumber } from '../../core/validate.ts';
 import { isNewer, tooNew } from '../../core/versions.ts';
+import { msg } from '../../i18n/messages.ts';
 import { dayNumber } from '../daily/calendar.ts';
 
 const RESULTS_FORMAT = 1;
@@ -109,7 +110,8 @@ export function storedResults(results: readonly GameResult[]): StoredResults {
 
 /** Reads what `storedResults` gave. The refusal's code is `damaged` or `too-new`. */
 export function readResults(input: unknown): Result<GameResult[]> {
-  if (isNewer(input, 'format', RESULTS_FORMAT)) return tooNew('The file of statistics');
+  if (isNewer(input, 'format', RESULTS_FORMAT))
+    return tooNew(msg('The file of statistics was made by a newer Parlour.'));
   const stored = validate(storedSchema, input, 'damaged');
   return stored.ok
     ? ok(mergeResults(stored.value.results))

@@ -1,5 +1,5 @@
-import { counted } from '../../core/text.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
+import { COST_UNITS } from '../../games/cost.ts';
 import type { ViewOf } from '../../games/games.ts';
 import { readTile } from '../../games/ghosts/board.ts';
 import type { GameResult } from './results.ts';
@@ -52,12 +52,12 @@ export function shareText<Id extends GameId>(
   { status, score, par, assisted, daily }: GameResult,
   link?: string,
 ): string {
-  const { title, unit } = CATALOGUE[game];
+  const title = CATALOGUE[game].title();
   const telling: Telling<ViewOf<Id>> | undefined = TELLINGS[game];
   const notes = `${par === undefined ? '' : ` (par ${par})`}${assisted ? ', using hints' : ''}`;
   return [
     `Parlour ${title}${daily ? `, daily ${daily}` : ''}`,
-    `${status === 'won' ? 'Won' : 'Lost'} ${telling?.preposition ?? 'after'} ${counted(score, ...unit)}${notes}`,
+    `${status === 'won' ? 'Won' : 'Lost'} ${telling?.preposition ?? 'after'} ${COST_UNITS[game].amount(score)}${notes}`,
     ...(telling?.trail(view) ?? []),
     ...(link ? [link] : []),
   ].join('\n');

@@ -1,9 +1,10 @@
-import { counted, formatNumber } from '../../core/text.ts';
+import { counted } from '../../core/text.ts';
 import { formatName } from '../../games/bingo/format.ts';
 import { defaultPrizes } from '../../games/bingo/patterns.ts';
 import { seriesFor } from '../../games/bingo/puzzle.ts';
 import { cardsOf } from '../../games/bingo/series.ts';
 import { tieWarning } from '../../games/bingo/wording.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { type PrintJob, planJob } from '../../print/job.ts';
 import { BadInput, unwrap } from '../failure.ts';
 import type { ListFlags } from '../flags/list-flags.ts';

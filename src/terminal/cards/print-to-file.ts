@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { constants, deflateSync } from 'node:zlib';
 import fontPath from '@expo-google-fonts/noto-sans/600SemiBold/NotoSans_600SemiBold.ttf';
-import { formatNumber } from '../../core/text.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { checkFitsPdf, openFace } from '../../print/face.ts';
 import type { PrintJob } from '../../print/job.ts';
 import type { Part } from '../../print/part.ts';

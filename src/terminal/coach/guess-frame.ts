@@ -44,7 +44,7 @@ const LOOKS: { readonly [Id in ReverseGameId]: Look<ViewOf<Id>> } = {
 };
 
 const titleOf = (game: ReverseGameId) => (paint: Paint) =>
-  `${paint.bold(CATALOGUE[game].title)} · the computer guesses`;
+  `${paint.bold(CATALOGUE[game].title())} · the computer guesses`;
 
 export function lengthFrame(notices: readonly Notice[]): Frame {
   return {

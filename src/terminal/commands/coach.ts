@@ -10,7 +10,7 @@ const NOT_WHEN_GUESSING = ['word', 'clue', 'secret', 'limit'];
 export function addSolve(program: Command): void {
   const solve = program.command('solve').description("print the coach's play against one secret, or all");
   for (const game of ['hangman', 'bulls', 'ghosts'] as const) {
-    const command = solve.command(game).description(CATALOGUE[game].title);
+    const command = solve.command(game).description(CATALOGUE[game].title());
     addFlags(command, [ALL_FLAG, ...GAME_FLAGS[game], SEED_FLAG, JSON_FLAG]).action(async (flags) =>
       (await import('../coach/solve.ts')).solve(game, flags),
     );

@@ -1,12 +1,14 @@
 import type { Command } from 'commander';
 import { CATALOGUE, GAME_IDS } from '../../games/catalogue.ts';
+import { TAGLINES } from '../../games/taglines.ts';
 import { addFlags, JSON_FLAG, SEED_FLAG } from '../flags/flag.ts';
 import { GAME_FLAGS } from '../flags/game-flags.ts';
 import { COMMON_FLAGS, LOOK_FLAGS, PLAY_FLAGS } from '../flags/play-flags.ts';
 
 export function addGames(program: Command): void {
   for (const game of GAME_IDS) {
-    const { title, tagline } = CATALOGUE[game];
+    const title = CATALOGUE[game].title();
+    const tagline = TAGLINES[game]();
     const command = program.command(game).description(`${title}: ${tagline.toLowerCase()}`);
     addFlags(command, [
       ...GAME_FLAGS[game],

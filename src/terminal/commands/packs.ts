@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { formatNumber } from '../../core/text.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { unwrap } from '../failure.ts';
 import { addFlags, JSON_FLAG } from '../flags/flag.ts';
 import { jsonLine, printMessage, writeLines } from '../output.ts';

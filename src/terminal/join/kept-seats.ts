@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Result, refuse } from '../../core/result.ts';
 import { validate } from '../../core/validate.ts';
 import { isNewer, tooNew } from '../../core/versions.ts';
+import { msg } from '../../i18n/messages.ts';
 import { Folder, uniqueName, type Warn } from '../store/folder.ts';
 
 const FORMAT = 1;
@@ -18,7 +19,7 @@ const seatSchema = v.object({
 export type KeptSeat = Omit<v.InferOutput<typeof seatSchema>, 'format'>;
 
 function parseSeat(json: unknown): Result<KeptSeat> {
-  if (isNewer(json, 'format', FORMAT)) return tooNew('A saved seat');
+  if (isNewer(json, 'format', FORMAT)) return tooNew(msg('A saved seat was made by a newer Parlour.'));
   const seat = validate(seatSchema, json, 'damaged');
   return seat.ok ? seat : refuse('damaged', 'A saved seat is damaged.');
 }

@@ -1,7 +1,7 @@
 import type { Player } from '../../client/index.ts';
 import type { Wording } from '../../core/game.ts';
 import { counted, listed, printable } from '../../core/text.ts';
-import { CATALOGUE } from '../../games/catalogue.ts';
+import { COST_UNITS } from '../../games/cost.ts';
 import { WORDINGS } from '../../games/games.ts';
 import type { Canvas, Frame, Notice } from '../display/display.ts';
 import { padEnd, stack, widest, wrap } from '../display/layout.ts';
@@ -46,9 +46,8 @@ function leaderboard({ room, seat }: Player, { paint }: Canvas): string[] {
     rows.push({ seat: seat.seat, name: seat.name, ...seat.total });
   }
   const names = rows.map(({ name }) => printable(name));
-  const { unit } = CATALOGUE[room.game];
   return rows.map(({ rank, solved, cost, ms, seat: number }, index) => {
-    const effort = solved > 0 ? `, ${counted(cost, ...unit)}, ${(ms / 1000).toFixed(1)} s` : '';
+    const effort = solved > 0 ? `, ${COST_UNITS[room.game].amount(cost)}, ${(ms / 1000).toFixed(1)} s` : '';
     const line = `${String(rank).padStart(3)}  ${padEnd(names[index] ?? '', widest(names))}  ${solved} solved${effort}`;
     return number === seat.seat ? paint.bold(line) : line;
   });

@@ -84,7 +84,7 @@ function helpPage(sitting: TerminalSession, { columns, paint }: Canvas): string[
   const commands = offeredCommands(sitting);
   const indent = widest(commands.map(({ usage }) => usage));
   return stack(
-    WORDINGS[sitting.game].rules.flatMap((rule) => wrap(rule, columns)),
+    WORDINGS[sitting.game].rules().flatMap((rule) => wrap(rule, columns)),
     commands.flatMap(({ usage, help }) =>
       beside([[paint.bold(usage.padEnd(indent))], wrap(help, columns - indent - 2)]),
     ),

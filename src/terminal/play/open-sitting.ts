@@ -49,7 +49,7 @@ function resumeSitting(game: GameId, flags: PlayFlags, warn: Warn): TerminalSess
 }
 
 async function dailySitting(game: GameId, flags: PlayFlags, warn: Warn): Promise<TerminalSession> {
-  if (!hasDaily(game)) throw new BadInput(`${CATALOGUE[game].title} has no daily puzzle.`);
+  if (!hasDaily(game)) throw new BadInput(`${CATALOGUE[game].title()} has no daily puzzle.`);
   const { options, meta } = unwrap(await dailyDeal(game, localDate(new Date())));
   const sitting = sitDownTo(game, deal(game, options, meta), flags, warn);
   const saved = sitting.keeping?.games.take();
@@ -73,7 +73,9 @@ export async function openSitting(game: GameId, request: Request, warn: Warn): P
   if (request.resume) {
     const resumed = resumeSitting(game, request, warn);
     if (resumed) return resumed;
-    throw new BadInput(`No game of ${CATALOGUE[game].title} was left unfinished. Start one: parlour ${game}`);
+    throw new BadInput(
+      `No game of ${CATALOGUE[game].title()} was left unfinished. Start one: parlour ${game}`,
+    );
   }
   const { defaults, secret } = gameConfig(game);
   const given = { ...defaults, ...request.rules };

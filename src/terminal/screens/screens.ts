@@ -17,7 +17,7 @@ export const SCREENS: { readonly [Id in GameId]: Screen<ViewOf<Id>, HandOf<Id>> 
 /** The game's name in its colour, and then any details. */
 export function gameTitle(game: GameId, details: readonly string[] = []): Frame['title'] {
   return (paint) =>
-    [paint.bold(paint[SCREENS[game].accent](CATALOGUE[game].title)), ...details].join(paint.dim(' · '));
+    [paint.bold(paint[SCREENS[game].accent](CATALOGUE[game].title())), ...details].join(paint.dim(' · '));
 }
 
 /** A game's board under its title, with the prompt for a move. */

@@ -1,5 +1,6 @@
-import { counted, formatNumber } from '../../core/text.ts';
+import { counted } from '../../core/text.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import type { ParCount, Streak, Summary } from '../../play/statistics/summary.ts';
 import type { Canvas } from '../display/display.ts';
 import { fill, stack, widest } from '../display/layout.ts';

@@ -6,6 +6,7 @@ import { strictFields, validate } from '../../core/validate.ts';
 import { isNewer, tooNew } from '../../core/versions.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import { GAMES } from '../../games/games.ts';
+import { msg } from '../../i18n/messages.ts';
 import { type Course, courseSchema } from '../play/course.ts';
 import { type Settings, settingsSchema } from '../play/settings.ts';
 import { Folder, uniqueName, type Warn } from './folder.ts';
@@ -28,7 +29,7 @@ const saveSchema = strictFields({
 });
 
 function readSave(game: GameId, json: unknown): Result<SavedGame> {
-  if (isNewer(json, 'format', SAVE_FORMAT)) return tooNew('The saved game');
+  if (isNewer(json, 'format', SAVE_FORMAT)) return tooNew(msg('The saved game was made by a newer Parlour.'));
   const save = validate(saveSchema, json, 'damaged');
   if (!save.ok) return refuse('damaged', `The saved game is damaged. ${save.message}`);
   const { record, settings, course } = save.value;

@@ -16,7 +16,7 @@ export function DailyLinks() {
           <a key={id} class="button" href={`#/${id}?daily`} data-accent={id}>
             {status === 'won' && <Icon name="tick" />}
             <span class="unseen">Daily </span>
-            {CATALOGUE[id].title} {status && <span class="note">{status}</span>}
+            {CATALOGUE[id].title()} {status && <span class="note">{status}</span>}
           </a>
         );
       })}

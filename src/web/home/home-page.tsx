@@ -1,5 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { CATALOGUE, GAME_IDS } from '../../games/catalogue.ts';
+import { TAGLINES } from '../../games/taglines.ts';
 import { hashFor } from '../address.ts';
 import { LineDrawing } from '../ui/icon.tsx';
 import { CodeBox } from './code-box.tsx';
@@ -58,8 +59,8 @@ export default function HomePage() {
             <div class="cover" aria-hidden="true">
               <div>{COVERS[id]}</div>
             </div>
-            <h2>{CATALOGUE[id].title}</h2>
-            <p class="note">{CATALOGUE[id].tagline}</p>
+            <h2>{CATALOGUE[id].title()}</h2>
+            <p class="note">{TAGLINES[id]()}</p>
           </a>
         ))}
       </nav>

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { ListSettings } from '../../words/import/word-list.ts';
 import { stored } from '../storage/stored.ts';
-import { watch } from '../ui/subscriptions.ts';
+import { createStore } from '../ui/subscriptions.ts';
 import type { Source } from './list-input.tsx';
 
 export interface Draft {
@@ -23,13 +23,13 @@ const typed = stored<Readonly<Record<string, string>>>({
 });
 
 /** Drafts outlive their page, so that a look at another one loses nothing. */
-const drafts = new Map<string, ReturnType<typeof watch<Draft>>>();
+const drafts = new Map<string, ReturnType<typeof createStore<Draft>>>();
 
 /** The words on their way into the list `id`, or with `''` into a new one. */
 export function draftFor(id: string) {
   const known = drafts.get(id);
   if (known) return known;
-  const draft = watch<Draft>({ ...EMPTY, source: typed.get()[id] ?? '' });
+  const draft = createStore<Draft>({ ...EMPTY, source: typed.get()[id] ?? '' });
   draft.subscribe(() => {
     const { source } = draft.get();
     typed.update(({ [id]: _, ...others }) =>

@@ -5,6 +5,7 @@ import { deflateSync, inflateSync } from 'fflate';
 import * as v from 'valibot';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { tooNew } from '../../core/versions.ts';
+import { msg } from '../../i18n/messages.ts';
 import { type NamedList, namedListSchema } from './named-list.ts';
 
 // A shared list is VERSION.BODY.CHECK. The body is [name, language, [[word, clue], …]] as deflated JSON.
@@ -40,7 +41,7 @@ export function encodeList({ name, lang, entries }: NamedList): Result<string> {
 
 export function decodeList(text: string): Result<NamedList> {
   const [version, body = '', check = ''] = text.split('.');
-  if (Number(version) > LINK_FORMAT) return tooNew('The link to this list');
+  if (Number(version) > LINK_FORMAT) return tooNew(msg('The link to this list was made by a newer Parlour.'));
   if (Number(version) !== LINK_FORMAT || body.length > LONGEST_BODY) return DAMAGED;
   try {
     // Whatever does not fit the buffer is dropped, and then the check fails.

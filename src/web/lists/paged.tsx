@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatNumber } from '../../core/text.ts';
+import { formatNumber } from '../../i18n/format.ts';
 
 interface PagedProps<T> {
   /** What the items are, in the plural. */

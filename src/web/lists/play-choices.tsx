@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
-import { counted, formatNumber, quoted } from '../../core/text.ts';
+import { counted, quoted } from '../../core/text.ts';
 import { CATALOGUE } from '../../games/catalogue.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { hashFor } from '../address.ts';
 import { useSingleFlight } from '../ui/use-single-flight.ts';
 import type { NamedList } from './named-list.ts';
@@ -9,9 +10,9 @@ import { useJob } from './use-job.ts';
 import type { Use } from './uses.ts';
 
 const USES: readonly (readonly [Use, title: string])[] = [
-  ['hangman', CATALOGUE.hangman.title],
-  ['bulls', CATALOGUE.bulls.title],
-  ['bingo', CATALOGUE.bingo.title],
+  ['hangman', CATALOGUE.hangman.title()],
+  ['bulls', CATALOGUE.bulls.title()],
+  ['bingo', CATALOGUE.bingo.title()],
   ['cards', 'Print bingo cards'],
 ];
 

@@ -1,10 +1,12 @@
 // The user's lists live in IndexedDB, because one list may be larger than all of localStorage.
+
 import { createStore, del, entries, get, keys, set } from 'idb-keyval';
 import * as v from 'valibot';
 import { freshSeed } from '../../core/random.ts';
 import { type Outcome, ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import { isNewer, tooNew } from '../../core/versions.ts';
 import { entriesSchema } from '../../games/word-options.ts';
+import { msg } from '../../i18n/messages.ts';
 import { notify } from '../ui/notices.tsx';
 import type { NamedList } from './named-list.ts';
 
@@ -29,7 +31,8 @@ const store = createStore('parlour-lists', 'lists');
 const unsaved = new Map<string, SavedList>();
 
 function read<T>(schema: v.GenericSchema<unknown, T>, input: unknown): Result<T> {
-  if (isNewer(input, 'format', LIST_FORMAT)) return tooNew('One of your lists');
+  if (isNewer(input, 'format', LIST_FORMAT))
+    return tooNew(msg('One of your lists was made by a newer Parlour.'));
   const list = v.safeParse(schema, input, { abortEarly: true });
   return list.success ? ok(list.output) : refuse('damaged', 'One of your lists is damaged.');
 }

@@ -6,7 +6,7 @@ import { Dialog } from '../ui/dialog.tsx';
 export function RulesDialog<Id extends GameId>({ kit, onClose }: { kit: GameUi<Id>; onClose: () => void }) {
   return (
     <Dialog title="How to play" onClose={onClose}>
-      {kit.wording.rules.map((rule) => (
+      {kit.wording.rules().map((rule) => (
         <p key={rule}>{rule}</p>
       ))}
       <p class="note">{kit.keys}</p>

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { freshSeed } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { isNewer, tooNew } from '../../core/versions.ts';
+import { msg } from '../../i18n/messages.ts';
 import { resultSchema } from '../../play/statistics/results.ts';
 import { allLists, listIds, readSavedList, type SavedList, saveList } from '../lists/saved-lists.ts';
 import { PREFIX, readText, storedNames, writeText } from '../storage/browser-store.ts';
@@ -85,7 +86,8 @@ async function readBackup(file: Blob) {
   if (!json.success || !v.is(markSchema, json.output)) {
     return refuse('not-a-backup', 'That is not a file that Parlour exported, or it was cut short.');
   }
-  if (isNewer(json.output, 'format', BACKUP_FORMAT)) return tooNew('That file');
+  if (isNewer(json.output, 'format', BACKUP_FORMAT))
+    return tooNew(msg('That file was made by a newer Parlour.'));
   const backup = v.safeParse(backupSchema, json.output);
   const damaged = (part: string) =>
     refuse('damaged', `That file is damaged, in “${part}”. Nothing was changed.`);

@@ -14,7 +14,7 @@ export default function ProgressPage() {
       <div class="panels">
         {GAME_IDS.map((id) => (
           <section key={id} class="panel stack" data-accent={id}>
-            <h2>{CATALOGUE[id].title}</h2>
+            <h2>{CATALOGUE[id].title()}</h2>
             <GameStatistics game={id} results={kept} />
           </section>
         ))}

@@ -1,5 +1,6 @@
-import { counted, formatNumber } from '../../core/text.ts';
+import { counted } from '../../core/text.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { localDate } from '../../play/daily/calendar.ts';
 import { hasDaily } from '../../play/daily/daily.ts';
 

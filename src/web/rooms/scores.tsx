@@ -1,5 +1,6 @@
-import { counted, formatNumber } from '../../core/text.ts';
-import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
+import type { GameId } from '../../games/catalogue.ts';
+import { COST_UNITS } from '../../games/cost.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import type { Named, RoomState, Score } from '../../rooms/protocol.ts';
 import { minutesAndSeconds } from './status.tsx';
 
@@ -7,8 +8,8 @@ const ENDINGS: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: '
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
 
 export const ordinal = (rank: number) => `${formatNumber(rank)}${ENDINGS[ordinals.select(rank)] ?? 'th'}`;
-export const describeCost = (game: GameId, cost: number) => counted(cost, ...CATALOGUE[game].unit);
-export const costName = (game: GameId) => CATALOGUE[game].unit[1];
+export const describeCost = (game: GameId, cost: number) => COST_UNITS[game].amount(cost);
+export const costName = (game: GameId) => COST_UNITS[game].name().toLowerCase();
 
 /** Tenths show why one of two quick players is ahead. */
 function describeTime(ms: number): string {

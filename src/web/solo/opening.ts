@@ -70,7 +70,7 @@ export async function mayAbandon<Id extends GameId>(
   if (!isMidGame && !isMidRun) return true;
   return askToConfirm({
     title: 'Start a new game?',
-    detail: `Your game of ${CATALOGUE[id].title} is not finished. A new one takes its place.`,
+    detail: `Your game of ${CATALOGUE[id].title()} is not finished. A new one takes its place.`,
     yes: 'Start a new game',
     no: 'Keep playing',
   });

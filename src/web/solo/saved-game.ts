@@ -56,7 +56,7 @@ export function openSlot<Id extends GameId>(kit: GameUi<Id>, visit?: string): Sl
   const games = new WeakMap<Saved, SoloGame<Id>>();
   const store = stored<Saved | undefined>({
     name,
-    title: `Your saved game of ${CATALOGUE[kit.id].title}`,
+    title: `Your saved game of ${CATALOGUE[kit.id].title()}`,
     format: 1,
     schema: savedSchema,
     fallback: undefined,

@@ -28,7 +28,7 @@ export async function openDaily<Id extends GameId>(
   asked: string | null,
 ): Promise<Result<Opened<Id>>> {
   const { id } = kit;
-  if (!hasDaily(id)) return refuse('no-daily', `${CATALOGUE[id].title} has no daily puzzle.`);
+  if (!hasDaily(id)) return refuse('no-daily', `${CATALOGUE[id].title()} has no daily puzzle.`);
   const today = localDate(new Date());
   // The tab remembers its day, so that a reload after midnight keeps a game that was begun before it.
   const begun: unknown = history.state?.daily;

@@ -47,7 +47,7 @@ function Table<Id extends GameId>(props: SoloProps<Id>) {
     </>
   );
   return (
-    <Page title={CATALOGUE[kit.id].title} accent={kit.id} layout="stage" actions={actions}>
+    <Page title={CATALOGUE[kit.id].title()} accent={kit.id} layout="stage" actions={actions}>
       {kit.Start && !hasStarted && session.moves.length === 0 ? (
         <kit.Start view={session.view} onStart={() => setStarted(true)} />
       ) : (

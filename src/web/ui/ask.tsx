@@ -2,7 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { address } from '../address.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
-import { useValue, watch } from './subscriptions.ts';
+import { createStore, useValue } from './subscriptions.ts';
 
 export interface Question {
   readonly title: string;
@@ -12,7 +12,7 @@ export interface Question {
   readonly no: string;
 }
 
-const waiting = watch<(Question & { answer(yes: boolean): void }) | undefined>(undefined);
+const waiting = createStore<(Question & { answer(yes: boolean): void }) | undefined>(undefined);
 
 /** Asks before something is lost. */
 export function askToConfirm(question: Question): Promise<boolean> {

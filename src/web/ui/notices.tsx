@@ -1,7 +1,7 @@
 import { IconButton } from './button.tsx';
-import { useValue, watch } from './subscriptions.ts';
+import { createStore, useValue } from './subscriptions.ts';
 
-const notices = watch<readonly string[]>([]);
+const notices = createStore<readonly string[]>([]);
 
 /** Shows a message above every page, until it is dismissed. */
 export function notify(message: string): void {

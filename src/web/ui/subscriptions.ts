@@ -1,27 +1,25 @@
 import { useLayoutEffect, useReducer } from 'preact/hooks';
-
-export interface Subscribable {
-  /** Calls `listener` after each change, until the returned function is called. */
-  subscribe(listener: () => void): () => void;
-}
+import { createNotifier, type Subscribable } from '../../core/notifier.ts';
 
 export interface ReadableStore<T> extends Subscribable {
   get(): T;
 }
 
-export function watch<T>(first: T): ReadableStore<T> & { set(value: T): void } {
-  const listeners = new Set<() => void>();
-  let value = first;
+export interface Store<T> extends ReadableStore<T> {
+  set(value: T): void;
+}
+
+/** A value in memory that components can follow with `useValue`. */
+export function createStore<T>(initial: T): Store<T> {
+  const { subscribe, notify } = createNotifier();
+  let value = initial;
   return {
     get: () => value,
     set(next) {
       value = next;
-      for (const listener of [...listeners]) listener();
+      notify();
     },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    subscribe,
   };
 }
 

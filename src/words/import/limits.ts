@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../../core/result.ts';
-import { formatNumber } from '../../core/text.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { MAX_ENTRIES } from '../entry.ts';
 
 const MAX_MEGABYTES = 20;

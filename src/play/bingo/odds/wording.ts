@@ -1,4 +1,4 @@
-import { formatNumber } from '../../../core/text.ts';
+import { formatNumber } from '../../../i18n/format.ts';
 import type { Odds } from './odds.ts';
 
 /** From here on, a host should hear of ties before choosing the prizes. */

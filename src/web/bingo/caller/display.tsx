@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { formatNumber } from '../../../core/text.ts';
 import { ballLetter, boardColumns } from '../../../games/bingo/format.ts';
 import { readPattern } from '../../../games/bingo/patterns.ts';
 import type { BingoView } from '../../../games/bingo/rules.ts';
 import { callText, describeWinners } from '../../../games/bingo/wording.ts';
+import { formatNumber } from '../../../i18n/format.ts';
 import { nicknameOf } from '../../../play/bingo/nicknames.ts';
 import { Ball } from '../../boards/bingo/ball.tsx';
 import { PatternPicture } from '../../boards/bingo/pattern-picture.tsx';

@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
-import { formatNumber, listed } from '../../../core/text.ts';
+import { listed } from '../../../core/text.ts';
 import { readPattern } from '../../../games/bingo/patterns.ts';
+import { formatNumber } from '../../../i18n/format.ts';
 import { standingsOf } from '../../../play/bingo/standings.ts';
 import type { Evening } from './evening.ts';
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import { formatNumber } from '../../../core/text.ts';
 import { formatName } from '../../../games/bingo/format.ts';
 import { tieWarning } from '../../../games/bingo/wording.ts';
+import { formatNumber } from '../../../i18n/format.ts';
 import {
   DEFAULT_COUNT,
   DEFAULT_TITLE,

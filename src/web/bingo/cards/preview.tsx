@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatNumber } from '../../../core/text.ts';
+import { formatNumber } from '../../../i18n/format.ts';
 import type { Face } from '../../../print/face.ts';
 import type { Pages } from '../../../print/pages.ts';
 import { pageSvg } from '../../../print/svg.ts';

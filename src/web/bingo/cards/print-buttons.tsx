@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatNumber } from '../../../core/text.ts';
+import { formatNumber } from '../../../i18n/format.ts';
 import { checkFitsPdf, type Face } from '../../../print/face.ts';
 import type { PrintJob } from '../../../print/job.ts';
 import type { Pages } from '../../../print/pages.ts';

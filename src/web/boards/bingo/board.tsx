@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
-import { formatNumber } from '../../../core/text.ts';
 import { checkerFor } from '../../../games/bingo/check.ts';
 import { readPattern } from '../../../games/bingo/patterns.ts';
 import type { BingoView } from '../../../games/bingo/rules.ts';
+import { formatNumber } from '../../../i18n/format.ts';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { scrolling } from '../../ui/scrolling.ts';

@@ -18,7 +18,7 @@ export function GhostsStart({ view, onStart }: { view: GhostsView; onStart: () =
         <Candy />
       </div>
       <h2>{ghostsWording.opening(view)}</h2>
-      <p>{ghostsWording.rules.slice(2).join(' ')}</p>
+      <p>{ghostsWording.rules().slice(2).join(' ')}</p>
       <Button look="primary large" onClick={onStart}>
         Start the hunt
       </Button>

@@ -93,7 +93,7 @@ function NewRoom({ strangeCode }: { strangeCode: string | undefined }) {
           <nav class="row" aria-label="Your rooms">
             {rooms.map(({ code, form: { game } }) => (
               <a key={code} class="button" href={hashFor(`host/${code}`)}>
-                Back to {code} ({CATALOGUE[game].title})
+                Back to {code} ({CATALOGUE[game].title()})
               </a>
             ))}
           </nav>

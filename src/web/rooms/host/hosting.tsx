@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Host } from '../../../client/host.ts';
-import { formatNumber } from '../../../core/text.ts';
+import type { Subscribable } from '../../../core/notifier.ts';
 import { CATALOGUE } from '../../../games/catalogue.ts';
+import { formatNumber } from '../../../i18n/format.ts';
 import {
   BarButton,
   FullScreenButton,
@@ -10,7 +11,7 @@ import {
 } from '../../bingo/caller/big-screen.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
-import { type Subscribable, useSubscription } from '../../ui/subscriptions.ts';
+import { useSubscription } from '../../ui/subscriptions.ts';
 import { useKit } from '../room-table.ts';
 import { Interruption, useFreshFocus } from '../status.tsx';
 import { HostDialog } from './dialogs.tsx';
@@ -90,7 +91,7 @@ export function Hosting({ host, firstForm }: { host: Host; firstForm: RoomForm }
     </>
   );
   return (
-    <Page title={CATALOGUE[room.game].title} accent={room.game} layout="stage" actions={actions}>
+    <Page title={CATALOGUE[room.game].title()} accent={room.game} layout="stage" actions={actions}>
       <div class="room-frame" ref={frame} tabIndex={-1}>
         {draw()}
       </div>

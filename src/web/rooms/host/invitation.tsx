@@ -5,13 +5,13 @@ import { joinLink } from '../../../rooms/room-code.ts';
 import { Button } from '../../ui/button.tsx';
 import { LinkField } from '../../ui/copy-field.tsx';
 import { Select } from '../../ui/fields.tsx';
-import { useValue, watch } from '../../ui/subscriptions.ts';
+import { createStore, useValue } from '../../ui/subscriptions.ts';
 import { SERVER } from '../server.tsx';
 import { linksForPhones, shortAddress } from './addresses.ts';
 import type { ScreenProps } from './screen.ts';
 
 const QUIET_ZONE = 3;
-const chosenAddress = watch('');
+const chosenAddress = createStore('');
 
 function useLinks(host: Host) {
   const links = linksForPhones(host.links, SERVER, host.code);

@@ -1,4 +1,5 @@
-import { counted, formatNumber } from '../../../core/text.ts';
+import { counted } from '../../../core/text.ts';
+import { formatNumber } from '../../../i18n/format.ts';
 import { Button } from '../../ui/button.tsx';
 import { scrolling } from '../../ui/scrolling.ts';
 import { report } from '../status.tsx';

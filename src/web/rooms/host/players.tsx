@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Host } from '../../../client/host.ts';
-import { counted, formatNumber, listed } from '../../../core/text.ts';
+import { counted, listed } from '../../../core/text.ts';
+import { formatNumber } from '../../../i18n/format.ts';
 import type { PlayerRow } from '../../../rooms/protocol.ts';
 import { askToConfirm } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';

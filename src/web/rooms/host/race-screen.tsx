@@ -1,5 +1,6 @@
-import { counted, formatNumber } from '../../../core/text.ts';
+import { counted } from '../../../core/text.ts';
 import type { GameId } from '../../../games/catalogue.ts';
+import { formatNumber } from '../../../i18n/format.ts';
 import type { PlayerRow } from '../../../rooms/protocol.ts';
 import type { GameUi } from '../../boards/game-ui.ts';
 import { Confetti } from '../../play/confetti.tsx';

@@ -26,7 +26,7 @@ export function Results({ host }: ScreenProps) {
   const { room } = host;
   const { value, failed } = useLoaded(() => hardestFirst(host), [room.round, room.phase]);
   const secrets = value?.ok ? value.secrets : [];
-  const isOneGame = secrets.every(({ game }) => game === CATALOGUE[room.game].title);
+  const isOneGame = secrets.every(({ game }) => game === CATALOGUE[room.game].title());
 
   async function save(table: ResultTable) {
     const csv = await host.results(table);

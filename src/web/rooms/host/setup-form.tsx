@@ -11,7 +11,7 @@ import { HallFields } from './hall-fields.tsx';
 import { NO_SECRET, PuzzleFields } from './puzzle-fields.tsx';
 import { hallSetup, puzzleSetup, type RoomForm } from './room-form.ts';
 
-const GAMES = GAME_IDS.map((id) => [id, CATALOGUE[id].title] as const);
+const GAMES = GAME_IDS.map((id) => [id, CATALOGUE[id].title()] as const);
 const UNSAID =
   'That secret, or a setting beside it, will not do. To read why, show the secret and try again.';
 

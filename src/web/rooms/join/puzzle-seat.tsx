@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Player } from '../../../client/player.ts';
 import { GIVE_UP } from '../../../core/command.ts';
-import { formatNumber } from '../../../core/text.ts';
 import type { GameId } from '../../../games/catalogue.ts';
+import { formatNumber } from '../../../i18n/format.ts';
 import type { GameUi } from '../../boards/game-ui.ts';
 import { Play } from '../../play/play.tsx';
 import { askToConfirm } from '../../ui/ask.tsx';

@@ -42,7 +42,7 @@ export function Seat({ player }: { player: Player }) {
     </>
   );
   return (
-    <Page title={CATALOGUE[room.game].title} accent={room.game} layout="stage" actions={actions}>
+    <Page title={CATALOGUE[room.game].title()} accent={room.game} layout="stage" actions={actions}>
       {player.status === undefined ? (
         <Waiting player={player} />
       ) : room.mode === 'hall' ? (

@@ -1,0 +1,28 @@
+import { currentLocale } from './locale.ts';
+
+// English numbers and lists bypass Intl. Its first NumberFormat takes about as long as starting Node,
+// and its first ListFormat half as long, which every command would pay.
+
+export type ListType = 'conjunction' | 'disjunction';
+
+/** A whole number with its thousands grouped, or any number as `options` say. */
+export function formatNumber(
+  value: number,
+  options?: Intl.NumberFormatOptions,
+  locale = currentLocale(),
+): string {
+  return locale === 'en' && !options && Number.isInteger(value)
+    ? String(value).replace(/\B(?=(\d{3})+$)/g, ',')
+    : value.toLocaleString(locale, options);
+}
+
+/** "a, b and c", or as a disjunction "a, b or c". */
+export function formatList(
+  items: readonly (string | number)[],
+  type: ListType = 'conjunction',
+  locale = currentLocale(),
+): string {
+  if (locale !== 'en') return new Intl.ListFormat(locale, { type }).format(items.map(String));
+  const separator = type === 'conjunction' ? ' and ' : ' or ';
+  return items.length < 2 ? items.join('') : items.slice(0, -1).join(', ') + separator + items.at(-1);
+}
