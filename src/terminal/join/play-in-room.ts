@@ -80,7 +80,7 @@ function pageFor(player: Player, command: string): Parameters<Display['page']>[0
   const { rules } = wordingFor(player);
   return ({ columns }) =>
     stack(
-      rules.flatMap((rule) => wrap(rule, columns)),
+      rules().flatMap((rule) => wrap(rule, columns)),
       wrap(ABOUT_LEAVING, columns),
     );
 }
