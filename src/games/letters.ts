@@ -1,5 +1,5 @@
 import type { Result } from '../core/result.ts';
-import { type Alphabet, alphabetOf, keysFor } from '../words/alphabet.ts';
+import { type Alphabet, alphabetOf, characters, keysFor } from '../words/alphabet.ts';
 import type { Entry } from '../words/entry.ts';
 import type { WordOptions } from './word-options.ts';
 
@@ -24,4 +24,16 @@ export function keyFinder(alphabet: Alphabet): (character: string) => readonly s
     }
     return keys;
   };
+}
+
+/**
+ * The oldest version of the folding rules that plays this word correctly. A puzzle takes it as its rules'
+ * version, so that most codes still open in the first release.
+ */
+export function foldingVersionFor(word: string, alphabet: Alphabet): 1 | 2 {
+  // In Hebrew and Arabic, a player may type vowel points even where the secret has none.
+  const isPointed = alphabet.keys.some((key) => /[\u0590-\u06FF]/.test(key));
+  const foldsAsBefore = (character: string) =>
+    keysFor(character, alphabet).join() === keysFor(character, { ...alphabet, version: 1 }).join();
+  return !isPointed && characters(word).every(foldsAsBefore) ? 1 : 2;
 }

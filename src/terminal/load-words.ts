@@ -1,9 +1,11 @@
-import { counted, quoted } from '../core/text.ts';
+import { counted } from '../core/text.ts';
 import { validate } from '../core/validate.ts';
 import type { GameId } from '../games/catalogue.ts';
 import { GAMES, PLAYABLE_FILTERS } from '../games/games.ts';
 import { withPack } from '../games/with-pack.ts';
-import { entriesSchema, type FilteredEntries } from '../games/word-options.ts';
+import { describeUnusable, type FilteredEntries } from '../games/word-options.ts';
+import { t } from '../i18n/messages.ts';
+import { entriesSchema } from '../words/entry-schema.ts';
 import { BadInput, unwrap } from './failure.ts';
 import type { ListFlags } from './flags/list-flags.ts';
 import { printMessage } from './output.ts';
@@ -56,7 +58,8 @@ function tellUnusable(sifted: FilteredEntries | undefined, say: typeof printMess
   // With nothing usable, the game's own refusal says why.
   if (!sifted?.usable.length) return;
   const { unusable } = sifted;
-  for (const { word, reason } of unusable.slice(0, MOST_TOLD)) say(`Left out ${quoted(word)}: it ${reason}.`);
+  for (const word of unusable.slice(0, MOST_TOLD))
+    say(t('Left out: {reason}', { reason: describeUnusable(word) }));
   const rest = unusable.length - MOST_TOLD;
   if (rest > 0) say(`Left out ${counted(rest, 'more word')} that this game cannot use.`);
 }

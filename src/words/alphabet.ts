@@ -9,6 +9,8 @@ export interface Alphabet {
   /** Whether every accent counts, so that é is not e. */
   readonly strict: boolean;
   readonly keys: readonly string[];
+  /** The version of the folding rules; the latest if left out. Version 1 did not fold a letter after removing its marks. */
+  readonly version?: 1 | 2 | undefined;
 }
 
 export interface AlphabetOptions {
@@ -72,7 +74,11 @@ function keysNeeded(char: string, alphabet: Alphabet): string[] {
   if (keys.includes(letter)) return [letter];
   const spelledOut = LIGATURES[letter] ?? letter.normalize('NFKC');
   if (spelledOut !== letter) return characters(spelledOut).flatMap((part) => keysNeeded(part, alphabet));
-  return [strict ? letter : closestKey(letter, keys)];
+  if (alphabet.version === 1) return [strict ? letter : closestKey(letter, keys)];
+  if (strict) return [letter.replace(/^./, (base) => FINAL_FORMS[base] ?? base)];
+  // The letter under the marks may need folding too: ךְ is ך, which is guessed by כ.
+  const closest = closestKey(letter, keys);
+  return closest === letter || closest === 'й' ? [closest] : keysNeeded(closest, alphabet);
 }
 
 /** The keys that one character is guessed by, one for each place it takes. None if it shows from the start. */

@@ -50,7 +50,7 @@ export function EntryDialog({ entry, onChange, onClose }: ListDialogProps & { en
   });
   return (
     <Dialog title={entry ? 'Edit a word' : 'Add a word'} onClose={onClose}>
-      <Form onSubmit={() => save((list) => withEntry(list, { word, clue }, entry?.word))}>
+      <Form onSubmit={() => save((list) => withEntry(list, { ...entry, word, clue }, entry?.word))}>
         <div class="stack" ref={fields}>
           <TextField label="Word" value={word} onChange={setWord} autofocus />
           <TextField label="Clue" value={clue} onChange={setClue} placeholder="None" />

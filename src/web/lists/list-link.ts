@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { tooNew } from '../../core/versions.ts';
 import { msg } from '../../i18n/messages.ts';
+import { entryFromTuple, entryToTuple } from '../../words/entry.ts';
 import { type NamedList, namedListSchema } from './named-list.ts';
 
 // A shared list is VERSION.BODY.CHECK. The body is [name, language, [[word, clue], …]] as deflated JSON.
@@ -19,10 +20,10 @@ const TOO_LONG = refuse('too-long', 'This list is too long for a link. Export it
 
 const bodySchema = v.pipe(
   v.strictTuple([v.unknown(), v.unknown(), v.array(v.array(v.unknown()))]),
-  v.transform(([name, lang, pairs]): unknown => ({
+  v.transform(([name, lang, tuples]): unknown => ({
     name,
     lang,
-    entries: pairs.map(([word, clue]) => (clue === undefined ? { word } : { word, clue })),
+    entries: tuples.map(entryFromTuple),
   })),
   namedListSchema,
 );
@@ -32,8 +33,7 @@ function checkOf(plain: Uint8Array): string {
 }
 
 export function encodeList({ name, lang, entries }: NamedList): Result<string> {
-  const pairs = entries.map(({ word, clue }) => (clue ? [word, clue] : [word]));
-  const plain = utf8.decode(JSON.stringify([name, lang, pairs]));
+  const plain = utf8.decode(JSON.stringify([name, lang, entries.map(entryToTuple)]));
   if (plain.length > MOST_BYTES) return TOO_LONG;
   const body = base64urlnopad.encode(deflateSync(plain, { level: 9 }));
   return body.length > LONGEST_BODY ? TOO_LONG : ok(`${LINK_FORMAT}.${body}.${checkOf(plain)}`);

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { singleLine, validate } from '../../core/validate.ts';
-import { entriesSchema, entrySchema, langSchema } from '../../games/word-options.ts';
-import { type Entry, lowerCaseFor, MAX_ENTRIES } from '../../words/entry.ts';
+import { type Entry, entryOf, lowerCaseFor, MAX_ENTRIES } from '../../words/entry.ts';
+import { entriesSchema, entrySchema, langSchema } from '../../words/entry-schema.ts';
 import { tooManyEntries } from '../../words/import/limits.ts';
 import { tidy } from '../../words/import/tidy.ts';
 
@@ -30,7 +30,7 @@ export function withEntries<List extends NamedList>(list: List, more: readonly E
 export function withEntry<List extends NamedList>(list: List, typed: Entry, old?: string): Result<List> {
   const [word, clue] = [tidy(typed.word), tidy(typed.clue ?? '')];
   if (word === '') return refuse('no-word', 'Type the word.');
-  const entry = validate(entrySchema, clue ? { word, clue } : { word }, 'bad-entry');
+  const entry = validate(entrySchema, entryOf({ ...typed, word, clue }), 'bad-entry');
   if (!entry.ok) return entry;
   const lowerCase = lowerCaseFor(list.lang);
   const twin = list.entries.find((other) => other.word !== old && lowerCase(other.word) === lowerCase(word));

@@ -1,7 +1,9 @@
 import { useMemo } from 'preact/hooks';
-import { counted, quoted } from '../../core/text.ts';
+import { counted } from '../../core/text.ts';
 import { CATALOGUE } from '../../games/catalogue.ts';
+import { describeUnusable } from '../../games/word-options.ts';
 import { formatNumber } from '../../i18n/format.ts';
+import { localize } from '../../i18n/messages.ts';
 import { hashFor } from '../address.ts';
 import { useSingleFlight } from '../ui/use-single-flight.ts';
 import type { NamedList } from './named-list.ts';
@@ -69,7 +71,7 @@ export function PlayChoices({ list: { entries, lang }, query }: PlayChoicesProps
               summary={`${title} leaves out ${counted(unusable.length, 'word')}`}
               name={`words that ${title} leaves out`}
               items={unusable}
-              tell={({ word, reason }) => `${quoted(word)} ${reason}.`}
+              tell={(word) => localize(describeUnusable(word))}
             />
           );
         }

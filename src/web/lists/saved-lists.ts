@@ -5,8 +5,9 @@ import * as v from 'valibot';
 import { freshSeed } from '../../core/random.ts';
 import { type Outcome, ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import { isNewer, tooNew } from '../../core/versions.ts';
-import { entriesSchema } from '../../games/word-options.ts';
 import { msg } from '../../i18n/messages.ts';
+import { isSameEntry } from '../../words/entry.ts';
+import { entriesSchema } from '../../words/entry-schema.ts';
 import { notify } from '../ui/notices.tsx';
 import type { NamedList } from './named-list.ts';
 
@@ -92,7 +93,7 @@ function areSame(entries: SavedList['entries'], others: unknown): boolean {
   return (
     Array.isArray(others) &&
     others.length === entries.length &&
-    entries.every(({ word, clue }, place) => others[place]?.word === word && others[place].clue === clue)
+    entries.every((entry, index) => isSameEntry(entry, others[index]))
   );
 }
 

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { issueText, singleLine } from '../core/validate.ts';
+import { msg } from '../i18n/messages.ts';
+import {
+  type DETAIL_FIELDS,
+  type Entry,
+  type EntryDetails,
+  MAX_CLUE_LENGTH,
+  MAX_ENTRIES,
+  MAX_WORD_LENGTH,
+} from './entry.ts';
+
+type DetailSchemas = {
+  readonly [Field in
+    | keyof EntryDetails
+    | (typeof DETAIL_FIELDS)[number]]-?: Field extends (typeof DETAIL_FIELDS)[number]
+    ? v.GenericSchema<unknown, EntryDetails[Field]>
+    : never;
+};
+
+/** Spread these into the schema of anything that carries an entry's details: a puzzle, a game's options. */
+export const detailSchemas = {
+  clue: v.optional(singleLine(msg('The clue'), MAX_CLUE_LENGTH)),
+} satisfies DetailSchemas;
+
+export const langSchema = singleLine(msg('The language'), 35);
+
+export const entrySchema = v.object(
+  {
+    word: v.pipe(
+      singleLine(msg('A word'), MAX_WORD_LENGTH),
+      v.nonEmpty(issueText(msg('A word in the list is empty.'))),
+    ),
+    ...detailSchemas,
+  },
+  issueText(msg("Each entry of a list is a word, or '{' word, clue '}'.")),
+);
+
+/** Validating a dictionary is slow, so a valid list is frozen and then recognised by its identity. */
+const validLists = new WeakSet<object>();
+
+function markValid(entries: Entry[]): Entry[] {
+  for (const entry of entries) Object.freeze(entry);
+  validLists.add(Object.freeze(entries));
+  return entries;
+}
+
+/** Whether `entriesSchema` returned this very array, which therefore cannot change. */
+export function isValidatedList(input: unknown): input is Entry[] {
+  return Array.isArray(input) && validLists.has(input);
+}
+
+const newListSchema = v.pipe(
+  v.array(v.unknown(), issueText(msg('The words must be a list.'))),
+  v.nonEmpty(issueText(msg('The list has no words.'))),
+  v.maxLength(
+    MAX_ENTRIES,
+    issueText(msg('A list may have at most {max, number} words.', { max: MAX_ENTRIES })),
+  ),
+  v.mapItems((entry): unknown => (typeof entry === 'string' ? { word: entry } : entry)),
+  v.array(entrySchema),
+  v.transform(markValid),
+);
+
+export const entriesSchema: v.GenericSchema<unknown, Entry[]> = v.lazy((input) =>
+  isValidatedList(input) ? v.custom<Entry[]>(isValidatedList) : newListSchema,
+);
