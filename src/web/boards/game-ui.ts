@@ -25,6 +25,8 @@ export interface BoardProps<Id extends GameId> {
   readonly hand: (seat: number) => HandOf<Id> | undefined;
   /** Says whether the move was accepted. The reason for a refusal appears in `message`. */
   readonly play: (move: string) => Promise<boolean>;
+  /** The move that waits for a room's answer. Until it comes, `play` drops other moves. */
+  readonly pending?: string | undefined;
   /** True when no move can be made: the game is over or paused, or it is another player's turn. */
   readonly locked: boolean;
   /** The line that announces each move. Keep it in one place, or screen readers lose track of it. */

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Status } from '../../core/game.ts';
 import type { Playable } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import type { HandOf, ViewOf } from '../../games/games.ts';
+import { localize, t } from '../../i18n/messages.ts';
 import type { BoardHint, GameUi } from '../boards/game-ui.ts';
 import { Confetti } from './confetti.tsx';
 import { sound } from './sounds.ts';
+import { useMoves } from './use-moves.ts';
 import './play.css';
 
 interface PlayProps<Id extends GameId> {
@@ -36,7 +38,7 @@ export function Play<Id extends GameId>({
 }: PlayProps<Id>) {
   const { view, status, answer } = table;
   const frame = useRef<HTMLDivElement>(null);
-  const [refusal, setRefusal] = useState<{ of: ViewOf<Id>; reason: string; count: number }>();
+  const { play, pending, refused: lastRefused, clearRefusal } = useMoves(table);
   const before = useBefore(view, status);
   const isOver = status !== 'playing';
   const justEnded = isOver && before?.status === 'playing';
@@ -50,34 +52,27 @@ export function Play<Id extends GameId>({
   }, [isOver]);
   useLayoutEffect(() => {
     if (!advice) return;
-    setRefusal(undefined);
+    clearRefusal();
     // Left on the Hint button, the focus would take the Enter that is meant for the next guess.
     frame.current?.focus({ preventScroll: true });
   }, [advice]);
 
-  async function play(move: string): Promise<boolean> {
-    const outcome = await table.play(move);
-    if (!outcome.ok) {
-      setRefusal((last) => ({ of: table.view, reason: outcome.message, count: (last?.count ?? 0) + 1 }));
-    }
-    return outcome.ok;
-  }
-
   const { wording, Board } = kit;
-  const refused = !isOver && refusal?.of === view ? refusal : undefined;
+  const refused = isOver || pending !== undefined ? undefined : lastRefused;
   const news = (before && wording.move(view, before.view)) || wording.opening(view);
   const said = isOver ? wording.ending(view, status, answer) : [news, afterword].filter(Boolean).join(' ');
   const message = (
     <p class={`message ${refused ? 'problem' : status}`} role="status">
-      <span key={refused?.count}>{refused?.reason ?? advice?.text ?? said}</span>
+      <span key={refused?.count}>{refused ? localize(refused.refusal) : (advice?.text ?? said)}</span>
+      {pending !== undefined && <small class="sending">{t('Sending your move…')}</small>}
     </p>
   );
   return (
     <div class="play" ref={frame} tabIndex={-1}>
       <div class="strip">{strip}</div>
-      <div class="table">
+      <div class="table" aria-busy={pending !== undefined}>
         <Board
-          {...{ view, status, answer, play, message, advice }}
+          {...{ view, status, answer, play, pending, message, advice }}
           hand={(seat) => table.hand?.(seat)}
           locked={isOver || !!locked}
           ending={isOver && <div class="ending">{ending}</div>}

@@ -13,7 +13,16 @@ const FACES = {
   empty: { label: 'empty' },
 };
 
-export function GhostsBoard({ view, answer, play, locked, message, ending, advice }: BoardProps<'ghosts'>) {
+export function GhostsBoard({
+  view,
+  answer,
+  play,
+  pending,
+  locked,
+  message,
+  ending,
+  advice,
+}: BoardProps<'ghosts'>) {
   const { tiles, found, ghosts, flips, limit, flipped } = view;
   const scene = useRef<HTMLDivElement>(null);
   useKeys((key) => {
@@ -39,7 +48,7 @@ export function GhostsBoard({ view, answer, play, locked, message, ending, advic
   return (
     <div class="board ghosts">
       <div class="scene" ref={scene}>
-        <Tiles size={tiles.length} face={face} onPress={play} />
+        <Tiles size={tiles.length} face={face} pending={pending} onPress={play} />
       </div>
       <div class="side">
         <div class="hunt">

@@ -14,11 +14,13 @@ export interface TileFace {
 interface TilesProps {
   readonly size: number;
   readonly face: (name: string, tile: Tile) => TileFace;
+  /** The name of the tile whose flip is not yet answered. */
+  readonly pending?: string | undefined;
   readonly onPress: (name: string) => void;
 }
 
 /** A square of tiles with its columns lettered and its rows numbered. */
-export function Tiles({ size, face, onPress }: TilesProps) {
+export function Tiles({ size, face, pending, onPress }: TilesProps) {
   const grid = useGrid('Tiles');
   const lanes = Array.from({ length: size }, (_, index) => index);
   const heading = (text: string | number) => (
@@ -41,6 +43,7 @@ export function Tiles({ size, face, onPress }: TilesProps) {
               class={`tile ${look}`}
               aria-label={`${name}, ${label}`}
               aria-disabled={!!isLocked}
+              data-pending={name === pending || undefined}
               onClick={() => isLocked || onPress(name)}
             >
               {content}

@@ -11,7 +11,16 @@ import { Keyboard } from './keyboard.tsx';
 import { Word } from './word.tsx';
 import './hangman.css';
 
-export function HangmanBoard({ view, status, answer, play, locked, message, ending }: BoardProps<'hangman'>) {
+export function HangmanBoard({
+  view,
+  status,
+  answer,
+  play,
+  pending,
+  locked,
+  message,
+  ending,
+}: BoardProps<'hangman'>) {
   const Picture = useValue(preferences).picture === 'gentle' ? Balloons : Gallows;
   return (
     <div class="board hangman">
@@ -25,7 +34,7 @@ export function HangmanBoard({ view, status, answer, play, locked, message, endi
         <Clue text={view.clue} lang={view.lang} isOver={status !== 'playing'} />
         <Word view={view} answer={answer} />
         {message}
-        {ending || <Keyboard {...{ view, play, locked }} />}
+        {ending || <Keyboard {...{ view, play, pending, locked }} />}
       </div>
     </div>
   );

@@ -11,7 +11,12 @@ const ROWS = 4;
 const WORD_KEY_WIDTH = 2;
 const MOST_COLUMNS = 10;
 
-export function Keyboard({ view, play, locked }: Pick<BoardProps<'hangman'>, 'view' | 'play' | 'locked'>) {
+export function Keyboard({
+  view,
+  play,
+  pending,
+  locked,
+}: Pick<BoardProps<'hangman'>, 'view' | 'play' | 'pending' | 'locked'>) {
   const { keys, guesses, lang } = view;
   const [isGuessingWord, setGuessingWord] = useState(false);
   const grid = useGrid('Letters');
@@ -36,6 +41,7 @@ export function Keyboard({ view, play, locked }: Pick<BoardProps<'hangman'>, 'vi
               class={`button ${verdict ?? ''}`}
               aria-label={verdict && `${label}, ${verdict}`}
               aria-disabled={locked || !!tried}
+              data-pending={pending?.toLowerCase() === key || undefined}
               onMouseDown={keepFocus}
               onClick={() => locked || play(key)}
             >
@@ -47,7 +53,7 @@ export function Keyboard({ view, play, locked }: Pick<BoardProps<'hangman'>, 'vi
           {...grid.button(keys.length)}
           class="button wide"
           aria-disabled={locked}
-          onClick={() => setGuessingWord(!locked)}
+          onClick={() => setGuessingWord(!locked && pending === undefined)}
         >
           Guess word
         </button>
