@@ -1,7 +1,7 @@
 // i18n-ignore-file: these strings name random streams, and seeds depend on them.
 import { type Random, sample, seededRandom } from './random.ts';
 
-/** All the chance that one deal may use. */
+/** All the randomness that one deal may use. */
 export interface Chance {
   readonly random: Random;
   /** This round's item from a shuffled deck: none comes twice until all have come once. */

@@ -3,7 +3,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { base32crockford, utf8 } from '@scure/base';
 import { msg } from '../i18n/messages.ts';
-import type { Game, Puzzle } from './game.ts';
+import { type Game, type Puzzle, variantOf } from './game.ts';
 import { seededRandom } from './random.ts';
 import { ok, type Result, reasonOf, refuse } from './result.ts';
 import { Session } from './session.ts';
@@ -56,8 +56,9 @@ export function sessionFromCode<View extends object, Hand>(
   if (values.length > game.codeFields.length) return TOO_NEW;
   const named = game.codeFields.map((field, index) => [field, values[index] ?? undefined]);
   const input: unknown = Object.fromEntries(named);
-  if (isNewer(input, 'rules', game.rules)) return TOO_NEW;
-  const puzzle = game.parsePuzzle(input);
+  const rules = variantOf(game, input);
+  if (isNewer(input, 'rules', rules.rules)) return TOO_NEW;
+  const puzzle = rules.parsePuzzle(input);
   return puzzle.ok
     ? ok(new Session(game, puzzle.value))
     : refuse('damaged', msg('This puzzle code is damaged. {cause}', { cause: reasonOf(puzzle) }));

@@ -2,10 +2,10 @@ import { chacha20 } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 
-// Printed cards and shared seeds depend on every detail of this file. Test vectors hold it still.
+// Printed cards and shared seeds depend on every detail of this file. Test vectors fix its output.
 
 export interface Random {
-  /** A whole number from 0 up to, but without, `limit` (at most 2³²), each equally likely. */
+  /** A whole number from 0 up to, but not including, `limit` (at most 2³²), each equally likely. */
   below(limit: number): number;
 }
 

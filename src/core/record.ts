@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Message, msg } from '../i18n/messages.ts';
-import type { Game } from './game.ts';
+import { type Game, variantOf } from './game.ts';
 import { ok, type Refusal, type Result, reasonOf, refuse } from './result.ts';
 import { metaSchema, RECORD_FORMAT, Session } from './session.ts';
 import { quoted } from './text.ts';
@@ -36,8 +36,9 @@ export function loadSession<View extends object, Hand>(
   if (record.value.game !== game.id) {
     return damagedRecord(msg('It is a game of {game}.', { game: quoted(record.value.game) }));
   }
-  if (isNewer(record.value.puzzle, 'rules', game.rules)) return RECORD_TOO_NEW;
-  const puzzle = game.parsePuzzle(record.value.puzzle);
+  const rules = variantOf(game, record.value.puzzle);
+  if (isNewer(record.value.puzzle, 'rules', rules.rules)) return RECORD_TOO_NEW;
+  const puzzle = rules.parsePuzzle(record.value.puzzle);
   if (!puzzle.ok) return damagedRecord(puzzle);
 
   const session = new Session(game, puzzle.value, record.value.meta);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { msg } from '../i18n/messages.ts';
 import { chanceFor } from './chance.ts';
 import { GIVE_UP } from './command.ts';
-import type { Game, Puzzle, Status } from './game.ts';
+import { type Game, type Puzzle, type Status, variantOf } from './game.ts';
 import { createNotifier } from './notifier.ts';
 import { freshSeed } from './random.ts';
 import { type Outcome, ok, type Result, refuse } from './result.ts';
@@ -70,10 +70,10 @@ export class Session<View = object, Hand = unknown> implements Playable<View> {
 
   /** `puzzle` must have come from the game's `deal` or `parsePuzzle`. */
   constructor(game: Game<unknown, View, Hand>, puzzle: Puzzle, meta: Meta = {}) {
-    this.#game = game;
+    this.#game = variantOf(game, puzzle);
     this.#puzzle = puzzle;
     this.#meta = meta;
-    this.#state = game.start(puzzle);
+    this.#state = this.#game.start(puzzle);
   }
 
   get view(): View {
@@ -86,10 +86,15 @@ export class Session<View = object, Hand = unknown> implements Playable<View> {
   }
 
   get answer(): string | undefined {
-    return this.status === 'playing' ? undefined : this.#game.answer?.(this.#puzzle);
+    return this.status === 'playing' ? undefined : this.secret;
   }
 
-  /** The accepted moves so far, in their standard spelling. */
+  /** The secret as it now stands, even during play. Never show it to a player. @internal */
+  get secret(): string | undefined {
+    return this.#game.answer?.(this.#puzzle, this.#state);
+  }
+
+  /** The accepted moves so far, in their canonical spelling. */
   get moves(): readonly string[] {
     return [...this.#moves];
   }
@@ -113,7 +118,7 @@ export class Session<View = object, Hand = unknown> implements Playable<View> {
         ? ok({ state: this.#state, move: GIVE_UP })
         : this.#game.play(this.#state, text);
     if (!step.ok) return step;
-    // Spelling out a ligature lengthens a move, and a record must replay whatever it keeps.
+    // Spelling out a ligature lengthens a move, and a record must be able to replay every move that it stores.
     if (step.value.move.length > MAX_MOVE_LENGTH) return BAD_MOVE;
     this.#state = step.value.state;
     this.#moves.push(step.value.move);
@@ -151,9 +156,10 @@ export function dealSession<View, Hand>(
 ): Result<Session<View, Hand>> {
   const place = validate(metaSchema, meta, 'bad-option');
   if (!place.ok) return place;
-  const parsed = game.parseOptions(options);
+  const rules = variantOf(game, options);
+  const parsed = rules.parseOptions(options);
   if (!parsed.ok) return parsed;
   const { seed = freshSeed(), round = 0 } = place.value;
-  const puzzle = game.deal(parsed.value, chanceFor(seed, round));
+  const puzzle = rules.deal(parsed.value, chanceFor(seed, round));
   return puzzle.ok ? ok(new Session(game, puzzle.value, { ...place.value, seed, round })) : puzzle;
 }

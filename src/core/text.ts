@@ -1,6 +1,6 @@
 import { formatList, formatNumber } from '../i18n/format.ts';
 
-// Control codes steer a terminal, and direction overrides reorder the text around them.
+// Control codes can command a terminal, and direction overrides reorder the text around them.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 const MAX_QUOTE_LENGTH = 40;
 

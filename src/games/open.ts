@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { puzzleCode, sessionFromCode, splitCode } from '../core/puzzle-code.ts';
-import { loadSession } from '../core/record.ts';
+import { damagedRecord, loadSession, NAMES_NO_GAME } from '../core/record.ts';
 import { ok, type Refusal, type Result, refuse } from '../core/result.ts';
 import { dealSession, type Session } from '../core/session.ts';
-import { listed, quoted } from '../core/text.ts';
+import { quoted } from '../core/text.ts';
+import { NOT_AN_OBJECT } from '../core/validate.ts';
+import { allOf, msg } from '../i18n/messages.ts';
 import { STARTER_WORDS } from '../words/starter-pack.ts';
 import { CATALOGUE, GAME_IDS, type GameId, isGameId } from './catalogue.ts';
 import { GAMES, type OptionsOf, type SessionOf } from './games.ts';
@@ -21,7 +23,10 @@ export type OpenedGame = { [Id in GameId]: { readonly game: Id; readonly session
 function unknownGame(name: unknown): Refusal {
   return refuse(
     'unknown-game',
-    `There is no game ${quoted(String(name))}. The games are ${listed(GAME_IDS)}.`,
+    msg('There is no game {name}. The games are {games}.', {
+      name: quoted(String(name)),
+      games: allOf(GAME_IDS),
+    }),
   );
 }
 
@@ -31,20 +36,23 @@ export function startGame<Id extends GameId>(
   options?: OptionsOf<Id> & SeedOptions,
 ): Result<SessionOf<Id>> {
   if (!isGameId(game)) return unknownGame(game);
-  if (typeof (options ?? {}) !== 'object') return refuse('bad-option', 'Expected a set of named settings.');
+  if (typeof (options ?? {}) !== 'object') return refuse('bad-option', NOT_AN_OBJECT);
   const { seed, round, ...rules }: SeedOptions & { word?: unknown; words?: unknown; lang?: unknown } =
     options ?? {};
   const lacksWords = CATALOGUE[game].needsWords && rules.word === undefined && rules.words === undefined;
   if (lacksWords && !/^en\b/i.test(String(rules.lang ?? 'en'))) {
-    return refuse('no-words', 'The starter pack is in English. For another language give a word, or words.');
+    return refuse(
+      'no-words',
+      msg('The starter pack is in English. For another language give a word, or words.'),
+    );
   }
   return dealSession(GAMES[game], lacksWords ? { ...rules, words: STARTER_WORDS } : rules, { seed, round });
 }
 
-/** Brings back what `session.record()` gave. */
+/** Restores what `session.record()` gave. */
 export function loadGame(record: unknown): Result<OpenedGame> {
   if (!v.is(v.object({ game: v.string() }), record)) {
-    return refuse('damaged', 'The saved game is damaged. It names no game.');
+    return damagedRecord(NAMES_NO_GAME);
   }
   const { game } = record;
   return isGameId(game) ? opened(game, loadSession<object, unknown>(GAMES[game], record)) : unknownGame(game);

@@ -44,7 +44,7 @@ test.each([
   ['5678', 'already-tried', /5678/],
 ])('the guess "%s" is refused as %s, and not counted', (guess, code, message) => {
   const session = played('bulls', { secret: '3826' }, ['5678']);
-  expect(session.play(guess)).toEqual({ ok: false, code, message: expect.stringMatching(message) });
+  expect(session.play(guess)).toMatchObject({ ok: false, code, message: expect.stringMatching(message) });
   expect(session.view.guesses).toHaveLength(1);
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { filterForHangman } from '../../src/games/hangman/puzzle.ts';
 import { answerByPlace, placesByWord } from '../../src/games/hangman/spelling.ts';
-import { describeSecret } from '../../src/games/hangman/wording.ts';
+import { hangmanWording } from '../../src/games/hangman/wording.ts';
 import { teamStanding } from '../../src/play/teams.ts';
 import { masked, played, secretOf, valueIn } from './playing.ts';
 
@@ -103,7 +103,7 @@ test.each([
   ['caterpillar', 'an 11-letter word'],
   ['polar bear', 'a 9-letter phrase'],
 ])('%s is announced as %s', (word, text) => {
-  expect(describeSecret(hangman(word).view)).toBe(text);
+  expect(hangmanWording.opening(hangman(word).view)).toBe(`I am thinking of ${text}.`);
 });
 
 describe('a list', () => {

@@ -1,8 +1,9 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { counted, quoted } from '../../core/text.ts';
+import { quoted } from '../../core/text.ts';
+import { msg } from '../../i18n/messages.ts';
 import { characters, keysFor } from '../../words/alphabet.ts';
 
-/** What makes a run of symbols a code. A language is set in the word game only. */
+/** Which sequences of symbols are valid codes. A language is set in the word game only. */
 export interface CodeRules {
   readonly length: number;
   readonly symbols: readonly string[];
@@ -11,7 +12,7 @@ export interface CodeRules {
   readonly strict: boolean;
 }
 
-/** The symbols that one typed character stands for: none if it is foreign. */
+/** The symbols that one typed character stands for: none if it is not allowed. */
 export function symbolsFor(
   character: string,
   { symbols, lang, strict }: Omit<CodeRules, 'length'>,
@@ -25,28 +26,47 @@ export function firstRepeat(symbols: readonly string[]): string | undefined {
   return symbols.find((symbol, place) => symbols.indexOf(symbol) < place);
 }
 
-export function symbolName({ symbols, lang }: Pick<CodeRules, 'symbols' | 'lang'>): string {
+export function symbolKind({
+  symbols,
+  lang,
+}: Pick<CodeRules, 'symbols' | 'lang'>): 'letter' | 'digit' | 'symbol' {
   if (lang !== null) return 'letter';
   return symbols.every((symbol) => /^[0-9]$/.test(symbol)) ? 'digit' : 'symbol';
 }
 
 /** Reads a guess or a secret as its symbols. */
 export function readCode(text: string, rules: CodeRules): Result<string[]> {
-  const name = symbolName(rules);
+  const kind = symbolKind(rules);
   const code: string[] = [];
   for (const character of characters(text)) {
     const symbols = symbolsFor(character, rules);
     if (symbols.length === 0) {
-      const allowed = rules.lang === null ? `one of ${rules.symbols.join('')}` : 'a letter of this alphabet';
-      return refuse('foreign-symbol', `${quoted(character)} is not ${allowed}.`);
+      const typed = quoted(character);
+      return refuse(
+        'foreign-symbol',
+        kind === 'letter'
+          ? msg('{typed} is not a letter of this alphabet.', { typed })
+          : msg('{typed} is not one of {symbols}.', { typed, symbols: rules.symbols.join('') }),
+      );
     }
     code.push(...symbols);
   }
   if (code.length !== rules.length) {
-    return refuse('wrong-length', `It takes ${counted(rules.length, name)}, not ${code.length}.`);
+    return refuse(
+      'wrong-length',
+      msg(
+        '{kind, select, letter {It takes {length} letters, not {given}.} digit {It takes {length} digits, not {given}.} other {It takes {length} symbols, not {given}.}}',
+        { kind, length: rules.length, given: code.length },
+      ),
+    );
   }
   const repeat = rules.repeats ? undefined : firstRepeat(code);
   if (repeat === undefined) return ok(code);
-  const remedy = rules.lang === null ? ' The "repeats" setting allows that.' : '';
-  return refuse('repeated-symbol', `${quoted(repeat)} is there twice, and no ${name} may repeat.${remedy}`);
+  return refuse(
+    'repeated-symbol',
+    msg(
+      '{kind, select, letter {{repeat} is there twice, and no letter may repeat.} digit {{repeat} is there twice, and no digit may repeat. The "repeats" setting allows that.} other {{repeat} is there twice, and no symbol may repeat. The "repeats" setting allows that.}}',
+      { kind, repeat: quoted(repeat) },
+    ),
+  );
 }

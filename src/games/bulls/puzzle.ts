@@ -1,9 +1,18 @@
 import * as v from 'valibot';
 import type { Chance } from '../../core/chance.ts';
 import { shuffled } from '../../core/random.ts';
-import { ok, type Result, refuse } from '../../core/result.ts';
+import { ok, type Result, reasonOf, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
-import { booleanField, oneOf, singleLine, strictFields, validate, wholeNumber } from '../../core/validate.ts';
+import {
+  booleanField,
+  issueText,
+  oneOf,
+  singleLine,
+  strictFields,
+  validate,
+  wholeNumber,
+} from '../../core/validate.ts';
+import { type Message, msg } from '../../i18n/messages.ts';
 import { type Alphabet, characters, isLetter, keysFor, parseLanguage } from '../../words/alphabet.ts';
 import { type Entry, MAX_WORD_LENGTH } from '../../words/entry.ts';
 import { alphabetFor, keyFinder } from '../letters.ts';
@@ -52,22 +61,22 @@ export interface BullsPuzzle {
   readonly strict?: boolean | undefined;
 }
 
-const secretSchema = singleLine('The secret', MAX_WORD_LENGTH);
+const secretSchema = singleLine(msg('The secret'), MAX_WORD_LENGTH);
 const sharedFields = {
-  symbols: v.optional(singleLine('The symbols', 2000)),
+  symbols: v.optional(singleLine(msg('The symbols'), 2000)),
   repeats: v.optional(booleanField('repeats')),
-  limit: v.optional(wholeNumber('The limit', 1, MAX_LIMIT)),
+  limit: v.optional(wholeNumber(msg('The limit'), 1, MAX_LIMIT)),
 };
 
 const optionsSchema = strictFields({
   secret: v.optional(secretSchema),
-  length: v.optional(v.number('The length must be a number.')),
+  length: v.optional(v.number(issueText(msg('The length must be a number.')))),
   ...sharedFields,
   ...wordOptionFields,
 });
 
 const puzzleSchema = strictFields({
-  rules: oneOf('The version of its rules', [1]),
+  rules: oneOf(msg('The version of its rules'), [1]),
   secret: secretSchema,
   ...sharedFields,
   lang: v.optional(langSchema),
@@ -88,7 +97,7 @@ export function parsePuzzle(input: unknown): Result<BullsPuzzle> {
   const failed = checks.find((check) => !check.ok);
   if (failed) return failed;
   const spelledInSymbols = characters(puzzle.value.secret).every((symbol) => rules.symbols.includes(symbol));
-  return spelledInSymbols ? puzzle : refuse('damaged', 'Its secret is not made of its symbols.');
+  return spelledInSymbols ? puzzle : refuse('damaged', msg('Its secret is not made of its symbols.'));
 }
 
 export function codeRules({
@@ -103,26 +112,34 @@ export function codeRules({
 }
 
 export function checkLength(length: number, isWord: boolean): Result<number> {
-  const longest = isWord ? MAX_WORD_LETTERS : MAX_CODE_LENGTH;
-  return validate(wholeNumber('The length', MIN_LENGTH, longest), length, 'bad-option');
+  const maxLength = isWord ? MAX_WORD_LETTERS : MAX_CODE_LENGTH;
+  return validate(wholeNumber(msg('The length'), MIN_LENGTH, maxLength), length, 'bad-option');
 }
 
 function checkRules(rules: CodeRules): Result<unknown> {
   const { length, symbols, repeats, lang } = rules;
   const fits = checkLength(length, lang !== null);
   if (!fits.ok || lang !== null) return fits;
-  const bad = (message: string) => refuse('bad-option', message);
+  const bad = (message: Message) => refuse('bad-option', message);
   if (symbols.length < 2 || symbols.length > MAX_SYMBOLS) {
-    return bad(`There must be 2 to ${MAX_SYMBOLS} symbols, not ${symbols.length}.`);
+    return bad(
+      msg('There must be 2 to {max} symbols, not {count}.', { max: MAX_SYMBOLS, count: symbols.length }),
+    );
   }
   if (symbols.some((symbol) => /[\s:]|^\p{M}|\p{Cf}/u.test(symbol))) {
-    return bad('A symbol must be visible, and no space or colon. Write the symbols in a row, like 123456.');
+    return bad(
+      msg('A symbol must be visible, and no space or colon. Write the symbols in a row, like 123456.'),
+    );
   }
   const repeat = firstRepeat(symbols.map((symbol) => symbol.toLowerCase()));
-  if (repeat !== undefined) return bad(`The symbols have ${quoted(repeat)} twice. Case does not count.`);
+  if (repeat !== undefined)
+    return bad(msg('The symbols have {repeat} twice. Case does not count.', { repeat: quoted(repeat) }));
   if (repeats || length <= symbols.length) return fits;
   return bad(
-    `A code of ${length} different symbols cannot be made from ${symbols.length}. Add symbols, shorten it, or allow repeats.`,
+    msg(
+      'A code of {length} different symbols cannot be made from {count}. Add symbols, shorten it, or allow repeats.',
+      { length, count: symbols.length },
+    ),
   );
 }
 
@@ -144,7 +161,8 @@ function dealCode(options: BullsOptions, { random }: Chance): Result<BullsPuzzle
     ? Array.from({ length }, () => symbols[random.below(symbols.length)])
     : shuffled(symbols, random).slice(0, length);
   const code = readCode(secret ?? drawn.join(''), rules);
-  if (!code.ok) return refuse('bad-option', `That secret will not do. ${code.message}`);
+  if (!code.ok)
+    return refuse('bad-option', msg('That secret will not do. {cause}', { cause: reasonOf(code) }));
   return ok({
     rules: 1,
     secret: code.value.join(''),
@@ -153,9 +171,9 @@ function dealCode(options: BullsOptions, { random }: Chance): Result<BullsPuzzle
   });
 }
 
-export const filterForBulls = memoiseFilter(['lang', 'strict', 'length'], siftList);
+export const filterForBulls = memoiseFilter(['lang', 'strict', 'length'], filterList);
 
-function siftList(options: BullsOptions): Result<FilteredEntries & { alphabet: Alphabet }> {
+function filterList(options: BullsOptions): Result<FilteredEntries & { alphabet: Alphabet }> {
   const entries = distinctEntries(options.words ?? [], options.lang);
   const alphabet = alphabetFor(options, entries);
   if (!alphabet.ok) return alphabet;
@@ -184,11 +202,11 @@ function faultFinder(alphabet: Alphabet, wanted: number | undefined): (word: str
 
 function dealWord(options: BullsOptions, chance: Chance): Result<BullsPuzzle> {
   const { secret, words, length = DEFAULT_LENGTH } = options;
-  if (secret !== undefined && words) return refuse('bad-option', 'Give one secret or a list, not both.');
+  if (secret !== undefined && words) return refuse('bad-option', msg('Give one secret or a list, not both.'));
   if (options.symbols !== undefined || options.repeats) {
     return refuse(
       'bad-option',
-      'The word game uses its alphabet without repeats, so "symbols" and "repeats" do not apply.',
+      msg('The word game uses its alphabet without repeats, so "symbols" and "repeats" do not apply.'),
     );
   }
   const fits = checkLength(length, true);

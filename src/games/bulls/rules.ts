@@ -1,6 +1,7 @@
 import { readCommand, unknownCommand } from '../../core/command.ts';
 import type { Game } from '../../core/game.ts';
 import { ok, refuse } from '../../core/result.ts';
+import { msg } from '../../i18n/messages.ts';
 import { characters } from '../../words/alphabet.ts';
 import { type CodeRules, readCode } from './code.ts';
 import { type BullsOptions, type BullsPuzzle, codeRules, deal, parseOptions, parsePuzzle } from './puzzle.ts';
@@ -39,7 +40,7 @@ export const bulls: Game<BullsOptions, BullsView, never, BullsPuzzle, BullsState
     if (!code.ok) return code;
     const guess = code.value.join('');
     if (state.guesses.some((tried) => tried.guess === guess)) {
-      return refuse('already-tried', `You have already tried ${guess}.`);
+      return refuse('already-tried', msg('You have already tried {guess}.', { guess }));
     }
     const scored = { guess, ...score(characters(state.puzzle.secret), code.value) };
     return ok({ state: { ...state, guesses: [...state.guesses, scored] }, move: guess });

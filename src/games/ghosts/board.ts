@@ -1,5 +1,6 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
+import { msg } from '../../i18n/messages.ts';
 
 export type TileKind = 'ghost' | 'treat' | 'empty';
 
@@ -20,19 +21,25 @@ export function tileName({ row, column }: Tile): string {
 }
 
 export function readTile(text: string, size: number): Result<Tile> {
-  const range = `A1 to ${tileName({ row: size - 1, column: size - 1 })}`;
+  const last = tileName({ row: size - 1, column: size - 1 });
   const [, letter, number] = /^([a-z]) ?([0-9]+)$/i.exec(text) ?? [];
   if (letter === undefined) {
     return refuse(
       'not-a-tile',
-      `${quoted(text)} is not a tile. Give a column letter and a row number, ${range}.`,
+      msg('{typed} is not a tile. Give a column letter and a row number, A1 to {last}.', {
+        typed: quoted(text),
+        last,
+      }),
     );
   }
   const tile = { row: Number(number) - 1, column: letter.toUpperCase().charCodeAt(0) - FIRST_COLUMN };
   const onBoard = tile.row >= 0 && tile.row < size && tile.column < size;
   return onBoard
     ? ok(tile)
-    : refuse('off-board', `${quoted(text)} is off the board, which runs from ${range}.`);
+    : refuse(
+        'off-board',
+        msg('{typed} is off the board, which runs from A1 to {last}.', { typed: quoted(text), last }),
+      );
 }
 
 export function kindAt(tile: Tile, ghosts: readonly Tile[]): TileKind {

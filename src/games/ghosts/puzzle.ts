@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { Chance } from '../../core/chance.ts';
 import { sample } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { counted } from '../../core/text.ts';
 import { oneOf, singleLine, strictFields, validate, wholeNumber } from '../../core/validate.ts';
+import { msg } from '../../i18n/messages.ts';
 import { readTile, type Tile, tileName } from './board.ts';
 
 export const DEFAULT_SIZE = 5;
@@ -27,19 +27,19 @@ export interface GhostsPuzzle {
   readonly limit?: number | undefined;
 }
 
-const sizeSchema = wholeNumber('The size', MIN_SIZE, MAX_SIZE);
-const atSchema = singleLine("The ghosts' tiles", 200);
-const limitSchema = v.optional(wholeNumber('The limit', 1, 1000));
+const sizeSchema = wholeNumber(msg('The size'), MIN_SIZE, MAX_SIZE);
+const atSchema = singleLine(msg("The ghosts' tiles"), 200);
+const limitSchema = v.optional(wholeNumber(msg('The limit'), 1, 1000));
 
 const optionsSchema = strictFields({
   size: v.optional(sizeSchema),
-  ghosts: v.optional(wholeNumber('The number of ghosts', 1, MAX_SIZE)),
+  ghosts: v.optional(wholeNumber(msg('The number of ghosts'), 1, MAX_SIZE)),
   at: v.optional(atSchema),
   limit: limitSchema,
 });
 
 const puzzleSchema = strictFields({
-  rules: oneOf('The version of its rules', [1]),
+  rules: oneOf(msg('The version of its rules'), [1]),
   size: sizeSchema,
   at: atSchema,
   limit: limitSchema,
@@ -60,14 +60,16 @@ export function readGhosts(at: string, size: number): Result<Tile[]> {
   const ghosts: Tile[] = [];
   for (const name of at.split(',')) {
     const tile = readTile(name.trim(), size);
-    if (!tile.ok) return refuse('bad-option', tile.message);
+    if (!tile.ok) return refuse('bad-option', tile);
     const { row, column } = tile.value;
     const other = ghosts.find((ghost) => ghost.row === row || ghost.column === column);
     if (other) {
-      const pair = `${tileName(other)} and ${tileName(tile.value)}`;
+      const [first, second] = [tileName(other), tileName(tile.value)];
       return refuse(
         'bad-option',
-        `${pair} share a ${other.row === row ? 'row' : 'column'}, which no two ghosts may.`,
+        other.row === row
+          ? msg('{first} and {second} share a row, which no two ghosts may.', { first, second })
+          : msg('{first} and {second} share a column, which no two ghosts may.', { first, second }),
       );
     }
     ghosts.push(tile.value);
@@ -84,14 +86,20 @@ export function deal(options: GhostsOptions, { random }: Chance): Result<GhostsP
     if ((options.ghosts ?? length) === length) return puzzleOf(size, placed.value, limit);
     return refuse(
       'bad-option',
-      `You named ${counted(length, 'tile')}, but asked for ${options.ghosts} ghosts.`,
+      msg(
+        'You named {length, plural, one {# tile} other {# tiles}}, but asked for {ghosts, plural, one {# ghost} other {# ghosts}}.',
+        { length, ghosts: options.ghosts ?? length },
+      ),
     );
   }
   const count = options.ghosts ?? Math.min(DEFAULT_GHOSTS, size);
   if (count > size) {
     return refuse(
       'bad-option',
-      `A ${size}×${size} board holds at most ${size} ghosts, not ${count}, because no two share a row or column.`,
+      msg(
+        'A {size}×{size} board holds at most {size} ghosts, not {count}, because no two share a row or column.',
+        { size, count },
+      ),
     );
   }
   const columns = sample(size, count, random);
@@ -103,7 +111,10 @@ function puzzleOf(size: number, ghosts: readonly Tile[], limit: number | undefin
   if (limit !== undefined && limit < ghosts.length) {
     return refuse(
       'bad-option',
-      `A limit of ${counted(limit, 'flip')} is too few to find ${ghosts.length} ghosts.`,
+      msg('A limit of {limit, plural, one {# flip} other {# flips}} is too few to find {ghosts} ghosts.', {
+        limit,
+        ghosts: ghosts.length,
+      }),
     );
   }
   const at = ghosts.map(tileName).sort().join(',');

@@ -1,6 +1,7 @@
 import { readCommand, unknownCommand } from '../../core/command.ts';
 import type { Game } from '../../core/game.ts';
 import { ok, refuse } from '../../core/result.ts';
+import { msg } from '../../i18n/messages.ts';
 import { kindAt, readTile, type Tile, type TileKind, tileName } from './board.ts';
 import {
   deal,
@@ -54,7 +55,8 @@ export const ghosts: Game<GhostsOptions, GhostsView, never, GhostsPuzzle, Ghosts
     const tile = readTile(move, state.puzzle.size);
     if (!tile.ok) return tile;
     const name = tileName(tile.value);
-    if (state.flipped.includes(name)) return refuse('already-tried', `${name} is already flipped.`);
+    if (state.flipped.includes(name))
+      return refuse('already-tried', msg('{tile} is already flipped.', { tile: name }));
     return ok({ state: { ...state, flipped: [...state.flipped, name] }, move: name });
   },
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Chance } from '../../core/chance.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { oneOf, singleLine, strictFields, validate, wholeNumber } from '../../core/validate.ts';
+import { issueText, oneOf, singleLine, strictFields, validate, wholeNumber } from '../../core/validate.ts';
+import { msg } from '../../i18n/messages.ts';
 import {
   type Alphabet,
   characters,
@@ -53,13 +54,13 @@ export interface Place {
   readonly key: string | undefined;
 }
 
-const livesSchema = wholeNumber('Lives', 1, MAX_LIVES);
-const secretSchema = singleLine('The secret', MAX_WORD_LENGTH);
+const livesSchema = wholeNumber(msg('Lives'), 1, MAX_LIVES);
+const secretSchema = singleLine(msg('The secret'), MAX_WORD_LENGTH);
 
-const BAD_FOLDS = 'Its table of letters is garbled.';
+const BAD_FOLDS = issueText(msg('Its table of letters is garbled.'));
 // The longest ligature in Unicode stands for 18 characters.
 const foldSchema = v.pipe(
-  v.array(singleLine('A letter', MAX_WORD_LENGTH), BAD_FOLDS),
+  v.array(singleLine(msg('A letter'), MAX_WORD_LENGTH), BAD_FOLDS),
   v.maxLength(19, BAD_FOLDS),
 );
 
@@ -71,12 +72,12 @@ const optionsSchema = strictFields({
 });
 
 const puzzleSchema = strictFields({
-  rules: oneOf('The version of its rules', [1]),
+  rules: oneOf(msg('The version of its rules'), [1]),
   word: secretSchema,
   lives: livesSchema,
   clue: v.optional(clueSchema),
   lang: v.optional(langSchema),
-  keys: v.optional(singleLine('The keyboard', 2000)),
+  keys: v.optional(singleLine(msg('The keyboard'), 2000)),
   folds: v.optional(v.array(foldSchema, BAD_FOLDS)),
   strict: wordOptionFields.strict,
 });
@@ -93,7 +94,7 @@ export function parsePuzzle(input: unknown): Result<HangmanPuzzle> {
   const { keys } = puzzleAlphabet(puzzle.value);
   const hidden = placesOf(puzzle.value).flatMap((place) => place.key ?? []);
   const winnable = hidden.length > 0 && hidden.every((key) => keys.includes(key));
-  return winnable ? puzzle : refuse('damaged', 'Its secret cannot be guessed with its keys.');
+  return winnable ? puzzle : refuse('damaged', msg('Its secret cannot be guessed with its keys.'));
 }
 
 export function puzzleAlphabet({ lang = 'en', strict = false, keys }: HangmanPuzzle): Alphabet {
@@ -116,9 +117,9 @@ function plainKeys(character: string, { keys }: Alphabet): string[] {
   return keys.includes(lower) ? [lower] : [];
 }
 
-export const filterForHangman = memoiseFilter(['lang', 'strict'], siftList);
+export const filterForHangman = memoiseFilter(['lang', 'strict'], filterList);
 
-function siftList(options: HangmanOptions): Result<FilteredEntries & { alphabet: Alphabet }> {
+function filterList(options: HangmanOptions): Result<FilteredEntries & { alphabet: Alphabet }> {
   const entries = distinctEntries(options.words ?? [], options.lang);
   const alphabet = alphabetFor(options, entries);
   if (!alphabet.ok) return alphabet;
@@ -138,10 +139,11 @@ function faultFinder(alphabet: Alphabet): (word: string) => string | undefined {
 
 export function deal(options: HangmanOptions, chance: Chance): Result<HangmanPuzzle> {
   const { word, clue, words, lives = DEFAULT_LIVES } = options;
-  if (word !== undefined && words) return refuse('bad-option', 'Give one secret word or a list, not both.');
-  if (word === undefined && !words) return refuse('no-words', 'Give a secret word, or a list of words.');
+  if (word !== undefined && words)
+    return refuse('bad-option', msg('Give one secret word or a list, not both.'));
+  if (word === undefined && !words) return refuse('no-words', msg('Give a secret word, or a list of words.'));
   if (word === undefined && clue !== undefined) {
-    return refuse('bad-option', 'A clue belongs to a secret word of your own. Give the word too.');
+    return refuse('bad-option', msg('A clue belongs to a secret word of your own. Give the word too.'));
   }
   const list = filterForHangman(options);
   if (!list.ok) return list;

@@ -2,6 +2,7 @@ import { readCommand, unknownCommand } from '../../core/command.ts';
 import type { Game, Step } from '../../core/game.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { isPrintable, quoted } from '../../core/text.ts';
+import { msg } from '../../i18n/messages.ts';
 import { type Alphabet, characters, isLetter, keyLabel, keysFor } from '../../words/alphabet.ts';
 import {
   deal,
@@ -53,15 +54,16 @@ function livesLeft({ puzzle, guesses }: HangmanState): number {
 }
 
 /** Spaces, apostrophes and other punctuation make no difference to a whole word. */
-function bare(word: string): string {
+function withoutPunctuation(word: string): string {
   return word.replace(/[^\p{L}\p{M}\p{N}]|ʼ/gu, '').toLowerCase();
 }
 
-function record(state: HangmanState, guess: HangmanGuess, label: string): Result<Step<HangmanState>> {
-  const spelling = ({ guess, whole }: HangmanGuess) => (whole ? `:${bare(guess)}` : guess);
+function addGuess(state: HangmanState, guess: HangmanGuess, label: string): Result<Step<HangmanState>> {
+  const spelling = ({ guess, whole }: HangmanGuess) => (whole ? `:${withoutPunctuation(guess)}` : guess);
   if (state.guesses.some((tried) => spelling(tried) === spelling(guess))) {
-    return refuse('already-tried', `You have already tried ${label}.`);
+    return refuse('already-tried', msg('You have already tried {guess}.', { guess: label }));
   }
+  // i18n-ignore: a move's stored spelling
   const move = guess.whole ? `:word ${guess.guess}` : guess.guess;
   return ok({ state: { ...state, guesses: [...state.guesses, guess] }, move });
 }
@@ -73,29 +75,34 @@ function keysOf(character: string, alphabet: Alphabet): string[] {
 
 function guessLetter(state: HangmanState, text: string): Result<Step<HangmanState>> {
   const [key, second] = characters(text).length === 1 ? keysOf(text, state.alphabet) : [undefined, text];
-  if (second !== undefined) return refuse('not-one-letter', 'Guess exactly one letter at a time.');
+  if (second !== undefined) return refuse('not-one-letter', msg('Guess exactly one letter at a time.'));
   if (key === undefined) {
+    const typed = quoted(text);
     return refuse(
       'not-a-letter',
-      `${quoted(text)} is not a letter${isLetter(text) ? ' of this alphabet' : ''}.`,
+      isLetter(text)
+        ? msg('{typed} is not a letter of this alphabet.', { typed })
+        : msg('{typed} is not a letter.', { typed }),
     );
   }
   const found = state.places.filter((place) => place.key === key).length;
-  return record(state, { guess: key, whole: false, found }, keyLabel(key, state.alphabet.lang));
+  return addGuess(state, { guess: key, whole: false, found }, keyLabel(key, state.alphabet.lang));
 }
 
 function guessWord(state: HangmanState, text: string): Result<Step<HangmanState>> {
   const typed = characters(text.replace(/\s+/g, ' '));
   const keys = typed.map((character) => keysOf(character, state.alphabet).join(''));
   if (!keys.some(Boolean) || !isPrintable(typed.join(''))) {
-    return refuse('not-a-word', 'Type the whole word, in letters, to guess it.');
+    return refuse('not-a-word', msg('Type the whole word, in letters, to guess it.'));
   }
   const guess = typed.map((character, index) => keys[index] || character).join('');
   // What showed from the start may be left out.
   const spellings = [state.places.map(({ key, shown }) => key ?? shown), state.places.map(({ key }) => key)];
-  const right = spellings.some((spelling) => bare(spelling.join('')) === bare(guess));
+  const right = spellings.some(
+    (spelling) => withoutPunctuation(spelling.join('')) === withoutPunctuation(guess),
+  );
   const found = right ? state.places.filter((place) => isHidden(state, place)).length : 0;
-  return record(state, { guess, whole: true, found }, quoted(guess));
+  return addGuess(state, { guess, whole: true, found }, quoted(guess));
 }
 
 export const hangman: Game<HangmanOptions, HangmanView, never, HangmanPuzzle, HangmanState> = {

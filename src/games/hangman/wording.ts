@@ -1,42 +1,54 @@
 import type { Wording } from '../../core/game.ts';
-import { counted, quoted } from '../../core/text.ts';
+import { quoted } from '../../core/text.ts';
+import { t } from '../../i18n/messages.ts';
 import { isLetter, keyLabel } from '../../words/alphabet.ts';
 import type { HangmanView } from './rules.ts';
 
 export function livesLeft({ lives }: HangmanView): string {
-  return `${counted(lives, 'life', 'lives')} left`;
-}
-
-/** "an 8-letter word", "a 9-letter phrase". */
-export function describeSecret({ letters }: HangmanView): string {
-  const length = letters.filter((letter) => letter === null || isLetter(letter)).length;
-  const article = /^(8\d?|11|18)$/.test(String(length)) ? 'an' : 'a';
-  return `${article} ${length}-letter ${letters.includes(' ') ? 'phrase' : 'word'}`;
+  return t('{lives, plural, one {# life left} other {# lives left}}', { lives });
 }
 
 export const hangmanWording: Wording<HangmanView> = {
   rules: () => [
-    'Guess the hidden word, one letter at a time.',
-    'A right letter shows in every place that it holds. A wrong one costs a life.',
-    'You may guess the whole word at once, but a wrong word costs a life too.',
-    'Show every letter before your lives run out to win.',
+    t('Guess the hidden word, one letter at a time.'),
+    t('A right letter shows in every place that it holds. A wrong one costs a life.'),
+    t('You may guess the whole word at once, but a wrong word costs a life too.'),
+    t('Show every letter before your lives run out to win.'),
   ],
 
-  opening: (view) => `I am thinking of ${describeSecret(view)}.`,
-
-  move(view) {
-    const last = view.guesses.at(-1);
-    if (!last) return '';
-    if (last.whole)
-      return last.found ? 'That is it!' : `It is not ${quoted(last.guess)}. ${livesLeft(view)}.`;
-    const letter = keyLabel(last.guess, view.lang);
-    if (last.found === 0) return `No ${letter}. ${livesLeft(view)}.`;
-    return `Yes, ${letter} is in ${counted(last.found, 'place')}.`;
+  opening({ letters }) {
+    const length = letters.filter((letter) => letter === null || isLetter(letter)).length;
+    // English needs "an" before eight, eleven, eighteen and eighty. Other languages ignore `sound`.
+    const sound = /^(8\d?|11|18)$/.test(String(length)) ? 'vowel' : 'consonant';
+    return letters.includes(' ')
+      ? t('I am thinking of {sound, select, vowel {an} other {a}} {length}-letter phrase.', { sound, length })
+      : t('I am thinking of {sound, select, vowel {an} other {a}} {length}-letter word.', { sound, length });
   },
 
-  ending(view, status, answer) {
-    const word = answer === undefined ? '' : ` The word was "${answer}".`;
-    if (status === 'won') return `You won, with ${livesLeft(view)}!${word}`;
-    return `${view.lives === 0 ? 'Out of lives.' : 'Not this time.'}${word}`;
+  move({ guesses, lives, lang }) {
+    const last = guesses.at(-1);
+    if (!last) return '';
+    const { guess, whole, found } = last;
+    if (whole) {
+      return found
+        ? t('That is it!')
+        : t('It is not {word}. {lives, plural, one {# life} other {# lives}} left.', {
+            word: quoted(guess),
+            lives,
+          });
+    }
+    const letter = keyLabel(guess, lang);
+    return found
+      ? t('Yes, {letter} is in {found, plural, one {# place} other {# places}}.', { letter, found })
+      : t('No {letter}. {lives, plural, one {# life} other {# lives}} left.', { letter, lives });
+  },
+
+  ending({ lives }, status, answer) {
+    const loss = lives === 0 ? t('Out of lives.') : t('Not this time.');
+    const verdict =
+      status === 'won'
+        ? t('You won, with {lives, plural, one {# life} other {# lives}} left!', { lives })
+        : loss;
+    return answer === undefined ? verdict : `${verdict} ${t('The word was "{answer}".', { answer })}`;
   },
 };

@@ -2,9 +2,11 @@ import { REVERSE_GAMES, type ReverseGameId, type Turn } from '../../coach/guessi
 import { gapsIn } from '../../coach/hangman/reverse-game.ts';
 import type { Answer } from '../../coach/reverse-game.ts';
 import { moveLabel } from '../../coach/wording.ts';
-import { describeCode, LEGEND } from '../../games/bulls/wording.ts';
+import { symbolKind } from '../../games/bulls/code.ts';
+import { legend } from '../../games/bulls/wording.ts';
 import { CATALOGUE } from '../../games/catalogue.ts';
 import type { ViewOf } from '../../games/games.ts';
+import { t } from '../../i18n/messages.ts';
 import type { Canvas, Frame, Notice, Paint } from '../display/display.ts';
 import { beside, firstFitting, flow, stack, wrap } from '../display/layout.ts';
 
@@ -19,6 +21,23 @@ interface Moment<View> {
 interface Look<View> {
   head(view: View, canvas: Canvas): string[];
   question(guess: string): string;
+}
+
+function describeTask(view: ViewOf<'bulls'>): string {
+  const { length } = view;
+  const kind = symbolKind(view);
+  const symbols = view.symbols.join('');
+  if (kind === 'letter') return t('Think of a word of {length} different letters.', { length });
+  return view.repeats
+    ? t(
+        'Think of {length} {kind, select, digit {digits} other {symbols}} from {symbols}, which may repeat.',
+        { length, kind, symbols },
+      )
+    : t('Think of {length} different {kind, select, digit {digits} other {symbols}} from {symbols}.', {
+        length,
+        kind,
+        symbols,
+      });
 }
 
 const LOOKS: { readonly [Id in ReverseGameId]: Look<ViewOf<Id>> } = {
@@ -36,9 +55,7 @@ const LOOKS: { readonly [Id in ReverseGameId]: Look<ViewOf<Id>> } = {
   },
   bulls: {
     head: (view, { columns }) =>
-      [`Think of ${describeCode(view)}.`, `A bull is ${LEGEND.bull}. A cow is ${LEGEND.cow}.`].flatMap(
-        (line) => wrap(line, columns),
-      ),
+      [describeTask(view), ...Object.values(legend())].flatMap((line) => wrap(line, columns)),
     question: (guess) => `Is it ${guess}? (bulls and cows, like 1 2)`,
   },
 };
