@@ -7,6 +7,10 @@ export interface Address {
   readonly query: URLSearchParams;
 }
 
+export interface PageProps {
+  readonly address: Address;
+}
+
 function readAddress(): Address {
   const [, page = '', rest = '', query] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
   return { page, rest, query: new URLSearchParams(query) };

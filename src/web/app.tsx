@@ -11,9 +11,9 @@ export function App() {
   const here = useValue(address);
   return (
     <>
+      <Notices />
       <CurrentPage key={`${here.page}/${here.rest}?${here.query}`} here={here} />
       <Questions />
-      <Notices />
     </>
   );
 }

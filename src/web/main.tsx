@@ -6,7 +6,11 @@ import { render } from 'preact';
 import { App } from './app.tsx';
 import { registerServiceWorker } from './offline.ts';
 import { applyTheme, preferences } from './preferences.ts';
+import { installGameFocus } from './ui/game-focus.ts';
+import { installInputGuard } from './ui/input-guard.ts';
 
+installInputGuard();
+installGameFocus();
 applyTheme();
 preferences.subscribe(applyTheme);
 registerServiceWorker();

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { msg } from '../i18n/messages.ts';
 import { stored } from './storage/stored.ts';
 
 const schema = v.object({
@@ -13,7 +14,7 @@ export type Preferences = v.InferOutput<typeof schema>;
 
 export const preferences = stored({
   name: 'preferences',
-  title: 'Your choice of look and sound',
+  title: msg('Look and sound'),
   format: 1,
   schema,
   fallback: v.getDefaults(schema),

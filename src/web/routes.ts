@@ -1,11 +1,9 @@
 import type { ComponentType } from 'preact';
 import { isGameId } from '../games/catalogue.ts';
-import type { Address } from './address.ts';
+import type { PageProps } from './address.ts';
 import { GAME_UIS } from './boards/game-uis.ts';
 
-export interface PageProps {
-  readonly address: Address;
-}
+export type { PageProps };
 
 type PageImport = () => Promise<{ default: ComponentType<PageProps> }>;
 

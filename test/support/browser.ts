@@ -10,6 +10,18 @@ export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 /** Playwright's `expect`, which waits for the page. */
 export const see = expectPage.configure({ timeout: 30_000 });
 
+/**
+ * Playwright presses faster than any person, and the app ignores such presses as double taps. This fake
+ * clock stamps each press two seconds after the one before, so that tests need not wait.
+ */
+export function spaceOutPresses(context) {
+  return context.addInitScript(() => {
+    let skipped = 0;
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => (skipped += 2000), true);
+    Object.defineProperty(UIEvent.prototype, 'timeStamp', { get: () => performance.now() + skipped });
+  });
+}
+
 /** `describe`, for suites that need Chromium. */
 export const describeInBrowser = describe.skipIf(!process.env.PARLOUR_CHROMIUM);
 
@@ -23,14 +35,15 @@ export function useApp({ serverArgs = [], browserArgs = [] } = {}) {
   const app = {
     server: undefined,
     browser: undefined,
-    /** Takes an address like `#/hangman`, or a whole one. */
-    async open(address = '', device = PROJECTOR) {
+    /** Takes an address like `#/hangman`, or a whole one. With `realTiming`, double taps are double taps. */
+    async open(address = '', { realTiming = false, ...device } = PROJECTOR) {
       const context = await app.browser.newContext({
         reducedMotion: 'reduce',
         serviceWorkers: 'block',
         ...device,
       });
       contexts.push(context);
+      if (!realTiming) await spaceOutPresses(context);
       context.on('weberror', (error) => errors.push(error.error()));
       const page = await context.newPage();
       await page.goto(new URL(address, app.server.url).href);

@@ -1,4 +1,5 @@
 import { preferences } from '../preferences.ts';
+import { audioContext, unlockAudioWhen } from '../ui/audio.ts';
 
 /** Notes in semitones from the A above middle C. */
 const TUNES = {
@@ -13,12 +14,13 @@ const NOTE_LENGTH = 0.35;
 
 export type Tone = keyof typeof TUNES;
 
-let audio: AudioContext | undefined;
+const isSoundOn = () => preferences.get().sounds;
+unlockAudioWhen(isSoundOn);
 
 /** Plays a soft chime, if sounds are turned on. */
 export function sound(tone: Tone): void {
-  if (!preferences.get().sounds || typeof AudioContext === 'undefined') return;
-  audio ??= new AudioContext();
+  const audio = isSoundOn() && audioContext();
+  if (!audio) return;
   for (const [index, note] of TUNES[tone].entries()) {
     const start = audio.currentTime + index * NOTE_GAP;
     const voice = new OscillatorNode(audio, { frequency: 440 * 2 ** (note / 12) });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { GameId } from '../../games/catalogue.ts';
 import type { SessionOf } from '../../games/games.ts';
+import { msg } from '../../i18n/messages.ts';
 import { type GameResult, mergeResults, resultOf, resultSchema } from '../../play/statistics/results.ts';
 import type { GameUi } from '../boards/game-ui.ts';
 import { stored } from '../storage/stored.ts';
@@ -9,7 +10,7 @@ export const RESULTS = 'results';
 
 export const results = stored<readonly GameResult[]>({
   name: RESULTS,
-  title: 'Your record of results',
+  title: msg('Statistics'),
   format: 1,
   schema: v.array(resultSchema),
   fallback: [],

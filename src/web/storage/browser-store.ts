@@ -1,4 +1,5 @@
 // localStorage, which throws when it is full or blocked. Each write replaces one whole value or fails.
+import { t } from '../../i18n/messages.ts';
 import { notify } from '../ui/notices.tsx';
 
 export const PREFIX = 'parlour.';
@@ -18,7 +19,9 @@ export function writeText(name: string, text: string): boolean {
     return true;
   } catch {
     if (!warned)
-      notify("This browser's storage is full or blocked. You can play on, but it is not being saved.");
+      notify(t("This browser's storage is full or blocked. You can play on, but it is not being saved."), {
+        lasting: true,
+      });
     warned = true;
     return false;
   }

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { type Outcome, ok, type Result, refuse } from '../../core/result.ts';
+import { createNotifier } from '../../core/notifier.ts';
+import type { Outcome } from '../../core/result.ts';
 import { isNewer } from '../../core/versions.ts';
+import { type Message, t } from '../../i18n/messages.ts';
 import { notify } from '../ui/notices.tsx';
 import type { ReadableStore } from '../ui/subscriptions.ts';
 import { PREFIX, readText, removeText, writeText } from './browser-store.ts';
@@ -9,8 +11,8 @@ export const SET_ASIDE = 'set-aside.';
 
 export interface StoredShape<T> {
   readonly name: string;
-  /** What messages call it, as a sentence's subject. */
-  readonly title: string;
+  /** A label for it, such as "Saved game". Notices quote it. */
+  readonly title: Message | string;
   /** The version of its format. The schema must read every version up to this one. */
   readonly format: number;
   readonly schema: v.GenericSchema<unknown, T>;
@@ -19,56 +21,60 @@ export interface StoredShape<T> {
   readonly fallback: T;
 }
 
-/** A value that outlives the page. Listeners also hear of changes made in other tabs. */
+/** A value that outlives the page. Listeners are also told of changes made in other tabs. */
 export interface Stored<T> extends ReadableStore<T> {
   set(value: T): void;
   /** Changes what is stored at this moment, so that another tab's change is not lost. */
   update(change: (value: T) => T): void;
-  /** Has the listeners look again, after a change that they did not hear of. */
+  /** Calls the listeners, after a change that they were not told of. */
   refresh(): void;
 }
 
-function parse<T>({ title, format, schema, check }: StoredShape<T>, text: string): Result<T> {
-  const damaged = (cause: string) => refuse('damaged', `${title} is damaged: ${cause}.`);
-  let wrapper: unknown;
+function parse<T>({ format, schema, check }: StoredShape<T>, text: string): { value: T } | { code: string } {
   try {
-    wrapper = JSON.parse(text);
+    const wrapper: unknown = JSON.parse(text);
+    if (isNewer(wrapper, 'format', format)) return { code: 'too-new' };
+    const parsed = v.safeParse(v.object({ format: v.number(), data: schema }), wrapper);
+    if (!parsed.success) return { code: 'damaged' };
+    const value = parsed.output.data as T;
+    const checked = check?.(value);
+    return checked?.ok === false ? checked : { value };
   } catch {
-    return damaged('it is cut short or garbled');
+    return { code: 'damaged' };
   }
-  if (isNewer(wrapper, 'format', format)) return refuse('too-new', '');
-  const parsed = v.safeParse(v.object({ format: v.number(), data: schema }), wrapper);
-  if (!parsed.success) return damaged('part of it is missing or wrong');
-  const value = parsed.output.data as T;
-  const checked = check?.(value);
-  return checked?.ok === false ? checked : ok(value);
 }
 
 export function stored<T>(shape: StoredShape<T>): Stored<T> {
-  const listeners = new Set<() => void>();
+  const { subscribe: subscribeHere, notify: refresh } = createNotifier();
+  const { title } = shape;
   let name = shape.name;
   let text: string | null = null;
   let value = shape.fallback;
   let mayWrite = true;
 
-  function setAside(unreadable: string, code: string, message: string): void {
+  function setAside(unreadable: string, code: string): void {
     if (code === 'too-new') {
       // It stays where the newer release will look for it, and this release works beside it.
       name = `${name}.older`;
-      notify(`${shape.title} comes from a newer Parlour. It is kept as it is: update Parlour to open it.`);
+      notify(
+        t('“{title}” comes from a newer Parlour. It is kept as it is: update Parlour to open it.', { title }),
+        { lasting: true },
+      );
       return;
     }
     mayWrite = writeText(`${SET_ASIDE}${name}.${Date.now()}`, unreadable);
     if (mayWrite) removeText(name);
-    notify(`${message} It has been set aside, and nothing else was touched.`);
+    notify(t('“{title}” is damaged. It has been set aside, and nothing else was touched.', { title }), {
+      lasting: true,
+    });
   }
 
   function get(): T {
     const latest = mayWrite ? readText(name) : text;
     if (latest === text) return value;
-    const parsed = latest === null ? ok(shape.fallback) : parse(shape, latest);
-    if (!parsed.ok) {
-      setAside(latest ?? '', parsed.code, parsed.message);
+    const parsed = latest === null ? { value: shape.fallback } : parse(shape, latest);
+    if ('code' in parsed) {
+      setAside(latest ?? '', parsed.code);
       return get();
     }
     text = latest;
@@ -77,7 +83,7 @@ export function stored<T>(shape: StoredShape<T>): Stored<T> {
   }
 
   function set(next: T): void {
-    // Whatever is there now is looked at first, so that nothing unreadable is overwritten.
+    // Reading first sets an unreadable value aside, so that it is not overwritten.
     get();
     value = next;
     const written = JSON.stringify({ format: shape.format, data: next });
@@ -85,18 +91,14 @@ export function stored<T>(shape: StoredShape<T>): Stored<T> {
     refresh();
   }
 
-  function refresh(): void {
-    for (const listener of [...listeners]) listener();
-  }
-
   function subscribe(listener: () => void): () => void {
     const fromOtherTab = ({ key }: StorageEvent) => key === PREFIX + name && listener();
-    listeners.add(listener);
+    const unsubscribe = subscribeHere(listener);
     addEventListener('storage', fromOtherTab);
-    // A page that the Back button brings back has heard nothing while it was away.
+    // A page restored by the Back button got no storage events while it was away.
     addEventListener('pageshow', listener);
     return () => {
-      listeners.delete(listener);
+      unsubscribe();
       removeEventListener('storage', fromOtherTab);
       removeEventListener('pageshow', listener);
     };

@@ -4,14 +4,21 @@ import { Icon, type IconName } from './icon.tsx';
 interface ButtonProps {
   readonly look?: 'primary' | 'quiet' | 'large' | 'primary large';
   readonly disabled?: boolean | undefined;
+  /** Takes quick repeated presses, as a pager does. Others ignore the second half of a double tap. */
+  readonly repeatable?: boolean;
   /** With none, the button submits its form. */
   readonly onClick?: (event: MouseEvent) => void;
   readonly children: ComponentChildren;
 }
 
-export function Button({ look, disabled, onClick, children }: ButtonProps) {
+export function Button({ look, disabled, repeatable, onClick, children }: ButtonProps) {
   return (
-    <button type={onClick ? 'button' : 'submit'} class={`button ${look ?? ''}`} {...{ disabled, onClick }}>
+    <button
+      type={onClick ? 'button' : 'submit'}
+      class={`button ${look ?? ''}`}
+      data-repeatable={repeatable || undefined}
+      {...{ disabled, onClick }}
+    >
       {children}
     </button>
   );

@@ -1,17 +1,20 @@
 import { useRef, useState } from 'preact/hooks';
+import { t } from '../../i18n/messages.ts';
 import { isOnlyOnThisComputer } from '../address.ts';
 import { Button } from './button.tsx';
 import { Labelled } from './fields.tsx';
 
 interface CopyFieldProps {
   readonly label: string;
+  /** The button's label, such as "Copy code". */
+  readonly copyLabel?: string;
   readonly text: string;
   readonly note?: string | undefined;
 }
 
-export function CopyField({ label, text, note }: CopyFieldProps) {
+export function CopyField({ label, copyLabel, text, note }: CopyFieldProps) {
   const box = useRef<HTMLTextAreaElement>(null);
-  const [said, setSaid] = useState({ about: '', message: '' });
+  const [status, setStatus] = useState({ about: '', message: '' });
 
   async function copy() {
     box.current?.select();
@@ -20,7 +23,7 @@ export function CopyField({ label, text, note }: CopyFieldProps) {
       () => true,
       () => document.execCommand('copy'),
     );
-    setSaid({ about: text, message: copied ? 'Copied.' : 'It is selected: copy it by hand.' });
+    setStatus({ about: text, message: copied ? t('Copied.') : t('It is selected: copy it by hand.') });
   }
 
   const rows = Math.min(Math.max(text.split('\n').length, 2), 10);
@@ -28,9 +31,9 @@ export function CopyField({ label, text, note }: CopyFieldProps) {
     <Labelled label={label} note={note}>
       {(control) => (
         <div class="row">
-          <textarea {...control} ref={box} rows={rows} readOnly value={text} />
-          <Button onClick={copy}>Copy {label.toLowerCase()}</Button>
-          <span role="status">{said.about === text && said.message}</span>
+          <textarea {...control} ref={box} rows={rows} readOnly dir="auto" value={text} />
+          <Button onClick={copy}>{copyLabel ?? t('Copy')}</Button>
+          <span role="status">{status.about === text && status.message}</span>
         </div>
       )}
     </Labelled>
@@ -39,6 +42,8 @@ export function CopyField({ label, text, note }: CopyFieldProps) {
 
 /** `instead` says what to send where the link would be of no use to anyone else. */
 export function LinkField({ link, instead }: { link: string; instead: string }) {
-  const note = isOnlyOnThisComputer(link) ? `This link works only on this computer. ${instead}` : undefined;
-  return <CopyField label="Link" text={link} note={note} />;
+  const note = isOnlyOnThisComputer(link)
+    ? `${t('This link works only on this computer.')} ${instead}`
+    : undefined;
+  return <CopyField label={t('Link')} copyLabel={t('Copy link')} text={link} note={note} />;
 }

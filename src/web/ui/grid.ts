@@ -5,7 +5,7 @@ import { moveByArrows } from './keys.ts';
 export function useGrid(label: string, firstStop = 0) {
   const [stop, setStop] = useState(firstStop);
   return {
-    group: { role: 'group', 'aria-label': label, onKeyDown: moveByArrows } as const,
+    group: { role: 'group', 'data-repeatable': true, 'aria-label': label, onKeyDown: moveByArrows } as const,
     button: (index: number) =>
       ({ type: 'button', tabIndex: index === stop ? 0 : -1, onFocus: () => setStop(index) }) as const,
   };

@@ -5,11 +5,13 @@ function isMeantForPage(event: KeyboardEvent): boolean {
   // AltGr types letters such as ą, and Windows reports it as Ctrl with Alt.
   const shortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph');
   if (shortcut || event.isComposing || document.querySelector('dialog[open]')) return false;
-  if (target.closest('input, textarea, select')) return false;
+  if (target.closest('input, textarea')) return false;
+  // A drop-down needs only Up and Down, so a presenter's remote goes on working.
+  if (target.closest('select')) return /^(Page|Arrow[LR])/.test(event.key);
   return !(['Enter', ' '].includes(event.key) && target.closest('button, a, summary'));
 }
 
-/** Hears the keys that no control, dialog or shortcut is using. `handle` says whether it took the key. */
+/** Listens for the keys that no control, dialog or shortcut is using. `handle` says whether it took the key. */
 export function useKeys(handle: (key: string) => boolean): void {
   const latest = useRef(handle);
   latest.current = handle;

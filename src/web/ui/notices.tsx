@@ -1,25 +1,48 @@
-import { IconButton } from './button.tsx';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../i18n/messages.ts';
+import { address } from '../address.ts';
+import { Button, IconButton } from './button.tsx';
 import { createStore, useValue } from './subscriptions.ts';
 
-const notices = createStore<readonly string[]>([]);
+interface NoticeOptions {
+  /** Stays when another page opens. */
+  readonly lasting?: boolean;
+  readonly action?: { readonly label: string; readonly run: () => void };
+}
 
-/** Shows a message above every page, until it is dismissed. */
-export function notify(message: string): void {
-  if (!notices.get().includes(message)) notices.set([...notices.get(), message]);
+const notices = createStore<readonly (NoticeOptions & { text: string })[]>([]);
+address.subscribe(clearNotices);
+
+function dismiss(text: string): void {
+  notices.set(notices.get().filter((notice) => notice.text !== text));
+}
+
+/** Shows `text` above the page until it is dismissed, the page is left, or the returned function is called. */
+export function notify(text: string, options?: NoticeOptions): () => void {
+  if (!notices.get().some((notice) => notice.text === text))
+    notices.set([...notices.get(), { ...options, text }]);
+  return () => dismiss(text);
+}
+
+/** Dismisses this page's notices, for when a new game or round starts at the same address. */
+export function clearNotices(): void {
+  notices.set(notices.get().filter(({ lasting }) => lasting));
 }
 
 export function Notices() {
   const shown = useValue(notices);
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // A stage gives up this much height, so that no notice covers the board.
+    document.body.style.setProperty('--notices-height', `${element.current?.offsetHeight}px`);
+  }, [shown]);
   return (
-    <aside class="notices" aria-label="Notices" aria-live="polite">
-      {shown.map((message) => (
-        <div class="panel" key={message}>
-          <p>{message}</p>
-          <IconButton
-            icon="close"
-            label="Dismiss"
-            onClick={() => notices.set(shown.filter((other) => other !== message))}
-          />
+    <aside class="notices" ref={element} aria-label={t('Notices')} aria-live="polite">
+      {shown.map(({ text, action }) => (
+        <div key={text}>
+          <p>{text}</p>
+          {action && <Button onClick={action.run}>{action.label}</Button>}
+          <IconButton icon="close" label={t('Dismiss')} onClick={() => dismiss(text)} />
         </div>
       ))}
     </aside>

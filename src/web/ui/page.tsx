@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameId } from '../../games/catalogue.ts';
+import { t } from '../../i18n/messages.ts';
 import { Icon } from './icon.tsx';
 
 interface PageFrameProps {
@@ -8,12 +9,21 @@ interface PageFrameProps {
   readonly accent?: GameId | undefined;
   /** A `sheet` scrolls like a document. A `stage` fills the window and is a size container. */
   readonly layout?: 'sheet' | 'stage';
+  /** A class for the element around the bar and the content. It may set `--stage-min-height`. */
+  readonly class?: string | undefined;
   /** Buttons for the bar at the top. */
   readonly actions?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-export function Page({ title, accent, layout = 'sheet', actions, children }: PageFrameProps) {
+export function Page({
+  title,
+  accent,
+  layout = 'sheet',
+  class: className,
+  actions,
+  children,
+}: PageFrameProps) {
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     document.title = `${title} · Parlour`;
@@ -23,9 +33,9 @@ export function Page({ title, accent, layout = 'sheet', actions, children }: Pag
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <div data-accent={accent}>
+    <div class={className} data-accent={accent}>
       <header class="bar">
-        <a class="button quiet" href="#/" aria-label="Parlour home">
+        <a class="button quiet" href="#/" aria-label={t('Parlour home')}>
           <Icon name="home" />
         </a>
         <h1>{title}</h1>
@@ -38,13 +48,15 @@ export function Page({ title, accent, layout = 'sheet', actions, children }: Pag
   );
 }
 
-export function ProblemPage({ message }: { message: string }) {
+/** `children` are buttons that offer a way out. */
+export function ProblemPage({ message, children }: { message: string; children?: ComponentChildren }) {
   return (
-    <Page title="That did not work">
+    <Page title={t('That did not work')}>
       <p role="alert">{message}</p>
-      <p>
-        <a class="button primary" href="#/">
-          See all the games
+      <p class="row">
+        {children}
+        <a class={children ? 'button' : 'button primary'} href="#/">
+          {t('See all the games')}
         </a>
       </p>
     </Page>
