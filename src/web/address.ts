@@ -30,9 +30,16 @@ export function hashFor(path: string, query: Record<string, string> = {}): strin
   return `#/${path}${search && `?${search}`}`;
 }
 
-/** The whole address of a place in the app, to give to someone else. */
+/** True in the build that is one HTML file, opened from disk. */
+export const IS_SINGLE_FILE = import.meta.env.MODE === 'single-file';
+const PUBLIC_URL: string | undefined = import.meta.env.VITE_PUBLIC_URL;
+
+/** False for a file on disk with no public address. Offer a code or a file instead. */
+export const CAN_SHARE_LINKS = !IS_SINGLE_FILE || !!PUBLIC_URL;
+
+/** The whole address of a place in the app, to give to someone else if `CAN_SHARE_LINKS`. */
 export function linkFor(hash: string): string {
-  return new URL(hash, location.href).href;
+  return new URL(hash, (IS_SINGLE_FILE && PUBLIC_URL) || location.href).href;
 }
 
 export function isOnlyOnThisComputer(link: string): boolean {

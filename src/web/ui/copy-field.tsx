@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../../i18n/messages.ts';
-import { isOnlyOnThisComputer } from '../address.ts';
+import { CAN_SHARE_LINKS, isOnlyOnThisComputer } from '../address.ts';
 import { Button } from './button.tsx';
 import { Labelled } from './fields.tsx';
 
@@ -42,6 +42,12 @@ export function CopyField({ label, copyLabel, text, note }: CopyFieldProps) {
 
 /** `instead` says what to send where the link would be of no use to anyone else. */
 export function LinkField({ link, instead }: { link: string; instead: string }) {
+  if (!CAN_SHARE_LINKS)
+    return (
+      <p class="note">
+        {t('This copy of Parlour is a file, so it has no link to share.')} {instead}
+      </p>
+    );
   const note = isOnlyOnThisComputer(link)
     ? `${t('This link works only on this computer.')} ${instead}`
     : undefined;

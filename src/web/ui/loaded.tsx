@@ -28,7 +28,7 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []): { 
 /** A component whose code loads when it is first drawn, which keeps the first load small. */
 export function lazy<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
   return (props: Props & Attributes) => {
-    const { value } = useLoaded(() => load().catch(() => void notify(localize(LOAD_FAILED))));
+    const { value } = useLoaded(() => load().catch(() => notify(localize(LOAD_FAILED))));
     return value ? <value.default {...props} /> : null;
   };
 }

@@ -17,11 +17,10 @@ function dismiss(text: string): void {
   notices.set(notices.get().filter((notice) => notice.text !== text));
 }
 
-/** Shows `text` above the page until it is dismissed, the page is left, or the returned function is called. */
-export function notify(text: string, options?: NoticeOptions): () => void {
+/** Shows `text` above the page until it is dismissed or the page is left. */
+export function notify(text: string, options?: NoticeOptions): void {
   if (!notices.get().some((notice) => notice.text === text))
     notices.set([...notices.get(), { ...options, text }]);
-  return () => dismiss(text);
 }
 
 /** Dismisses this page's notices, for when a new game or round starts at the same address. */
