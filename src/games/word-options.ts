@@ -1,16 +1,13 @@
 import * as v from 'valibot';
 import { type Refusal, refuse } from '../core/result.ts';
-import { quoted } from '../core/text.ts';
 import { booleanField } from '../core/validate.ts';
-import { type Message, msg, verbatim } from '../i18n/messages.ts';
+import { type Message, msg } from '../i18n/messages.ts';
 import { type Entry, lowerCaseFor } from '../words/entry.ts';
-import { detailSchemas, entriesSchema, isValidatedList, langSchema } from '../words/entry-schema.ts';
+import { entriesSchema, isValidatedList, langSchema } from '../words/entry-schema.ts';
 import { describeFault, type WordFault } from './word-faults.ts';
 
 /** @deprecated Import these from words/entry-schema.ts. */
 export { entriesSchema, langSchema };
-/** @deprecated Spread `detailSchemas`. */
-export const clueSchema = detailSchemas.clue.wrapped;
 
 /** The options of every game that can be played with words. */
 export interface WordOptions {
@@ -24,7 +21,7 @@ export interface WordOptions {
 
 export interface UnusableWord {
   readonly word: string;
-  readonly reason: WordFault | string;
+  readonly reason: WordFault;
 }
 
 /** A list, split by whether a game can use each entry. */
@@ -53,7 +50,7 @@ export function distinctEntries(words: readonly (string | Entry)[], lang?: strin
 
 export function filterPlayable(
   entries: readonly Entry[],
-  faultOf: (word: string) => UnusableWord['reason'] | undefined,
+  faultOf: (word: string) => WordFault | undefined,
 ): FilteredEntries {
   const usable: Entry[] = [];
   const unusable: UnusableWord[] = [];
@@ -82,7 +79,7 @@ export function memoiseFilter<Options extends WordOptions, Filtered>(
 }
 
 export function describeUnusable({ word, reason }: UnusableWord): Message {
-  return typeof reason === 'string' ? verbatim(`${quoted(word)} ${reason}.`) : describeFault(reason, word);
+  return describeFault(reason, word);
 }
 
 export function noUsableWord({ unusable: [first] }: FilteredEntries): Refusal {

@@ -14,14 +14,14 @@ import {
 } from '../../core/validate.ts';
 import { type Message, msg } from '../../i18n/messages.ts';
 import { type Alphabet, characters, isLetter, keysFor, parseLanguage } from '../../words/alphabet.ts';
-import { type Entry, MAX_WORD_LENGTH } from '../../words/entry.ts';
+import { detailsOf, type Entry, type EntryDetails, MAX_WORD_LENGTH } from '../../words/entry.ts';
+import { detailSchemas, langSchema } from '../../words/entry-schema.ts';
 import { alphabetFor, keyFinder } from '../letters.ts';
+import { describeFault, type WordFault } from '../word-faults.ts';
 import {
-  clueSchema,
   distinctEntries,
   type FilteredEntries,
   filterPlayable,
-  langSchema,
   memoiseFilter,
   noUsableWord,
   type WordOptions,
@@ -47,7 +47,7 @@ export interface BullsOptions extends WordOptions {
   readonly limit?: number | undefined;
 }
 
-export interface BullsPuzzle {
+export interface BullsPuzzle extends EntryDetails {
   readonly rules: 1;
   readonly secret: string;
   /** The ten digits, where left out. */
@@ -57,7 +57,6 @@ export interface BullsPuzzle {
   /** In the word game: the language, and the secret as it is really spelled. */
   readonly lang?: string | undefined;
   readonly word?: string | undefined;
-  readonly clue?: string | undefined;
   readonly strict?: boolean | undefined;
 }
 
@@ -81,7 +80,7 @@ const puzzleSchema = strictFields({
   ...sharedFields,
   lang: v.optional(langSchema),
   word: v.optional(secretSchema),
-  clue: v.optional(clueSchema),
+  ...detailSchemas,
   strict: wordOptionFields.strict,
 });
 
@@ -183,20 +182,23 @@ function filterList(options: BullsOptions): Result<FilteredEntries & { alphabet:
   });
 }
 
-function faultFinder(alphabet: Alphabet, wanted: number | undefined): (word: string) => string | undefined {
+function faultFinder(
+  alphabet: Alphabet,
+  wanted: number | undefined,
+): (word: string) => WordFault | undefined {
   const keysOf = keyFinder(alphabet);
   return (word) => {
     const keys: string[] = [];
     for (const character of characters(word)) {
       const found = keysOf(character);
-      if (found.length === 0) return 'has a character that is not a letter of its alphabet';
+      if (found.length === 0) return { code: 'not-a-letter' };
       keys.push(...found);
     }
-    if (wanted !== undefined && keys.length !== wanted) return `does not have ${wanted} letters`;
+    if (wanted !== undefined && keys.length !== wanted) return { code: 'wrong-length', length: wanted };
     if (keys.length < MIN_LENGTH || keys.length > MAX_WORD_LETTERS) {
-      return `does not have ${MIN_LENGTH} to ${MAX_WORD_LETTERS} letters`;
+      return { code: 'length-out-of-range', min: MIN_LENGTH, max: MAX_WORD_LETTERS };
     }
-    return firstRepeat(keys) === undefined ? undefined : 'repeats a letter';
+    return firstRepeat(keys) === undefined ? undefined : { code: 'repeated-letter' };
   };
 }
 
@@ -217,13 +219,12 @@ function dealWord(options: BullsOptions, chance: Chance): Result<BullsPuzzle> {
   if (secret === undefined) {
     return usable.length ? ok(wordPuzzle(chance.fromDeck(usable), alphabet)) : noUsableWord(list.value);
   }
-  const reason = faultFinder(alphabet, options.length)(secret);
-  return reason
-    ? refuse('bad-option', `The secret word ${reason}.`)
-    : ok(wordPuzzle({ word: secret }, alphabet));
+  const fault = faultFinder(alphabet, options.length)(secret);
+  return fault ? refuse('bad-option', describeFault(fault)) : ok(wordPuzzle({ word: secret }, alphabet));
 }
 
-export function wordPuzzle({ word, clue }: Entry, alphabet: Alphabet): BullsPuzzle {
+export function wordPuzzle(entry: Entry, alphabet: Alphabet): BullsPuzzle {
+  const { word } = entry;
   const secret = characters(word)
     .flatMap((character) => keysFor(character, alphabet))
     .join('');
@@ -233,7 +234,7 @@ export function wordPuzzle({ word, clue }: Entry, alphabet: Alphabet): BullsPuzz
     symbols: alphabet.keys.join(''),
     lang: alphabet.lang,
     ...(word !== secret && { word }),
-    ...(clue && { clue }),
+    ...detailsOf(entry),
     ...(alphabet.strict && { strict: true }),
   };
 }

@@ -11,14 +11,14 @@ import {
   keysFor,
   parseLanguage,
 } from '../../words/alphabet.ts';
-import { type Entry, MAX_WORD_LENGTH } from '../../words/entry.ts';
-import { alphabetFor, ENGLISH_KEYS, keyFinder } from '../letters.ts';
+import { detailsOf, type Entry, type EntryDetails, MAX_WORD_LENGTH } from '../../words/entry.ts';
+import { detailSchemas, langSchema } from '../../words/entry-schema.ts';
+import { alphabetFor, ENGLISH_KEYS, foldingVersionFor, keyFinder } from '../letters.ts';
+import { describeFault, type WordFault } from '../word-faults.ts';
 import {
-  clueSchema,
   distinctEntries,
   type FilteredEntries,
   filterPlayable,
-  langSchema,
   memoiseFilter,
   noUsableWord,
   type WordOptions,
@@ -28,19 +28,17 @@ import {
 export const DEFAULT_LIVES = 6;
 const MAX_LIVES = 26;
 
-export interface HangmanOptions extends WordOptions {
+export interface HangmanOptions extends WordOptions, EntryDetails {
   /** A secret of your own, in place of one from `words`. */
   readonly word?: string | undefined;
-  readonly clue?: string | undefined;
   readonly lives?: number | undefined;
 }
 
 /** Fields are left out where they are as in plain English, which keeps puzzle codes short. */
-export interface HangmanPuzzle {
-  readonly rules: 1;
+export interface HangmanPuzzle extends EntryDetails {
+  readonly rules: 1 | 2;
   readonly word: string;
   readonly lives: number;
-  readonly clue?: string | undefined;
   readonly lang?: string | undefined;
   readonly keys?: string | undefined;
   /** A character and then its keys, for each that is not simply guessed by its lower case. */
@@ -66,16 +64,16 @@ const foldSchema = v.pipe(
 
 const optionsSchema = strictFields({
   word: v.optional(secretSchema),
-  clue: v.optional(clueSchema),
+  ...detailSchemas,
   lives: v.optional(livesSchema),
   ...wordOptionFields,
 });
 
 const puzzleSchema = strictFields({
-  rules: oneOf(msg('The version of its rules'), [1]),
+  rules: oneOf(msg('The version of its rules'), [1, 2]),
   word: secretSchema,
   lives: livesSchema,
-  clue: v.optional(clueSchema),
+  ...detailSchemas,
   lang: v.optional(langSchema),
   keys: v.optional(singleLine(msg('The keyboard'), 2000)),
   folds: v.optional(v.array(foldSchema, BAD_FOLDS)),
@@ -97,8 +95,8 @@ export function parsePuzzle(input: unknown): Result<HangmanPuzzle> {
   return winnable ? puzzle : refuse('damaged', msg('Its secret cannot be guessed with its keys.'));
 }
 
-export function puzzleAlphabet({ lang = 'en', strict = false, keys }: HangmanPuzzle): Alphabet {
-  return { lang, strict, keys: keys === undefined ? ENGLISH_KEYS : characters(keys) };
+export function puzzleAlphabet({ lang = 'en', strict = false, keys, rules }: HangmanPuzzle): Alphabet {
+  return { lang, strict, keys: keys === undefined ? ENGLISH_KEYS : characters(keys), version: rules };
 }
 
 export function placesOf(puzzle: HangmanPuzzle): Place[] {
@@ -126,14 +124,12 @@ function filterList(options: HangmanOptions): Result<FilteredEntries & { alphabe
   return ok({ ...filterPlayable(entries, faultFinder(alphabet.value)), alphabet: alphabet.value });
 }
 
-function faultFinder(alphabet: Alphabet): (word: string) => string | undefined {
+function faultFinder(alphabet: Alphabet): (word: string) => WordFault | undefined {
   const keysOf = keyFinder(alphabet);
   return (word) => {
     const letters = characters(word);
     if (letters.some((letter) => keysOf(letter).length > 0)) return undefined;
-    return letters.some(isLetter)
-      ? `has no letter of the alphabet for the language "${alphabet.lang}". Set its own language; Hangman plays those written in Latin, Greek or Cyrillic letters`
-      : 'has no letter to guess';
+    return letters.some(isLetter) ? { code: 'other-alphabet', lang: alphabet.lang } : { code: 'no-letters' };
   };
 }
 
@@ -151,22 +147,23 @@ export function deal(options: HangmanOptions, chance: Chance): Result<HangmanPuz
   if (word === undefined) {
     return usable.length ? ok(puzzleOf(chance.fromDeck(usable), lives, alphabet)) : noUsableWord(list.value);
   }
-  const reason = faultFinder(alphabet)(word);
-  return reason
-    ? refuse('bad-option', `The secret ${reason}.`)
-    : ok(puzzleOf({ word, clue }, lives, alphabet));
+  const fault = faultFinder(alphabet)(word);
+  return fault
+    ? refuse('bad-option', describeFault(fault))
+    : ok(puzzleOf({ word, ...detailsOf(options) }, lives, alphabet));
 }
 
-export function puzzleOf({ word, clue }: Entry, lives: number, alphabet: Alphabet): HangmanPuzzle {
+export function puzzleOf(entry: Entry, lives: number, alphabet: Alphabet): HangmanPuzzle {
+  const { word } = entry;
   const keys = alphabet.keys.join('');
   const folds = [...new Set(characters(word))]
     .filter((character) => keysFor(character, alphabet).join() !== plainKeys(character, alphabet).join())
     .map((character) => [character, ...keysFor(character, alphabet)]);
   return {
-    rules: 1,
+    rules: foldingVersionFor(word, alphabet),
     word,
     lives,
-    ...(clue && { clue }),
+    ...detailsOf(entry),
     ...(alphabet.lang !== 'en' && { lang: alphabet.lang }),
     ...(keys !== ENGLISH_KEYS.join('') && { keys }),
     ...(folds.length > 0 && { folds }),

@@ -9,13 +9,13 @@ import { ListFrame, ListHeading } from './list-frame.tsx';
 import { decodeList } from './list-link.ts';
 import type { NamedList } from './named-list.ts';
 import { PlayChoices } from './play-choices.tsx';
-import { keepList } from './saved-lists.ts';
+import { addList } from './saved-lists.ts';
 import { WordBrowser } from './word-browser.tsx';
 import { LEVEL_OPTIONS } from './word-source-field.tsx';
 
 function KeepButton({ list, label }: { list: NamedList; label: string }) {
   const keep = useSingleFlight(async () => {
-    location.hash = `#/lists/${await keepList(list)}`;
+    location.hash = `#/lists/${await addList(list)}`;
   });
   return <Button onClick={keep}>{label}</Button>;
 }
@@ -58,7 +58,7 @@ export function SharedPage({ code }: { code: string }) {
   return (
     <ListFrame title="Shared list">
       <ListHeading list={list} />
-      <PlayChoices list={list} query={async () => ({ list: await keepList(list) })} />
+      <PlayChoices list={list} query={async () => ({ list: await addList(list) })} />
       <div class="row">
         <KeepButton list={list} label="Keep for later" />
         <Button onClick={() => setShowsWords(!showsWords)}>{showsWords ? 'Hide' : 'Show'} the words</Button>

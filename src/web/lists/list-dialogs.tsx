@@ -11,8 +11,8 @@ import { Form, Problem, TextField } from '../ui/fields.tsx';
 import { useSingleFlight } from '../ui/use-single-flight.ts';
 import { LanguageField } from './language-field.tsx';
 import { encodeList } from './list-link.ts';
+import type { SavedList } from './list-store.ts';
 import { nameSchema, withEntry, withoutWord } from './named-list.ts';
-import type { SavedList } from './saved-lists.ts';
 
 /** Past this, some chat and mail programs cut a link. */
 const SAFE_LINK_LENGTH = 2000;

@@ -16,6 +16,8 @@ export interface NamedList {
   readonly name: string;
   readonly lang: string;
   readonly entries: Entry[];
+  /** What the first release read from the same file, where that differs. Cards printed then need these words. */
+  readonly legacyReadings?: Entry[][] | undefined;
 }
 
 /** Adds the entries that the list does not have yet. */

@@ -11,7 +11,7 @@ import { LanguageField } from './language-field.tsx';
 import type { Source } from './list-input.tsx';
 import { nameSchema } from './named-list.ts';
 import { PlayChoices } from './play-choices.tsx';
-import { keepList } from './saved-lists.ts';
+import { addList } from './saved-lists.ts';
 import { useDraft } from './use-draft.ts';
 
 const LONGEST_SUGGESTION = 60;
@@ -45,7 +45,7 @@ export function NewList() {
     const name = validate(nameSchema, draft.name?.trim() || suggestedName(latest, source), 'bad-name');
     setProblem(name.ok ? undefined : name.message);
     if (!name.ok) return undefined;
-    const id = await keepList({
+    const id = await addList({
       name: name.value,
       lang: settings.lang ?? suggestedLanguage(latest),
       entries: latest.entries,

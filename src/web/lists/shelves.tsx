@@ -5,7 +5,8 @@ import { askToConfirm } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
 import { useLoaded } from '../ui/loaded.tsx';
 import { languageName } from './language-field.tsx';
-import { deleteList, isUnsaved, listSummaries } from './saved-lists.ts';
+import { isUnsaved, listSummaries } from './list-store.ts';
+import { deleteList } from './saved-lists.ts';
 
 export async function deleteIfSure(id: string, name: string): Promise<boolean> {
   const detail = `${name} will be gone from this device, and cannot be brought back.`;

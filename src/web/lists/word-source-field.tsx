@@ -2,7 +2,7 @@ import { counted } from '../../core/text.ts';
 import { LEVELS, type Level, PACKS } from '../../words/packs.ts';
 import { Labelled, Select } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/loaded.tsx';
-import { listSummaries } from './saved-lists.ts';
+import { listSummaries } from './list-store.ts';
 import type { WordSource } from './word-source.ts';
 
 export const LEVEL_OPTIONS: readonly (readonly [Level | undefined, string])[] = [

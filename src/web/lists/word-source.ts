@@ -20,9 +20,12 @@ export function sourceInQuery(query: URLSearchParams): WordSource | undefined {
 }
 
 /** Gives the `words` and `lang` options of a game. */
-export async function loadWords(source: WordSource): Promise<Result<{ words: Entry[]; lang: string }>> {
+export async function loadWords(
+  source: WordSource,
+  _cardId?: string,
+): Promise<Result<{ words: Entry[]; lang: string }>> {
   if ('pack' in source) return loadPack(source.pack, source.level);
-  const { loadList } = await import('./saved-lists.ts');
+  const { loadList } = await import('./list-store.ts');
   const list = await loadList(source.list);
   return list.ok ? ok({ words: list.value.entries, lang: list.value.lang }) : list;
 }
