@@ -8,7 +8,7 @@ const IGNORE_NEXT = /i18n-ignore: \S/;
 const TEXT_PROPERTIES =
   /^(aria-(label|description|valuetext|roledescription)|title|placeholder|alt|label|hint)$/;
 const CODE_ATTRIBUTES =
-  /^(class|d|viewBox|style|transform|points|rel|accept|preserveAspectRatio|aria-keyshortcuts)$/;
+  /^(class|look|d|viewBox|style|transform|points|rel|accept|preserveAspectRatio|aria-keyshortcuts)$/;
 const KEY_NAMES =
   /^(Enter|Escape|Backspace|Delete|Tab|Home|End|Space|Dead|Shift|Control|Alt|Meta|Unidentified)$/;
 // Exceptions are for bugs, and logs are for administrators. Both stay in English.
