@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
 import type { Random } from '../../src/core/random.ts';
-import type { Database, Tables } from '../../src/server/store/database.ts';
+import type { Database } from '../../src/server/store/database.ts';
 import { openPostgres } from '../../src/server/store/postgres.ts';
+import { kyselyOn } from '../../src/server/store/sqlite.ts';
+import { loadSqliteDriver } from '../../src/server/store/sqlite-drivers.ts';
 import { startPostgres } from '../../test/support/postgres.ts';
 import { startRelay } from '../../test/support/relay.ts';
 import { type Cleanup, startParlour } from '../rooms/processes.ts';
@@ -48,8 +48,7 @@ async function startServers(count: number, store: string[], cleanup: Cleanup) {
 
 /** Beside the running server, which holds the folder. */
 async function openToRead(folder: string): Promise<Database> {
-  const database = new Sqlite(join(folder, 'rooms.sqlite'), { readonly: true });
-  const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  const sql = kyselyOn((await loadSqliteDriver())(join(folder, 'rooms.sqlite')));
   return { sql, close: () => sql.destroy() };
 }
 

@@ -1,66 +1,87 @@
-import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import fastify, { LogController } from 'fastify';
+import fastify, { type FastifyInstance, LogController } from 'fastify';
+import manifest from '../../package.json' with { type: 'json' };
+import { type Refusal, reasonOf } from '../core/result.ts';
 import { lanAddresses } from './addresses.ts';
+import { Listener } from './listener.ts';
+import { serveNetworkAccess } from './network-access.ts';
 import { servePages } from './pages.ts';
-import { LOOPBACK } from './ports.ts';
 import { LIMITS, type Limits } from './rooms/limits.ts';
+import { UNAVAILABLE } from './rooms/live-room.ts';
 import type { LiveRooms } from './rooms/live-rooms.ts';
-import { type RoomSettings, serveRooms } from './rooms/serve-rooms.ts';
+import { type RoomSettings, refuseRooms, serveRooms } from './rooms/serve-rooms.ts';
 import type { Database } from './store/database.ts';
 import { RoomLog } from './store/room-log.ts';
 
-/** Room for a whole hall that connects at once. The system may allow less. */
-const BACKLOG = 8192;
-/** A database that takes longer than this is as good as down. */
-const HEALTH_MS = 3000;
+/** A database that takes longer than this counts as down. */
+const HEALTH_TIMEOUT_MS = 3000;
 
 export interface ServerSettings extends Pick<RoomSettings, 'key' | 'publicUrl' | 'trustProxy'> {
   readonly pages: string;
+  /** Whether other devices can connect at the start. */
   readonly lan: boolean;
-  /** The server closes it when it is closed itself. */
-  readonly database: Database;
+  /** The server closes it when it stops. Given a refusal, the server has no rooms and tells hosts why. */
+  readonly database: Database | Refusal;
   readonly limits?: Partial<Limits> | undefined;
   /** Whether to serve /metrics. */
   readonly metrics?: boolean | undefined;
-  /** The least level of the lines written to standard error. */
+  /** The lowest level that is written to standard error. */
   readonly logLevel?: string | undefined;
 }
 
 export async function createServer(settings: ServerSettings) {
-  const { pages, lan, database, publicUrl, logLevel = 'silent' } = settings;
+  const { pages, database, publicUrl, trustProxy = false, logLevel = 'silent' } = settings;
   const app = fastify({
     forceCloseConnections: true,
     logger: { level: logLevel, stream: process.stderr, base: null },
     logController: new LogController({ disableRequestLogging: true }),
   });
-  const timings = settings.metrics
-    ? (await import('./metrics.ts')).serveMetrics(app, () => rooms.census)
-    : undefined;
-  const log = new RoomLog(database, timings?.commit);
-  const port = () => (app.server.address() as AddressInfo).port;
-  const addresses = () => (publicUrl ? [publicUrl] : lan ? lanAddresses(port()) : []);
+  const listener = new Listener(app.server, settings.lan);
+  const addresses = () => (publicUrl ? [publicUrl] : listener.lan ? lanAddresses(listener.port) : []);
 
   await servePages(app, pages);
-  const limits = { ...LIMITS, ...settings.limits };
-  const rooms: LiveRooms = serveRooms(app, { ...settings, log, limits, timings, addresses });
-  app.get('/healthz', async (_, reply) => {
-    const answered = log.count().then(
-      () => true,
-      () => false,
+  serveNetworkAccess(app, listener, trustProxy || publicUrl !== undefined);
+  if ('ok' in database) {
+    refuseRooms(app, database, publicUrl);
+    serveHealth(app, async () => database);
+  } else {
+    const timings = settings.metrics
+      ? (await import('./metrics.ts')).serveMetrics(app, () => rooms.census)
+      : undefined;
+    const log = new RoomLog(database, timings?.commit);
+    const limits = { ...LIMITS, ...settings.limits };
+    const rooms: LiveRooms = serveRooms(app, { ...settings, log, limits, timings, addresses });
+    serveHealth(app, () =>
+      log.count().then(
+        () => undefined,
+        () => UNAVAILABLE,
+      ),
     );
-    const ok = await Promise.race([answered, sleep(HEALTH_MS, false, { ref: false })]);
-    return reply.code(ok ? 200 : 503).send({ name: 'parlour', ok });
-  });
-  app.addHook('onClose', () => database.close());
+    app.addHook('onClose', () => database.close());
+  }
 
   return {
-    async listen(wanted: number): Promise<number> {
-      await app.listen({ port: wanted, host: lan ? '0.0.0.0' : LOOPBACK, backlog: BACKLOG });
-      return port();
+    async listen(port: number): Promise<number> {
+      await app.listen(listener.listenOptions(port));
+      return listener.port;
     },
-    /** Where phones can reach this server, the likeliest first. */
+    /** Where phones can reach this server, the most likely first. */
     addresses,
     close: () => app.close(),
   };
+}
+
+function serveHealth(app: FastifyInstance, findProblem: () => Promise<Refusal | undefined>): void {
+  app.get('/healthz', async (_, reply) => {
+    const problem = await Promise.race([
+      findProblem(),
+      sleep(HEALTH_TIMEOUT_MS, UNAVAILABLE, { ref: false }),
+    ]);
+    return reply.code(problem ? 503 : 200).send({
+      name: 'parlour',
+      ok: !problem,
+      version: manifest.version,
+      problem: problem && { code: problem.code, ...reasonOf(problem) },
+    });
+  });
 }

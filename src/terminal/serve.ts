@@ -1,18 +1,24 @@
+// i18n-ignore-file: start-up messages for the operator
+
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
+import { type Refusal, refuse } from '../core/result.ts';
 import { dataFolder } from '../server/data-folder.ts';
+import { openBrowser } from '../server/open-browser.ts';
 import { portHolder } from '../server/ports.ts';
 import { HOUR_MS, LIMITS } from '../server/rooms/limits.ts';
 import { createServer } from '../server/server.ts';
 import { type Database, DatabaseUnusable } from '../server/store/database.ts';
+import { NoSqliteDriver } from '../server/store/sqlite-drivers.ts';
 import { BadInput, Failure } from './failure.ts';
 import { printMessage, write } from './output.ts';
 
 export interface ServeFlags {
   readonly port: number;
   readonly lan?: true;
+  readonly open?: true;
   readonly data?: string;
   readonly database?: string;
   readonly metrics?: true;
@@ -27,25 +33,27 @@ export interface ServeFlags {
 
 // The built command is in dist/cli, beside the app.
 const PAGES = fileURLToPath(new URL('../web', import.meta.url));
-const PORTS_TRIED = 20;
+const MAX_PORTS_TRIED = 20;
 const localAddress = (port: number) => `http://localhost:${port}/`;
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  const publicUrl = flags.publicUrl === undefined ? undefined : readPublicUrl(flags.publicUrl);
+  const publicUrl = flags.publicUrl ? readPublicUrl(flags.publicUrl) : undefined;
   if (flags.key?.trim() === '') throw new BadInput('The key is empty. Give one, or leave it out.');
   if (flags.database !== undefined) checkDatabaseUrl(flags.database);
   const { port: wanted, holder } = await choosePort(flags.port);
   if (holder === 'parlour') {
-    if (flags.lan) printMessage('If phones cannot reach it, stop it and start it again with --lan.');
+    if (flags.lan) printMessage('If phones cannot reach it, choose "Let phones join" in a room\'s lobby.');
+    if (flags.open) openBrowser(localAddress(wanted));
     return write(`Parlour is already running at ${localAddress(wanted)}\n`);
   }
 
   // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=30');
+  const database = await openDatabase(flags);
   const server = await createServer({
     pages: PAGES,
     lan: flags.lan ?? false,
-    database: await openDatabase(flags),
+    database,
     publicUrl,
     trustProxy: flags.trustProxy,
     key: flags.key?.trim().normalize('NFC'),
@@ -63,25 +71,34 @@ export async function serve(flags: ServeFlags): Promise<void> {
       `Port ${wanted} cannot be used (${error.code ?? error.message}). Choose another with --port.`,
     );
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+  // Closing a launcher's window sends SIGHUP. Elsewhere, a handler for it would defeat nohup.
+  const hangUp = flags.open || process.platform === 'win32' ? ['SIGHUP'] : [];
+  for (const signal of ['SIGINT', 'SIGTERM', ...hangUp]) process.once(signal, () => void server.close());
   if (wanted !== flags.port) {
     printMessage(
       `Another program holds port ${flags.port}. Games and lists that your browser saved belong to the`,
     );
     printMessage(`usual address, ${localAddress(flags.port)}, and will not show at this one.`);
   }
-  await write(`Parlour is ready at ${localAddress(port)}\n${invitation(server.addresses(), flags.lan)}`);
+  if ('ok' in database) printMessage(`${database.message} Everything else works.`);
+  const forPhones = invitation(server.addresses(), flags);
+  await write(
+    `Parlour is ready at ${localAddress(port)}\n${'ok' in database && !flags.lan ? '' : forPhones}`,
+  );
+  if (!flags.open) return;
+  openBrowser(localAddress(port));
+  await write('To stop Parlour, close this window or press Ctrl+C.\n');
 }
 
 async function choosePort(usual: number) {
-  for (let port = usual; port < Math.min(usual + PORTS_TRIED, 2 ** 16); port++) {
+  for (let port = usual; port < Math.min(usual + MAX_PORTS_TRIED, 2 ** 16); port++) {
     const holder = port === 0 ? 'nobody' : await portHolder(port);
     if (holder !== 'other') return { port, holder };
   }
   throw new Failure(`Other programs hold port ${usual} and those after it. Choose another with --port.`);
 }
 
-async function openDatabase({ data, database }: ServeFlags): Promise<Database> {
+async function openDatabase({ data, database }: ServeFlags): Promise<Database | Refusal> {
   try {
     if (database !== undefined) {
       const { openPostgres } = await import('../server/store/postgres.ts');
@@ -90,6 +107,7 @@ async function openDatabase({ data, database }: ServeFlags): Promise<Database> {
     const { openSqlite } = await import('../server/store/sqlite.ts');
     return await openSqlite(data === undefined ? dataFolder() : resolve(data));
   } catch (error) {
+    if (error instanceof NoSqliteDriver) return refuse('no-storage', error.reason);
     throw error instanceof DatabaseUnusable ? new Failure(error.message) : error;
   }
 }
@@ -116,11 +134,11 @@ function readPublicUrl(text: string): string {
   return url.href.replace(/\/?$/, '/');
 }
 
-function invitation([address, ...others]: readonly string[], lan = false): string {
+function invitation([address, ...others]: readonly string[], { lan, trustProxy }: ServeFlags): string {
   if (address === undefined) {
-    return lan
-      ? 'This computer is on no network, so phones cannot reach it. Connect it to their Wi-Fi.\n'
-      : 'Only this computer can reach it. To let phones join, add --lan.\n';
+    if (lan) return 'This computer is on no network, so phones cannot reach it. Connect it to their Wi-Fi.\n';
+    if (trustProxy) return 'Only this computer, and a proxy on it, can reach it.\n';
+    return 'Only this computer can reach it. For phones, choose "Let phones join" in a room, or add --lan.\n';
   }
   const code = renderUnicodeCompact(address, { border: 2 });
   // The blocks are the light squares, so a terminal with dark text needs its colours set.

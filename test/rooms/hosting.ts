@@ -44,7 +44,7 @@ export async function serveHere(store, settings = {}) {
 /** The built `parlour serve` in a process of its own, on a fresh store. */
 export async function serveApart(store, { args = [], ...options } = {}) {
   const fresh = await store.fresh();
-  const server = await startServer({ args: [...fresh.args, ...args], ...options });
+  const server = await startServer({ node: store.node, args: [...fresh.args, ...args], ...options });
   onTestFinished(() => server.stop());
   return { ...clientsOf(server.url), server, fresh };
 }

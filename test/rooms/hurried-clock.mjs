@@ -1,7 +1,7 @@
 // Loaded into a server under test. Its housekeeping runs often, and each SIGUSR2 moves its clock on.
 const { now } = Date;
 const { setInterval: every } = globalThis;
-let ahead = 0;
+let ahead = Number(process.env.CLOCK_AHEAD_MS ?? 0);
 
 Date.now = () => now() + ahead;
 globalThis.setInterval = (work, ms) => every(work, Math.min(ms, 20));

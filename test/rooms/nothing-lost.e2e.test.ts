@@ -3,7 +3,7 @@ import { RoomLog } from '../../src/server/store/room-log.ts';
 import { startServer } from '../support/server.ts';
 import { clientsOf, eventually, OK, playAll, refused, serveApart, serveHere } from './hosting.ts';
 import { networkTo } from './network.ts';
-import { STORES } from './stores.ts';
+import { CRASH_STORES, SQLITE_DRIVERS, STORES } from './stores.ts';
 
 const CODE_RACE = { game: 'bulls', options: { secret: '9999', repeats: true } };
 const guesses = (count) => Array.from({ length: count }, (_, index) => String(index).padStart(4, '0'));
@@ -27,7 +27,7 @@ async function leap(server) {
   await eventually(() => expect(server.stderr).toContain('The clock has leapt.'));
 }
 
-describe.each(STORES)('nothing is lost on $name', (store) => {
+describe.each(CRASH_STORES)('a crash loses nothing on $name', (store) => {
   test('after kill -9 in mid-game every move is there exactly once, and clients carry on', async () => {
     const { room, server, fresh } = await serveApart(store);
     const [host, ...players] = await room(CODE_RACE, 'Ana', 'Ben', 'Cy', 'Dee');
@@ -71,7 +71,9 @@ describe.each(STORES)('nothing is lost on $name', (store) => {
     await eventually(() => expect(racer.answer).toBe('9999'));
     await eventually(() => expect(caller.view.called.length).toBeGreaterThan(calls));
   });
+});
 
+describe.each(STORES)('nothing is lost on $name', (store) => {
   test('a phone that drops three times, or reloads, has the same seat, cards and calls', async () => {
     const { room, url, join } = await serveApart(store);
     const wifi = await networkTo(url);
@@ -244,11 +246,11 @@ describe.each(STORES)('nothing is lost on $name', (store) => {
   });
 });
 
-test.skipIf(process.platform === 'win32')(
-  'on a full disk a move is refused, and none acknowledged is lost',
-  async () => {
+test.skipIf(process.platform === 'win32').each(SQLITE_DRIVERS)(
+  'on a full disk a move is refused, and none acknowledged is lost, with $name',
+  async (store) => {
     const launcher = ['sh', '-c', 'ulimit -f 800 && exec "$@"', 'sh'];
-    const { room, server, fresh } = await serveApart(STORES[0], { launcher });
+    const { room, server, fresh } = await serveApart(store, { launcher });
     const [host, ana] = await room(CODE_RACE, 'Ana');
     await host.start();
     const acknowledged = [];
@@ -264,7 +266,7 @@ test.skipIf(process.platform === 'win32')(
     await eventually(() => expect(server.stderr).toContain('A room could not be stored'));
 
     await server.kill();
-    const roomy = await startServer({ args: fresh.args });
+    const roomy = await startServer({ node: store.node, args: fresh.args });
     onTestFinished(() => roomy.stop());
     const back = await clientsOf(roomy.url).join(host.code, { token: ana.token });
     expect(guessed(back)).toEqual(acknowledged);

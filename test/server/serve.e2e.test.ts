@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer as createHttpServer } from 'node:http';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { renderUnicodeCompact } from 'uqr';
 import { expect, onTestFinished, test } from 'vitest';
 import { lanAddresses } from '../../src/server/addresses.ts';
 import { dataFolder } from '../../src/server/data-folder.ts';
 import { createServer } from '../../src/server/server.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
+import { loadSqliteDriver } from '../../src/server/store/sqlite-drivers.ts';
 import { clientsOf, eventually, OK } from '../rooms/hosting.ts';
 import { networkTo } from '../rooms/network.ts';
 import { scratchFile, scratchFolder, startParlour } from '../support/command.ts';
@@ -53,6 +53,21 @@ test('it listens on loopback alone, unless --lan is given', async () => {
     expect([alone.port, open.port].map(boundTo)).toEqual(['0100007F', '00000000']);
   expect((await clientsOf(alone.url).host({ game: 'ghosts' })).links).toEqual([]);
 });
+
+test.runIf(process.platform === 'linux')(
+  '--open opens the browser, also on a server that is running',
+  async () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, 'xdg-open'), `#!/bin/sh\necho "$1" >> '${folder}/opened'`, { mode: 0o755 });
+    const env = { PATH: folder };
+    const server = await startServer({ args: ['--open'], env });
+    onTestFinished(() => server.stop());
+    await startParlour(['serve', '--open', '--port', String(server.port)], { env }).ended;
+    const opened = `http://localhost:${server.port}/\n`.repeat(2);
+    await eventually(() => expect(readFileSync(join(folder, 'opened'), 'utf8')).toBe(opened));
+    expect(server.stdout).toContain('To stop Parlour');
+  },
+);
 
 test('--public-url is the address in the QR code and in links', async () => {
   const server = await running(['--public-url', 'https://games.example/parlour']);
@@ -143,8 +158,9 @@ test('a folder that cannot be used, a damaged file and a newer one are explained
 
   const newer = scratchFolder();
   await (await openSqlite(newer)).close();
-  const file = new Sqlite(join(newer, 'rooms.sqlite'));
-  file.exec("insert into kysely_migration values ('999-later', '2999-01-01T00:00:00.000Z')").close();
+  const file = (await loadSqliteDriver())(join(newer, 'rooms.sqlite'));
+  file.exec("insert into kysely_migration values ('999-later', '2999-01-01T00:00:00.000Z')");
+  file.close();
   await expect(openSqlite(newer)).rejects.toThrow(/newer Parlour/);
 });
 

@@ -11,7 +11,7 @@ const { NODE_EXTRA_CA_CERTS, ...ENVIRONMENT } = process.env;
  * Starts the built `parlour serve` on a free port, with a scratch data folder. Call `stop()` when done.
  * `launcher` is a command to run it under.
  */
-export async function startServer({ args = [], env = {}, launcher = [] } = {}) {
+export async function startServer({ args = [], env = {}, launcher = [], node = process.execPath } = {}) {
   const data = mkdtempSync(join(tmpdir(), 'parlour-server-'));
   let child: ReturnType<typeof spawn>;
 
@@ -25,7 +25,7 @@ export async function startServer({ args = [], env = {}, launcher = [] } = {}) {
   }
 
   function launch() {
-    const serve = [process.execPath, COMMAND, 'serve', '--port', String(server.port), ...args];
+    const serve = [node, COMMAND, 'serve', '--port', String(server.port), ...args];
     const [program, ...rest] = [...launcher, ...serve];
     child = spawn(program, rest, { env: { ...ENVIRONMENT, PARLOUR_DATA: data, ...env } });
     server.pid = child.pid;

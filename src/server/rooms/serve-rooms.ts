@@ -2,13 +2,14 @@ import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
+import type { Refusal } from '../../core/result.ts';
 import { MAX_MESSAGE_BYTES } from '../../rooms/protocol.ts';
 import type { Timings } from '../figures.ts';
 import type { RoomLog } from '../store/room-log.ts';
 import type { Sockets } from './audience.ts';
 import { limitBacklog } from './backlog.ts';
 import { Door } from './door.ts';
-import type { Limits } from './limits.ts';
+import { LIMITS, type Limits } from './limits.ts';
 import { LiveRooms } from './live-rooms.ts';
 import { serveVisit } from './visit.ts';
 
@@ -28,12 +29,7 @@ export interface RoomSettings {
 
 export function serveRooms(app: FastifyInstance, settings: RoomSettings): LiveRooms {
   const { log, limits, key, publicUrl, trustProxy, addresses } = settings;
-  const sockets: Sockets = new Server(app.server, {
-    serveClient: false,
-    maxHttpBufferSize: MAX_MESSAGE_BYTES,
-    connectTimeout: limits.helloMs,
-    allowRequest: (request, answer) => answer('Foreign origin', isOwnOrigin(request, publicUrl)),
-  });
+  const sockets = attachSockets(app, limits, publicUrl);
   sockets.engine.on('connection', (connection) => limitBacklog(connection, limits.backlog));
   const services = { log, limits, logger: app.log, timings: settings.timings };
   const rooms = new LiveRooms(services);
@@ -54,17 +50,37 @@ export function serveRooms(app: FastifyInstance, settings: RoomSettings): LiveRo
   };
   const sweeper = setInterval(sweep, Math.min(SWEEP_MS, limits.keepMs)).unref();
   app.addHook('onReady', sweep);
+  app.addHook('preClose', () => {
+    clearInterval(sweeper);
+    return rooms.stop();
+  });
+  return rooms;
+}
+
+/** For a server that cannot store rooms: every client is told why. */
+export function refuseRooms(app: FastifyInstance, reason: Refusal, publicUrl: string | undefined): void {
+  attachSockets(app, LIMITS, publicUrl).on('connection', (socket) => {
+    socket.once('hello', (_, reply) => {
+      if (typeof reply === 'function') reply(reason);
+    });
+  });
+}
+
+function attachSockets(app: FastifyInstance, limits: Limits, publicUrl: string | undefined): Sockets {
+  const sockets: Sockets = new Server(app.server, {
+    serveClient: false,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    connectTimeout: limits.helloMs,
+    allowRequest: (request, answer) => answer('Foreign origin', isOwnOrigin(request, publicUrl)),
+  });
   const cutWebSockets = webSocketCutter(app.server);
   // Fastify would wait for ever on open sockets. Closing them underneath makes the clients reconnect,
   // and repeat whatever was not answered.
   app.addHook('preClose', async () => {
-    clearInterval(sweeper);
-    const stopped = rooms.stop();
     sockets.engine.close();
     cutWebSockets();
-    await stopped;
   });
-  return rooms;
+  return sockets;
 }
 
 /** Cuts every WebSocket, now and from then on. A polite close would wait for phones that have gone silent. */

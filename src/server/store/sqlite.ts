@@ -1,76 +1,98 @@
+// i18n-ignore-file: SQL, and start-up messages for the operator
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import { type Database, DatabaseUnusable, type Tables } from './database.ts';
 import { migrate } from './migrations.ts';
+import { loadSqliteDriver, resultCodeOf, type SqliteConnection } from './sqlite-drivers.ts';
 
-/** Longer statements are for large groups, which come in too many sizes to keep. */
-const LONGEST_KEPT = 500;
+/** Longer statements are for large batches, which come in too many sizes to cache. */
+const MAX_CACHED_SQL_LENGTH = 500;
 
+const SETTINGS = `
+  pragma busy_timeout = 1000;
+  pragma journal_mode = wal;
+  pragma synchronous = full;
+  -- On macOS, a plain fsync leaves the data in the drive's cache.
+  pragma fullfsync = on;
+  pragma foreign_keys = on;
+  pragma secure_delete = on;`;
+
+/** Rejects with `NoSqliteDriver` or `DatabaseUnusable`. */
 export async function openSqlite(folder: string): Promise<Database> {
-  const opened: Sqlite.Database[] = [];
-  const open = (name: string, timeout: number) => {
+  const connect = await loadSqliteDriver();
+  const connections: SqliteConnection[] = [];
+  const open = (name: string) => {
     const path = join(folder, name);
-    // Made here, so that only its owner can read the names and secrets in it.
+    // Created here, so that only its owner can read the names and secrets in it.
     if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
-    const file = new Sqlite(path, { timeout });
-    opened.unshift(file);
-    return file;
+    const connection = connect(path);
+    connections.unshift(connection);
+    return connection;
   };
   const close = async () => {
-    for (const file of opened) file.close();
+    for (const connection of connections.splice(0)) connection.close();
   };
 
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     // The system frees this lock when the process ends, however it ends. It is on a file of its own, so
     // that a backup can still read the rooms.
-    open('rooms.lock', 0).exec('pragma journal_mode = memory; begin exclusive');
-    const file = open('rooms.sqlite', 1000);
-    for (const setting of [
-      'journal_mode = wal',
-      'synchronous = full',
-      'foreign_keys = on',
-      'secure_delete = on',
-    ]) {
-      file.pragma(setting);
-    }
-    const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database: reusingStatements(file) }) });
+    open('rooms.lock').exec('pragma busy_timeout = 0; pragma journal_mode = memory; begin exclusive');
+    const connection = open('rooms.sqlite');
+    connection.exec(SETTINGS);
+    const sql = kyselyOn(connection);
     await migrate(sql);
-    return { sql, scrub: () => void file.pragma('wal_checkpoint(truncate)'), close };
+    return { sql, scrub: () => connection.exec('pragma wal_checkpoint(truncate)'), close };
   } catch (error) {
     await close();
-    throw explained(error as NodeJS.ErrnoException, folder);
+    throw explainOpenError(error as Error, folder);
   }
 }
 
-/** Kysely would compile each statement anew, and a commit has five. */
-function reusingStatements(file: Sqlite.Database): SqliteDatabase {
-  const kept = new Map<string, Sqlite.Statement>();
-  return {
-    close: () => file.close(),
+export function kyselyOn(connection: SqliteConnection): Kysely<Tables> {
+  // Kysely would compile each statement again, and a commit has five.
+  const cache = new Map<string, SqliteStatement>();
+  const database: SqliteDatabase = {
+    close: () => connection.close(),
     prepare(text) {
-      const statement = kept.get(text) ?? file.prepare(text);
-      if (text.length <= LONGEST_KEPT) kept.set(text, statement);
+      const statement = cache.get(text) ?? compile(connection, text);
+      if (text.length <= MAX_CACHED_SQL_LENGTH) cache.set(text, statement);
       return statement;
     },
   };
+  return new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
 }
 
-function explained(error: NodeJS.ErrnoException, folder: string): DatabaseUnusable {
+/** Node 22.13 cannot say whether a statement returns rows, so Kysely is told that all do. It then only calls `all`. */
+function compile(connection: SqliteConnection, text: string): SqliteStatement {
+  const statement = connection.prepare(text);
+  const all: SqliteStatement['all'] = (parameters) => {
+    try {
+      return statement.all(parameters);
+    } catch (error) {
+      // On a full disk SQLite rolls back by itself. This second error would hide the first.
+      if (text === 'rollback' && String(error).includes('no transaction is active')) return [];
+      throw error;
+    }
+  };
+  return { reader: true, all } as SqliteStatement;
+}
+
+function explainOpenError(error: Error, folder: string): DatabaseUnusable {
   if (error instanceof DatabaseUnusable) return error;
+  const code = resultCodeOf(error);
   const elsewhere = 'choose another folder with --data.';
-  if (error.code === 'SQLITE_BUSY') {
+  if (code === 'BUSY') {
     return new DatabaseUnusable(
       `Another Parlour is serving the rooms in ${folder}. Stop it, or ${elsewhere}`,
     );
   }
-  if (error.code === 'SQLITE_NOTADB' || error.code === 'SQLITE_CORRUPT') {
+  if (code === 'NOTADB' || code === 'CORRUPT') {
     const path = join(folder, 'rooms.sqlite');
     return new DatabaseUnusable(`${path} is damaged. Restore a backup, move the file away, or ${elsewhere}`);
   }
   return new DatabaseUnusable(
-    `Rooms cannot be kept in ${folder} (${error.message}). Mend that, or ${elsewhere}`,
+    `Rooms cannot be kept in ${folder} (${error.message}). Fix that, or ${elsewhere}`,
   );
 }

@@ -1,8 +1,9 @@
+// i18n-ignore-file: command help
 import type { Command } from 'commander';
 import { addFlags, choiceFlag, flag, numberFlag } from '../flags/flag.ts';
 import type { ServeFlags } from '../serve.ts';
 
-const USUAL_PORT = 7275;
+const DEFAULT_PORT = 7275;
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'];
 const upTo = (most: number) => ({ least: 1, most });
 
@@ -10,15 +11,17 @@ export function addServe(program: Command): void {
   addFlags(program.command('serve').description('serve the app, and rooms that phones can join'), [
     () =>
       numberFlag('--port <number>', 'the port; 0 takes any free one', { least: 0, most: 65_535 })().default(
-        USUAL_PORT,
+        DEFAULT_PORT,
       ),
-    flag('--lan', 'let phones and computers on this network in'),
+    flag('--lan', 'let phones and computers on this network in, from the start'),
+    flag('--open', 'open the app in the default browser'),
     flag('--data <folder>', 'where rooms are kept (default: your data folder)'),
     () =>
       flag('--database <url>', 'keep rooms in PostgreSQL, which many servers can share')()
         .env('PARLOUR_DATABASE')
         .conflicts('data'),
-    flag('--public-url <url>', 'the address that players open, behind a proxy'),
+    () =>
+      flag('--public-url <url>', 'the address that players open, behind a proxy')().env('PARLOUR_PUBLIC_URL'),
     flag('--trust-proxy', "take callers' addresses from the proxy's X-Forwarded-For"),
     () => flag('--key <text>', 'ask for this key before opening a room')().env('PARLOUR_KEY'),
     numberFlag('--keep <hours>', 'delete rooms that are idle for this long (default: 24)', upTo(8760)),

@@ -4,7 +4,7 @@ import { isOnlyOnThisComputer } from '../../address.ts';
 const isNumeric = (link: string) => /^([\d.]+|\[.*\])$/.test(new URL(link).hostname);
 
 /**
- * The links that phones might reach, the likeliest first: a name that the server was given, the address
+ * The links that phones might reach, the most likely first: a name that the server was given, the address
  * of the host's own page, and then the server's adapters, which mislead inside a container.
  */
 export function linksForPhones(serverLinks: readonly string[], page: string, code: string): string[] {

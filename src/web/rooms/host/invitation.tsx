@@ -1,22 +1,29 @@
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import type { Host } from '../../../client/host.ts';
+import { t, tParts } from '../../../i18n/messages.ts';
 import { joinLink } from '../../../rooms/room-code.ts';
+import { askToConfirm } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
-import { LinkField } from '../../ui/copy-field.tsx';
+import { CopyField } from '../../ui/copy-field.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { createStore, useValue } from '../../ui/subscriptions.ts';
 import { SERVER } from '../server.tsx';
 import { linksForPhones, shortAddress } from './addresses.ts';
+import { type NetworkAccess, setNetworkAccess, useNetworkAccess } from './network-access.ts';
 import type { ScreenProps } from './screen.ts';
 
 const QUIET_ZONE = 3;
 const chosenAddress = createStore('');
 
 function useLinks(host: Host) {
-  const links = linksForPhones(host.links, SERVER, host.code);
+  const access = useNetworkAccess(host);
   const chosen = useValue(chosenAddress);
-  return { links, link: links.find((link) => shortAddress(link) === chosen) ?? links[0] };
+  // The server's links were sent on connecting, so they miss a later change of access.
+  const serverLinks =
+    typeof access === 'object' ? access.addresses.map((address) => joinLink(address, host.code)) : host.links;
+  const links = linksForPhones(serverLinks, SERVER, host.code);
+  return { access, links, link: links.find((link) => shortAddress(link) === chosen) ?? links[0] };
 }
 
 function QrCode({ text }: { text: string }) {
@@ -28,83 +35,143 @@ function QrCode({ text }: { text: string }) {
     return { size: code.size, path: squares.join('') };
   }, [text]);
   return (
-    <svg class="room-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={`QR code for ${text}`}>
+    <svg
+      class="room-qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={t('QR code for {link}', { link: text })}
+    >
       <path d={path} />
     </svg>
   );
 }
 
 export function Invitation({ host, open }: ScreenProps) {
-  const { link } = useLinks(host);
+  const { access, link } = useLinks(host);
   return (
     <div class="room-invitation">
-      {link ? <QrCode text={link} /> : <OnlyHere host={host} />}
+      {link ? <QrCode text={link} /> : access !== 'loading' && <NotReachable {...{ host, access }} />}
       <div class="room-directions">
         {link && (
           <p>
-            Scan the square, or go to <b class="room-address">{shortAddress(link)}</b> and choose{' '}
-            <i>Join a room</i>.
+            {tParts('Scan the square, or go to {address} and choose {button}.', {
+              address: (
+                <b class="room-address" dir="ltr">
+                  {shortAddress(link)}
+                </b>
+              ),
+              button: <i>{t('Join a room')}</i>,
+            })}
           </p>
         )}
         <p>
-          Room code <b class="room-code">{host.code}</b>
+          {tParts('Room code {code}', {
+            code: (
+              <b class="room-code" dir="ltr">
+                {host.code}
+              </b>
+            ),
+          })}
         </p>
-        {host.room.locked && <p class="problem">The room is locked.</p>}
-        <Button look="quiet" onClick={() => open('help')}>
-          <u>Phones cannot join?</u>
-        </Button>
+        {host.room.locked && <p class="problem">{t('The room is locked.')}</p>}
+        <div class="row">
+          <Button look="quiet" onClick={() => open('help')}>
+            <u>{t('Phones cannot join?')}</u>
+          </Button>
+          {typeof access === 'object' && access.open && <CloseAccess host={host} />}
+        </div>
       </div>
     </div>
   );
 }
 
-function OnlyHere({ host }: { host: Host }) {
+function NotReachable({ host, access }: { host: Host; access: NetworkAccess | 'denied' }) {
   return (
     <div class="panel stack room-only-here">
-      <h2>Phones cannot reach this room yet</h2>
-      <p>
-        Parlour is open to this computer alone. Stop it, and start it again with{' '}
-        <code class="room-command">parlour serve --lan</code> (or{' '}
-        <code class="room-command">npm start -- --lan</code>). The room is kept, and its QR code appears here.
-      </p>
+      <h2>{t('Phones cannot reach this room yet')}</h2>
+      {access === 'denied' ? (
+        <p>
+          {t('Open this room on the computer that runs Parlour, or ask whoever runs it for its address.')}
+        </p>
+      ) : access.open ? (
+        <p role="status">
+          {t('This computer is on no network. Connect it to the same Wi-Fi as the phones.')}
+        </p>
+      ) : (
+        <>
+          <p>{t('Parlour is open to this computer only. If a firewall asks, allow Node.js.')}</p>
+          <OpenAccess />
+        </>
+      )}
       <a href={joinLink(SERVER, host.code)} target="_blank" rel="noopener">
-        Try it as a player, in a new tab
+        {t('Try it as a player, in a new tab')}
       </a>
     </div>
   );
 }
 
+function OpenAccess() {
+  return (
+    <Button look="primary" onClick={() => setNetworkAccess(true)}>
+      {t('Let phones join')}
+    </Button>
+  );
+}
+
+function CloseAccess({ host }: { host: Host }) {
+  async function close() {
+    const question = {
+      title: t('Close to phones?'),
+      detail: t(
+        'Every phone is disconnected, in all rooms. Players keep their seats until you let phones join again.',
+      ),
+      yes: t('Disconnect phones'),
+      no: t('Cancel'),
+    };
+    if (!host.players.some(({ here }) => here) || (await askToConfirm(question)))
+      await setNetworkAccess(false);
+  }
+  return (
+    <Button look="quiet" onClick={close}>
+      <u>{t('Close to phones')}</u>
+    </Button>
+  );
+}
+
 export function Help({ host }: ScreenProps) {
-  const { links, link } = useLinks(host);
+  const { access, links, link } = useLinks(host);
   return (
     <>
+      {typeof access === 'object' && !access.open && <OpenAccess />}
       <ol class="room-steps">
         <li>
-          <b>Let them in.</b> Start Parlour with <code class="room-command">parlour serve --lan</code>. An
-          address with “localhost” works only on the computer itself.
+          <b>{t('Share a network.')}</b>{' '}
+          {t('Phones need the same Wi-Fi as the server, not mobile data or a VPN.')}
         </li>
         <li>
-          <b>Share a network.</b> Phones need the same Wi-Fi as the server, not mobile data or a VPN.
+          <b>{t('Open the firewall.')}</b>{' '}
+          {location.port
+            ? t('Allow Node.js to take incoming connections on port {port}.', { port: location.port })
+            : t('Allow Node.js to take incoming connections.')}{' '}
+          {t('On Windows, also mark the network as private.')}
         </li>
         <li>
-          <b>Open the firewall.</b> Allow Node.js to take incoming connections
-          {location.port && ` on port ${location.port}`}. On Windows, also mark the network as private.
-        </li>
-        <li>
-          <b>Avoid guest Wi-Fi.</b> Guest, hotel and many school networks keep devices apart. Put everyone on
-          a phone’s hotspot or a spare router, or run Parlour on a public server.
+          <b>{t('Avoid guest Wi-Fi.')}</b>{' '}
+          {t(
+            'Guest, hotel and many school networks keep devices apart. Put everyone on a phone’s hotspot or a spare router, or run Parlour on a public server.',
+          )}
         </li>
       </ol>
       {link && links.length > 1 && (
         <Select
-          label="Address in the QR code"
-          note="The server has several. If one fails, try the next."
+          label={t('Address in the QR code')}
+          note={t('The server has several. If one fails, try the next.')}
           value={shortAddress(link)}
           options={links.map((each) => [shortAddress(each), shortAddress(each)])}
           onChange={chosenAddress.set}
         />
       )}
-      <LinkField link={link ?? joinLink(SERVER, host.code)} instead="Start with step 1." />
+      {link && <CopyField label={t('Link')} copyLabel={t('Copy link')} text={link} />}
     </>
   );
 }
