@@ -1,15 +1,20 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { compileMessages } from './scripts/i18n/plugin.mjs';
+import { checkBrowserSupport, TARGETS } from './scripts/web/browser-support.mjs';
+import { chunkFiles, chunkLoader } from './scripts/web/chunk-loader.mjs';
+import { cssFallbacks } from './scripts/web/css-fallbacks.mjs';
+import { fillPageText, pageTextFor } from './scripts/web/page-text.mjs';
 
 // Tests build the app in the pseudo-locale too.
 const locale = process.env.PARLOUR_BUILD_LOCALE ?? 'en';
+const pageText = pageTextFor(locale);
 
 // Small modules that are wanted together compress far better in one file than in a dozen. A group also takes
 // whatever its modules import, unless an earlier one has.
 // None may import a style sheet, which would then come before the base styles.
 const GROUPS = {
-  shared: [
+  shell: [
     /vite[\\/]preload-helper/,
     /src[\\/]core[\\/]command\.ts$/,
     /src[\\/]web[\\/](boards[\\/]direction|ui[\\/]use-single-flight)\.ts$/,
@@ -31,9 +36,11 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    target: TARGETS,
+    modulePreload: { polyfill: false, resolveDependencies: chunkFiles },
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
+      checks: { pluginTimings: false },
       output: {
         codeSplitting: {
           groups: Object.entries(GROUPS).map(([name, paths]) => ({
@@ -44,15 +51,21 @@ export default defineConfig({
       },
     },
   },
-  worker: { format: 'es', plugins: () => [compileMessages({ locale })] },
+  css: { postcss: { plugins: [cssFallbacks] } },
+  worker: { format: 'es', plugins: () => [compileMessages({ locale }), checkBrowserSupport()] },
   plugins: [
     compileMessages({ locale }),
+    fillPageText(pageText),
+    chunkLoader,
+    checkBrowserSupport(),
     VitePWA({
       injectRegister: false,
       manifest: {
         name: 'Parlour',
         short_name: 'Parlour',
-        description: 'Hangman, Bulls and Cows, Ghost Hunt and Bingo',
+        description: pageText.description,
+        lang: pageText.lang,
+        dir: pageText.dir,
         background_color: '#fbf5e9',
         theme_color: '#fbf5e9',
         icons: [
@@ -64,7 +77,7 @@ export default defineConfig({
       workbox: {
         globPatterns: ['**/*'],
         maximumFileSizeToCacheInBytes: 5e6,
-        // The first visit works offline without a reload. Later releases wait, as skipWaiting is off.
+        // The first visit works offline without a reload. A later release waits for src/web/update.ts.
         clientsClaim: true,
         // Pages live after the #, so other paths are the server's own.
         navigateFallback: null,

@@ -1,49 +1,76 @@
-// The JavaScript that Chromium fetches before each game can be played, gzipped.
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { extname } from 'node:path';
+// The JavaScript that Chromium fetches before the first move can be made, gzipped: alone, and on a phone
+// that joins a room. PARLOUR_BENCH_FILES=1 lists the files too.
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { chromium } from '@playwright/test';
+import { type Browser, chromium, type Page } from '@playwright/test';
+import { hostRoom } from '../src/client/index.ts';
 import { GAME_IDS } from '../src/games/catalogue.ts';
 import { DAILY_GAMES } from '../src/play/daily/daily.ts';
+import { startServer } from '../test/support/server.ts';
 import type { Figure } from './run.ts';
 
-const MOST_KB = 50;
-const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+const MAX_KB = 50;
+const PUZZLES = ['hangman', 'bulls', 'ghosts'] as const;
+const ROOMS = [
+  ...PUZZLES.flatMap((game) => [{ game, mode: 'race' } as const, { game, mode: 'turns' } as const]),
+  { game: 'bingo', mode: 'hall' } as const,
+];
+
+const gzippedSize = (path: string) =>
+  gzipSync(readFileSync(new URL(`../dist/web${path}`, import.meta.url)), { level: 9 }).length;
+
+async function measure(
+  browser: Browser,
+  name: string,
+  reachBoard: (page: Page) => Promise<void>,
+): Promise<Figure> {
+  // The copy for offline use is fetched afterwards, in the background.
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const paths = new Set<string>();
+  page.on('request', (request) => paths.add(new URL(request.url()).pathname));
+  await reachBoard(page);
+  await page.locator('.board, .haunt, .bingo-card').first().waitFor();
+  const files = [...paths]
+    .filter((path) => path.endsWith('.js'))
+    .map((path) => [path, gzippedSize(path)] as const);
+  await page.close();
+  if (process.env.PARLOUR_BENCH_FILES) console.log(name, files.map((file) => file.join(' ')).join(', '));
+  const kB = files.reduce((sum, [, size]) => sum + size, 0) / 1000;
+  return { name, measured: `${kB.toFixed(1)} kB`, target: `at most ${MAX_KB} kB`, met: kB <= MAX_KB };
+}
 
 export default async function firstLoad(): Promise<Figure[]> {
-  let bytes = 0;
-  const server = createServer(({ url = '/' }, response) => {
-    const name = url === '/' ? '/index.html' : url;
-    const file = new URL(`../dist/web${name}`, import.meta.url);
-    if (!existsSync(file)) return response.writeHead(404).end();
-    const content = readFileSync(file);
-    if (extname(name) === '.js') bytes += gzipSync(content, { level: 9 }).length;
-    return response.writeHead(200, { 'content-type': TYPES[extname(name)] ?? 'image/svg+xml' }).end(content);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const server = await startServer();
   const browser = await chromium.launch({
     executablePath: process.env.PARLOUR_CHROMIUM ?? '/usr/bin/chromium',
   });
   const figures: Figure[] = [];
-  for (const address of [...GAME_IDS, ...DAILY_GAMES.map((id) => `${id}?daily`)]) {
-    bytes = 0;
-    // The copy for offline use is fetched afterwards, in the background.
-    const page = await browser.newPage({ serviceWorkers: 'block' });
-    await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/#/${address}`);
-    await page.locator('.board, .haunt').waitFor();
-    await page.close();
-    const kB = bytes / 1000;
-    figures.push({
-      name: `#/${address}`,
-      measured: `${kB.toFixed(1)} kB`,
-      target: `at most ${MOST_KB} kB`,
-      met: kB <= MOST_KB,
-    });
+  try {
+    for (const address of [...GAME_IDS, ...DAILY_GAMES.map((id) => `${id}?daily`)]) {
+      figures.push(
+        await measure(
+          browser,
+          `#/${address}`,
+          async (page) => void (await page.goto(`${server.url}#/${address}`)),
+        ),
+      );
+    }
+    for (const setup of ROOMS) {
+      const host = await hostRoom(server.url, setup);
+      const join = async (page: Page) => {
+        await page.goto(`${server.url}#/join/${host.code}`);
+        await page.getByLabel('Your name').fill('Ann');
+        await page.keyboard.press('Enter');
+        await page.waitForURL(/seat=/);
+        await host.start();
+      };
+      figures.push(
+        await measure(browser, `joining ${setup.game} (${setup.mode})`, join).finally(() => host.close()),
+      );
+    }
+  } finally {
+    await browser.close();
+    await server.stop();
   }
-  await browser.close();
-  server.close();
   return figures;
 }

@@ -1,29 +1,45 @@
 import { useErrorBoundary } from 'preact/hooks';
+import { localize, t } from '../i18n/messages.ts';
 import { type Address, address } from './address.ts';
 import { pageAt } from './routes.ts';
 import { Questions } from './ui/ask.tsx';
-import { NOT_LOADED, useLoaded } from './ui/loaded.tsx';
+import { Button } from './ui/button.tsx';
+import { LOAD_FAILED, useLoaded } from './ui/loaded.tsx';
 import { Notices } from './ui/notices.tsx';
 import { ProblemPage } from './ui/page.tsx';
 import { useValue } from './ui/subscriptions.ts';
 
 export function App() {
-  const here = useValue(address);
+  const current = useValue(address);
   return (
     <>
       <Notices />
-      <CurrentPage key={`${here.page}/${here.rest}?${here.query}`} here={here} />
+      <CurrentPage key={`${current.page}/${current.rest}?${current.query}`} address={current} />
       <Questions />
     </>
   );
 }
 
-function CurrentPage({ here }: { here: Address }) {
+function CurrentPage({ address }: { address: Address }) {
   const [crash] = useErrorBoundary((error) => console.error(error));
-  const load = pageAt(here.page);
+  const load = pageAt(address.page);
   const page = useLoaded(async () => load?.());
-  if (!load) return <ProblemPage message="There is no page at this address." />;
-  if (crash) return <ProblemPage message="Something went wrong. Your games are saved: reload to carry on." />;
-  if (page.failed) return <ProblemPage message={NOT_LOADED} />;
-  return page.value ? <page.value.default address={here} /> : null;
+  if (!load) return <ProblemPage message={t('There is no page at this address.')} />;
+  if (crash || page.failed) {
+    return (
+      <ProblemPage
+        message={
+          crash ? t('Something went wrong. Your games are saved: reload to carry on.') : localize(LOAD_FAILED)
+        }
+      >
+        {!crash && (
+          <Button look="primary" onClick={page.retry}>
+            {t('Try again')}
+          </Button>
+        )}
+        <Button onClick={() => location.reload()}>{t('Reload')}</Button>
+      </ProblemPage>
+    );
+  }
+  return page.value ? <page.value.default address={address} /> : null;
 }

@@ -5,6 +5,7 @@ import './styles/page.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { registerServiceWorker } from './offline.ts';
+import { loadBuiltIns } from './polyfills/load.ts';
 import { applyTheme, preferences } from './preferences.ts';
 import { installGameFocus } from './ui/game-focus.ts';
 import { installInputGuard } from './ui/input-guard.ts';
@@ -14,4 +15,7 @@ installGameFocus();
 applyTheme();
 preferences.subscribe(applyTheme);
 registerServiceWorker();
-render(<App />, document.getElementById('app') as HTMLElement);
+Promise.all([
+  loadBuiltIns(),
+  CSS.supports('container-type: size') || import('./polyfills/container-queries.ts'),
+]).finally(() => render(<App />, document.getElementById('app') as HTMLElement));

@@ -1,34 +1,54 @@
 import type { Attributes, ComponentType } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { localize, msg } from '../../i18n/messages.ts';
-import { notify } from './notices.tsx';
+import { ChunkLoadError } from '../load-chunk.ts';
+import { useNotice } from './notices.tsx';
 
 export const LOAD_FAILED = msg('This part of Parlour did not load. Check the connection and try again.');
 export const NOT_LOADED = LOAD_FAILED.message;
+const RETRY_MS = 3000;
 
-/** Runs `load` at first and whenever `inputs` change. A late answer to an earlier run is dropped. */
-export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []): { value?: T; failed?: true } {
-  const [state, setState] = useState<{ value?: T; failed?: true }>({});
+interface Loaded<T> {
+  readonly value?: T;
+  readonly failed?: true;
+}
+
+/**
+ * Runs `load` at first and whenever `inputs` change, and drops a late result of an earlier run.
+ * If it failed for want of a chunk, it runs again every few seconds.
+ */
+export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []): Loaded<T> & { retry(): void } {
+  const [state, setState] = useState<Loaded<T>>({});
+  const [attempt, setAttempt] = useState(0);
+  const retry = () => setAttempt(attempt + 1);
   useLayoutEffect(() => {
-    let wanted = true;
+    let isWanted = true;
     load().then(
-      (value) => wanted && setState({ value }),
+      (value) => isWanted && setState({ value }),
       (error) => {
         console.error(error);
-        if (wanted) setState({ failed: true });
+        if (isWanted) setState({ failed: true });
+        if (error instanceof ChunkLoadError) setTimeout(() => isWanted && retry(), RETRY_MS);
       },
     );
     return () => {
-      wanted = false;
+      isWanted = false;
     };
-  }, inputs);
-  return state;
+  }, [...inputs, attempt]);
+  return { ...state, retry };
 }
 
-/** A component whose code loads when it is first drawn, which keeps the first load small. */
+/** Like `useLoaded`, with a notice for as long as it fails. */
+export function useLoadedOrNotice<T>(load: () => Promise<T>, inputs?: unknown[]): T | undefined {
+  const { value, failed } = useLoaded(load, inputs);
+  useNotice(failed && localize(LOAD_FAILED));
+  return value;
+}
+
+/** A component whose code loads when it is first rendered, which keeps the first load small. */
 export function lazy<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
   return (props: Props & Attributes) => {
-    const { value } = useLoaded(() => load().catch(() => notify(localize(LOAD_FAILED))));
-    return value ? <value.default {...props} /> : null;
+    const loaded = useLoadedOrNotice(load);
+    return loaded ? <loaded.default {...props} /> : null;
   };
 }

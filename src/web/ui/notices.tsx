@@ -23,6 +23,15 @@ export function notify(text: string, options?: NoticeOptions): void {
     notices.set([...notices.get(), { ...options, text }]);
 }
 
+/** Shows `text`, if there is any, for as long as the component is rendered with it. */
+export function useNotice(text: string | undefined): void {
+  useLayoutEffect(() => {
+    if (!text) return;
+    notify(text);
+    return () => dismiss(text);
+  }, [text]);
+}
+
 /** Dismisses this page's notices, for when a new game or round starts at the same address. */
 export function clearNotices(): void {
   notices.set(notices.get().filter(({ lasting }) => lasting));

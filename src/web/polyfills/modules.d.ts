@@ -1,0 +1,2 @@
+declare module 'container-query-polyfill';
+declare module 'core-js/*';
