@@ -6,7 +6,7 @@ import { type Browser, chromium, type Page } from '@playwright/test';
 import { hostRoom } from '../src/client/index.ts';
 import { GAME_IDS } from '../src/games/catalogue.ts';
 import { DAILY_GAMES } from '../src/play/daily/daily.ts';
-import { startServer } from '../test/support/server.ts';
+import { Cleanup, startParlour } from './rooms/processes.ts';
 import type { Figure } from './run.ts';
 
 const MAX_KB = 50;
@@ -39,38 +39,36 @@ async function measure(
   return { name, measured: `${kB.toFixed(1)} kB`, target: `at most ${MAX_KB} kB`, met: kB <= MAX_KB };
 }
 
-export default async function firstLoad(): Promise<Figure[]> {
-  const server = await startServer();
+async function measureAll(cleanup: Cleanup): Promise<Figure[]> {
+  const server = cleanup.stops(await startParlour(cleanup.sqlite()));
   const browser = await chromium.launch({
     executablePath: process.env.PARLOUR_CHROMIUM ?? '/usr/bin/chromium',
   });
+  cleanup.closes(browser);
   const figures: Figure[] = [];
-  try {
-    for (const address of [...GAME_IDS, ...DAILY_GAMES.map((id) => `${id}?daily`)]) {
-      figures.push(
-        await measure(
-          browser,
-          `#/${address}`,
-          async (page) => void (await page.goto(`${server.url}#/${address}`)),
-        ),
-      );
-    }
-    for (const setup of ROOMS) {
-      const host = await hostRoom(server.url, setup);
-      const join = async (page: Page) => {
-        await page.goto(`${server.url}#/join/${host.code}`);
-        await page.getByLabel('Your name').fill('Ann');
-        await page.keyboard.press('Enter');
-        await page.waitForURL(/seat=/);
-        await host.start();
-      };
-      figures.push(
-        await measure(browser, `joining ${setup.game} (${setup.mode})`, join).finally(() => host.close()),
-      );
-    }
-  } finally {
-    await browser.close();
-    await server.stop();
+  for (const address of [...GAME_IDS, ...DAILY_GAMES.map((id) => `${id}?daily`)]) {
+    figures.push(
+      await measure(
+        browser,
+        `#/${address}`,
+        async (page) => void (await page.goto(`${server.url}#/${address}`)),
+      ),
+    );
+  }
+  for (const setup of ROOMS) {
+    const host = await hostRoom(server.url, setup);
+    const join = async (page: Page) => {
+      await page.goto(`${server.url}#/join/${host.code}`);
+      await page.getByLabel('Your name').fill('Ann');
+      await page.keyboard.press('Enter');
+      await page.waitForURL(/seat=/);
+      await host.start();
+    };
+    figures.push(
+      await measure(browser, `joining ${setup.game} (${setup.mode})`, join).finally(() => host.close()),
+    );
   }
   return figures;
 }
+
+export default () => Cleanup.after(measureAll);
