@@ -1,4 +1,5 @@
-// Fails where an import runs against the layers, or where pure rules reach for a clock or for chance.
+// Fails on an import that goes against the layers, on an import cycle, and on pure code that uses the
+// clock or Math.random.
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
@@ -47,9 +48,28 @@ function* faultsIn(file) {
   if (PURE.includes(layer) && usesClockOrChance(tree)) yield 'may use neither Date nor Math.random';
 }
 
+/** Imports of types and dynamic imports count too. */
+function findCycles(files) {
+  const cycles = [];
+  const unvisited = new Set(files);
+  const visit = (file, path) => {
+    if (path.includes(file)) cycles.push([...path.slice(path.indexOf(file)), file]);
+    if (!unvisited.delete(file)) return;
+    const { importedFiles } = ts.preProcessFile(readFileSync(file, 'utf8'));
+    for (const name of new Set(importedFiles.map(({ fileName }) => fileName))) {
+      if (name.startsWith('.')) visit(join(dirname(file), name), [...path, file]);
+    }
+  };
+  for (const file of files) visit(file, []);
+  return cycles;
+}
+
 const files = readdirSync(root, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
 const faults = files.flatMap((name) =>
   [...faultsIn(join(root, name))].map((fault) => `${join(root, name)} ${fault}`),
+);
+faults.push(
+  ...findCycles(files.map((name) => join(root, name))).map((cycle) => `Import cycle: ${cycle.join(' → ')}`),
 );
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

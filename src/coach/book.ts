@@ -1,13 +1,13 @@
 import type { Position, Search } from './search.ts';
 
-/** Optimal play, worked out ahead by scripts/books.ts: a move, and what follows each reply. */
+/** An opening book: the optimal move, and the book for each reply. scripts/books.ts computes them. */
 export interface Book {
   readonly move: string;
   readonly after?: { readonly [reply: string]: Book | undefined };
 }
 
-/** The live search settles smaller positions at once, so a book leaves them out. */
-const FEWEST_SECRETS = 3;
+/** Smaller positions are solved instantly at run time, so a book leaves them out. */
+const MIN_SECRETS = 3;
 
 export interface Notation<P> {
   move(move: number): string;
@@ -15,10 +15,13 @@ export interface Notation<P> {
 }
 
 export function writeBook<P extends Position>(search: Search<P>, position: P, notation: Notation<P>): Book {
-  const plan = search.best(position);
-  if (!plan) throw new Error('The search ran out of budget');
-  const after = [...notation.replies(position, plan.move)]
-    .filter(([, part]) => part.secrets.length >= FEWEST_SECRETS)
+  const solution = search.best(position);
+  if (!solution) throw new Error('The search ran out of budget');
+  const after = [...notation.replies(position, solution.move)]
+    .filter(([, part]) => part.secrets.length >= MIN_SECRETS)
     .map(([reply, part]) => [reply, writeBook(search, part, notation)]);
-  return { move: notation.move(plan.move), ...(after.length > 0 && { after: Object.fromEntries(after) }) };
+  return {
+    move: notation.move(solution.move),
+    ...(after.length > 0 && { after: Object.fromEntries(after) }),
+  };
 }

@@ -1,8 +1,8 @@
 import { ok, type Result } from '../core/result.ts';
-import { listed } from '../core/text.ts';
 import type { ViewOf } from '../games/games.ts';
-import { bullsRiddle } from './bulls/reverse-game.ts';
-import { hangmanRiddle } from './hangman/reverse-game.ts';
+import { allOf, t } from '../i18n/messages.ts';
+import { reverseBulls } from './bulls/reverse-game.ts';
+import { reverseHangman } from './hangman/reverse-game.ts';
 import type { Answer, ReverseGame } from './reverse-game.ts';
 import type { Hint, Solver } from './solver.ts';
 
@@ -10,11 +10,11 @@ import type { Hint, Solver } from './solver.ts';
 export type ReverseGameId = 'hangman' | 'bulls';
 
 export const REVERSE_GAMES: { readonly [Id in ReverseGameId]: ReverseGame<ViewOf<Id>> } = {
-  hangman: hangmanRiddle,
-  bulls: bullsRiddle,
+  hangman: reverseHangman,
+  bulls: reverseBulls,
 };
 
-/** Where the guessing stands after the player's answers. */
+/** The state of the game after the player's answers. */
 export type Turn<View> = {
   readonly view: View;
   /** What the computer says. */
@@ -23,33 +23,32 @@ export type Turn<View> = {
   | { readonly kind: 'guess'; readonly hint: Hint }
   | { readonly kind: 'won' | 'lost' }
   /** `answers` are counted from 0. Together they cannot be right, but without any one of them they can. */
-  | { readonly kind: 'clash'; readonly answers: readonly number[] }
+  | { readonly kind: 'conflict'; readonly answers: readonly number[] }
 );
 
 export async function nextTurn<View>(
-  riddle: ReverseGame<View>,
+  reverseGame: ReverseGame<View>,
   solver: Solver<View>,
-  blank: View,
+  initial: View,
   answers: readonly Answer[],
 ): Promise<Result<Turn<View>>> {
-  const view = riddle.viewAfter(blank, answers);
-  const clash = clashIn(answers, (some) => riddle.isPossible(blank, some));
-  if (clash) {
-    const numbers = listed(clash.map((index) => index + 1));
-    const message =
-      clash.length === 1
-        ? `Answer ${numbers} cannot be right for any secret.`
-        : `Answers ${numbers} cannot ${clash.length === 2 ? 'both' : 'all'} be right: no secret fits them together.`;
-    return ok({ kind: 'clash', answers: clash, view, message });
+  const view = reverseGame.viewAfter(initial, answers);
+  const conflict = findConflict(answers, (some) => reverseGame.isPossible(initial, some));
+  if (conflict) {
+    const message = t(
+      '{count, plural, =1 {Answer {numbers} cannot be right for any secret.} =2 {Answers {numbers} cannot both be right: no secret fits them together.} other {Answers {numbers} cannot all be right: no secret fits them together.}}',
+      { count: conflict.length, numbers: allOf(conflict.map((index) => index + 1)) },
+    );
+    return ok({ kind: 'conflict', answers: conflict, view, message });
   }
-  const ending = riddle.ending(view);
+  const ending = reverseGame.ending(view);
   if (ending) return ok({ ...ending, view });
   const hint = await solver.hint(view);
   return hint.ok ? ok({ kind: 'guess', hint: hint.value, view, message: hint.value.reason }) : hint;
 }
 
 /** Drops each answer that the contradiction does not need. At least one of those left is mistaken. */
-function clashIn(
+function findConflict(
   answers: readonly Answer[],
   isPossible: (some: readonly Answer[]) => boolean,
 ): number[] | undefined {

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { Session } from '../core/session.ts';
-import { listed, quoted } from '../core/text.ts';
+import { quoted } from '../core/text.ts';
 import { strictFields, validate } from '../core/validate.ts';
 import { GAMES, type ViewOf } from '../games/games.ts';
-import { entriesSchema } from '../games/word-options.ts';
+import { allOf, msg } from '../i18n/messages.ts';
+import { entriesSchema } from '../words/entry-schema.ts';
 import { type Review, reviewOf } from './review.ts';
 import type { Coach, Solver, SolverOptions } from './solver.ts';
 import { COACHED_IDS, type CoachedId, isCoached, loadCoach } from './solvers.ts';
@@ -18,14 +19,17 @@ async function checkedCoach<Id extends CoachedId>(
   if (!isCoached(game)) {
     return refuse(
       'no-solver',
-      `There is no solver for ${quoted(String(game))}, only for ${listed(COACHED_IDS)}.`,
+      msg('There is no solver for {game}, only for {games}.', {
+        game: quoted(String(game)),
+        games: allOf(COACHED_IDS),
+      }),
     );
   }
   const checked = validate(optionsSchema, options, 'bad-option');
   return checked.ok ? ok(await loadCoach(game, checked.value)) : checked;
 }
 
-/** One solver serves any number of games, and is quicker for having seen the earlier ones. */
+/** One solver serves any number of games, and its caches make later ones faster. */
 export async function loadSolver<Id extends CoachedId>(
   game: Id,
   options: SolverOptions = {},
@@ -41,7 +45,7 @@ export async function reviewGame(session: Session, options: SolverOptions = {}):
   const coach = await checkedCoach(game, options);
   if (!coach.ok) return coach;
   if (session.status === 'playing') {
-    return refuse('not-over', 'A review would give the secret away. Finish the game first.');
+    return refuse('not-over', msg('A review would give the secret away. Finish the game first.'));
   }
   return ok(await reviewOf<ViewOf<CoachedId>>(GAMES[game], coach.value, record));
 }

@@ -1,6 +1,6 @@
 import type { Game, Puzzle, Status } from '../core/game.ts';
+import { groupBy } from './collections.ts';
 import type { Solver } from './solver.ts';
-import { splitBy } from './split.ts';
 
 /** How a solver played one puzzle. */
 export interface Playthrough {
@@ -12,7 +12,7 @@ export interface Playthrough {
 
 /**
  * Has the solver play each puzzle through the real rules, and gives the games in the puzzles' order.
- * Puzzles that have shown the same so far go on together, so the solver is asked once for each view.
+ * Puzzles with equal views are advanced together, so the solver is asked once for each view.
  */
 export async function playOut<View>(
   game: Game<unknown, View, unknown>,
@@ -23,7 +23,7 @@ export async function playOut<View>(
   const games = new Array<Playthrough>(puzzles.length);
 
   async function goOn(going: readonly Going[], moves: readonly string[]): Promise<void> {
-    for (const alike of splitBy(going, ({ state }) => JSON.stringify(game.view(state))).values()) {
+    for (const alike of groupBy(going, ({ state }) => JSON.stringify(game.view(state))).values()) {
       const { state } = alike[0] as Going;
       const [view, status] = [game.view(state), game.status(state)];
       if (status !== 'playing') {

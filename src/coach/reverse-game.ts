@@ -16,15 +16,20 @@ export interface ReverseGameOptions extends WordOptions {
   readonly repeats?: boolean | undefined;
 }
 
-/** A game turned round: the secret is in the player's head, so views are built from their answers. */
+/** A game in which the computer guesses. Only the player knows the secret, so views are built from their answers. */
 export interface ReverseGame<View> {
   /** The view before the first guess. */
-  blank(options: ReverseGameOptions): Result<View>;
-  viewAfter(blank: View, answers: readonly Answer[]): View;
+  initialView(options: ReverseGameOptions): Result<View>;
+  viewAfter(initial: View, answers: readonly Answer[]): View;
   /** Whether any secret at all would give these answers, in a dictionary or not. */
-  isPossible(blank: View, answers: readonly Answer[]): boolean;
+  isPossible(initial: View, answers: readonly Answer[]): boolean;
   ending(view: View): { readonly kind: 'won' | 'lost'; readonly message: string } | undefined;
   /** Reads a reply as it is typed. */
-  read(blank: View, text: string): Result<number[]>;
-  describe(reply: readonly number[]): string;
+  parseReply(initial: View, text: string): Result<number[]>;
+  describeReply(reply: readonly number[]): string;
+}
+
+/** Reads typed lengths, such as "3 5". Anything but digits gives NaN, which `initialView` refuses. */
+export function parseLengths(text: string): number[] {
+  return (text.match(/[^\s,]+/g) ?? []).map((part) => (/^\d+$/.test(part) ? Number(part) : Number.NaN));
 }

@@ -2,13 +2,13 @@ import { GIVE_UP } from '../core/command.ts';
 import type { Game } from '../core/game.ts';
 import { type GameRecord, Session } from '../core/session.ts';
 import { type Playthrough, playOut } from './play-out.ts';
-import type { Coach, Standing } from './solver.ts';
+import type { CandidateCount, Coach } from './solver.ts';
 
 export interface ReviewedMove {
   readonly move: string;
-  readonly before: Standing;
-  readonly after: Standing;
-  /** The solver's move in the same position. It is the player's own where that is plainly as good. */
+  readonly before: CandidateCount;
+  readonly after: CandidateCount;
+  /** The solver's move in the same position. It is the player's own where that is equivalent. */
   readonly choice: string;
   /** What the move ignored of what was already known. */
   readonly oversight?: string;
@@ -38,14 +38,14 @@ export async function reviewOf<View>(
 ): Promise<Review> {
   const session = new Session(game, record.puzzle);
   const moves: ReviewedMove[] = [];
-  let before = await coach.standing(session.view);
+  let before = await coach.countCandidates(session.view);
   for (const move of record.moves.filter((played) => played !== GIVE_UP)) {
     const { view } = session;
     const hint = await coach.hint(view);
     if (!hint.ok || !session.play(move).ok) throw new Error(`The record cannot be replayed at ${move}`);
-    const after = await coach.standing(session.view);
-    const choice = (await coach.areAlike(view, move, hint.value.move)) ? move : hint.value.move;
-    // The coach too plays moves that cannot win, for what they tell. A move that cost nothing was no fault.
+    const after = await coach.countCandidates(session.view);
+    const choice = (await coach.areEquivalent(view, move, hint.value.move)) ? move : hint.value.move;
+    // The coach also plays moves that cannot win, for information. A move that cost nothing is not a mistake.
     const isExcused = move === choice || game.cost(session.view) === game.cost(view);
     const oversight = isExcused ? undefined : await coach.oversight(view, move);
     moves.push({ move, before, after, choice, ...(oversight && { oversight }) });

@@ -1,35 +1,35 @@
-/** The secrets that still fit, by number, and a cost that no play from here can beat. */
+/** The secrets that still fit, by number, and a lower bound on the cost from here. */
 export interface Position {
   readonly secrets: readonly number[];
-  readonly floor: number;
+  readonly lowerBound: number;
 }
 
-export interface Plan {
+export interface Solution {
   readonly move: number;
   /** Summed over all the position's secrets. */
   readonly cost: number;
 }
 
-export interface Choice {
+export interface CandidateMove {
   readonly move: number;
-  /** No plan that starts with this move costs less. */
-  readonly floor: number;
+  /** No solution that starts with this move costs less. */
+  readonly lowerBound: number;
 }
 
 /** A deduction game, as the search sees it. */
 export interface Problem<P extends Position> {
   /** The same for two positions only if they cost the same. */
   key(position: P): string;
-  /** The best plan, where it can be seen without searching. */
-  obvious(position: P): Plan | undefined;
-  /** The moves worth trying, most promising first. Those that cannot beat `ceiling` may be left out. */
-  choices(position: P, ceiling: number): readonly Choice[];
+  /** The best solution, where it can be seen without searching. */
+  trivialSolution(position: P): Solution | undefined;
+  /** The moves worth trying, most promising first. Those that cannot beat `upperBound` may be left out. */
+  choices(position: P, upperBound: number): readonly CandidateMove[];
   /** What the move itself costs, and the positions that its replies lead to. */
-  follow(position: P, move: number): { readonly price: number; readonly parts: readonly P[] };
+  expand(position: P, move: number): { readonly moveCost: number; readonly parts: readonly P[] };
 }
 
 /** Counts steps and not time, so that a position gets the same hint on every machine. */
-export class Budget {
+export class StepBudget {
   #left: number;
 
   constructor(steps: number) {
@@ -45,57 +45,57 @@ export class Budget {
   }
 }
 
-/** Branch and bound. It remembers each position's best plan, or the ceiling that it failed to beat. */
+/** Branch and bound. It caches each position's best solution, or the bound that it failed to beat. */
 export class Search<P extends Position> {
   readonly #problem: Problem<P>;
-  readonly #budget: Budget;
-  readonly #plans = new Map<string, Plan>();
-  readonly #floors = new Map<string, number>();
+  readonly #budget: StepBudget;
+  readonly #solutions = new Map<string, Solution>();
+  readonly #lowerBounds = new Map<string, number>();
 
-  constructor(problem: Problem<P>, budget: Budget) {
+  constructor(problem: Problem<P>, budget: StepBudget) {
     this.#problem = problem;
     this.#budget = budget;
   }
 
-  /** The cheapest plan below `ceiling`. If the budget runs out, it is only the cheapest one found. */
-  best(position: P, ceiling = Number.POSITIVE_INFINITY): Plan | undefined {
-    const plan = this.#problem.obvious(position) ?? this.#recall(position, ceiling);
-    return plan && plan.cost < ceiling ? plan : undefined;
+  /** The cheapest solution below `upperBound`. If the budget runs out, it is only the cheapest one found. */
+  best(position: P, upperBound = Number.POSITIVE_INFINITY): Solution | undefined {
+    const solution = this.#problem.trivialSolution(position) ?? this.#search(position, upperBound);
+    return solution && solution.cost < upperBound ? solution : undefined;
   }
 
-  /** Call this when the problem offers more choices than before: only plans that cost nothing still stand. */
-  reconsider(): void {
-    this.#floors.clear();
-    for (const [key, plan] of this.#plans) if (plan.cost > 0) this.#plans.delete(key);
+  /** Call this when the problem offers more choices than before: only zero-cost solutions remain valid. */
+  invalidate(): void {
+    this.#lowerBounds.clear();
+    for (const [key, solution] of this.#solutions) if (solution.cost > 0) this.#solutions.delete(key);
   }
 
-  #recall(position: P, ceiling: number): Plan | undefined {
+  #search(position: P, upperBound: number): Solution | undefined {
     const key = this.#problem.key(position);
-    const known = this.#plans.get(key);
-    const floor = Math.max(position.floor, this.#floors.get(key) ?? 0);
-    if (known || floor >= ceiling || this.#budget.spent) return known;
+    const known = this.#solutions.get(key);
+    const lowerBound = Math.max(position.lowerBound, this.#lowerBounds.get(key) ?? 0);
+    if (known || lowerBound >= upperBound || this.#budget.spent) return known;
 
-    let best: Plan | undefined;
-    for (const choice of this.#problem.choices(position, ceiling)) {
-      const toBeat = best?.cost ?? ceiling;
-      if (toBeat <= floor || this.#budget.spent) break;
-      if (choice.floor >= toBeat) continue;
+    let best: Solution | undefined;
+    for (const choice of this.#problem.choices(position, upperBound)) {
+      const toBeat = best?.cost ?? upperBound;
+      if (toBeat <= lowerBound || this.#budget.spent) break;
+      if (choice.lowerBound >= toBeat) continue;
       const cost = this.#costOf(position, choice.move, toBeat);
       if (cost < toBeat) best = { move: choice.move, cost };
     }
-    if (best) this.#plans.set(key, best);
-    else this.#floors.set(key, ceiling);
+    if (best) this.#solutions.set(key, best);
+    else this.#lowerBounds.set(key, upperBound);
     return best;
   }
 
-  /** Starts from every part's floor, and gives up as soon as the true costs reach the ceiling. */
-  #costOf(position: P, move: number, ceiling: number): number {
-    const { price, parts } = this.#problem.follow(position, move);
-    let cost = parts.reduce((sum, part) => sum + part.floor, price);
+  /** Starts from every part's lower bound, and gives up as soon as the true costs reach the upper bound. */
+  #costOf(position: P, move: number, upperBound: number): number {
+    const { moveCost, parts } = this.#problem.expand(position, move);
+    let cost = parts.reduce((sum, part) => sum + part.lowerBound, moveCost);
     for (const part of parts) {
-      const plan = cost < ceiling && this.best(part, ceiling - cost + part.floor);
-      if (!plan) return ceiling;
-      cost += plan.cost - part.floor;
+      const solution = cost < upperBound && this.best(part, upperBound - cost + part.lowerBound);
+      if (!solution) return upperBound;
+      cost += solution.cost - part.lowerBound;
     }
     return cost;
   }

@@ -1,8 +1,13 @@
 import { type Refusal, type Result, refuse } from '../core/result.ts';
+import type { GameId } from '../games/catalogue.ts';
+import { msg } from '../i18n/messages.ts';
 import type { Entry } from '../words/entry.ts';
 
+/** The games of deduction. Bingo is all chance. */
+export type CoachedId = Exclude<GameId, 'bingo'>;
+
 /** How many secrets fit a view. */
-export interface Standing {
+export interface CandidateCount {
   /** 0 where the secret is none of the words that the solver knows. */
   readonly possibilities: number;
   /** Whether there were too many to count, so that the figure comes from a sample. */
@@ -11,10 +16,10 @@ export interface Standing {
   readonly source?: string;
 }
 
-export interface Hint extends Standing {
+export interface Hint extends CandidateCount {
   /** As it would be typed. */
   readonly move: string;
-  /** Why, in plain English. */
+  /** Why, in the interface's language. */
   readonly reason: string;
   /** Proved: no move takes fewer guesses or flips on average, or in Hangman wins more often. */
   readonly optimal: boolean;
@@ -28,23 +33,19 @@ export interface Solver<View> {
 }
 
 export interface SolverOptions {
-  /** The list in play. Without it, or once none of it fits, the solver turns to a dictionary. */
+  /** The list in play. Without it, or once none of it fits, the solver uses a dictionary. */
   readonly words?: readonly (string | Entry)[] | undefined;
 }
 
-/** A solver, with what a review asks of it. */
+/** A solver, with the extra methods that a review needs. */
 export interface Coach<View> extends Solver<View> {
-  standing(view: View): Promise<Standing>;
-  /** Whether two moves are plainly as good as each other: mirror images, say. */
-  areAlike(view: View, move: string, other: string): Promise<boolean>;
+  countCandidates(view: View): Promise<CandidateCount>;
+  /** Whether two moves are equally good by symmetry, such as mirror images. */
+  areEquivalent(view: View, move: string, other: string): Promise<boolean>;
   /** What `move` overlooks of what `view` already shows, if anything. */
   oversight(view: View, move: string): Promise<string | undefined>;
 }
 
-export function nothingToSolve(): Refusal {
-  return refuse('game-over', 'This game is over.');
-}
-
 export function nothingFits(): Refusal {
-  return refuse('contradiction', 'No secret fits all of these answers, so one of them is mistaken.');
+  return refuse('contradiction', msg('No secret fits all of these answers, so one of them is mistaken.'));
 }

@@ -1,9 +1,7 @@
-import type { GameId } from '../games/catalogue.ts';
 import type { ViewOf } from '../games/games.ts';
-import type { Coach, SolverOptions } from './solver.ts';
+import type { Coach, CoachedId, SolverOptions } from './solver.ts';
 
-/** The games of deduction. Bingo is all chance. */
-export type CoachedId = Exclude<GameId, 'bingo'>;
+export type { CoachedId };
 
 const SOLVERS: { readonly [Id in CoachedId]: (options: SolverOptions) => Promise<Coach<ViewOf<Id>>> } = {
   hangman: async (options) => new (await import('./hangman/solver.ts')).HangmanSolver(options),

@@ -1,6 +1,7 @@
+import { type Message, msg } from '../i18n/messages.ts';
 import { type Alphabet, characters, keysFor } from '../words/alphabet.ts';
 import { defaultPackFor, loadPack, PACKS } from '../words/packs.ts';
-import { kept } from './narrowing.ts';
+import { memoise } from './collections.ts';
 import type { SolverOptions } from './solver.ts';
 
 /** A word as the numbers of its keys. What has no key, and so shows from the start, is below zero. */
@@ -12,15 +13,15 @@ const FIRST_LETTER = PLAIN_LETTERS.charCodeAt(0);
 /** Words to reason from. */
 export class Lexicon {
   /** As a sentence names it: "the list in play". */
-  readonly name: string;
+  readonly name: Message;
   /** Whether the secret is known to be among these words. */
   readonly inPlay: boolean;
   readonly #words: readonly string[];
   readonly #runs: Readonly<Record<string, string>>;
   readonly #spelled = new Map<string, readonly Spelling[]>();
 
-  /** `runs` holds more words, of the letters a to z: for each length, all of them run together. */
-  constructor(name: string, inPlay: boolean, words: readonly string[], runs: Record<string, string> = {}) {
+  /** `runs` holds more words, of the letters a to z: for each length, all of them concatenated. */
+  constructor(name: Message, inPlay: boolean, words: readonly string[], runs: Record<string, string> = {}) {
     this.name = name;
     this.inPlay = inPlay;
     this.#words = words;
@@ -30,7 +31,7 @@ export class Lexicon {
   /** The words that take `length` places, each spelling once. */
   spellings(alphabet: Alphabet, length: number): readonly Spelling[] {
     const name = `${length} ${alphabet.lang} ${alphabet.strict} ${alphabet.keys.join('')}`;
-    return kept(this.#spelled, name, () => this.#spell(alphabet, length));
+    return memoise(this.#spelled, name, () => this.#spell(alphabet, length));
   }
 
   #spell(alphabet: Alphabet, length: number): Spelling[] {
@@ -87,17 +88,20 @@ export function speller(alphabet: Alphabet): (text: string) => Spelling {
   };
 }
 
-/** The list in play, and behind it the language's own words, which load only if they are needed. */
+/** The list in play, and as a fallback the language's own words, which load only if they are needed. */
 export class Vocabulary {
   readonly #list: Lexicon | undefined;
   readonly #languages = new Map<string, Lexicon>();
 
   constructor({ words = [] }: SolverOptions) {
     const list = words.map((entry) => (typeof entry === 'string' ? entry : entry.word));
-    this.#list = list.length > 0 ? new Lexicon('the list in play', true, list) : undefined;
+    this.#list =
+      list.length > 0
+        ? new Lexicon(msg('the list in play', {}, 'after "in" or "from"'), true, list)
+        : undefined;
   }
 
-  /** The most telling first. */
+  /** The most specific first. */
   async *lexicons(lang: string): AsyncGenerator<Lexicon> {
     if (this.#list) yield this.#list;
     const pack = PACKS.find(({ name }) => name === defaultPackFor(lang));
@@ -106,12 +110,16 @@ export class Vocabulary {
       this.#languages.get(pack.lang) ??
       (pack.lang === 'en'
         ? new Lexicon(
-            'the English dictionary',
+            msg('the English dictionary', {}, 'after "in" or "from"'),
             false,
             await packWords('starter', 'english'),
             await dictionary(),
           )
-        : new Lexicon(`the ${pack.title} pack`, false, await packWords(pack.name)));
+        : new Lexicon(
+            msg('the {title} pack', { title: pack.title }, 'after "in" or "from"'),
+            false,
+            await packWords(pack.name),
+          ));
     this.#languages.set(pack.lang, lexicon);
     yield lexicon;
   }

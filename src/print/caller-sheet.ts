@@ -1,5 +1,5 @@
 import { ballLetter, boardColumns, type Format, formatName } from '../games/bingo/format.ts';
-import { formatNumber } from '../i18n/format.ts';
+import { t } from '../i18n/messages.ts';
 import type { Entry } from '../words/entry.ts';
 import { titleLabel } from './card-drawing.ts';
 import {
@@ -13,13 +13,12 @@ import {
   segment,
   span,
 } from './drawing.ts';
-import { fitText, singleLine } from './fit.ts';
+import { fitLine, fitText } from './fit.ts';
 import type { PrintJob } from './job.ts';
 
 const HEADING_HEIGHT = 76;
 const WINNERS_HEIGHT = 168;
 const WINNERS_ROWS = 7;
-const WINNERS_COLUMNS = ['Game', 'Prize', 'Card', 'Name'];
 const WORD_SIZE = 12;
 const CLUE_SIZE = 9;
 
@@ -54,21 +53,23 @@ export function callerSheet(job: PrintJob, area: Box, measure: Measure): CallerS
 
 function heading({ series, title, from, count }: PrintJob, area: Box, measure: Measure): Mark[] {
   const row = (down: number, height: number) => ({ ...area, y: area.y + down, height });
+  const format = formatName(series.format);
   const cards =
     count === 1
-      ? `card ${formatNumber(from)}`
-      : `cards ${formatNumber(from)} to ${formatNumber(from + count - 1)}`;
-  const advice = `To call these cards with Parlour, or print more, give this ID: ${series.card(from).id}`;
+      ? t('{format} bingo, card {from, number}. Tick off each call.', { format, from })
+      : t('{format} bingo, cards {from, number} to {to, number}. Tick off each call.', {
+          format,
+          from,
+          to: from + count - 1,
+        });
+  const advice = t('To call these cards with Parlour, or print more, give this ID: {id}', {
+    id: series.card(from).id ?? '',
+  });
   return [
     titleLabel(title, span(row(0, 28), 0, 0.7), measure),
-    singleLine("Caller's sheet", span(row(3, 22), 0.72, 1), 'end', measure),
-    singleLine(
-      `${formatName(series.format)} bingo, ${cards}. Tick off each call.`,
-      row(33, 15),
-      'start',
-      measure,
-    ),
-    singleLine(advice, row(50, 15), 'start', measure),
+    fitLine(t("Caller's sheet"), span(row(3, 22), 0.72, 1), 'end', measure),
+    fitLine(cards, row(33, 15), 'start', measure),
+    fitLine(advice, row(50, 15), 'start', measure),
   ];
 }
 
@@ -82,20 +83,21 @@ function numberBoard(format: Format, body: Box, measure: Measure): Mark[] {
     const ball = Math.floor(place / columns) * across + (place % columns) + Number(!lettered);
     const isLetter = lettered && place % columns === 0;
     const room = inset(cell, 0, (cell.height - Math.min(cell.height * 0.7, cell.width * 0.62)) / 2);
-    const label = singleLine(isLetter ? ballLetter(format, ball + 1) : String(ball), room, 'middle', measure);
+    const label = fitLine(isLetter ? ballLetter(format, ball + 1) : String(ball), room, 'middle', measure);
     return isLetter ? [outline(cell, 'shade'), label] : [label];
   });
   const winners = { ...body, y: body.y + height + 20, height: WINNERS_HEIGHT };
-  const headings = cellsIn(winners, WINNERS_COLUMNS.length, WINNERS_ROWS).slice(0, WINNERS_COLUMNS.length);
+  const titles = [t('Game'), t('Prize'), t('Card'), t('Name')];
+  const headings = cellsIn(winners, titles.length, WINNERS_ROWS).slice(0, titles.length);
   return [
     ...cells,
     ...dividers(grid, columns, rows, 'rule'),
     outline(grid, 'frame'),
     ...headings.flatMap((cell, column) => [
       outline(cell, 'shade'),
-      singleLine(WINNERS_COLUMNS[column] ?? '', inset(cell, 5), 'start', measure),
+      fitLine(titles[column] ?? '', inset(cell, 5), 'start', measure),
     ]),
-    ...dividers(winners, WINNERS_COLUMNS.length, WINNERS_ROWS, 'rule'),
+    ...dividers(winners, titles.length, WINNERS_ROWS, 'rule'),
     outline(winners, 'rule'),
   ];
 }

@@ -1,5 +1,6 @@
 import { ballsOf, type Card } from '../games/bingo/card.ts';
 import { type Ball, type Format, freePlace } from '../games/bingo/format.ts';
+import { t } from '../i18n/messages.ts';
 import {
   type Box,
   cellsIn,
@@ -13,28 +14,28 @@ import {
   segment,
   span,
 } from './drawing.ts';
-import { type Fitted, fitText, singleLine } from './fit.ts';
+import { type Fitted, fitLine, fitText } from './fit.ts';
 import type { PrintJob } from './job.ts';
 
 /** The height of the lines above and below the grid, as a share of the root of a card's area. */
 const BAND_SHARE = 0.052;
-const LOWEST_BAND = 13;
-const TALLEST_CELL = 1.6;
+const MIN_BAND_HEIGHT = 13;
+const MAX_CELL_ASPECT = 1.6;
 
 /** Gives the drawing of any card of the job in one place on the page. */
-export function cardDrawer(job: PrintJob, box: Box, measure: Measure, fitted: Map<Ball, Fitted>) {
+export function cardRenderer(job: PrintJob, box: Box, measure: Measure, fitted: Map<Ball, Fitted>) {
   const { format } = job.series;
   const { head, letters, grid, foot } = partsOf(format, box);
   const cells = cellsIn(grid, format.columns, format.rows);
   const rooms = cells.map((cell) => inset(cell, Math.max(2.5, cell.width * 0.05), cell.height * 0.06));
   const shades = cells.map((cell) => outline(cell, 'shade'));
   const free = cells[freePlace(format)];
-  const furniture: Mark[] = [
+  const template: Mark[] = [
     ...dividers(grid, format.columns, format.rows, 'rule'),
     outline(grid, 'frame'),
     titleLabel(job.title, span(head, 0, 0.72), measure),
     ...cellsIn(letters, format.columns, letters.height > 0 ? 1 : 0).map((cell, column) =>
-      singleLine('BINGO'.charAt(column), cell, 'middle', measure),
+      fitLine('BINGO'.charAt(column), cell, 'middle', measure),
     ),
     ...(free ? freeSquare(free, measure) : []),
     ...nameLine(span(foot, 0, format.kind === 'words' ? 0.5 : 0.56), measure),
@@ -56,26 +57,26 @@ export function cardDrawer(job: PrintJob, box: Box, measure: Measure, fitted: Ma
     const shaded = shades.filter((_, place) => balls[place] === null);
     const marks: Mark[] = [
       ...shaded,
-      ...furniture,
-      singleLine(`Card ${card.number}`, numberBox, 'end', measure),
+      ...template,
+      fitLine(t('Card {number}', { number: card.number }), numberBox, 'end', measure),
     ];
     balls.forEach((ball, place) => {
       if (ball !== null) marks.push(ballLabel(ball, rooms[place] as Box));
     });
-    marks.push(singleLine(card.id ?? '', idBox, 'end', measure));
+    marks.push(fitLine(card.id ?? '', idBox, 'end', measure));
     return marks;
   };
 }
 
 /** From the top down. A card that would be stretched too tall stands in the middle of its box. */
 function partsOf(format: Format, box: Box): Record<'head' | 'letters' | 'grid' | 'foot', Box> {
-  const band = Math.max(LOWEST_BAND, Math.sqrt(box.width * box.height) * BAND_SHARE);
+  const band = Math.max(MIN_BAND_HEIGHT, Math.sqrt(box.width * box.height) * BAND_SHARE);
   const [head, gap, foot] = [band * 1.2, band * 0.25, band * 0.85];
   const around = head + foot + 2 * gap;
   const letterRows = format.kind === 75 ? 0.62 : 0;
   const row = Math.min(
     (box.height - around) / (format.rows + letterRows),
-    (box.width / format.columns) * TALLEST_CELL,
+    (box.width / format.columns) * MAX_CELL_ASPECT,
   );
   let y = box.y + (box.height - around - row * (format.rows + letterRows)) / 2;
   const next = (height: number, after = 0): Box => {
@@ -90,7 +91,7 @@ function partsOf(format: Format, box: Box): Record<'head' | 'letters' | 'grid' |
   };
 }
 
-/** All numbers are one size. Words are held back, so that short and long ones look like one family. */
+/** All numbers are one size. Words are held back, so that short and long ones style like one family. */
 function largestIn(room: Box, { kind }: Format, measure: Measure): number {
   return kind === 'words'
     ? Math.min(room.height * 0.4, room.width * 0.22)
@@ -98,7 +99,7 @@ function largestIn(room: Box, { kind }: Format, measure: Measure): number {
 }
 
 export function titleLabel(title: string, box: Box, measure: Measure): Label {
-  const { size } = singleLine('I', box, 'start', measure);
+  const { size } = fitLine('I', box, 'start', measure);
   return {
     ...fitText(title, { width: box.width, height: box.height + 0.01 }, size, measure),
     box,
@@ -107,9 +108,10 @@ export function titleLabel(title: string, box: Box, measure: Measure): Label {
 }
 
 function nameLine(box: Box, measure: Measure): Mark[] {
-  const label = singleLine('Name', inset(box, 0, box.height * 0.08), 'start', measure);
+  const name = t('Name');
+  const label = fitLine(name, inset(box, 0, box.height * 0.08), 'start', measure);
   const y = box.y + box.height * 0.9;
-  return [label, segment([box.x + measure('Name ') * label.size, y], [box.x + box.width, y], 'rule')];
+  return [label, segment([box.x + measure(`${name} `) * label.size, y], [box.x + box.width, y], 'rule')];
 }
 
 /** The star tells the free square from the word "free". */
@@ -122,5 +124,5 @@ function freeSquare({ x, y, width, height }: Box, measure: Measure): Mark[] {
     return [middle + reach * Math.sin(angle), centre - side * 0.11 - reach * Math.cos(angle)];
   });
   const caption = { x, y: centre + side * 0.14, width, height: side * 0.26 };
-  return [{ points, look: 'emblem' }, singleLine('FREE', caption, 'middle', measure)];
+  return [{ points, style: 'emblem' }, fitLine(t('FREE', {}, 'the free square'), caption, 'middle', measure)];
 }

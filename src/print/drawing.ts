@@ -12,14 +12,14 @@ export interface Box extends Size {
 
 export type Point = readonly [x: number, y: number];
 
-/** `grey` runs from 0 for black to 1 for white. A look with no `weight` fills its shape. */
-interface Look {
+/** `grey` runs from 0 for black to 1 for white. A style with no `weight` fills its shape. */
+interface Style {
   readonly grey: number;
   readonly weight?: number;
   readonly dash?: number;
 }
 
-const LOOK_TABLE = {
+const STYLE_TABLE = {
   frame: { grey: 0, weight: 1.6 },
   rule: { grey: 0, weight: 0.7 },
   cut: { grey: 0.6, weight: 0.5, dash: 4 },
@@ -27,11 +27,11 @@ const LOOK_TABLE = {
   emblem: { grey: 0.45 },
 } as const;
 
-export type LookName = keyof typeof LOOK_TABLE;
-export const LOOKS: Readonly<Record<LookName, Look>> = LOOK_TABLE;
+export type StyleName = keyof typeof STYLE_TABLE;
+export const STYLES: Readonly<Record<StyleName, Style>> = STYLE_TABLE;
 
 /** A box, a line between two points, or the closed outline of more. */
-export type Figure = { readonly look: LookName } & (
+export type Shape = { readonly style: StyleName } & (
   | { readonly box: Box }
   | { readonly points: readonly Point[] }
 );
@@ -46,7 +46,7 @@ export interface Label {
   readonly align: 'start' | 'middle' | 'end';
 }
 
-export type Mark = Figure | Label;
+export type Mark = Shape | Label;
 
 /** The width of a text at a size of one point. */
 export type Measure = (text: string) => number;
@@ -62,12 +62,12 @@ export function anchorOf({ lines, size, box, align }: Label, line: number): Poin
   return [box.x + across, box.y + box.height / 2 + down * size];
 }
 
-export function outline(box: Box, look: LookName): Figure {
-  return { box, look };
+export function outline(box: Box, style: StyleName): Shape {
+  return { box, style };
 }
 
-export function segment(from: Point, to: Point, look: LookName): Figure {
-  return { points: [from, to], look };
+export function segment(from: Point, to: Point, style: StyleName): Shape {
+  return { points: [from, to], style };
 }
 
 export function inset({ x, y, width, height }: Box, across: number, down = across): Box {
@@ -95,12 +95,12 @@ export function dividers(
   { x, y, width, height }: Box,
   columns: number,
   rows: number,
-  look: LookName,
-): Figure[] {
+  style: StyleName,
+): Shape[] {
   const steps = (count: number) => Array.from({ length: count - 1 }, (_, index) => (index + 1) / count);
   return [
-    ...steps(columns).map((share) => segment([x + width * share, y], [x + width * share, y + height], look)),
-    ...steps(rows).map((share) => segment([x, y + height * share], [x + width, y + height * share], look)),
+    ...steps(columns).map((share) => segment([x + width * share, y], [x + width * share, y + height], style)),
+    ...steps(rows).map((share) => segment([x, y + height * share], [x + width, y + height * share], style)),
   ];
 }
 

@@ -1,7 +1,8 @@
 import { create, type Font } from 'fontkit';
 import { type Outcome, refuse } from '../core/result.ts';
 import { quoted } from '../core/text.ts';
-import type { Measure } from './drawing.ts';
+import { msg } from '../i18n/messages.ts';
+import type { Measure, Point } from './drawing.ts';
 import { type PrintJob, textsOf } from './job.ts';
 
 /** The font has some letters of other scripts, but those need a browser to shape and order them. */
@@ -9,12 +10,24 @@ const SET_IN_PDF = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}\p{sc=I
 const DIRECTION_MARK = /[\u061C\u200F]/;
 const FULL_WIDTH = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}]/u;
 
+/** A line of text at one bit a pixel, with 1 for ink. Each row is padded to a whole byte. */
+export interface TextBitmap {
+  readonly bits: Uint8Array;
+  readonly width: number;
+  readonly height: number;
+  /** The start of the baseline, in pixels from the top left. */
+  readonly origin: Point;
+  readonly pixelsPerEm: number;
+}
+
 /** The one font of the cards. */
 export interface Face {
   readonly font: Font;
   /** Exact for what the font has, and an estimate for the rest. */
   readonly measure: Measure;
   has(text: string): boolean;
+  /** Draws text that the font lacks in the device's own fonts. Only a browser can. */
+  rasterise?(text: string): TextBitmap;
 }
 
 /**
@@ -22,7 +35,7 @@ export interface Face {
  * would take most of a long job's time.
  */
 export function isSerial(text: string): boolean {
-  return /^(Card )?[0-9][0-9A-Z-]*$|^[0-9A-Z]{4}(-[0-9A-Z]{4})+$/.test(text);
+  return /^(\p{L}+ )?[0-9][0-9A-Z-]*$|^[0-9A-Z]{4}(-[0-9A-Z]{4})+$/u.test(text);
 }
 
 export function openFace(fontFile: Uint8Array): Face {
@@ -44,7 +57,7 @@ export function openFace(fontFile: Uint8Array): Face {
   }
 
   function measure(text: string): number {
-    const runs = isSerial(text) ? text : text.split(/(?<= )/);
+    const runs = isSerial(text) ? text : (text.match(/[^ ]* |[^ ]+/g) ?? []);
     let width = 0;
     for (const run of runs) width += widthOfRun(run);
     return width;
@@ -55,8 +68,9 @@ export function openFace(fontFile: Uint8Array): Face {
 
 /** Refuses a job that would print boxes in place of letters. */
 export function checkFitsPdf(job: PrintJob, face: Face): Outcome {
-  for (const text of textsOf(job)) {
-    if (!face.has(text)) return refuse('needs-browser', `The PDF's font cannot print ${quoted(text)}.`);
+  for (const text of face.rasterise ? [] : textsOf(job)) {
+    if (!face.has(text))
+      return refuse('needs-browser', msg("The PDF's font cannot print {text}.", { text: quoted(text) }));
   }
   return { ok: true };
 }

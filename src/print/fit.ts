@@ -13,9 +13,9 @@ interface Piece {
 const SHRINK = 0.96;
 /** A word is kept whole down to this share of the largest size, and never below a size that can be read. */
 const WHOLE_WORD_SHARE = 0.45;
-const SMALLEST_WHOLE_WORD = 7;
-const WORTH_A_HYPHEN = 1.25;
-const FEWEST_LETTERS_CUT = 8;
+const MIN_WHOLE_WORD_SIZE = 7;
+const MIN_GAIN_FROM_HYPHENS = 1.25;
+const MIN_LETTERS_TO_HYPHENATE = 8;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const TAKES_HYPHENS = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}\p{M}]+$/u;
 
@@ -23,16 +23,16 @@ const TAKES_HYPHENS = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}\p{
 export function fitText(text: string, room: Size, largest: number, measure: Measure): Fitted {
   const pieces = piecesOf(text);
   const whole = shrunkToFit(pieces, room, largest, measure);
-  const readable = Math.min(largest, Math.max(SMALLEST_WHOLE_WORD, largest * WHOLE_WORD_SHARE));
+  const readable = Math.min(largest, Math.max(MIN_WHOLE_WORD_SIZE, largest * WHOLE_WORD_SHARE));
   if (whole.size >= readable) return whole;
   const widest = room.width / readable - measure('-');
-  const cutPieces = pieces.flatMap((piece) => cutUp(piece, Math.ceil(measure(piece.text) / widest)));
+  const cutPieces = pieces.flatMap((piece) => hyphenate(piece, Math.ceil(measure(piece.text) / widest)));
   const cut = shrunkToFit(cutPieces, room, largest, measure);
-  return cut.size > whole.size * WORTH_A_HYPHEN ? { ...cut, spelled: text } : whole;
+  return cut.size > whole.size * MIN_GAIN_FROM_HYPHENS ? { ...cut, spelled: text } : whole;
 }
 
 /** One line, no larger than its box allows. */
-export function singleLine(text: string, box: Box, align: Label['align'], measure: Measure): Label {
+export function fitLine(text: string, box: Box, align: Label['align'], measure: Measure): Label {
   return { lines: [text], size: Math.min(box.height / LINE_HEIGHT, box.width / measure(text)), box, align };
 }
 
@@ -42,7 +42,7 @@ function piecesOf(text: string): Piece[] {
       ? [...new Intl.Segmenter(undefined, { granularity: 'word' }).segment(word)].map(
           ({ segment }) => segment,
         )
-      : word.split(/(?<=\p{L}[-/])(?=\p{L})/u);
+      : word.replace(/\p{L}[-/](?=\p{L})/gu, '$& ').split(' ');
     return parts.map((part, index) => ({
       text: part,
       within: index < parts.length - 1 ? '' : ' ',
@@ -51,9 +51,10 @@ function piecesOf(text: string): Piece[] {
   });
 }
 
-function cutUp(piece: Piece, parts: number): Piece[] {
+function hyphenate(piece: Piece, parts: number): Piece[] {
   const letters = piece.text.match(/\P{M}\p{M}*/gu) ?? [];
-  if (parts < 2 || letters.length < FEWEST_LETTERS_CUT || !TAKES_HYPHENS.test(piece.text)) return [piece];
+  if (parts < 2 || letters.length < MIN_LETTERS_TO_HYPHENATE || !TAKES_HYPHENS.test(piece.text))
+    return [piece];
   const start = (part: number) => Math.floor((part * letters.length) / parts);
   return Array.from({ length: parts }, (_, part) => ({
     ...(part < parts - 1 ? { within: '', atEnd: '-' } : piece),

@@ -1,12 +1,13 @@
+// i18n-ignore-file: the strings are markup.
 import { base64 } from '@scure/base';
 import { escapeUTF8 } from 'entities/escape';
+import type { Chunk } from './chunk.ts';
 import type { Face } from './face.ts';
 import type { PrintJob } from './job.ts';
 import { pagesOf } from './pages.ts';
-import type { Part } from './part.ts';
 import { FONT_FAMILY, pageSvg, printStyle } from './svg.ts';
 
-// Only the device that opens the page knows how wide its own fonts are. All is measured before any change.
+// Only the device that opens the page knows how wide its own fonts are. All texts are measured before any is resized.
 const SHRINK_TO_FIT = `document.fonts.ready.then(() => {
   const texts = [...document.querySelectorAll('[data-room]')];
   const shares = texts.map((text) => Math.min(1, text.dataset.room / text.getComputedTextLength()));
@@ -14,11 +15,11 @@ const SHRINK_TO_FIT = `document.fonts.ready.then(() => {
 });`;
 
 /** A page that stands alone, for scripts that only a browser can set. */
-export function* htmlParts(job: PrintJob, face: Face, fontFile: Uint8Array, lang = 'en'): Generator<Part> {
+export function* htmlChunks(job: PrintJob, face: Face, fontFile: Uint8Array, lang = 'en'): Generator<Chunk> {
   const pages = pagesOf(job, face.measure);
   const encoder = new TextEncoder();
-  const part = (text: string, done: number) => ({ bytes: encoder.encode(text), done, of: pages.count });
-  yield part(
+  const chunk = (text: string, done: number) => ({ bytes: encoder.encode(text), done, of: pages.count });
+  yield chunk(
     `<!doctype html>
 <html lang="${escapeUTF8(lang)}">
 <meta charset="utf-8">
@@ -34,6 +35,6 @@ ${printStyle(pages, 'body')}
     0,
   );
   for (let index = 0; index < pages.count; index++)
-    yield part(`${pageSvg(pages, index, face.has)}\n`, index + 1);
-  yield part(`<script>${SHRINK_TO_FIT}</script>\n</html>\n`, pages.count);
+    yield chunk(`${pageSvg(pages, index, face.has)}\n`, index + 1);
+  yield chunk(`<script>${SHRINK_TO_FIT}</script>\n</html>\n`, pages.count);
 }

@@ -4,6 +4,7 @@ import { booleanField, oneOf, singleLine, validate, wholeNumber } from '../core/
 import { MAX_CARDS } from '../games/bingo/card-id.ts';
 import { checkCallable, TICKETS_IN_STRIP } from '../games/bingo/format.ts';
 import { checkCardCount, type Series } from '../games/bingo/series.ts';
+import { msg, t } from '../i18n/messages.ts';
 
 export const PER_PAGE = [1, 2, 4, 6] as const;
 export type PerPage = (typeof PER_PAGE)[number];
@@ -11,8 +12,10 @@ export const PAPERS = ['a4', 'letter'] as const;
 export type Paper = (typeof PAPERS)[number];
 
 export const DEFAULT_COUNT = 24;
+/** @deprecated Use the title in the games' catalogue. */
+// i18n-ignore: going away
 export const DEFAULT_TITLE = 'Bingo';
-const LONGEST_TITLE = 80;
+const MAX_TITLE_LENGTH = 80;
 
 /** Which cards of a series, and how they are printed. */
 export interface PrintJob {
@@ -27,11 +30,11 @@ export interface PrintJob {
 }
 
 const schema = v.object({
-  from: v.optional(wholeNumber('The number of the first card', 1, MAX_CARDS), 1),
-  count: v.optional(wholeNumber('The number of cards', 1, MAX_CARDS), DEFAULT_COUNT),
-  perPage: v.optional(oneOf('The number of cards on a page', PER_PAGE)),
-  paper: v.optional(oneOf('The paper', PAPERS), 'a4'),
-  title: v.optional(singleLine('The title', LONGEST_TITLE), ''),
+  from: v.optional(wholeNumber(msg('The number of the first card'), 1, MAX_CARDS), 1),
+  count: v.optional(wholeNumber(msg('The number of cards'), 1, MAX_CARDS), DEFAULT_COUNT),
+  perPage: v.optional(oneOf(msg('The number of cards on a page'), PER_PAGE)),
+  paper: v.optional(oneOf(msg('The paper'), PAPERS), 'a4'),
+  title: v.optional(singleLine(msg('The title'), MAX_TITLE_LENGTH), ''),
   callerSheet: v.optional(booleanField('callerSheet'), false),
 });
 
@@ -47,7 +50,7 @@ export function planJob(series: Series, options: unknown): Result<PrintJob> {
   const last = checkCardCount(series, job.from + job.count - 1);
   if (!last.ok) return last;
   const callable = checkCallable(job.callerSheet ? series.format.balls : 0);
-  return callable.ok ? ok({ ...job, series, perPage, title: title || DEFAULT_TITLE }) : callable;
+  return callable.ok ? ok({ ...job, series, perPage, title: title || t('Bingo') }) : callable;
 }
 
 /** All the user's own text that may be printed. */

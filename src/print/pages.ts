@@ -1,6 +1,6 @@
 import type { Format } from '../games/bingo/format.ts';
 import { callerSheet } from './caller-sheet.ts';
-import { cardDrawer } from './card-drawing.ts';
+import { cardRenderer } from './card-drawing.ts';
 import { cellsIn, dividers, inset, type Mark, type Measure, type Size } from './drawing.ts';
 import type { Paper, PerPage, PrintJob } from './job.ts';
 
@@ -38,8 +38,8 @@ export function pagesOf(job: PrintJob, measure: Measure): Pages {
   const area = inset(page, MARGIN - clearance);
   const cuts = dividers(area, columns, rows, 'cut');
   const fitted = new Map();
-  const drawers = cellsIn(area, columns, rows).map((slot) =>
-    cardDrawer(job, inset(slot, clearance), measure, fitted),
+  const renderers = cellsIn(area, columns, rows).map((slot) =>
+    cardRenderer(job, inset(slot, clearance), measure, fitted),
   );
   const cardPages = Math.ceil(count / perPage);
   const sheet = job.callerSheet ? callerSheet(job, inset(page, MARGIN), measure) : undefined;
@@ -50,7 +50,7 @@ export function pagesOf(job: PrintJob, measure: Measure): Pages {
     draw(index) {
       if (sheet && index >= cardPages) return sheet.draw(index - cardPages);
       const before = index * perPage;
-      const cards = drawers
+      const cards = renderers
         .slice(0, count - before)
         .map((draw, slot) => draw(series.card(from + before + slot)));
       return (cuts as Mark[]).concat(...cards);

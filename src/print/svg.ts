@@ -1,12 +1,13 @@
+// i18n-ignore-file: the strings are markup.
 import { escapeUTF8 } from 'entities/escape';
-import { anchorOf, type Figure, type Label, LOOKS, rounded } from './drawing.ts';
+import { anchorOf, type Label, rounded, type Shape, STYLES } from './drawing.ts';
 import type { Pages } from './pages.ts';
 
 export const FONT_FAMILY = 'Parlour Cards';
 
 /** One page as markup. `data-room` is the width of a text that the device must find its own font for. */
 export function pageSvg(pages: Pages, index: number, inFont: (text: string) => boolean): string {
-  const marks = pages.draw(index).map((mark) => ('lines' in mark ? label(mark, inFont) : figure(mark)));
+  const marks = pages.draw(index).map((mark) => ('lines' in mark ? label(mark, inFont) : shape(mark)));
   const type = `font-family="'${FONT_FAMILY}', sans-serif" font-weight="600" text-rendering="geometricPrecision"`;
   return `<svg viewBox="0 0 ${pages.width} ${pages.height}" fill="#000" ${type}>${marks.join('')}</svg>`;
 }
@@ -19,8 +20,8 @@ ${parent} > svg { display: block; width: ${width}pt; height: ${height - 2}pt; ba
 ${parent} > svg + svg { break-before: page }`;
 }
 
-function figure(mark: Figure): string {
-  const { grey, weight, dash } = LOOKS[mark.look];
+function shape(mark: Shape): string {
+  const { grey, weight, dash } = STYLES[mark.style];
   const colour = `hsl(0 0% ${Math.round(grey * 100)}%)`;
   const dashes = dash ? ` stroke-dasharray="${dash}"` : '';
   const paint = weight

@@ -1,6 +1,6 @@
 import { CommanderError } from 'commander';
 import type { Result } from '../core/result.ts';
-import { localize } from '../i18n/messages.ts';
+import { localize, t } from '../i18n/messages.ts';
 import { printMessage } from './output.ts';
 
 const BAD_INPUT = 2;
@@ -25,10 +25,12 @@ export function reportFailure(error: unknown): void {
     return;
   }
   const cause = error instanceof Error ? error.message : String(error);
-  const remedy = 'Try again, and if it keeps happening, report it with the command that you typed.';
-  printMessage(
-    error instanceof Failure ? `parlour: ${cause}` : `parlour: Something went wrong: ${cause}\n${remedy}`,
-  );
+  const message =
+    error instanceof Failure
+      ? cause
+      : `${t('Something went wrong: {cause}', { cause })}\n${t('Try again, and if it keeps happening, report it with the command that you typed.')}`;
+  // i18n-ignore: the command's name
+  printMessage(`parlour: ${message}`);
   process.exitCode = error instanceof BadInput ? BAD_INPUT : OTHER_FAILURE;
 }
 
@@ -41,7 +43,11 @@ export function exitOnFailure(): void {
   process.on('uncaughtException', stop);
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE' || error.code === 'ECONNRESET') process.exit();
-    stop(new Failure(`The output could not be written (${error.message}). Check where it is sent.`));
+    stop(
+      new Failure(
+        t('The output could not be written ({cause}). Check where it is sent.', { cause: error.message }),
+      ),
+    );
   });
   // Messages that nobody reads are no reason to stop.
   process.stderr.on('error', () => {});

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+// i18n-ignore-file: command help stays in English.
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addCards, addCheck, addOdds } from './commands/cards.ts';

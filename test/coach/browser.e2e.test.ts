@@ -89,7 +89,7 @@ describeInBrowser('the coach in the browser', () => {
     await see(message(page)).toContainText('5,040 codes fit');
   });
 
-  it('guesses a code, and lets a clash be mended after a reload', async () => {
+  it('guesses a code, and lets a conflict be mended after a reload', async () => {
     const page = await app.open('', PHONE);
     await page.getByRole('link', { name: 'The computer guesses' }).click();
     await page.getByLabel('A code').check();

@@ -104,7 +104,7 @@ describe('the coach in a game', () => {
 });
 
 describe('parlour guess', () => {
-  it('names answers that clash, and takes a correction', () => {
+  it('names answers that conflict, and takes a correction', () => {
     const { stdout, status } = parlour(['guess', 'bulls'], {
       input: ['0 0', 'what', '0 0', '9', '2', '4 0'],
     });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { nextTurn, REVERSE_GAMES } from '../../src/coach/guessing.ts';
+import { parseLengths } from '../../src/coach/reverse-game.ts';
 import { valueIn } from '../games/playing.ts';
 import { everyCode, scoreOf, solverFor } from './oracles.ts';
 
@@ -8,10 +9,10 @@ const scoring = (secret) => (guess) => scoreOf(secret, guess).split(' ').map(Num
 const placing = (secret) => (letter) =>
   [...secret.replaceAll(' ', '')].flatMap((one, place) => (one === letter ? place : []));
 
-async function riddle(game, options = {}) {
-  const blank = valueIn(REVERSE_GAMES[game].blank(options));
+async function reverseGame(game, options = {}) {
+  const initial = valueIn(REVERSE_GAMES[game].initialView(options));
   const solver = await solverFor(game, { words: options.words });
-  const turnAfter = async (answers) => valueIn(await nextTurn(REVERSE_GAMES[game], solver, blank, answers));
+  const turnAfter = async (answers) => valueIn(await nextTurn(REVERSE_GAMES[game], solver, initial, answers));
   async function play(reply, answers = []) {
     const turn = await turnAfter(answers);
     if (turn.kind !== 'guess') return { turn, answers };
@@ -30,12 +31,12 @@ describe('the computer guesses', () => {
     ['hangman', { lengths: [6, 8], lives: 9 }, placing('orange elephant'), 'It is ORANGE ELEPHANT!'],
     ['hangman', { lengths: [4], lives: 1 }, placing('qqqq'), 'You win!'],
   ])('plays %s with %j to the end', async (game, options, reply, ending) => {
-    expect((await (await riddle(game, options)).play(reply)).turn.message).toContain(ending);
+    expect((await (await reverseGame(game, options)).play(reply)).turn.message).toContain(ending);
   });
 
-  it('catches a slip, names it among as few answers as clash, and goes on once it is mended', async () => {
+  it('catches a mistake, names it among as few answers as conflict, and goes on once it is corrected', async () => {
     const codes = everyCode('0123456789', 4);
-    const { play } = await riddle('bulls');
+    const { play } = await reverseGame('bulls');
     const anyFits = (answers) =>
       codes.some((code) => answers.every(({ guess, reply }) => scoreOf(code, guess) === reply.join(' ')));
     await fc.assert(
@@ -58,14 +59,14 @@ describe('the computer guesses', () => {
   });
 
   it('names two letters that were given one place', async () => {
-    const { turnAfter } = await riddle('hangman', { lengths: [4] });
+    const { turnAfter } = await reverseGame('hangman', { lengths: [4] });
     const turn = await turnAfter([
       { guess: 'e', reply: [1] },
       { guess: 's', reply: [] },
       { guess: 'a', reply: [1, 2] },
     ]);
     expect(turn).toMatchObject({
-      kind: 'clash',
+      kind: 'conflict',
       answers: [0, 2],
       message: expect.stringContaining('Answers 1 and 3'),
     });
@@ -84,7 +85,26 @@ describe('the computer guesses', () => {
     ['hangman', '', undefined],
   ])('reads the answer in %s typed as "%s"', (game, text, reply) => {
     expect(
-      REVERSE_GAMES[game].read(valueIn(REVERSE_GAMES[game].blank({ lengths: [4] })), text).value,
+      REVERSE_GAMES[game].parseReply(valueIn(REVERSE_GAMES[game].initialView({ lengths: [4] })), text).value,
     ).toEqual(reply);
+  });
+});
+
+describe('the length that a player types', () => {
+  it.each(['4 x', '4 5', 'x', '4.5', '1e1'])('"%s" is refused for a code', (typed) => {
+    expect(REVERSE_GAMES.bulls.initialView({ lengths: parseLengths(typed) })).toMatchObject({
+      ok: false,
+      code: 'bad-option',
+    });
+  });
+
+  it('may have one number for each word of a phrase', () => {
+    expect(REVERSE_GAMES.hangman.initialView({ lengths: parseLengths(' 1, 2 ') }).value.letters).toEqual([
+      null,
+      ' ',
+      null,
+      null,
+    ]);
+    expect(REVERSE_GAMES.hangman.initialView({ lengths: parseLengths('4 x') }).ok).toBe(false);
   });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { survey } from '../../src/coach/bulls/survey.ts';
+import { findCandidates } from '../../src/coach/bulls/candidates.ts';
 import { loadSolver } from '../../src/index.ts';
 import { played, valueIn } from '../games/playing.ts';
 import {
@@ -82,7 +82,7 @@ describe('a hint in Bulls and Cows', () => {
         const [bulls, cows] = scoreOf(secret, guess).split(' ').map(Number);
         return { code: [...guess].map(Number), bulls, cows };
       });
-      const found = survey({ length: 4, symbols: 7, repeats }, evidence);
+      const found = findCandidates({ length: 4, symbols: 7, repeats }, evidence);
       const left = fitting(codes, secret, guesses);
       expect(found).toMatchObject({ possibilities: left.length, estimated: false });
       expect(new Set(found.codes.map(String)).size).toBe(Math.min(left.length, 1000));

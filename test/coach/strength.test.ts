@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { commonestLetterLosses, entropyTotal } from '../../bench/coach/heuristics.ts';
 import { debianWords } from '../../bench/coach/words.ts';
+import { allPuzzles } from '../../src/coach/all-puzzles.ts';
 import mastermind from '../../src/coach/bulls/4-of-6-repeats.generated.json';
 import { deriveBook } from '../../src/coach/bulls/problem.ts';
 import { playOut } from '../../src/coach/play-out.ts';
-import { everyPuzzle } from '../../src/coach/secrets.ts';
 import { GAMES } from '../../src/games/games.ts';
 import { played, valueIn } from '../games/playing.ts';
 import { everyBoard, everyCode, followHints, solverFor, sum } from './oracles.ts';
 
 async function playAll(game, options) {
   const solver = await solverFor(game, { words: options.words });
-  return playOut(GAMES[game], solver, valueIn(everyPuzzle(game, options)));
+  return playOut(GAMES[game], solver, valueIn(allPuzzles(game, options)));
 }
 
 describe('against every secret, a game at a time through the real rules', () => {

@@ -8,7 +8,7 @@ import { wrap } from '../../src/terminal/display/layout.ts';
 import { newCourse } from '../../src/terminal/play/course.ts';
 import { endingNotices, openingNotices, sittingFrame } from '../../src/terminal/play/sitting-frame.ts';
 import { TerminalSession } from '../../src/terminal/play/terminal-session.ts';
-import { figure } from '../../src/terminal/screens/figure.ts';
+import { hangmanPicture } from '../../src/terminal/screens/hangman-picture.ts';
 
 const plain = picocolors.createColors(false);
 const coloured = picocolors.createColors(true);
@@ -83,7 +83,7 @@ describe.each(Object.entries(GAMES))('%s', (_, [game, options, moves, settings])
 });
 
 describe.each([false, true])('the figure (gentle: %s)', (gentle) => {
-  const drawn = (misses, lives) => figure(misses, lives, gentle, plain).join('\n');
+  const drawn = (misses, lives) => hangmanPicture(misses, lives, gentle, plain).join('\n');
 
   test('changes with every miss, and the last completes it', () => {
     for (let lives = 1; lives <= 26; lives++) {
@@ -94,7 +94,7 @@ describe.each([false, true])('the figure (gentle: %s)', (gentle) => {
 });
 
 test('with six lives the gallows stands, and misses add head, body, arms and legs', () => {
-  const pictures = numbered(7, (misses) => figure(misses, 6, false, plain));
+  const pictures = numbered(7, (misses) => hangmanPicture(misses, 6, false, plain));
   const person = (picture) =>
     picture
       .slice(2, 5)

@@ -1,8 +1,9 @@
 import type { Book } from '../book.ts';
 import { type Code, type Evidence, replyNumber, type Shape } from './codes.ts';
-import { extended, reorderings, type Symmetry, transformed } from './symmetry.ts';
+import { extended, placePermutations, type Symmetry, transformed } from './symmetry.ts';
 
 // Each import is written out, so that bundlers give every book a file of its own.
+// i18n-ignore: the keys are a length, a number of symbols, and whether they repeat
 const BOOKS: Record<string, () => Promise<{ default: Book }>> = {
   '4 10 false': () => import('./4-of-10.generated.json'),
   '4 9 false': () => import('./4-of-9.generated.json'),
@@ -23,7 +24,7 @@ export function bookGuess(book: Book, shape: Shape, evidence: readonly Evidence[
     if (!next) return undefined;
     line.push(next);
   }
-  for (const reordering of reorderings(shape.length)) {
+  for (const reordering of placePermutations(shape.length)) {
     const symmetry = evidence.reduce<Symmetry | undefined>(
       (soFar, { code }, turn) => soFar && extended(soFar, codeOf(line[turn] as Book), code),
       reordering,

@@ -1,6 +1,6 @@
 import type { BullsView } from '../../games/bulls/rules.ts';
 import { characters } from '../../words/alphabet.ts';
-import { upTo } from '../split.ts';
+import { range } from '../collections.ts';
 
 /** A code as its symbols' numbers. */
 export type Code = readonly number[];
@@ -32,7 +32,7 @@ export function evidenceIn(view: BullsView): Evidence[] {
 }
 
 export function codeCount({ length, symbols, repeats }: Shape): number {
-  return upTo(length).reduce((count, place) => count * (repeats ? symbols : symbols - place), 1);
+  return range(length).reduce((count, place) => count * (repeats ? symbols : symbols - place), 1);
 }
 
 /** Every code of the shape, in order. */
@@ -63,7 +63,7 @@ export function winningReply({ length }: Shape): number {
 
 /**
  * Scores one code against many. A symbol is told from its repeats by counting them (the second 7), and
- * then a reply is a sum of one table entry for each place. A test holds this to the rules' own `score`.
+ * then a reply is a sum of one table entry for each place. A test compares this with the rules' own `score`.
  */
 export class Scorer {
   readonly #length: number;

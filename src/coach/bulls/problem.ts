@@ -1,8 +1,17 @@
 import { type Book, writeBook } from '../book.ts';
-import { Budget, type Choice, keyOf, type Plan, type Position, type Problem, Search } from '../search.ts';
-import { doubt, splitBy, upTo } from '../split.ts';
+import { groupBy, range } from '../collections.ts';
+import { entropyCost } from '../entropy.ts';
+import {
+  type CandidateMove,
+  keyOf,
+  type Position,
+  type Problem,
+  Search,
+  type Solution,
+  StepBudget,
+} from '../search.ts';
 import { allCodes, type Code, Scorer, type Shape, winningReply } from './codes.ts';
-import { DistinctGuesses, keeping, reorderings, type Symmetry } from './symmetry.ts';
+import { DistinctGuesses, placePermutations, type Symmetry, stabiliser } from './symmetry.ts';
 
 /** Every code of a shape that is small enough to try them all as guesses. */
 export class CodeSpace {
@@ -17,7 +26,7 @@ export class CodeSpace {
     this.codes = allCodes(shape);
     this.scorer = new Scorer(shape, this.codes);
     this.distinct = new DistinctGuesses(shape, this.codes);
-    this.symmetries = reorderings(shape.length);
+    this.symmetries = placePermutations(shape.length);
   }
 
   code(number: number): Code {
@@ -39,12 +48,12 @@ const STEPS_PER_PART = 60;
 /** The fewest guesses, summed over all secrets. Secrets and moves are numbers in the space. */
 export class CodeProblem implements Problem<CodePosition> {
   readonly #space: CodeSpace;
-  readonly #budget: Budget;
+  readonly #budget: StepBudget;
   readonly #win: number;
   readonly #rows = new Map<number, Uint8Array>();
   readonly #sizes: Int32Array;
 
-  constructor(space: CodeSpace, budget: Budget) {
+  constructor(space: CodeSpace, budget: StepBudget) {
     this.#space = space;
     this.#budget = budget;
     this.#win = winningReply(space.shape);
@@ -52,11 +61,11 @@ export class CodeProblem implements Problem<CodePosition> {
   }
 
   start(secrets: readonly number[], guesses: readonly Code[]): CodePosition {
-    const symmetries = guesses.reduce(keeping, this.#space.symmetries);
+    const symmetries = guesses.reduce(stabiliser, this.#space.symmetries);
     const { length } = this.#space.shape;
     const scores = ((length + 1) * (length + 2)) / 2;
     // One score is the win, and all bulls but for one cow cannot happen.
-    return { secrets, floor: 0, symmetries: () => symmetries, branching: scores - 2 };
+    return { secrets, lowerBound: 0, symmetries: () => symmetries, branching: scores - 2 };
   }
 
   key({ secrets }: CodePosition): string {
@@ -64,12 +73,12 @@ export class CodeProblem implements Problem<CodePosition> {
   }
 
   /** A secret that tells all the others apart cannot be beaten, and next best is one that leaves a pair. */
-  obvious({ secrets, branching }: CodePosition): Plan | undefined {
+  trivialSolution({ secrets, branching }: CodePosition): Solution | undefined {
     const count = secrets.length;
     if (count <= 2) return { move: secrets[0] as number, cost: 2 * count - 1 };
     if (count > branching + 2) return undefined;
     this.#budget.spend(count * count * 4);
-    let nextBest: Plan | undefined;
+    let nextBest: Solution | undefined;
     for (const move of secrets) {
       const row = this.#row(move);
       let parts = 0;
@@ -81,18 +90,18 @@ export class CodeProblem implements Problem<CodePosition> {
     return nextBest;
   }
 
-  choices(position: CodePosition, ceiling: number): Choice[] {
+  choices(position: CodePosition, upperBound: number): CandidateMove[] {
     const { secrets } = position;
     const space = this.#space;
     const codes = secrets.map((secret) => space.code(secret));
     const guesses = space.distinct.among(position.symmetries(), codes);
     this.#budget.spend(guesses.length * (secrets.length + STEPS_PER_GUESS) + space.codes.length * 4);
     const rows = secrets.map((secret) => this.#row(secret));
-    const floors = packingFloors(position.branching, secrets.length);
+    const lowerBounds = lowerBoundsBySize(position.branching, secrets.length);
     const sizes = this.#sizes.fill(0);
     const win = this.#win;
     const replies = new Uint8Array(win + 1);
-    const choices: (Choice & { doubt: number })[] = [];
+    const choices: (CandidateMove & { entropy: number })[] = [];
     let branching = 0;
 
     for (const move of guesses) {
@@ -101,40 +110,41 @@ export class CodeProblem implements Problem<CodePosition> {
         const reply = (rows[secret] as Uint8Array)[move] as number;
         if ((sizes[reply] as number)++ === 0 && reply !== win) replies[parts++] = reply;
       }
-      let floor = secrets.length;
+      let lowerBound = secrets.length;
       let left = 0;
       for (let part = 0; part < parts; part++) {
         const size = sizes[replies[part] as number] as number;
-        floor += floors[size] as number;
-        left += doubt(size);
+        lowerBound += lowerBounds[size] as number;
+        left += entropyCost(size);
         sizes[replies[part] as number] = 0;
       }
       if (parts > branching) branching = parts;
-      if (floor < ceiling && parts + (sizes[win] as number) > 1) choices.push({ move, floor, doubt: left });
+      if (lowerBound < upperBound && parts + (sizes[win] as number) > 1)
+        choices.push({ move, lowerBound, entropy: left });
       sizes[win] = 0;
     }
     position.branching = branching;
     this.#budget.spend(choices.length * STEPS_PER_GUESS * 2);
-    return choices.sort((a, b) => a.doubt - b.doubt || a.floor - b.floor);
+    return choices.sort((a, b) => a.entropy - b.entropy || a.lowerBound - b.lowerBound);
   }
 
-  follow(position: CodePosition, move: number): { price: number; parts: CodePosition[] } {
+  expand(position: CodePosition, move: number): { moveCost: number; parts: CodePosition[] } {
     const parts = [...this.replies(position, move).values()];
     this.#budget.spend((parts.length + position.secrets.length) * STEPS_PER_PART);
-    // Small parts are quick to settle, and tighten the ceiling for the large ones.
-    return { price: position.secrets.length, parts: parts.sort((a, b) => a.floor - b.floor) };
+    // Small parts are quick to solve, and tighten the upper bound for the large ones.
+    return { moveCost: position.secrets.length, parts: parts.sort((a, b) => a.lowerBound - b.lowerBound) };
   }
 
   /** The position after each reply but the win. */
   replies(position: CodePosition, move: number): Map<number, CodePosition> {
     const { branching } = position;
-    const floors = packingFloors(branching, position.secrets.length);
-    let kept: readonly Symmetry[] | undefined;
-    const symmetries = () => (kept ??= keeping(position.symmetries(), this.#space.code(move)));
+    const lowerBounds = lowerBoundsBySize(branching, position.secrets.length);
+    let stabilised: readonly Symmetry[] | undefined;
+    const symmetries = () => (stabilised ??= stabiliser(position.symmetries(), this.#space.code(move)));
     const parts = new Map<number, CodePosition>();
-    for (const [reply, secrets] of splitBy(position.secrets, (secret) => this.#row(secret)[move] as number)) {
+    for (const [reply, secrets] of groupBy(position.secrets, (secret) => this.#row(secret)[move] as number)) {
       if (reply === this.#win) continue;
-      parts.set(reply, { secrets, floor: floors[secrets.length] as number, symmetries, branching });
+      parts.set(reply, { secrets, lowerBound: lowerBounds[secrets.length] as number, symmetries, branching });
     }
     return parts;
   }
@@ -150,26 +160,26 @@ export class CodeProblem implements Problem<CodePosition> {
   }
 }
 
-const knownFloors: number[][] = [];
+const lowerBoundCache: number[][] = [];
 
-/** By a part's size, its least cost: one secret falls to the first guess, `branching` to the second, and so on. */
-function packingFloors(branching: number, largest: number): readonly number[] {
-  knownFloors[branching] ??= [0];
-  const floors = knownFloors[branching];
-  while (floors.length <= largest) {
+/** By a part's size, its least cost: one secret is found by the first guess, `branching` by the second, and so on. */
+function lowerBoundsBySize(branching: number, largest: number): readonly number[] {
+  lowerBoundCache[branching] ??= [0];
+  const lowerBounds = lowerBoundCache[branching];
+  while (lowerBounds.length <= largest) {
     let guesses = 1;
-    for (let room = 1; room < floors.length; guesses++) room += branching ** guesses;
-    floors.push((floors.at(-1) as number) + guesses);
+    for (let room = 1; room < lowerBounds.length; guesses++) room += branching ** guesses;
+    lowerBounds.push((lowerBounds.at(-1) as number) + guesses);
   }
-  return floors;
+  return lowerBounds;
 }
 
 /** Proves the best play for a shape of at most ten symbols, which the book writes as digits. */
 export function deriveBook(shape: Shape): Book {
   const space = new CodeSpace(shape);
-  const budget = new Budget(Number.POSITIVE_INFINITY);
+  const budget = new StepBudget(Number.POSITIVE_INFINITY);
   const problem = new CodeProblem(space, budget);
-  return writeBook(new Search(problem, budget), problem.start(upTo(space.codes.length), []), {
+  return writeBook(new Search(problem, budget), problem.start(range(space.codes.length), []), {
     move: (move) => space.code(move).join(''),
     replies: (position, move) =>
       [...problem.replies(position, move)].map(([reply, part]) => [`${reply}`, part]),

@@ -1,32 +1,22 @@
 import { ok, type Result } from '../../core/result.ts';
+import { GAME_OVER } from '../../core/session.ts';
 import type { BullsView } from '../../games/bulls/rules.ts';
 import { score } from '../../games/bulls/score.ts';
 import { describeScore } from '../../games/bulls/wording.ts';
-import { formatNumber } from '../../i18n/format.ts';
+import { localize, t } from '../../i18n/messages.ts';
 import { characters } from '../../words/alphabet.ts';
-import { amount, roughly } from '../figures.ts';
-import { kept } from '../narrowing.ts';
-import {
-  type Coach,
-  type Hint,
-  nothingFits,
-  nothingToSolve,
-  type SolverOptions,
-  type Standing,
-} from '../solver.ts';
+import { memoise } from '../collections.ts';
+import { type CandidateCount, type Coach, type Hint, nothingFits, type SolverOptions } from '../solver.ts';
 import { type Spelling, Vocabulary } from '../vocabulary.ts';
 import { moveLabel } from '../wording.ts';
-import { type Code, codeIn, evidenceIn, shapeOf } from './codes.ts';
-import { Judge } from './judge.ts';
-import { listing, type Strategy, strategyFor } from './strategy.ts';
-import type { Survey } from './survey.ts';
-import { extended, keeping, reorderings } from './symmetry.ts';
+import { codeIn, evidenceIn, shapeOf } from './codes.ts';
+import { explainGuess, type SourcedCandidates } from './reasons.ts';
+import { listStrategy, type Strategy, strategyFor } from './strategy.ts';
+import { extended, placePermutations, stabiliser } from './symmetry.ts';
 
 /** What fits a view, and where it was found. */
-interface Field extends Survey {
+interface CandidateSet extends SourcedCandidates {
   readonly strategy: Strategy;
-  /** The words that fit. Without it, these are codes or mere runs of letters. */
-  readonly source?: string;
   /** Whether the secret is sure to be among these, and as likely to be one as another. */
   readonly whole: boolean;
 }
@@ -42,32 +32,31 @@ export class BullsSolver implements Coach<BullsView> {
 
   async hint(view: BullsView): Promise<Result<Hint>> {
     const left = (view.limit ?? Number.POSITIVE_INFINITY) - view.guesses.length;
-    if (left === 0 || view.guesses.at(-1)?.bulls === view.length) return nothingToSolve();
-    const field = await this.#field(view);
-    const { codes, possibilities, estimated } = field;
+    if (left === 0 || view.guesses.at(-1)?.bulls === view.length) return GAME_OVER;
+    const candidates = await this.#candidates(view);
+    const { codes, possibilities, estimated } = candidates;
     const [first] = codes;
     if (!first) return nothingFits();
     const { guess, optimal: proved } =
       codes.length === 1 || left === 1
         ? { guess: first, optimal: true }
-        : field.strategy.pick(codes, evidenceIn(view), left);
-    // The proofs know of no limit, so they hold only where it cannot be reached.
-    const optimal = proved && field.whole && !estimated && left >= possibilities;
+        : candidates.strategy.pick(codes, evidenceIn(view), left);
+    // The proofs assume no limit, so they hold only where it cannot be reached.
+    const optimal = proved && candidates.whole && !estimated && left >= possibilities;
     const move = guess.map((symbol) => view.symbols[symbol]).join('');
-    const reason =
-      left === 1 && possibilities > 1 ? lastChance(view, field) : explain(view, field, guess, optimal);
-    return ok({ move, reason, optimal, ...standingOf(view, field) });
+    const reason = explainGuess(view, candidates, guess, optimal).join(' ');
+    return ok({ move, reason, optimal, ...countOf(view, candidates) });
   }
 
-  async standing(view: BullsView) {
-    return standingOf(view, await this.#field(view));
+  async countCandidates(view: BullsView) {
+    return countOf(view, await this.#candidates(view));
   }
 
-  async areAlike(view: BullsView, move: string, other: string): Promise<boolean> {
+  async areEquivalent(view: BullsView, move: string, other: string): Promise<boolean> {
     // Renaming the letters of a word gives no word.
     if (view.lang !== null) return false;
     const guesses = evidenceIn(view).map(({ code }) => code);
-    const symmetries = guesses.reduce(keeping, reorderings(view.length));
+    const symmetries = guesses.reduce(stabiliser, placePermutations(view.length));
     return symmetries.some((symmetry) => extended(symmetry, codeIn(view, move), codeIn(view, other)));
   }
 
@@ -75,19 +64,23 @@ export class BullsSolver implements Coach<BullsView> {
     for (const earlier of view.guesses) {
       const would = score(characters(move), characters(earlier.guess));
       if (would.bulls === earlier.bulls && would.cows === earlier.cows) continue;
-      return `It could not be the secret: ${moveLabel(earlier.guess, view)} would then have scored ${describeScore(would)}, not ${describeScore(earlier)}.`;
+      return t('It could not be the secret: {guess} would then have scored {would}, not {actual}.', {
+        guess: moveLabel(earlier.guess, view),
+        would: describeScore(would),
+        actual: describeScore(earlier),
+      });
     }
     return undefined;
   }
 
-  async #field(view: BullsView): Promise<Field> {
+  async #candidates(view: BullsView): Promise<CandidateSet> {
     const shape = shapeOf(view);
     const evidence = evidenceIn(view);
     const { lang, strict, symbols: keys } = view;
     if (lang !== null) {
       for await (const lexicon of this.#vocabulary.lexicons(lang)) {
         const words = lexicon.spellings({ lang, strict, keys }, shape.length);
-        const strategy = kept(this.#byWords, words, () => listing(shape, words.filter(isCode)));
+        const strategy = memoise(this.#byWords, words, () => listStrategy(shape, words.filter(isCode)));
         const found = strategy.fitting(evidence);
         if (found.possibilities > 0)
           return { ...found, strategy, source: lexicon.name, whole: lexicon.inPlay };
@@ -100,50 +93,12 @@ export class BullsSolver implements Coach<BullsView> {
   }
 }
 
-function standingOf(
-  { lang }: BullsView,
-  { possibilities, estimated, source = 'every run of letters' }: Field,
-): Standing {
-  return { possibilities, estimated, ...(lang !== null && { source }) };
+function countOf({ lang }: BullsView, { possibilities, estimated, source }: CandidateSet): CandidateCount {
+  if (lang === null) return { possibilities, estimated };
+  const name = source ? localize(source) : t('every run of letters', {}, 'after "in" or "from"');
+  return { possibilities, estimated, source: name };
 }
 
 function isCode(word: Spelling): boolean {
   return word.every((key, place) => key >= 0 && word.indexOf(key) === place);
-}
-
-/** "14 codes still fit". */
-function whatFits({ lang, guesses }: BullsView, field: Field): string {
-  const [one, many] = field.source
-    ? [`word in ${field.source}`, `words in ${field.source}`]
-    : lang === null
-      ? ['code', 'codes']
-      : ['run of letters', 'runs of letters'];
-  const still = guesses.length > 0 ? 'still ' : '';
-  const fit =
-    field.possibilities === 1 && !field.estimated
-      ? `only one ${one} ${still}fits`
-      : `${amount(field)} ${many} ${still}fit`;
-  return lang !== null && !field.source
-    ? `No word that the coach knows fits, but ${fit}`
-    : fit.charAt(0).toUpperCase() + fit.slice(1);
-}
-
-function lastChance(view: BullsView, field: Field): string {
-  return `${whatFits(view, field)}, and with one guess left any of them is as good as another.`;
-}
-
-function explain(view: BullsView, field: Field, guess: Code, optimal: boolean): string {
-  const { codes, possibilities, estimated } = field;
-  if (possibilities === 1 && !estimated) return `${whatFits(view, field)}.`;
-  const sizes = new Judge(shapeOf(view), codes).sizes(guess);
-  const most = Math.max(...sizes);
-  if (estimated || codes.length < possibilities) {
-    const left = formatNumber(roughly((most * possibilities) / codes.length));
-    return `${whatFits(view, field)}; by a sample of ${formatNumber(codes.length)}, this guess leaves about ${left} at most.`;
-  }
-  return [
-    `${whatFits(view, field)}; this guess leaves at most ${formatNumber(most)}.`,
-    ...(sizes.at(-1) ? [] : ['It is not one of them: it is there to tell them apart.']),
-    ...(optimal ? ['No guess wins sooner on average.'] : []),
-  ].join(' ');
 }

@@ -1,5 +1,4 @@
-import { kept } from '../narrowing.ts';
-import { upTo } from '../split.ts';
+import { memoise, range } from '../collections.ts';
 import { allCodes, type Code, type Shape } from './codes.ts';
 
 /** Reorders the places and renames symbols. Doing that to both codes never changes a score. */
@@ -10,7 +9,7 @@ export interface Symmetry {
 }
 
 /** Every order of the places, the unchanged one first, with no symbol named yet. */
-export function reorderings(length: number): Symmetry[] {
+export function placePermutations(length: number): Symmetry[] {
   return allCodes({ length, symbols: length, repeats: false }).map((places) => ({
     places,
     names: new Map(),
@@ -33,7 +32,7 @@ export function extended({ places, names }: Symmetry, from: Code, to: Code): Sym
 /** Applies a symmetry. Symbols that it does not name yet take the lowest names that are free. */
 export function transformed({ places, names }: Symmetry, code: Code, symbols: number): Code {
   const taken = new Set(names.values());
-  const free = upTo(symbols).filter((symbol) => !taken.has(symbol));
+  const free = range(symbols).filter((symbol) => !taken.has(symbol));
   const more = new Map(names);
   return places.map((place) => {
     const symbol = code[place] as number;
@@ -43,7 +42,7 @@ export function transformed({ places, names }: Symmetry, code: Code, symbols: nu
 }
 
 /** The symmetries that leave `guess` as it is. */
-export function keeping(symmetries: readonly Symmetry[], guess: Code): Symmetry[] {
+export function stabiliser(symmetries: readonly Symmetry[], guess: Code): Symmetry[] {
   return symmetries.flatMap((symmetry) => extended(symmetry, guess, guess) ?? []);
 }
 
@@ -65,39 +64,39 @@ export class DistinctGuesses {
   among(symmetries: readonly Symmetry[], secrets: readonly Code[]): readonly number[] {
     const possible = new Set<number>();
     for (const secret of secrets) for (const symbol of secret) possible.add(symbol);
-    const symbols = upTo(this.#shape.symbols);
+    const symbols = range(this.#shape.symbols);
     const absent = symbols.filter((symbol) => !possible.has(symbol));
     const unguessed = symbols.filter((symbol) => possible.has(symbol) && !symmetries[0]?.names.has(symbol));
     const groups = [absent, unguessed];
-    const tidyOnes = kept(this.#known, groups.join('/'), () => this.#tidyOnes(groups));
+    const canonicalGuesses = memoise(this.#known, groups.join('/'), () => this.#canonicalGuesses(groups));
     const others = symmetries.slice(1);
-    if (others.length === 0) return tidyOnes;
+    if (others.length === 0) return canonicalGuesses;
 
-    const tidyRank = tidier(symbols.length, groups);
-    return tidyOnes.filter((guess) => {
+    const canonicalRank = canonicalRanker(symbols.length, groups);
+    return canonicalGuesses.filter((guess) => {
       const code = this.#codes[guess] as Code;
-      const rank = tidyRank(code);
+      const rank = canonicalRank(code);
       return others.every(({ places, names }) => {
         const image = places.map((place) => names.get(code[place] as number) ?? (code[place] as number));
-        return tidyRank(image) >= rank;
+        return canonicalRank(image) >= rank;
       });
     });
   }
 
   /** The guesses that use a symbol of a group only after the one before it in that group. */
-  #tidyOnes(groups: readonly (readonly number[])[]): number[] {
+  #canonicalGuesses(groups: readonly (readonly number[])[]): number[] {
     const previous = new Int16Array(this.#shape.symbols).fill(-1);
     for (const group of groups)
       for (const [index, symbol] of group.entries()) previous[symbol] = group[index - 1] ?? -1;
     const guesses: number[] = [];
     for (let guess = 0; guess < this.#codes.length; guess++) {
-      if (isTidy(this.#codes[guess] as Code, previous)) guesses.push(guess);
+      if (isCanonical(this.#codes[guess] as Code, previous)) guesses.push(guess);
     }
     return guesses;
   }
 }
 
-function isTidy(code: Code, previous: Int16Array): boolean {
+function isCanonical(code: Code, previous: Int16Array): boolean {
   for (let place = 0; place < code.length; place++) {
     const needed = previous[code[place] as number] as number;
     if (needed >= 0 && code.lastIndexOf(needed, place) < 0) return false;
@@ -112,17 +111,20 @@ function rankOf(code: Code, symbols: number): number {
 }
 
 /** Gives a code's rank after each group's symbols are renamed to appear in their own order. */
-function tidier(symbols: number, groups: readonly (readonly number[])[]): (code: Code) => number {
-  const groupOf = upTo(symbols).map((symbol) => groups.findIndex((group) => group.includes(symbol)));
+function canonicalRanker(symbols: number, groups: readonly (readonly number[])[]): (code: Code) => number {
+  const groupOf = range(symbols).map((symbol) => groups.findIndex((group) => group.includes(symbol)));
   return (code) => {
     const used = groups.map(() => 0);
-    const tidy: number[] = [];
+    const canonical: number[] = [];
     for (let place = 0; place < code.length; place++) {
       const symbol = code[place] as number;
       const group = groupOf[symbol] as number;
-      if (group < 0) tidy.push(symbol);
-      else tidy.push(tidy[code.indexOf(symbol)] ?? (groups[group]?.[(used[group] as number)++] as number));
+      if (group < 0) canonical.push(symbol);
+      else
+        canonical.push(
+          canonical[code.indexOf(symbol)] ?? (groups[group]?.[(used[group] as number)++] as number),
+        );
     }
-    return rankOf(tidy, symbols);
+    return rankOf(canonical, symbols);
   };
 }

@@ -16,7 +16,7 @@ export function tileNumber(size: number, { row, column }: Tile): number {
   return row * size + column;
 }
 
-/** What each tile of each board holds, board after board. A test holds this to the rules' own `kindAt`. */
+/** What each tile of each board holds, board after board. A test compares this with the rules' own `kindAt`. */
 export function layOut(size: number, boards: readonly Board[]): Uint8Array {
   const kinds = new Uint8Array(boards.length * size * size);
   boards.forEach((board, index) => {
@@ -35,8 +35,8 @@ export function layOut(size: number, boards: readonly Board[]): Uint8Array {
   return kinds;
 }
 
-/** The eight ways to turn and mirror a board. */
-export function* turnings(size: number): Generator<(tile: Tile) => Tile> {
+/** The eight rotations and reflections of a board. */
+export function* boardSymmetries(size: number): Generator<(tile: Tile) => Tile> {
   const directions = [(index: number) => index, (index: number) => size - 1 - index];
   for (const down of directions) {
     for (const across of directions) {

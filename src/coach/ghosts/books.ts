@@ -1,8 +1,8 @@
 import { readTile, type Tile, type TileKind } from '../../games/ghosts/board.ts';
 import type { GhostsView } from '../../games/ghosts/rules.ts';
 import type { Book } from '../book.ts';
-import { turnings } from './boards.ts';
-import { Census } from './census.ts';
+import { BoardCounter } from './board-counter.ts';
+import { boardSymmetries } from './boards.ts';
 
 export async function bookFor({ tiles, ghosts }: GhostsView): Promise<Book | undefined> {
   return tiles.length === 5 && ghosts === 3
@@ -12,15 +12,15 @@ export async function bookFor({ tiles, ghosts }: GhostsView): Promise<Book | und
 
 /** The book's next flip, if one of its lines, turned or mirrored, leaves the same `boards` as the view does. */
 export function bookFlip(book: Book, { tiles, ghosts }: GhostsView, boards: number): Tile | undefined {
-  for (const turned of turnings(tiles.length)) {
+  for (const transform of boardSymmetries(tiles.length)) {
     const line = tiles.map((row) => row.map((): TileKind | null => null));
     for (let page: Book | undefined = book; page; ) {
       const written = readTile(page.move, tiles.length);
       if (!written.ok) throw new Error(`The book is damaged: ${written.message}`);
-      const tile = turned(written.value);
+      const tile = transform(written.value);
       const kind = tiles[tile.row]?.[tile.column];
       if (!kind) {
-        if (new Census({ tiles: line, ghosts }).count === boards) return tile;
+        if (new BoardCounter({ tiles: line, ghosts }).count === boards) return tile;
         break;
       }
       line[tile.row]?.splice(tile.column, 1, kind);

@@ -1,5 +1,12 @@
-import { Budget, type Choice, type Plan, type Position, type Problem, Search } from '../search.ts';
-import { upTo } from '../split.ts';
+import { range } from '../collections.ts';
+import {
+  type CandidateMove,
+  type Position,
+  type Problem,
+  Search,
+  type Solution,
+  StepBudget,
+} from '../search.ts';
 import type { Spelling } from '../vocabulary.ts';
 
 interface WordPosition extends Position {
@@ -8,7 +15,7 @@ interface WordPosition extends Position {
   readonly tried: string;
 }
 
-/** Each pass searches this many of the commonest letters at every turn. The last one finished stands. */
+/** Each pass searches this many of the commonest letters at every turn. The last complete pass gives the result. */
 const WIDTHS = [1, 2, 3, 5, Number.POSITIVE_INFINITY];
 const STEPS_PER_POSITION = 25;
 const MISS = 0;
@@ -18,7 +25,7 @@ class WordProblem implements Problem<WordPosition> {
   width = 1;
   /** Whether a letter was left untried for lack of width. */
   narrowed = false;
-  readonly #budget: Budget;
+  readonly #budget: StepBudget;
   /** For each key and word, a number for the places that the key holds. */
   readonly #reveals: Int32Array[];
   /** Each word's keys, once each. */
@@ -26,10 +33,10 @@ class WordProblem implements Problem<WordPosition> {
   readonly #hits: Int32Array;
   readonly #partOf: (number[] | undefined)[] = [];
 
-  constructor(words: readonly Spelling[], keys: number, budget: Budget) {
+  constructor(words: readonly Spelling[], keys: number, budget: StepBudget) {
     this.#budget = budget;
     this.#hits = new Int32Array(keys);
-    this.#reveals = upTo(keys).map(() => new Int32Array(words.length));
+    this.#reveals = range(keys).map(() => new Int32Array(words.length));
     const longer: number[][] = [[]];
     this.#keys = words.map((word, index) => {
       const own: number[] = [];
@@ -50,18 +57,18 @@ class WordProblem implements Problem<WordPosition> {
     return `${secrets[0]} ${tried}`;
   }
 
-  obvious(): undefined {
+  trivialSolution(): undefined {
     return undefined;
   }
 
-  choices({ secrets, lives }: WordPosition): Choice[] {
+  choices({ secrets, lives }: WordPosition): CandidateMove[] {
     this.#budget.spend(secrets.length + STEPS_PER_POSITION);
     const hits = this.#hits.fill(0);
     for (let word = 0; word < secrets.length; word++) {
       const keys = this.#keys[secrets[word] as number] as number[];
       for (let key = 0; key < keys.length; key++) (hits[keys[key] as number] as number)++;
     }
-    const choices: Choice[] = [];
+    const choices: CandidateMove[] = [];
     for (;;) {
       let move = 0;
       for (let key = 1; key < hits.length; key++)
@@ -70,17 +77,17 @@ class WordProblem implements Problem<WordPosition> {
       hits[move] = 0;
       if (misses === secrets.length) return choices;
       // A letter that is in every word costs nothing, so it is never wrong to play it first.
-      if (misses === 0 && this.#splits(secrets, move)) return [{ move, floor: 0 }];
+      if (misses === 0 && this.#splits(secrets, move)) return [{ move, lowerBound: 0 }];
       if (misses === 0) continue;
       if (choices.length === this.width) {
         this.narrowed = true;
         return choices;
       }
-      choices.push({ move, floor: lives === 1 ? misses : 0 });
+      choices.push({ move, lowerBound: lives === 1 ? misses : 0 });
     }
   }
 
-  follow(position: WordPosition, move: number): { price: number; parts: WordPosition[] } {
+  expand(position: WordPosition, move: number): { moveCost: number; parts: WordPosition[] } {
     const { secrets, lives } = position;
     this.#budget.spend(secrets.length + STEPS_PER_POSITION);
     const row = this.#reveals[move] as Int32Array;
@@ -96,20 +103,20 @@ class WordProblem implements Problem<WordPosition> {
     }
     const tried = withKey(position.tried, move);
     const parts: WordPosition[] = [];
-    let price = 0;
+    let moveCost = 0;
     for (const reveal of reveals) {
       const words = this.#partOf[reveal] as number[];
       this.#partOf[reveal] = undefined;
       const left = reveal === MISS ? lives - 1 : lives;
-      if (left === 0) price = words.length;
+      if (left === 0) moveCost = words.length;
       // Each miss rules out a word at least, so as many lives as words are always enough.
       else if (words.length > left) {
-        const part = { secrets: words, lives: left, tried, floor: 0 };
+        const part = { secrets: words, lives: left, tried, lowerBound: 0 };
         if (reveal === MISS) parts.unshift(part);
         else parts.push(part);
       }
     }
-    return { price, parts };
+    return { moveCost, parts };
   }
 
   #splits(secrets: readonly number[], key: number): boolean {
@@ -132,19 +139,19 @@ export function safestLetter(
   lives: number,
   steps: number,
 ): { readonly key: number; readonly lost: number | undefined; readonly optimal: boolean } {
-  const budget = new Budget(steps);
+  const budget = new StepBudget(steps);
   const problem = new WordProblem(words, keys, budget);
   const search = new Search(problem, budget);
-  const start = { secrets: upTo(words.length), lives, tried: '', floor: 0 };
-  const [commonest] = problem.choices(start) as [Choice];
-  let best: Plan | undefined;
+  const start = { secrets: range(words.length), lives, tried: '', lowerBound: 0 };
+  const [commonest] = problem.choices(start) as [CandidateMove];
+  let best: Solution | undefined;
   for (const width of WIDTHS) {
     problem.width = width;
     problem.narrowed = false;
     best = search.best(start, best?.cost) ?? best;
     if (!best || budget.spent) break;
     if (best.cost === 0 || !problem.narrowed) return { key: best.move, lost: best.cost, optimal: true };
-    search.reconsider();
+    search.invalidate();
   }
   return { key: (best ?? commonest).move, lost: best?.cost, optimal: false };
 }

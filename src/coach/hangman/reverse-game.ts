@@ -1,7 +1,7 @@
 import { ok, refuse } from '../../core/result.ts';
-import { counted, listed } from '../../core/text.ts';
 import { DEFAULT_LIVES, filterForHangman, parseOptions } from '../../games/hangman/puzzle.ts';
 import type { HangmanView } from '../../games/hangman/rules.ts';
+import { allOf, msg, t } from '../../i18n/messages.ts';
 import { MAX_WORD_LENGTH } from '../../words/entry.ts';
 import type { ReverseGame } from '../reverse-game.ts';
 import { moveLabel } from '../wording.ts';
@@ -11,8 +11,8 @@ export function gapsIn({ letters }: HangmanView): number[] {
   return letters.flatMap((letter, place) => (letter === ' ' ? [] : place));
 }
 
-export const hangmanRiddle: ReverseGame<HangmanView> = {
-  blank({ lengths = [], lives = DEFAULT_LIVES, words, lang, strict }) {
+export const reverseHangman: ReverseGame<HangmanView> = {
+  initialView({ lengths = [], lives = DEFAULT_LIVES, words, lang, strict }) {
     const places = lengths.reduce((sum, length) => sum + length + 1, -1);
     if (
       !(
@@ -23,7 +23,9 @@ export const hangmanRiddle: ReverseGame<HangmanView> = {
     ) {
       return refuse(
         'bad-option',
-        `Give the number of letters, from 1 to ${MAX_WORD_LENGTH}. For a phrase, give one for each word, like 3 5.`,
+        msg('Give the number of letters, from 1 to {max}. For a phrase, give one for each word, like 3 5.', {
+          max: MAX_WORD_LENGTH,
+        }),
       );
     }
     const options = parseOptions({ lives, words, lang, strict });
@@ -41,47 +43,51 @@ export const hangmanRiddle: ReverseGame<HangmanView> = {
     });
   },
 
-  viewAfter(blank, answers) {
-    const gaps = gapsIn(blank);
-    const letters = [...blank.letters];
+  viewAfter(initial, answers) {
+    const gaps = gapsIn(initial);
+    const letters = [...initial.letters];
     for (const { guess, reply } of answers) for (const gap of reply) letters[gaps[gap] as number] ??= guess;
     const wrong = answers.filter(({ reply }) => reply.length === 0).map(({ guess }) => guess);
     const guesses = answers.map(({ guess, reply }) => ({ guess, whole: false, found: reply.length }));
-    return { ...blank, letters, wrong, guesses, lives: Math.max(0, blank.maxLives - wrong.length) };
+    return { ...initial, letters, wrong, guesses, lives: Math.max(0, initial.maxLives - wrong.length) };
   },
 
-  isPossible(blank, answers) {
+  isPossible(initial, answers) {
     const claimed = answers.flatMap(({ reply }) => reply);
-    const canBeFilled = answers.length < blank.keys.length || claimed.length === gapsIn(blank).length;
+    const canBeFilled = answers.length < initial.keys.length || claimed.length === gapsIn(initial).length;
     return new Set(claimed).size === claimed.length && canBeFilled;
   },
 
   ending(view) {
     if (!view.letters.includes(null)) {
-      const misses = counted(view.wrong.length, 'miss', 'misses');
-      return {
-        kind: 'won',
-        message: `It is ${moveLabel(view.letters.join(''), view)}! I found it with ${misses}.`,
-      };
+      const word = moveLabel(view.letters.join(''), view);
+      const message = t('It is {word}! I found it with {misses, plural, one {# miss} other {# misses}}.', {
+        word,
+        misses: view.wrong.length,
+      });
+      return { kind: 'won', message };
     }
-    return view.lives === 0 ? { kind: 'lost', message: 'I am out of lives. You win!' } : undefined;
+    return view.lives === 0 ? { kind: 'lost', message: t('I am out of lives. You win!') } : undefined;
   },
 
-  read(blank, text) {
+  parseReply(initial, text) {
     if (/^(0|-|n|no|none)$/i.test(text)) return ok([]);
-    const { length } = gapsIn(blank);
+    const { length } = gapsIn(initial);
     const places = text.split(/[\s,]+/).map((part) => (/^\d+$/.test(part) ? Number(part) : 0));
     if (places.every((place) => place >= 1 && place <= length)) {
       return ok([...new Set(places)].map((place) => place - 1).sort((a, b) => a - b));
     }
     return refuse(
       'bad-answer',
-      `Type its places, from 1 to ${length}, with spaces between them. Type no if it is not there.`,
+      msg('Type its places, from 1 to {length}, with spaces between them. Type no if it is not there.', {
+        length,
+      }),
     );
   },
 
-  describe: (reply) =>
-    reply.length === 0
-      ? 'not there'
-      : `${reply.length === 1 ? 'place' : 'places'} ${listed(reply.map((gap) => gap + 1))}`,
+  describeReply: (reply) =>
+    t('{count, plural, =0 {not there} one {place {places}} other {places {places}}}', {
+      count: reply.length,
+      places: allOf(reply.map((gap) => gap + 1)),
+    }),
 };

@@ -1,23 +1,24 @@
 import { readCommand } from '../../core/command.ts';
 import { ok, type Result } from '../../core/result.ts';
+import { GAME_OVER } from '../../core/session.ts';
 import type { HangmanView } from '../../games/hangman/rules.ts';
-import { formatNumber } from '../../i18n/format.ts';
+import { anyOf, localize, t } from '../../i18n/messages.ts';
 import { keyLabel } from '../../words/alphabet.ts';
-import { kept, Narrowing } from '../narrowing.ts';
-import { type Coach, type Hint, nothingFits, nothingToSolve, type SolverOptions } from '../solver.ts';
-import { lowest, upTo } from '../split.ts';
+import { CandidateCache } from '../candidate-cache.ts';
+import { memoise, minBy, range } from '../collections.ts';
+import { type Coach, type Hint, nothingFits, type SolverOptions } from '../solver.ts';
 import { type Lexicon, type Spelling, speller, Vocabulary } from '../vocabulary.ts';
-import { hunch, type Showing } from './hunch.ts';
+import { fallbackGuess, type RevealedKeys } from './fallback-guess.ts';
 import { safestLetter } from './problem.ts';
 
-// A list in play is the whole truth and repays a deep search. A dictionary is only a guide.
+// A list in play is sure to hold the secret, so a deep search pays. A dictionary may not hold it.
 const STEPS_IN_LIST = 4_000_000;
 const STEPS_PER_WORD = 4000;
 /** With fewer, the search would not even get through the commonest letters. */
-const FEWEST_STEPS_PER_WORD = 50;
+const MIN_STEPS_PER_WORD = 50;
 const STEPS_IN_DICTIONARY = 60_000;
 
-/** One thing that the board has told: what showed from the start, where a key is, or a wrong word. */
+/** One constraint from the board: what showed from the start, where a key is, or a wrong word. */
 type Fact =
   | { readonly frame: readonly number[] }
   | { readonly key: number; readonly at: readonly boolean[] }
@@ -31,55 +32,60 @@ function agrees(word: Spelling, fact: Fact): boolean {
   return lettersOf(word) !== fact.not;
 }
 
-function read(view: HangmanView): { showing: Showing; facts: Fact[]; untried: number[] } {
+function parseView(view: HangmanView): { revealed: RevealedKeys; facts: Fact[]; untried: number[] } {
   const spell = speller(view);
-  const showing = view.letters.map((letter) => (letter === null ? null : (spell(letter)[0] ?? null)));
-  const facts: Fact[] = [{ frame: showing.map((key) => Math.min(key ?? 0, 0)) }];
-  const untried = new Set(upTo(view.keys.length));
+  const revealed = view.letters.map((letter) => (letter === null ? null : (spell(letter)[0] ?? null)));
+  const facts: Fact[] = [{ frame: revealed.map((key) => Math.min(key ?? 0, 0)) }];
+  const untried = new Set(range(view.keys.length));
   for (const { guess, whole, found } of view.guesses) {
     if (whole && found === 0) facts.push({ not: lettersOf(spell(guess)) });
     // The right word shows every letter at once.
     const keys = whole ? (found > 0 ? [...untried] : []) : [view.keys.indexOf(guess)];
     for (const key of keys) {
-      facts.push({ key, at: showing.map((shown) => shown === key) });
+      facts.push({ key, at: revealed.map((shown) => shown === key) });
       untried.delete(key);
     }
   }
-  return { showing, facts, untried: [...untried] };
+  return { revealed, facts, untried: [...untried] };
 }
 
 export class HangmanSolver implements Coach<HangmanView> {
   readonly #vocabulary: Vocabulary;
-  readonly #narrowings = new Map<readonly Spelling[], Narrowing<Spelling, Fact>>();
+  readonly #caches = new Map<readonly Spelling[], CandidateCache<Spelling, Fact>>();
 
   constructor(options: SolverOptions) {
     this.#vocabulary = new Vocabulary(options);
   }
 
   async hint(view: HangmanView): Promise<Result<Hint>> {
-    if (view.lives === 0 || !view.letters.includes(null)) return nothingToSolve();
-    const { showing, facts, untried } = read(view);
+    if (view.lives === 0 || !view.letters.includes(null)) return GAME_OVER;
+    const { revealed, facts, untried } = parseView(view);
     if (untried.length === 0) return nothingFits();
     const { words, lexicons } = await this.#fitting(view, facts);
     const lexicon = lexicons.at(-1);
-    if (lexicon && words.length > 0) return ok(advise(view, untried, words, lexicon));
+    if (lexicon && words.length > 0) return ok(hintFromWords(view, untried, words, lexicon));
 
-    const move = view.keys[hunch(showing, untried, view, lexicons)] as string;
-    const known = lexicon
-      ? `Nothing in ${lexicons.map(({ name }) => name).join(' or ')} fits`
-      : 'The coach knows no words of this language';
-    const reason = `${known}, but ${keyLabel(move, view.lang)} is a likely letter for the gaps.`;
+    const move = view.keys[fallbackGuess(revealed, untried, view, lexicons)] as string;
+    const letter = keyLabel(move, view.lang);
+    const reason = lexicon
+      ? t('Nothing in {sources} fits, but {letter} is a likely letter for the gaps.', {
+          sources: anyOf(lexicons.map(({ name }) => name)),
+          letter,
+        })
+      : t('The coach knows no words of this language, but {letter} is a likely letter for the gaps.', {
+          letter,
+        });
     return ok({ move, reason, optimal: false, possibilities: 0, estimated: false });
   }
 
-  async standing(view: HangmanView) {
-    const { words, lexicons } = await this.#fitting(view, read(view).facts);
+  async countCandidates(view: HangmanView) {
+    const { words, lexicons } = await this.#fitting(view, parseView(view).facts);
     const source = lexicons.at(-1)?.name;
-    return { possibilities: words.length, estimated: false, ...(source && { source }) };
+    return { possibilities: words.length, estimated: false, ...(source && { source: localize(source) }) };
   }
 
   async oversight(view: HangmanView, move: string): Promise<string | undefined> {
-    const { facts } = read(view);
+    const { facts } = parseView(view);
     const whole = readCommand(move)?.argument;
     if (whole !== undefined) {
       const word = speller(view)(whole);
@@ -87,16 +93,20 @@ export class HangmanSolver implements Coach<HangmanView> {
       const comparable =
         word.every((key) => key >= 0) && facts.some((fact) => 'frame' in fact && !fact.frame.some(Boolean));
       const fits = word.length === view.letters.length && facts.every((fact) => agrees(word, fact));
-      return comparable && !fits ? 'That word does not fit what the board showed.' : undefined;
+      return comparable && !fits ? t('That word does not fit what the board showed.') : undefined;
     }
     const { words, lexicons } = await this.#fitting(view, facts);
     const key = view.keys.indexOf(move);
-    if (words.length === 0 || words.some((word) => word.includes(key))) return undefined;
-    return `No word in ${lexicons.at(-1)?.name} that still fitted has ${keyLabel(move, view.lang)} in it.`;
+    const source = lexicons.at(-1)?.name;
+    if (!source || words.length === 0 || words.some((word) => word.includes(key))) return undefined;
+    return t('No word in {source} that still fitted has {letter} in it.', {
+      source,
+      letter: keyLabel(move, view.lang),
+    });
   }
 
-  async areAlike(view: HangmanView, move: string, other: string): Promise<boolean> {
-    const { words } = await this.#fitting(view, read(view).facts);
+  async areEquivalent(view: HangmanView, move: string, other: string): Promise<boolean> {
+    const { words } = await this.#fitting(view, parseView(view).facts);
     // Letters that are sure to be there can be played in any order.
     const isSure = (letter: string) => words.every((word) => word.includes(view.keys.indexOf(letter)));
     return words.length > 0 && isSure(other) && isSure(move);
@@ -109,15 +119,15 @@ export class HangmanSolver implements Coach<HangmanView> {
     for await (const lexicon of this.#vocabulary.lexicons(view.lang)) {
       lexicons.push(lexicon);
       const all = lexicon.spellings(view, view.letters.length);
-      const sift = (some: readonly Spelling[], fact: Fact) => some.filter((word) => agrees(word, fact));
-      words = kept(this.#narrowings, all, () => new Narrowing(all, sift)).after(facts);
+      const filter = (some: readonly Spelling[], fact: Fact) => some.filter((word) => agrees(word, fact));
+      words = memoise(this.#caches, all, () => new CandidateCache(all, filter)).after(facts);
       if (words.length > 0) break;
     }
     return { words, lexicons };
   }
 }
 
-function advise(
+function hintFromWords(
   view: HangmanView,
   untried: readonly number[],
   words: readonly Spelling[],
@@ -131,31 +141,40 @@ function advise(
       if (key >= 0 && word.indexOf(key) === place) (holding[key] as number)++;
     }
   }
-  const commonest = lowest(untried, (key) => -(holding[key] as number));
+  const commonest = minBy(untried, (key) => -(holding[key] as number));
   const steps = Math.min(count * STEPS_PER_WORD, lexicon.inPlay ? STEPS_IN_LIST : STEPS_IN_DICTIONARY);
   const { key, lost, optimal } =
-    holding[commonest] === count || count * FEWEST_STEPS_PER_WORD > steps
+    holding[commonest] === count || count * MIN_STEPS_PER_WORD > steps
       ? { key: commonest, lost: undefined, optimal: holding[commonest] === count }
       : safestLetter(words, view.keys.length, view.lives, steps);
 
   const label = (number: number) => keyLabel(view.keys[number] as string, view.lang);
   const holders = holding[key] as number;
-  const share = holders === count ? 'every one' : `${formatNumber(holders)} of them`;
+  const letter = label(key);
+  const source = lexicon.name;
   const sentences = [
-    count === 1
-      ? `Only one word in ${lexicon.name} still fits, and it has ${label(key)} in it.`
-      : `${formatNumber(count)} words in ${lexicon.name} still fit, and ${label(key)} is in ${share}.`,
+    holders === count
+      ? t(
+          '{count, plural, =1 {Only one word in {source} still fits, and it has {letter} in it.} other {# words in {source} still fit, and {letter} is in every one.}}',
+          { count, source, letter },
+        )
+      : t(
+          '{count, plural, other {# words in {source} still fit}}, and {letter} is in {holders, number} of them.',
+          { count, source, letter, holders },
+        ),
   ];
   if (holders < (holding[commonest] as number)) {
-    sentences.push(`${label(commonest)} is in more, but looking ahead it loses more often.`);
+    sentences.push(
+      t('{letter} is in more, but looking ahead it loses more often.', { letter: label(commonest) }),
+    );
   }
-  if (lost === 0 && lexicon.inPlay) sentences.push('Played well, this game cannot be lost.');
+  if (lost === 0 && lexicon.inPlay) sentences.push(t('Played well, this game cannot be lost.'));
   return {
     move: view.keys[key] as string,
     reason: sentences.join(' '),
     optimal: optimal && lexicon.inPlay,
     possibilities: count,
     estimated: false,
-    source: lexicon.name,
+    source: localize(source),
   };
 }

@@ -1,6 +1,7 @@
 import widthOf from 'fast-string-width';
 import { ballsOf, type Card } from '../../games/bingo/card.ts';
 import { type Ball, type Format, freePlace } from '../../games/bingo/format.ts';
+import { t } from '../../i18n/messages.ts';
 
 /** A card as plain lines under its number and ID. With `called`, marked balls stand in brackets. */
 export function cardText(format: Format, card: Card, called?: ReadonlySet<Ball>): string[] {
@@ -24,5 +25,5 @@ export function cardText(format: Format, card: Card, called?: ReadonlySet<Ball>)
       .join(called ? ' ' : '  ')
       .trimEnd(),
   );
-  return [`Card ${card.number}  ${card.id}`, ...rows];
+  return [`${t('Card {number}', { number: card.number })}  ${card.id}`, ...rows];
 }

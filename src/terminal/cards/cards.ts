@@ -1,10 +1,9 @@
-import { counted } from '../../core/text.ts';
 import { formatName } from '../../games/bingo/format.ts';
 import { defaultPrizes } from '../../games/bingo/patterns.ts';
 import { seriesFor } from '../../games/bingo/puzzle.ts';
 import { cardsOf } from '../../games/bingo/series.ts';
 import { tieWarning } from '../../games/bingo/wording.ts';
-import { formatNumber } from '../../i18n/format.ts';
+import { t } from '../../i18n/messages.ts';
 import { type PrintJob, planJob } from '../../print/job.ts';
 import { BadInput, unwrap } from '../failure.ts';
 import type { ListFlags } from '../flags/list-flags.ts';
@@ -29,12 +28,12 @@ export async function makeCards(flags: CardsFlags): Promise<void> {
   const { seed, json, out, count, from, perPage, paper, title, callerSheet, ...cardFlags } = flags;
   if (out === undefined && (callerSheet || title !== undefined || paper !== undefined)) {
     throw new BadInput(
-      '--title, --paper and --caller-sheet are for printing. Name a file too: --out cards.pdf',
+      t('--title, --paper and --caller-sheet are for printing. Name a file too: --out cards.pdf'),
     );
   }
   if (from !== undefined && from > 1 && seed === undefined && flags.series === undefined) {
     throw new BadInput(
-      '--from goes on with earlier cards. Give the ID of one of them too, with --series ID.',
+      t('--from goes on with earlier cards. Give the ID of one of them too, with --series ID.'),
     );
   }
   const options = await loadWords('bingo', cardFlags);
@@ -46,8 +45,11 @@ export async function makeCards(flags: CardsFlags): Promise<void> {
   if (out !== undefined) {
     const { printToFile } = await import('./print-to-file.ts');
     const pages = await printToFile(job, out, typeof options.lang === 'string' ? options.lang : undefined);
-    const cards = counted(job.count, `${formatName(series.format)} card`);
-    printMessage(`Wrote ${cards} on ${counted(pages, 'page')} to ${out}.\n${nextSteps(job)}`);
+    const written = t(
+      'Wrote {count, plural, one {# {format} card} other {# {format} cards}} on {pages, plural, one {# page} other {# pages}} to {file}.',
+      { count: job.count, format: formatName(series.format), pages, file: out },
+    );
+    printMessage(`${written}\n${nextSteps(job)}`);
   }
   if (json || out === undefined) await writeLines(linesOf(job, json));
   const warning = tieWarning(series.format, [...defaultPrizes(series.format), 'full']);
@@ -62,7 +64,12 @@ function* linesOf({ series, count, from }: PrintJob, json: boolean | undefined):
 }
 
 function nextSteps({ series, from, count }: PrintJob): string {
-  const same = `--series ${series.card(from).id}${series.format.kind === 'words' ? ' and the same words' : ''}`;
+  const id = series.card(from).id ?? '';
   const last = from + count - 1;
-  return `They end at card ${formatNumber(last)}. To call, check or add to them, give ${same}.`;
+  return series.format.kind === 'words'
+    ? t(
+        'They end at card {last, number}. To call, check or add to them, give --series {id} and the same words.',
+        { last, id },
+      )
+    : t('They end at card {last, number}. To call, check or add to them, give --series {id}.', { last, id });
 }

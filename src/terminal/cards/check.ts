@@ -4,6 +4,7 @@ import { findCard, typedCardNumber } from '../../games/bingo/find-card.ts';
 import { seriesFor } from '../../games/bingo/puzzle.ts';
 import { checkCardCount } from '../../games/bingo/series.ts';
 import { describeCheck } from '../../games/bingo/wording.ts';
+import { t } from '../../i18n/messages.ts';
 import { BadInput, unwrap } from '../failure.ts';
 import type { ListFlags } from '../flags/list-flags.ts';
 import { loadWords } from '../load-words.ts';
@@ -20,11 +21,12 @@ export interface CheckFlags extends ListFlags, PrizeFlags {
 export async function checkCard(typed: string, flags: CheckFlags): Promise<void> {
   const { called: calls = [], series: seriesId, cards, pattern, json, ...listFlags } = flags;
   if (seriesId === undefined && typedCardNumber(typed) !== undefined) {
-    throw new BadInput("A number alone does not say which cards. Give the card's ID, or add --series ID.");
+    throw new BadInput(t("A number alone does not say which cards. Give the card's ID, or add --series ID."));
   }
-  const opened = seriesFor({ ...(await loadWords('bingo', listFlags)), series: seriesId ?? typed });
+  const seriesFlags = { ...listFlags, series: seriesId ?? typed };
+  const opened = seriesFor(await loadWords('bingo', seriesFlags));
   if (!opened.ok && opened.code === 'needs-words') {
-    throw new BadInput(`${opened.message} Add --words FILE or --pack NAME.`);
+    throw new BadInput(t('{problem} Add --words FILE or --pack NAME.', { problem: opened }));
   }
   const series = unwrap(opened);
   const inPlay = unwrap(checkCardCount(series, cards ?? series.limit));

@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { constants, deflateSync } from 'node:zlib';
 import fontPath from '@expo-google-fonts/noto-sans/600SemiBold/NotoSans_600SemiBold.ttf';
-import { formatNumber } from '../../i18n/format.ts';
+import { t } from '../../i18n/messages.ts';
+import type { Chunk } from '../../print/chunk.ts';
 import { checkFitsPdf, openFace } from '../../print/face.ts';
 import type { PrintJob } from '../../print/job.ts';
-import type { Part } from '../../print/part.ts';
 import { BadInput } from '../failure.ts';
 import { writeWholeFile } from './write-whole-file.ts';
 
@@ -16,20 +16,22 @@ const deflateQuickly = (bytes: Uint8Array) => deflateSync(bytes, { level: consta
 
 /** Gives the number of pages written. */
 export async function printToFile(job: PrintJob, path: string, lang: string | undefined): Promise<number> {
-  const parts = await partsFor(job, path, lang);
+  const chunks = await chunksFor(job, path, lang);
   const isLive = process.stderr.isTTY;
-  let [pages, told] = [0, 0];
+  let [pages, reportedStep] = [0, 0];
 
   async function* reported(): AsyncGenerator<Uint8Array> {
-    for await (const { bytes, done, of } of parts) {
+    for await (const { bytes, done, of } of chunks) {
       pages = of;
       const step = Math.floor((done / of) * (isLive ? 100 : 10));
-      if (of > QUIET_PAGES && step > told) {
-        process.stderr.write(`Page ${formatNumber(done)} of ${formatNumber(of)}${isLive ? '\r' : '\n'}`);
-        told = step;
+      if (of > QUIET_PAGES && step > reportedStep) {
+        process.stderr.write(
+          t('Page {done, number} of {total, number}', { done, total: of }) + (isLive ? '\r' : '\n'),
+        );
+        reportedStep = step;
       }
       yield bytes;
-      // Streams flow, and Ctrl+C is heard, only between turns of the event loop.
+      // Streams flow, and Ctrl+C is handled, only between turns of the event loop.
       await new Promise(setImmediate);
     }
   }
@@ -37,27 +39,32 @@ export async function printToFile(job: PrintJob, path: string, lang: string | un
   try {
     await writeWholeFile(path, reported());
   } finally {
-    if (isLive && told > 0) process.stderr.clearLine(0);
+    if (isLive && reportedStep > 0) process.stderr.clearLine(0);
   }
   return pages;
 }
 
-async function partsFor(
+async function chunksFor(
   job: PrintJob,
   path: string,
   lang?: string,
-): Promise<AsyncIterable<Part> | Iterable<Part>> {
+): Promise<AsyncIterable<Chunk> | Iterable<Chunk>> {
   const kind = extname(path).toLowerCase();
   if (!['.pdf', '.html', '.htm'].includes(kind)) {
-    throw new BadInput('The name after --out must end in .pdf or .html, like cards.pdf.');
+    throw new BadInput(t('The name after --out must end in .pdf or .html, like cards.pdf.'));
   }
   const fontFile = await readFile(new URL(fontPath, import.meta.url));
   const face = openFace(fontFile);
-  if (kind !== '.pdf') return (await import('../../print/html.ts')).htmlParts(job, face, fontFile, lang);
+  if (kind !== '.pdf') return (await import('../../print/html.ts')).htmlChunks(job, face, fontFile, lang);
   const fits = checkFitsPdf(job, face);
   if (!fits.ok) {
     const page = `${path.slice(0, -kind.length)}.html`;
-    throw new BadInput(`${fits.message} Use --out ${page}, open that in a browser and print it from there.`);
+    throw new BadInput(
+      t('{problem} Use --out {page}, open that in a browser and print it from there.', {
+        problem: fits,
+        page,
+      }),
+    );
   }
-  return (await import('../../print/pdf.ts')).pdfParts(job, face, deflateQuickly);
+  return (await import('../../print/pdf.ts')).pdfChunks(job, face, deflateQuickly);
 }

@@ -10,7 +10,7 @@ import { t } from '../../i18n/messages.ts';
 import type { Canvas, Frame, Notice, Paint } from '../display/display.ts';
 import { beside, firstFitting, flow, stack, wrap } from '../display/layout.ts';
 
-interface Moment<View> {
+interface GuessingState<View> {
   readonly turn: Turn<View>;
   readonly answers: readonly Answer[];
   /** The answer that is being given again. */
@@ -18,7 +18,7 @@ interface Moment<View> {
   readonly problem: string | undefined;
 }
 
-interface Look<View> {
+interface Layout<View> {
   head(view: View, canvas: Canvas): string[];
   question(guess: string): string;
 }
@@ -40,7 +40,7 @@ function describeTask(view: ViewOf<'bulls'>): string {
       });
 }
 
-const LOOKS: { readonly [Id in ReverseGameId]: Look<ViewOf<Id>> } = {
+const LAYOUTS: { readonly [Id in ReverseGameId]: Layout<ViewOf<Id>> } = {
   hangman: {
     head(view, { columns, paint }) {
       const gaps = gapsIn(view);
@@ -49,55 +49,57 @@ const LOOKS: { readonly [Id in ReverseGameId]: Look<ViewOf<Id>> } = {
           ? ['  ']
           : [paint.bold(moveLabel(letter ?? '_', view)), paint.dim(`${gaps.indexOf(place) + 1}`.padEnd(2))],
       );
-      return stack(flow(places, columns, 1), [`My lives: ${view.lives} of ${view.maxLives}`]);
+      return stack(flow(places, columns, 1), [
+        t('My lives: {lives} of {maxLives}', { lives: view.lives, maxLives: view.maxLives }),
+      ]);
     },
-    question: (guess) => `Where is ${guess}? (places, like 2 4, or no)`,
+    question: (guess) => t('Where is {guess}? (places, like 2 4, or no)', { guess }),
   },
   bulls: {
     head: (view, { columns }) =>
       [describeTask(view), ...Object.values(legend())].flatMap((line) => wrap(line, columns)),
-    question: (guess) => `Is it ${guess}? (bulls and cows, like 1 2)`,
+    question: (guess) => t('Is it {guess}? (bulls and cows, like 1 2)', { guess }),
   },
 };
 
 const titleOf = (game: ReverseGameId) => (paint: Paint) =>
-  `${paint.bold(CATALOGUE[game].title())} · the computer guesses`;
+  `${paint.bold(CATALOGUE[game].title())} · ${t('the computer guesses')}`;
 
 export function lengthFrame(notices: readonly Notice[]): Frame {
   return {
     title: titleOf('hangman'),
     body: ({ columns }) =>
-      wrap('Think of a word. For a phrase, give the length of each word, like 3 5.', columns),
+      wrap(t('Think of a word. For a phrase, give the length of each word, like 3 5.'), columns),
     notices,
     keys: [':quit'],
-    prompt: 'How many letters?',
+    prompt: t('How many letters?'),
   };
 }
 
 export function guessFrame<Id extends ReverseGameId>(
   game: Id,
-  { turn, answers, fixing, problem }: Moment<ViewOf<Id>>,
+  { turn, answers, fixing, problem }: GuessingState<ViewOf<Id>>,
 ): Frame {
   const { view, message } = turn;
   const asked = fixing === undefined ? turn.kind === 'guess' && turn.hint.move : answers[fixing]?.guess;
-  const otherwise = turn.kind === 'clash' ? 'Which answer shall we correct?' : 'Enter leaves:';
+  const otherwise = turn.kind === 'conflict' ? t('Which answer shall we correct?') : t('Enter leaves:');
   const said: Notice =
     turn.kind === 'guess'
       ? { text: message }
-      : { text: message, tone: turn.kind === 'clash' ? 'refused' : 'won' };
+      : { text: message, tone: turn.kind === 'conflict' ? 'refused' : 'won' };
   return {
     title: titleOf(game),
     body(canvas) {
       const { paint, columns, rows } = canvas;
-      const clashes = (index: number) => turn.kind === 'clash' && turn.answers.includes(index);
+      const conflicts = (index: number) => turn.kind === 'conflict' && turn.answers.includes(index);
       const lines = beside([
         answers.map(
-          (_, index) => `${clashes(index) ? paint.yellow('!') : ' '}${String(index + 1).padStart(2)}`,
+          (_, index) => `${conflicts(index) ? paint.yellow('!') : ' '}${String(index + 1).padStart(2)}`,
         ),
         answers.map(({ guess }) => paint.bold(moveLabel(guess, view))),
-        answers.map(({ reply }) => REVERSE_GAMES[game].describe(reply)),
+        answers.map(({ reply }) => REVERSE_GAMES[game].describeReply(reply)),
       ]);
-      const head = LOOKS[game].head(view, canvas);
+      const head = LAYOUTS[game].head(view, canvas);
       const height = Math.max(1, rows - head.length - 1);
       const sections = () =>
         Array.from({ length: Math.ceil(lines.length / height) }, (_, index) =>
@@ -110,7 +112,8 @@ export function guessFrame<Id extends ReverseGameId>(
       );
     },
     notices: [said, ...(problem ? [{ text: problem, tone: 'refused' } as const] : [])],
+    // i18n-ignore: commands
     keys: [':fix N', ':undo', ':quit'],
-    prompt: asked ? LOOKS[game].question(moveLabel(asked, view)) : otherwise,
+    prompt: asked ? LAYOUTS[game].question(moveLabel(asked, view)) : otherwise,
   };
 }

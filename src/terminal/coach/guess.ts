@@ -1,10 +1,16 @@
 import { nextTurn, REVERSE_GAMES, type ReverseGameId, type Turn } from '../../coach/guessing.ts';
-import type { Answer, ReverseGame, ReverseGameOptions } from '../../coach/reverse-game.ts';
+import {
+  type Answer,
+  parseLengths,
+  type ReverseGame,
+  type ReverseGameOptions,
+} from '../../coach/reverse-game.ts';
 import type { Solver } from '../../coach/solver.ts';
 import { loadCoach } from '../../coach/solvers.ts';
 import { readCommand } from '../../core/command.ts';
 import type { Result } from '../../core/result.ts';
 import type { ViewOf } from '../../games/games.ts';
+import { localize, t } from '../../i18n/messages.ts';
 import type { Display, Notice } from '../display/display.ts';
 import { withDisplay } from '../display/open-display.ts';
 import { BadInput, unwrap } from '../failure.ts';
@@ -16,52 +22,52 @@ type GuessFlags = ListFlags & Omit<ReverseGameOptions, 'words' | 'lengths'> & { 
 
 const RULE_FLAGS = ['lives', 'symbols', 'repeats', 'lang', 'strict'];
 
-/** The menu lends its display, as `open`. */
+/** `open` is the menu's display, when it is started from there. */
 export async function guess<Id extends ReverseGameId>(
   game: Id,
   { length, ...flags }: GuessFlags,
   open?: Display,
 ): Promise<void> {
   if (flags.words === '-')
-    throw new BadInput('Your answers are read from standard input, so give --words the name of a file.');
+    throw new BadInput(t('Your answers are read from standard input, so give --words the name of a file.'));
   // With no list named, a secret may be any word of the language, and not only one of a pack.
   const hasList = Object.keys(flags).some((name) => !RULE_FLAGS.includes(name));
   const options = (hasList ? await loadWords(game, flags) : flags) as ReverseGameOptions;
-  const riddle = REVERSE_GAMES[game];
+  const reverseGame = REVERSE_GAMES[game];
   const mustAsk = game === 'hangman' && length === undefined;
   // Any length will do to find a bad flag before the first question.
   const given = unwrap(
-    riddle.blank({ ...options, lengths: mustAsk ? [1] : length === undefined ? [] : [length] }),
+    reverseGame.initialView({ ...options, lengths: mustAsk ? [1] : length === undefined ? [] : [length] }),
   );
   const solver = await loadCoach(game, { words: options.words });
   const play = async (display: Display) => {
-    const blank = mustAsk
-      ? await askLengths(display, (lengths) => riddle.blank({ ...options, lengths }))
+    const initial = mustAsk
+      ? await askLengths(display, (lengths) => reverseGame.initialView({ ...options, lengths }))
       : given;
-    if (blank) await converse(game, riddle, solver, blank, display);
+    if (initial) await askAndAnswer(game, reverseGame, solver, initial, display);
   };
   await (open ? play(open) : withDisplay(play));
 }
 
 async function askLengths<View>(
   display: Display,
-  blankOf: (lengths: number[]) => Result<View>,
+  initialViewFor: (lengths: number[]) => Result<View>,
 ): Promise<View | undefined> {
   for (let notices: Notice[] = []; ; ) {
     await display.show(lengthFrame(notices));
     const line = await display.read();
     if (line === undefined || readCommand(line)?.name === 'quit') return undefined;
-    const blank = blankOf(line.split(/[\s,]+/).map(Number));
-    if (blank.ok) return blank.value;
-    notices = [{ text: blank.message, tone: 'refused' }];
+    const initial = initialViewFor(parseLengths(line));
+    if (initial.ok) return initial.value;
+    notices = [{ text: localize(initial), tone: 'refused' }];
   }
 }
 
-async function converse<Id extends ReverseGameId>(
+async function askAndAnswer<Id extends ReverseGameId>(
   game: Id,
-  riddle: ReverseGame<ViewOf<Id>>,
+  reverseGame: ReverseGame<ViewOf<Id>>,
   solver: Solver<ViewOf<Id>>,
-  blank: ViewOf<Id>,
+  initial: ViewOf<Id>,
   display: Display,
 ): Promise<void> {
   let answers: readonly Answer[] = [];
@@ -69,7 +75,7 @@ async function converse<Id extends ReverseGameId>(
   let fixing: number | undefined;
   let problem: string | undefined;
   for (;;) {
-    turn ??= unwrap(await nextTurn(riddle, solver, blank, answers));
+    turn ??= unwrap(await nextTurn(reverseGame, solver, initial, answers));
     await display.show(guessFrame(game, { turn, answers, fixing, problem }));
     const line = await display.read();
     const command = readCommand(line ?? ':quit');
@@ -79,19 +85,19 @@ async function converse<Id extends ReverseGameId>(
     const asked = fixing === undefined ? turn.kind === 'guess' && turn.hint.move : answers[fixing]?.guess;
     if (command?.name === 'undo') {
       [answers, turn, fixing] = [answers.slice(0, -1), undefined, undefined];
-    } else if (command?.name === 'fix' || (!command && !asked && turn.kind === 'clash')) {
+    } else if (command?.name === 'fix' || (!command && !asked && turn.kind === 'conflict')) {
       const index = Number(command?.argument ?? line) - 1;
       fixing = answers[index] && index;
       if (fixing === undefined)
         problem =
           answers.length > 0
-            ? `Give the number of an answer, from 1 to ${answers.length}.`
-            : 'There is no answer to correct yet.';
+            ? t('Give the number of an answer, from 1 to {count}.', { count: answers.length })
+            : t('There is no answer to correct yet.');
     } else if (command) {
-      problem = 'The commands here are :fix N to correct an answer, :undo and :quit.';
+      problem = t('The commands here are :fix N to correct an answer, :undo and :quit.');
     } else if (asked) {
-      const reply = riddle.read(blank, line);
-      if (!reply.ok) problem = reply.message;
+      const reply = reverseGame.parseReply(initial, line);
+      if (!reply.ok) problem = localize(reply);
       else {
         answers = answers.toSpliced(fixing ?? answers.length, 1, { guess: asked, reply: reply.value });
         [turn, fixing] = [undefined, undefined];

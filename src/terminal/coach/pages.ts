@@ -7,14 +7,15 @@ import type { Playable } from '../../core/session.ts';
 import { printable } from '../../core/text.ts';
 import { columnName } from '../../games/ghosts/board.ts';
 import type { GhostsView } from '../../games/ghosts/rules.ts';
+import { t } from '../../i18n/messages.ts';
 import type { Canvas } from '../display/display.ts';
 import { beside, stack, widest, wrap } from '../display/layout.ts';
 
-const LONGEST_BAR = 24;
-const SHORTEST_BAR = 6;
+const MAX_BAR_WIDTH = 24;
+const MIN_BAR_WIDTH = 6;
 const FLIPPED = { ghost: 'G', treat: '*', empty: '.' };
 
-function flushRight(column: readonly string[]): string[] {
+function alignRight(column: readonly string[]): string[] {
   const width = widest(column);
   return column.map((cell) => cell.padStart(width));
 }
@@ -31,7 +32,7 @@ export function chancesPage(
     const text = (kind ? FLIPPED[kind] : percent(chance)).padStart(4);
     return chance === best ? paint.bold(paint.magenta(text)) : chance === 0 ? paint.dim(text) : text;
   };
-  return stack(wrap("Each tile's chance of a ghost:", columns), [
+  return stack(wrap(t("Each tile's chance of a ghost:"), columns), [
     paint.dim(`   ${tiles.map((_, column) => columnName(column).padStart(4)).join(' ')}`),
     ...tiles.map(
       (kinds, row) =>
@@ -50,24 +51,36 @@ export function reviewPage(
   const { moves, par, score } = review;
   const label = (move: string) => printable(moveLabel(move, view));
   const figures = [
-    flushRight(['', ...moves.map((_, index) => `${index + 1}`)]),
-    ['You', ...moves.map(({ move, oversight }) => `${label(move)}${oversight ? paint.yellow(' !') : ''}`)],
-    ['Coach', ...moves.map(({ move, choice }) => (move === choice ? paint.green('agrees') : label(choice)))],
-    flushRight(['Before', ...moves.map(({ before }) => shortAmount(before))]),
-    flushRight(['After', ...moves.map(({ after }) => shortAmount(after))]),
+    alignRight(['', ...moves.map((_, index) => `${index + 1}`)]),
+    [t('You'), ...moves.map(({ move, oversight }) => `${label(move)}${oversight ? paint.yellow(' !') : ''}`)],
+    [
+      t('Coach'),
+      ...moves.map(({ move, choice }) => (move === choice ? paint.green(t('agrees')) : label(choice))),
+    ],
+    alignRight([t('Before'), ...moves.map(({ before }) => shortAmount(before))]),
+    alignRight([t('After'), ...moves.map(({ after }) => shortAmount(after))]),
   ];
-  const room = Math.min(LONGEST_BAR, columns - widest(beside(figures)) - 2);
+  const room = Math.min(MAX_BAR_WIDTH, columns - widest(beside(figures)) - 2);
   const bars = moves.map(({ before, after }) => {
-    const [was, is] = [before, after].map((standing) => Math.ceil(barLength(standing, review) * room)) as [
+    const [was, is] = [before, after].map((count) => Math.ceil(barLength(count, review) * room)) as [
       number,
       number,
     ];
     return paint.cyan('█'.repeat(Math.max(0, is))) + paint.dim('░'.repeat(Math.max(0, was - is)));
   });
-  const [heading = '', ...rows] = beside(room < SHORTEST_BAR ? figures : [...figures, ['', ...bars]]);
+  const [heading = '', ...rows] = beside(room < MIN_BAR_WIDTH ? figures : [...figures, ['', ...bars]]);
   const notes = moves.flatMap(({ move, oversight }, index) =>
     oversight
-      ? beside([[paint.yellow('!')], wrap(`Move ${index + 1}, ${label(move)}. ${oversight}`, columns - 2)], 1)
+      ? beside(
+          [
+            [paint.yellow('!')],
+            wrap(
+              t('Move {number}, {move}. {oversight}', { number: index + 1, move: label(move), oversight }),
+              columns - 2,
+            ),
+          ],
+          1,
+        )
       : [],
   );
   return stack(

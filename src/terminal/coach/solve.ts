@@ -1,12 +1,14 @@
+import { allPuzzles } from '../../coach/all-puzzles.ts';
 import { type Playthrough, playOut } from '../../coach/play-out.ts';
-import { everyPuzzle } from '../../coach/secrets.ts';
 import type { SolverOptions } from '../../coach/solver.ts';
 import { type CoachedId, loadCoach } from '../../coach/solvers.ts';
 import { describeScore } from '../../coach/wording.ts';
 import type { Puzzle } from '../../core/game.ts';
-import { counted, printable } from '../../core/text.ts';
+import { printable } from '../../core/text.ts';
 import { GAMES } from '../../games/games.ts';
 import { formatNumber } from '../../i18n/format.ts';
+import { t } from '../../i18n/messages.ts';
+import { DETAIL_FIELDS } from '../../words/entry.ts';
 import { BadInput, unwrap } from '../failure.ts';
 import { loadWords } from '../load-words.ts';
 import { jsonLine, printMessage, writeLines } from '../output.ts';
@@ -15,19 +17,21 @@ import type { RuleFlags } from '../play/settings.ts';
 
 type SolveFlags = RuleFlags & { readonly all?: true; readonly json?: true; readonly seed?: string };
 
-const FOR_ONE_SECRET = ['word', 'clue', 'secret', 'at'];
+const FOR_ONE_SECRET = ['word', ...DETAIL_FIELDS, 'secret', 'at'];
 const SLOW_FROM = 10_000;
 
 export async function solve(game: CoachedId, { all, json, seed, ...rules }: SolveFlags): Promise<void> {
   const named = all && FOR_ONE_SECRET.find((name) => name in rules);
   if (named)
     throw new BadInput(
-      `--all plays every secret, so it cannot be used with --${named}. Leave one of them out.`,
+      t('--all plays every secret, so it cannot be used with --{flag}. Leave one of them out.', {
+        flag: named,
+      }),
     );
   const options = await loadWords(game, rules);
-  const puzzles = all ? unwrap(everyPuzzle(game, options)) : [deal(game, options, { seed }).record().puzzle];
+  const puzzles = all ? unwrap(allPuzzles(game, options)) : [deal(game, options, { seed }).record().puzzle];
   if (puzzles.length > SLOW_FROM && process.stderr.isTTY)
-    printMessage(`Playing ${formatNumber(puzzles.length)} secrets…`);
+    printMessage(t('Playing {count, plural, other {# secrets}}…', { count: puzzles.length }));
 
   const coach = await loadCoach(game, { words: options.words as SolverOptions['words'] });
   const games = await playOut<object>(GAMES[game], coach, puzzles);
@@ -42,15 +46,27 @@ export async function solve(game: CoachedId, { all, json, seed, ...rules }: Solv
   printMessage(summary(game, games));
 }
 
+const formatDecimal = (value: number, digits: number) =>
+  formatNumber(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
 function summary(game: CoachedId, games: readonly Playthrough[]): string {
   const won = games.filter(({ status }) => status === 'won').length;
   const total = games.reduce((sum, { score }) => sum + score, 0);
-  if (games.length === 1) return `${won ? 'Won' : 'Lost'}, with ${describeScore(game, total)}.`;
+  const amount = describeScore(game, total);
+  if (games.length === 1)
+    return won ? t('Won, with {amount}.', { amount }) : t('Lost, with {amount}.', { amount });
   const worst = games.reduce((most, { score }) => Math.max(most, score), 0);
   // Rounded down, so that 100% means every one.
-  const share = (Math.floor((won * 10_000) / games.length) / 100).toFixed(2);
+  const share = formatDecimal(Math.floor((won * 10_000) / games.length) / 100, 2);
   return [
-    `${counted(games.length, 'secret')}: ${formatNumber(won)} won (${share}%), ${formatNumber(games.length - won)} lost.`,
-    `${describeScore(game, total)} in all, ${(total / games.length).toFixed(3)} on average, at most ${worst}.`,
+    t(
+      '{count, plural, one {# secret} other {# secrets}}: {won, number} won ({share}%), {lost, number} lost.',
+      { count: games.length, won, share, lost: games.length - won },
+    ),
+    t('{amount} in all, {mean} on average, at most {worst}.', {
+      amount,
+      mean: formatDecimal(total / games.length, 3),
+      worst,
+    }),
   ].join('\n');
 }

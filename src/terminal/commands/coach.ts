@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { CATALOGUE } from '../../games/catalogue.ts';
+import { DETAIL_FIELDS } from '../../words/entry.ts';
 import { addFlags, type Flag, flag, JSON_FLAG, numberFlag, SEED_FLAG } from '../flags/flag.ts';
 import { GAME_FLAGS } from '../flags/game-flags.ts';
 
 const ALL_FLAG = flag('--all', 'play every possible secret, up to 200,000, and sum up');
 const LENGTH_FLAG = numberFlag('--length <n>', 'how many letters your word has (default: you are asked)');
-const NOT_WHEN_GUESSING = ['word', 'clue', 'secret', 'limit'];
+const NOT_WHEN_GUESSING = ['word', ...DETAIL_FIELDS, 'secret', 'limit'];
 
 export function addSolve(program: Command): void {
   const solve = program.command('solve').description("print the coach's play against one secret, or all");

@@ -1,20 +1,21 @@
+import { t } from '../../i18n/messages.ts';
 import type { Canvas, Frame } from './display.ts';
 import { fill, stack, wrap } from './layout.ts';
 import { paintNotice } from './notices.ts';
 
-/** All of a frame that stands above its prompt, within the canvas, which the prompt shares. */
+/** The lines of a frame above its prompt. They and the prompt together fit the canvas. */
 export function compose({ title, body, notices = [], keys = [] }: Frame, canvas: Canvas): string[] {
   const { columns, rows, paint } = canvas;
   const heading = wrap(title(paint), columns).slice(0, 1);
-  const footing = [
+  const footer = [
     ...notices.flatMap((notice) => wrap(paintNotice(notice, paint), columns)),
     ...fill(keys, columns, '   ').slice(0, 1).map(paint.dim),
   ];
   const promptAndGaps = 3;
-  const room = Math.max(1, rows - heading.length - footing.length - promptAndGaps);
+  const room = Math.max(1, rows - heading.length - footer.length - promptAndGaps);
   const board = body({ columns, rows: room, paint }).flatMap((line) => wrap(line, columns));
   const shown =
-    board.length > room ? [...board.slice(0, room - 1), paint.dim('… (enlarge the window)')] : board;
-  const lines = stack(heading, shown, footing.length > 0 ? footing : ['']);
+    board.length > room ? [...board.slice(0, room - 1), paint.dim(t('… (enlarge the window)'))] : board;
+  const lines = stack(heading, shown, footer.length > 0 ? footer : ['']);
   return lines.flatMap((line) => wrap(line, columns)).slice(-Math.max(1, rows - 1));
 }

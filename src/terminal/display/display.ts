@@ -3,7 +3,7 @@ import type { Block } from './layout.ts';
 
 export type Paint = ReturnType<typeof picocolors.createColors>;
 
-/** The room that there is to draw in. Piped output has no last row. */
+/** The space available for drawing. Piped output has no last row. */
 export interface Canvas {
   readonly columns: number;
   readonly rows: number;

@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from 'node:readline';
 
 // Just past the longest puzzle code, so that a line that is cut here is still refused as too long.
-const LONGEST_LINE = 2_000_001;
+const MAX_LINE_LENGTH = 2_000_001;
 
 /** Lines in the order that they came, however far ahead they were typed. */
 export class LineQueue {
@@ -68,7 +68,7 @@ export class InputLines {
 
   readonly #onData = (chunk: string) => {
     const lines = (this.#partial + chunk).split('\n');
-    this.#partial = (lines.pop() ?? '').slice(0, LONGEST_LINE);
+    this.#partial = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH);
     for (const line of lines) this.#queue.add(line);
     if (lines.length > 0) process.stdin.pause();
   };

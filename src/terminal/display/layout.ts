@@ -50,7 +50,7 @@ export function wrap(text: string, columns: number): string[] {
 /** Fills lines with whole items. */
 export function fill(items: readonly string[], columns: number, gap = ' '): string[] {
   const blocks = items.map((item) => [item]);
-  return shelves(blocks, columns, gap.length).map((shelf) => shelf.join(gap));
+  return packRows(blocks, columns, gap.length).map((row) => row.join(gap));
 }
 
 export function beside(blocks: readonly Block[], gap = 2): string[] {
@@ -65,7 +65,7 @@ export function beside(blocks: readonly Block[], gap = 2): string[] {
 
 /** Sets blocks side by side, and goes on underneath when the width is used up. */
 export function flow(blocks: readonly Block[], columns: number, gap = 2): string[] {
-  return shelves(blocks, columns, gap).flatMap((shelf) => beside(shelf, gap));
+  return packRows(blocks, columns, gap).flatMap((row) => beside(row, gap));
 }
 
 /** One under another, with an empty line between those that have any lines. */
@@ -85,14 +85,14 @@ export function firstFitting(rows: number, ...layouts: readonly (() => string[])
   return lines;
 }
 
-function shelves(blocks: readonly Block[], columns: number, gap: number): Block[][] {
+function packRows(blocks: readonly Block[], columns: number, gap: number): Block[][] {
   const filled: Block[][] = [];
   let used = 0;
   for (const block of blocks) {
-    const shelf = filled.at(-1);
+    const row = filled.at(-1);
     const needed = widest(block);
-    if (shelf && used + gap + needed <= columns) {
-      shelf.push(block);
+    if (row && used + gap + needed <= columns) {
+      row.push(block);
       used += gap + needed;
     } else {
       filled.push([block]);

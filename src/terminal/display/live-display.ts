@@ -1,4 +1,5 @@
 import { printable } from '../../core/text.ts';
+import { t } from '../../i18n/messages.ts';
 import { printMessage } from '../output.ts';
 import { compose } from './compose.ts';
 import { type Canvas, type Display, type Frame, outputCanvas } from './display.ts';
@@ -12,8 +13,8 @@ const up = (rows: number) => (rows > 0 ? `\u001B[${rows}A` : '');
 const toColumn = (column: number) => `\u001B[${column + 1}G`;
 
 /**
- * Redraws a frame in place. It keeps to the normal screen and never hides the cursor, so that earlier
- * messages and the last board stay readable, and no way of dying leaves anything to put right.
+ * Redraws a frame in place. It uses the normal screen and never hides the cursor, so that earlier
+ * messages and the last board stay readable, and even a crash leaves nothing to restore.
  */
 export class LiveDisplay implements Display {
   readonly attended = true;
@@ -66,7 +67,7 @@ export class LiveDisplay implements Display {
   async page(text: (canvas: Canvas) => Block): Promise<void> {
     this.clear();
     const canvas = { ...this.#canvas(), rows: Number.POSITIVE_INFINITY };
-    this.#prompt = { prompt: canvas.paint.dim('Press Enter to go on.') };
+    this.#prompt = { prompt: canvas.paint.dim(t('Press Enter to go on.')) };
     process.stdout.write(`${text(canvas).join('\n')}\n\n${this.#promptLine()}`);
     const line = await this.read();
     // What is typed here is meant for the game.

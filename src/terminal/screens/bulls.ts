@@ -1,13 +1,31 @@
-import { counted, printable } from '../../core/text.ts';
+import { printable } from '../../core/text.ts';
 import type { BullsGuess, BullsView } from '../../games/bulls/rules.ts';
-import { describeScore, LEGEND } from '../../games/bulls/wording.ts';
+import { describeScore, legend } from '../../games/bulls/wording.ts';
+import { t } from '../../i18n/messages.ts';
 import { characters, keyLabel } from '../../words/alphabet.ts';
 import type { Canvas, Paint } from '../display/display.ts';
 import { beside, stack, widest, wrap } from '../display/layout.ts';
 import type { Scene, Screen } from './screen.ts';
 
-const WIDE_LEGEND = 38;
-const SHORT_LEGEND = { bull: 'right place', cow: 'another place' };
+function legendLines({ columns, paint }: Canvas): string[] {
+  const withPegs = ({ bull, cow }: ReturnType<typeof legend>) => [
+    `${paint.bold(paint.green('B'))} ${bull}`,
+    `${paint.yellow('c')} ${cow}`,
+  ];
+  const full = withPegs(legend());
+  return widest(full) <= columns
+    ? full
+    : withPegs({ bull: t('Bull: right place'), cow: t('Cow: another place') });
+}
+
+function describeRules({ length, symbols, repeats, lang, limit, guesses }: BullsView): string {
+  const code = repeats
+    ? t('{length} of {symbols}, repeats allowed.', { length, symbols: symbols.join('') })
+    : t('{length} of {symbols}, all different.', { length, symbols: symbols.join('') });
+  const rules = lang === null ? code : t('A word of {length} letters, all different.', { length });
+  if (limit === null) return rules;
+  return `${rules} ${t('{left, plural, one {# guess} other {# guesses}} left.', { left: limit - guesses.length })}`;
+}
 
 function pegs({ bulls, cows }: BullsGuess, length: number, paint: Paint): string {
   const unmatched = paint.dim('.'.repeat(length - bulls - cows));
@@ -29,24 +47,23 @@ function history({ view, status }: Scene<BullsView>, { columns, paint }: Canvas)
 
 export const bullsScreen: Screen<BullsView> = {
   accent: 'yellow',
-  prompt: () => 'Your guess:',
+  prompt: () => t('Your guess:'),
 
   board(scene, canvas) {
     const { columns, rows, paint } = canvas;
-    const { guesses, length, symbols, repeats, lang, limit, clue } = scene.view;
-    const code = lang === null ? `${length} of ${symbols.join('')}` : `A word of ${length} letters`;
-    const left = limit === null ? '' : ` ${counted(limit - guesses.length, 'guess', 'guesses')} left.`;
-    const legend = columns >= WIDE_LEGEND ? LEGEND : SHORT_LEGEND;
+    const { clue } = scene.view;
     const heading = [
-      `${paint.bold(paint.green('B'))} bull: ${legend.bull}`,
-      `${paint.yellow('c')} cow: ${legend.cow}`,
-      `${code}, ${repeats ? 'repeats allowed' : 'all different'}.${left}`,
-      ...(clue === null ? [] : [`Clue: ${printable(clue)}`]),
+      ...legendLines(canvas),
+      describeRules(scene.view),
+      ...(clue === null ? [] : [t('Clue: {clue}', { clue: printable(clue) })]),
     ].flatMap((line) => wrap(line, columns));
     const lines = history(scene, canvas);
     const room = Math.max(2, rows - heading.length - 1);
     if (lines.length <= room) return stack(heading, lines);
     const earlier = lines.length - room + 1;
-    return stack(heading, [paint.dim(`${earlier} earlier: see :board`), ...lines.slice(earlier)]);
+    return stack(heading, [
+      paint.dim(t('{earlier, number} earlier: see :board', { earlier })),
+      ...lines.slice(earlier),
+    ]);
   },
 };

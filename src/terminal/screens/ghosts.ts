@@ -1,12 +1,13 @@
 import { columnName, type TileKind, tileName } from '../../games/ghosts/board.ts';
 import type { GhostsView } from '../../games/ghosts/rules.ts';
+import { t } from '../../i18n/messages.ts';
 import type { Paint } from '../display/display.ts';
 import { beside, centre, fill, firstFitting, stack, widest } from '../display/layout.ts';
 import type { Scene, Screen } from './screen.ts';
 
-type Face = TileKind | 'hidden' | 'missed';
+type TileState = TileKind | 'hidden' | 'missed';
 
-function faces(paint: Paint): Readonly<Record<Face, string>> {
+function tileSymbols(paint: Paint): Readonly<Record<TileState, string>> {
   return {
     hidden: '#',
     ghost: paint.bold(paint.magenta('G')),
@@ -17,12 +18,12 @@ function faces(paint: Paint): Readonly<Record<Face, string>> {
 }
 
 function grid({ view, answer }: Scene<GhostsView>, tileWidth: number, paint: Paint): string[] {
-  const face = faces(paint);
+  const symbols = tileSymbols(paint);
   const missed = answer?.split(',') ?? [];
   const rows = view.tiles.map((tiles, row) => {
     const drawn = tiles.map((kind, column) => {
       const name = tileName({ row, column });
-      const shown = face[kind ?? (missed.includes(name) ? 'missed' : 'hidden')];
+      const shown = symbols[kind ?? (missed.includes(name) ? 'missed' : 'hidden')];
       return tileWidth > 2 && name === view.flipped.at(-1) ? `[${shown}]` : centre(shown, tileWidth);
     });
     return `${paint.dim(String(row + 1).padStart(2))} ${drawn.join('')}`.trimEnd();
@@ -33,18 +34,21 @@ function grid({ view, answer }: Scene<GhostsView>, tileWidth: number, paint: Pai
 
 export const ghostsScreen: Screen<GhostsView> = {
   accent: 'magenta',
-  prompt: () => 'Flip a tile, like B2:',
+  prompt: () => t('Flip a tile, like B2:'),
 
   board(scene, { columns, rows, paint }) {
     const { tiles, found, ghosts, flips, limit } = scene.view;
-    const face = faces(paint);
+    const symbols = tileSymbols(paint);
     const board = grid(scene, 3 + tiles.length * 3 <= columns ? 3 : 2, paint);
-    const counts = [`Ghosts ${found} of ${ghosts}`, `Flips ${flips}${limit === null ? '' : ` of ${limit}`}`];
+    const counts = [
+      t('Ghosts {found} of {ghosts}', { found, ghosts }),
+      limit === null ? t('Flips {flips}', { flips }) : t('Flips {flips} of {limit}', { flips, limit }),
+    ];
     const legend = [
-      `${face.ghost} ghost`,
-      `${face.treat} candy: a ghost is near`,
-      `${face.empty} empty`,
-      ...(scene.answer && found < ghosts ? [`${face.missed} a ghost that got away`] : []),
+      `${symbols.ghost} ${t('ghost')}`,
+      `${symbols.treat} ${t('candy: a ghost is near')}`,
+      `${symbols.empty} ${t('empty')}`,
+      ...(scene.answer && found < ghosts ? [`${symbols.missed} ${t('a ghost that got away')}`] : []),
     ];
     const gap = 5;
     if (widest(board) + gap + widest(legend) <= columns) return beside([board, stack(counts, legend)], gap);

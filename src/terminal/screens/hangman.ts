@@ -1,15 +1,15 @@
 import { printable, quoted } from '../../core/text.ts';
 import type { HangmanView } from '../../games/hangman/rules.ts';
 import { answerByPlace, placesByWord } from '../../games/hangman/spelling.ts';
+import { t } from '../../i18n/messages.ts';
 import { keyLabel } from '../../words/alphabet.ts';
 import type { Canvas, Paint } from '../display/display.ts';
-import { beside, fill, firstFitting, stack, widest, width, wrap } from '../display/layout.ts';
-import { figure } from './figure.ts';
+import { beside, fill, firstFitting, padEnd, stack, widest, width, wrap } from '../display/layout.ts';
+import { hangmanPicture } from './hangman-picture.ts';
 import type { Scene, Screen } from './screen.ts';
 
 const GAP = 5;
-const NARROWEST_BESIDE = 34;
-const LABEL_WIDTH = 7;
+const MIN_TEXT_WIDTH = 34;
 
 /** A loss fills the gaps from the answer. */
 function places({ view, answer }: Scene<HangmanView>, paint: Paint): string[] {
@@ -33,36 +33,43 @@ function maskedWord(scene: Scene<HangmanView>, { columns, paint }: Canvas): stri
 }
 
 function facts({ view }: Scene<HangmanView>, { columns, paint }: Canvas): string[] {
-  const room = columns - LABEL_WIDTH;
-  const row = (label: string, lines: string[]) => beside([[paint.dim(label.padEnd(LABEL_WIDTH))], lines], 0);
+  const labels = {
+    clue: t('Clue'),
+    lives: t('Lives'),
+    wrong: t('Wrong'),
+    left: t('Left', {}, 'letters not yet tried'),
+  };
+  const labelWidth = widest(Object.values(labels)) + 2;
+  const room = columns - labelWidth;
+  const row = (label: string, lines: string[]) => beside([[paint.dim(padEnd(label, labelWidth))], lines], 0);
   const tried = view.guesses.filter(({ whole }) => !whole).map(({ guess }) => guess);
   const left = view.keys.filter((key) => !tried.includes(key)).map((key) => keyLabel(key, view.lang));
   const wrong = view.guesses
     .filter(({ found }) => found === 0)
     .map(({ guess, whole }) => paint.red(whole ? quoted(guess) : keyLabel(guess, view.lang)));
-  const lives = `${view.lives} of ${view.maxLives}`;
+  const lives = t('{lives} of {maxLives}', { lives: view.lives, maxLives: view.maxLives });
   return [
-    ...(view.clue === null ? [] : row('Clue', wrap(printable(view.clue), room))),
-    ...row('Lives', [view.lives <= 2 ? paint.red(lives) : lives]),
-    ...row('Wrong', wrap(wrong.join(' '), room)),
-    ...row('Left', fill(left, room)),
+    ...(view.clue === null ? [] : row(labels.clue, wrap(printable(view.clue), room))),
+    ...row(labels.lives, [view.lives <= 2 ? paint.red(lives) : lives]),
+    ...row(labels.wrong, wrap(wrong.join(' '), room)),
+    ...row(labels.left, fill(left, room)),
   ];
 }
 
 export const hangmanScreen: Screen<HangmanView> = {
   accent: 'cyan',
-  prompt: () => 'Guess a letter:',
+  prompt: () => t('Guess a letter:'),
 
   board(scene, canvas) {
     const { view, gentle = false } = scene;
-    const picture = figure(view.maxLives - view.lives, view.maxLives, gentle, canvas.paint);
+    const picture = hangmanPicture(view.maxLives - view.lives, view.maxLives, gentle, canvas.paint);
     const text = (columns: number) =>
       stack(maskedWord(scene, { ...canvas, columns }), facts(scene, { ...canvas, columns }));
     const room = canvas.columns - widest(picture) - GAP;
     const longestWord = Math.max(
       ...maskedWord(scene, canvas).flatMap((line) => line.split('    ').map(width)),
     );
-    const sideBySide = room >= Math.max(NARROWEST_BESIDE, longestWord);
+    const sideBySide = room >= Math.max(MIN_TEXT_WIDTH, longestWord);
     return firstFitting(
       canvas.rows,
       () => (sideBySide ? beside([picture, ['', ...text(room)]], GAP) : stack(picture, text(canvas.columns))),

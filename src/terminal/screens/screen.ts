@@ -11,6 +11,8 @@ export interface Scene<View, Hand = never> {
   readonly hands?: readonly Hand[] | undefined;
   /** The bingo cards that are played in the hall, where the caller knows them. */
   readonly watched?: readonly Hand[] | undefined;
+  /** Draws every bingo card, however many there are. */
+  readonly full?: boolean | undefined;
   /** A snowman in place of the gallows. */
   readonly gentle?: boolean | undefined;
 }

@@ -1,47 +1,57 @@
-import { counted } from '../../core/text.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import { formatNumber } from '../../i18n/format.ts';
-import type { ParCount, Streak, Summary } from '../../play/statistics/summary.ts';
+import { t } from '../../i18n/messages.ts';
+import type { ParCount, Summary } from '../../play/statistics/summary.ts';
 import type { Canvas } from '../display/display.ts';
-import { fill, stack, widest } from '../display/layout.ts';
+import { fill, padEnd, stack, widest } from '../display/layout.ts';
 import { gameTitle, SCREENS } from './screens.ts';
 
-const LONGEST_BAR = 30;
+const MAX_BAR_WIDTH = 30;
 const INDENT = '  ';
 
 export interface GameSummary extends Summary {
   readonly game: GameId;
 }
 
-function streak(label: string, { current, best }: Streak): string {
-  return `${label} ${formatNumber(current)} (best ${formatNumber(best)})`;
-}
-
 function chart(game: GameId, bars: readonly ParCount[], { columns, paint }: Canvas): string[] {
   const most = Math.max(...bars.map(({ count }) => count));
   if (most === 0) return [];
   const labelWidth = widest(bars.map(({ label }) => label));
-  const room = Math.max(1, Math.min(LONGEST_BAR, columns - labelWidth - formatNumber(most).length - 2));
+  const room = Math.max(1, Math.min(MAX_BAR_WIDTH, columns - labelWidth - formatNumber(most).length - 2));
   return bars.map(({ label, count }) => {
     const bar =
       count > 0 ? `${paint[SCREENS[game].accent]('#'.repeat(Math.ceil((count / most) * room)))} ` : '';
-    return `${paint.dim(label.padEnd(labelWidth))} ${bar}${formatNumber(count)}`;
+    return `${paint.dim(padEnd(label, labelWidth))} ${bar}${formatNumber(count)}`;
   });
 }
 
 function details(summary: GameSummary, canvas: Canvas): string[] {
-  const { game, played, won, assisted } = summary;
-  if (played + assisted.played === 0) return ['Not played yet.'];
-  if (CATALOGUE[game].isChance) return [`Played ${formatNumber(played)}`];
-  const facts = [
-    `Played ${formatNumber(played)}`,
-    `Won ${formatNumber(won)}${played > 0 ? ` (${Math.round((100 * won) / played)}%)` : ''}`,
-    streak('Streak', summary.streak),
-    ...(summary.dailyStreak.best > 0 ? [streak('Daily streak', summary.dailyStreak)] : []),
-    ...(assisted.played > 0
-      ? [`With hints: won ${assisted.won} of ${counted(assisted.played, 'more game')}`]
-      : []),
-  ];
+  const { game, played, won, assisted, streak, dailyStreak } = summary;
+  if (played + assisted.played === 0) return [t('Not played yet.')];
+  const facts = [t('Played {played, number}', { played })];
+  if (CATALOGUE[game].isChance) return facts;
+  facts.push(
+    played > 0
+      ? t('Won {won, number} ({percent}%)', { won, percent: Math.round((100 * won) / played) })
+      : t('Won {won, number}', { won }),
+    t('Streak {current, number} (best {best, number})', { current: streak.current, best: streak.best }),
+  );
+  if (dailyStreak.best > 0) {
+    facts.push(
+      t('Daily streak {current, number} (best {best, number})', {
+        current: dailyStreak.current,
+        best: dailyStreak.best,
+      }),
+    );
+  }
+  if (assisted.played > 0) {
+    facts.push(
+      t('With hints: won {won, number} of {played, plural, one {# more game} other {# more games}}', {
+        won: assisted.won,
+        played: assisted.played,
+      }),
+    );
+  }
   return [...fill(facts, canvas.columns, '   '), ...chart(game, summary.againstPar, canvas)];
 }
 

@@ -1,12 +1,14 @@
 import { useState } from 'preact/hooks';
+import { parseLengths } from '../../coach/reverse-game.ts';
 import { DEFAULT_LENGTH, DIGITS } from '../../games/bulls/puzzle.ts';
 import { DEFAULT_LIVES } from '../../games/hangman/puzzle.ts';
+import { localize, t } from '../../i18n/messages.ts';
 import { DEFAULT_PACK } from '../../words/packs.ts';
 import { LanguageField } from '../boards/shared-fields.tsx';
 import { WordSourceField } from '../lists/word-source-field.tsx';
 import { Button } from '../ui/button.tsx';
 import { Choice, Form, NumberField, Problem, TextField, Toggle } from '../ui/fields.tsx';
-import { NOT_LOADED } from '../ui/loaded.tsx';
+import { LOAD_FAILED } from '../ui/loaded.tsx';
 import { askTurn } from './ask-turn.ts';
 import type { GuessSetup } from './saved-guessing.ts';
 
@@ -17,9 +19,9 @@ const KINDS = {
 } satisfies Record<string, GuessSetup>;
 
 const NOTES = {
-  hangman: 'The computer calls out letters, and you show it where they go.',
-  code: 'The computer tries codes, and you count its bulls and cows.',
-  word: 'No letter may come twice. The computer tries letters, and you count its bulls and cows.',
+  hangman: () => t('The computer calls out letters, and you show it where they go.'),
+  code: () => t('The computer tries codes, and you count its bulls and cows.'),
+  word: () => t('No letter may come twice. The computer tries letters, and you count its bulls and cows.'),
 };
 
 export function GuessSetupForm(props: { first: GuessSetup; onStart: (setup: GuessSetup) => void }) {
@@ -30,23 +32,23 @@ export function GuessSetupForm(props: { first: GuessSetup; onStart: (setup: Gues
   const kind = setup.game === 'hangman' ? 'hangman' : setup.lang || setup.words ? 'word' : 'code';
 
   async function start() {
-    const chosen = { ...setup, lengths: lengths.match(/[^\s,]+/g)?.map(Number) ?? [] };
-    const turn = await askTurn(chosen, []).catch(() => ({ ok: false, message: NOT_LOADED }) as const);
+    const chosen = { ...setup, lengths: parseLengths(lengths) };
+    const turn = await askTurn(chosen, []).catch(() => ({ ok: false, ...LOAD_FAILED }) as const);
     if (turn.ok) props.onStart(chosen);
-    else setProblem(turn.message);
+    else setProblem(localize(turn));
   }
 
   return (
     <Form onSubmit={start}>
-      <p>Think of a secret and keep it to yourself. The computer will try to work it out.</p>
+      <p>{t('Think of a secret and keep it to yourself. The computer will try to work it out.')}</p>
       <Choice<keyof typeof KINDS>
-        label="I am thinking of"
-        note={NOTES[kind]}
+        label={t('I am thinking of')}
+        note={NOTES[kind]()}
         value={kind}
         options={[
-          ['hangman', 'A Hangman word'],
-          ['code', 'A code'],
-          ['word', 'A Bulls and Cows word'],
+          ['hangman', t('A Hangman word')],
+          ['code', t('A code')],
+          ['word', t('A Bulls and Cows word')],
         ]}
         onChange={(chosen) => {
           setSetup(KINDS[chosen]);
@@ -55,15 +57,15 @@ export function GuessSetupForm(props: { first: GuessSetup; onStart: (setup: Gues
         }}
       />
       <TextField
-        label={kind === 'code' ? 'Length' : 'How many letters?'}
-        note={kind === 'hangman' ? 'For a phrase, one number for each word: 3 5' : undefined}
+        label={kind === 'code' ? t('Length') : t('How many letters?')}
+        note={kind === 'hangman' ? t('For a phrase, one number for each word: 3 5') : undefined}
         placeholder={kind === 'hangman' ? '' : String(DEFAULT_LENGTH)}
         value={lengths}
         onChange={setLengths}
       />
       {kind === 'hangman' && (
         <NumberField
-          label="Its lives"
+          label={t('Its lives')}
           placeholder={DEFAULT_LIVES}
           value={setup.lives}
           onChange={(lives) => set({ lives })}
@@ -71,18 +73,22 @@ export function GuessSetupForm(props: { first: GuessSetup; onStart: (setup: Gues
       )}
       {kind === 'code' && (
         <TextField
-          label="Symbols"
+          label={t('Symbols')}
           placeholder={DIGITS}
           value={setup.symbols ?? ''}
           onChange={(symbols) => set({ symbols: symbols || undefined })}
         />
       )}
       {kind === 'code' ? (
-        <Toggle label="Symbols may repeat" value={!!setup.repeats} onChange={(repeats) => set({ repeats })} />
+        <Toggle
+          label={t('Symbols may repeat')}
+          value={!!setup.repeats}
+          onChange={(repeats) => set({ repeats })}
+        />
       ) : (
         <>
           <Toggle
-            label="My word is from a list or a pack"
+            label={t('My word is from a list or a pack')}
             value={!!setup.words}
             onChange={(isListed) =>
               set(
@@ -100,7 +106,7 @@ export function GuessSetupForm(props: { first: GuessSetup; onStart: (setup: Gues
         </>
       )}
       <Problem message={problem} />
-      <Button look="primary large">I am ready</Button>
+      <Button look="primary large">{t('I am ready')}</Button>
     </Form>
   );
 }

@@ -10,40 +10,27 @@ import { hangman } from '../../games/hangman/rules.ts';
 
 const RULES = { hangman, bulls, ghosts };
 
-export interface Desk extends SolverOptions {
+export interface CoachContext extends SolverOptions {
   readonly game: CoachedId;
   readonly coach: Coach<object>;
 }
 
 /** What the worker can be asked. Each takes and gives plain data. */
 export const JOBS = {
-  hint: ({ coach }: Desk, view: object) => coach.hint(view),
-  par: ({ game, coach }: Desk, record: GameRecord) => parOf<object>(RULES[game], coach, record),
-  review: ({ game, coach }: Desk, record: GameRecord) => reviewOf<object>(RULES[game], coach, record),
+  hint: ({ coach }: CoachContext, view: object) => coach.hint(view),
+  par: ({ game, coach }: CoachContext, record: GameRecord) => parOf<object>(RULES[game], coach, record),
+  review: ({ game, coach }: CoachContext, record: GameRecord) => reviewOf<object>(RULES[game], coach, record),
 
   async guess(
-    { game, coach, words }: Desk,
+    { game, coach, words }: CoachContext,
     asked: { options: ReverseGameOptions; answers: readonly Answer[] },
   ) {
-    const riddle: ReverseGame<object> = REVERSE_GAMES[game as ReverseGameId];
-    const blank = riddle.blank({ ...asked.options, words });
-    return blank.ok ? nextTurn(riddle, coach, blank.value, asked.answers) : blank;
+    const reverseGame: ReverseGame<object> = REVERSE_GAMES[game as ReverseGameId];
+    const initial = reverseGame.initialView({ ...asked.options, words });
+    return initial.ok ? nextTurn(reverseGame, coach, initial.value, asked.answers) : initial;
   },
 };
 
 export type Job = keyof typeof JOBS;
-export type Input<Name extends Job> = Parameters<(typeof JOBS)[Name]>[1];
-export type Output<Name extends Job> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
-
-export interface Request {
-  readonly number: number;
-  readonly job: Job;
-  readonly input: unknown;
-  /** Sent only when it changes, because a long list is slow to copy. */
-  readonly desk?: Omit<Desk, 'coach'>;
-}
-
-export type Response = { readonly number: number } & (
-  | { readonly output: unknown }
-  | { readonly error: string }
-);
+export type JobInput<Name extends Job> = Parameters<(typeof JOBS)[Name]>[1];
+export type JobOutput<Name extends Job> = Awaited<ReturnType<(typeof JOBS)[Name]>>;

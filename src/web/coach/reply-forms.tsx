@@ -1,18 +1,17 @@
-import type { ComponentType } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
+import { range } from '../../coach/collections.ts';
 import type { ReverseGameId } from '../../coach/guessing.ts';
 import { gapsIn } from '../../coach/hangman/reverse-game.ts';
-import { upTo } from '../../coach/split.ts';
 import { moveLabel } from '../../coach/wording.ts';
-import { counted } from '../../core/text.ts';
-import { LEGEND } from '../../games/bulls/wording.ts';
 import type { ViewOf } from '../../games/games.ts';
+import { t, tParts } from '../../i18n/messages.ts';
 import { directionOf } from '../boards/direction.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice, Form, Problem } from '../ui/fields.tsx';
 import { useGrid } from '../ui/grid.ts';
 
-export interface ReplyProps<View> {
+interface ReplyProps<View> {
   readonly view: View;
   readonly guess: string;
   /** The earlier reply, where it is being corrected. */
@@ -23,7 +22,7 @@ export interface ReplyProps<View> {
 function Places({ view, guess, earlier = [], onReply }: ReplyProps<ViewOf<'hangman'>>) {
   const [chosen, setChosen] = useState([...earlier]);
   const letter = moveLabel(guess, view);
-  const grid = useGrid(`The places of ${letter}`);
+  const grid = useGrid(t('The places of {letter}', { letter }));
   const gaps = gapsIn(view);
   const words: number[][] = [[]];
   view.letters.forEach(
@@ -39,7 +38,11 @@ function Places({ view, guess, earlier = [], onReply }: ReplyProps<ViewOf<'hangm
         {...grid.button(gap)}
         key={gap}
         class={`button ${isChosen ? 'primary' : ''}`}
-        aria-label={`Place ${gap + 1}${other ? `, ${other}` : ''}`}
+        aria-label={
+          other
+            ? t('Place {number}, {letter}', { number: gap + 1, letter: other })
+            : t('Place {number}', { number: gap + 1 })
+        }
         aria-pressed={isChosen}
         onClick={() => setChosen(isChosen ? chosen.filter((one) => one !== gap) : [...chosen, gap])}
       >
@@ -56,10 +59,16 @@ function Places({ view, guess, earlier = [], onReply }: ReplyProps<ViewOf<'hangm
         ))}
       </div>
       <p class="note">
-        Press each place that holds {letter}. The computer has {counted(view.lives, 'life', 'lives')} left.
+        {t(
+          'Press each place that holds {letter}. The computer has {lives, plural, one {# life} other {# lives}} left.',
+          { letter, lives: view.lives },
+        )}
       </p>
       <Button look="primary large">
-        {chosen.length === 0 ? `There is no ${letter}` : `${letter} is in ${counted(chosen.length, 'place')}`}
+        {t(
+          '{count, plural, =0 {There is no {letter}} one {{letter} is in # place} other {{letter} is in # places}}',
+          { count: chosen.length, letter },
+        )}
       </Button>
     </Form>
   );
@@ -68,21 +77,38 @@ function Places({ view, guess, earlier = [], onReply }: ReplyProps<ViewOf<'hangm
 function Score({ view: { length }, earlier = [], onReply }: ReplyProps<ViewOf<'bulls'>>) {
   const [bulls, setBulls] = useState(earlier[0] ?? 0);
   const [cows, setCows] = useState(earlier[1] ?? 0);
-  const options = upTo(length + 1).map((count) => [count, `${count}`] as const);
+  const options = range(length + 1).map((count) => [count, `${count}`] as const);
   const isTooMany = bulls + cows > length;
   return (
     <Form onSubmit={() => isTooMany || onReply([bulls, cows])}>
-      <Choice label={`Bulls: ${LEGEND.bull}`} value={bulls} options={options} onChange={setBulls} />
-      <Choice label={`Cows: ${LEGEND.cow}`} value={cows} options={options} onChange={setCows} />
-      <Problem message={isTooMany ? `Bulls and cows together cannot be more than ${length}.` : undefined} />
-      <Button look="primary large">{bulls === length ? 'That is it!' : 'Answer'}</Button>
+      <Choice
+        label={t('Bulls: right, and in the right place')}
+        value={bulls}
+        options={options}
+        onChange={setBulls}
+      />
+      <Choice
+        label={t('Cows: right, but in another place')}
+        value={cows}
+        options={options}
+        onChange={setCows}
+      />
+      <Problem
+        message={
+          isTooMany ? t('Bulls and cows together cannot be more than {length}.', { length }) : undefined
+        }
+      />
+      <Button look="primary large">{bulls === length ? t('That is it!') : t('Answer', {}, 'verb')}</Button>
     </Form>
   );
 }
 
-export const REPLY_FORMS: {
-  readonly [Id in ReverseGameId]: { Form: ComponentType<ReplyProps<ViewOf<Id>>>; asks: string };
-} = {
-  hangman: { Form: Places, asks: 'Where is' },
-  bulls: { Form: Score, asks: 'Is it' },
+export interface ReplyForm<View> {
+  readonly Form: ComponentType<ReplyProps<View>>;
+  question(guess: ComponentChildren): ComponentChildren;
+}
+
+export const REPLY_FORMS: { readonly [Id in ReverseGameId]: ReplyForm<ViewOf<Id>> } = {
+  hangman: { Form: Places, question: (guess) => tParts('Where is {guess}?', { guess }) },
+  bulls: { Form: Score, question: (guess) => tParts('Is it {guess}?', { guess }) },
 };

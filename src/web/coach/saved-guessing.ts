@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Answer } from '../../coach/reverse-game.ts';
+import { msg } from '../../i18n/messages.ts';
 import { wordSourceSchema } from '../lists/word-source.ts';
 import { stored } from '../storage/stored.ts';
 
@@ -29,7 +30,7 @@ export const savedGuessing = stored<{
   readonly answers?: readonly Answer[] | undefined;
 }>({
   name: 'guessing',
-  title: 'Your game against the computer',
+  title: msg('The computer guesses'),
   format: 1,
   schema: guessingSchema,
   fallback: { setup: { game: 'hangman', lengths: [], lang: 'en' } },

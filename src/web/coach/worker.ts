@@ -1,14 +1,16 @@
 import { loadCoach } from '../../coach/solvers.ts';
-import { type Desk, JOBS, type Request, type Response } from './jobs.ts';
+import { exposeWorker } from '../workers/expose.ts';
+import { type CoachContext, JOBS, type Job } from './jobs.ts';
 
-let current: Promise<Desk>;
+let context: Promise<CoachContext>;
 
-addEventListener('message', async ({ data: { number, job, input, desk } }: MessageEvent<Request>) => {
-  if (desk) current = loadCoach(desk.game, desk).then((coach) => ({ ...desk, coach }));
-  const respond = (response: Response) => postMessage(response);
-  try {
-    respond({ number, output: await JOBS[job](await current, input as never) });
-  } catch (error) {
-    respond({ number, error: String(error) });
-  }
-});
+const api = {
+  /** Without `subject`, the game and the list are those of the previous call. */
+  async run(job: Job, input: unknown, subject?: Omit<CoachContext, 'coach'>) {
+    if (subject) context = loadCoach(subject.game, subject).then((coach) => ({ ...subject, coach }));
+    return JOBS[job](await context, input as never);
+  },
+};
+
+export type CoachApi = typeof api;
+exposeWorker(api);

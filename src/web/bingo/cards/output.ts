@@ -3,19 +3,19 @@ import type { PrintJob } from '../../../print/job.ts';
 import type { Pages } from '../../../print/pages.ts';
 import { pageSvg, printStyle } from '../../../print/svg.ts';
 
-/** A browser's print preview grinds to a halt on more. */
-export const MOST_PAGES_PRINTED = 500;
+/** A browser's print preview becomes too slow with more. */
+export const MAX_PAGES_PRINTED = 500;
 const BUSY_MS = 100;
 const SHEETS = 'print-sheets';
 
-/** Gives nothing if it is stopped, so that no part of a file is ever saved. */
+/** Gives nothing if it is cancelled, so that no part of a file is ever saved. */
 export async function makePdf(
   job: PrintJob,
   face: Face,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Blob | undefined> {
-  const { pdfParts } = await import('../../../print/pdf.ts');
+  const { pdfChunks: pdfParts } = await import('../../../print/pdf.ts');
   const parts: BlobPart[] = [];
   let busySince = performance.now();
   for await (const { bytes, done, of } of pdfParts(job, face)) {
@@ -38,10 +38,11 @@ function nextTask(): Promise<unknown> {
   });
 }
 
-/** Opens the browser's print window on the cards alone. They stay ready until `clearSheets`. */
-export function printPages(pages: Pages, face: Face): void {
+/** Makes the cards the only thing that the browser prints, until `clearSheets`. */
+export function prepareSheets(pages: Pages, face: Face): void {
   clearSheets();
   const sheets = document.createElement('div');
+  // i18n-ignore: CSS
   const style = `#${SHEETS} { display: none }
 @media print {
   :root:root { background: #fff; color-scheme: light }
@@ -53,7 +54,6 @@ export function printPages(pages: Pages, face: Face): void {
   sheets.id = SHEETS;
   sheets.innerHTML = `<style>${style}</style>${drawings.join('')}`;
   document.body.append(sheets);
-  print();
 }
 
 export function clearSheets(): void {

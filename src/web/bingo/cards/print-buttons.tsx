@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatNumber } from '../../../i18n/format.ts';
-import { checkFitsPdf, type Face } from '../../../print/face.ts';
+import { t } from '../../../i18n/messages.ts';
+import type { Face } from '../../../print/face.ts';
 import type { PrintJob } from '../../../print/job.ts';
 import type { Pages } from '../../../print/pages.ts';
 import { Button } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
 import { Problem } from '../../ui/fields.tsx';
-import { clearSheets, MOST_PAGES_PRINTED, makePdf, printPages } from './output.ts';
+import { clearSheets, MAX_PAGES_PRINTED, makePdf, prepareSheets } from './output.ts';
 
 interface PrintButtonsProps {
   readonly job: PrintJob;
@@ -19,14 +19,24 @@ export function PrintButtons({ job, pages, face, onPrinted }: PrintButtonsProps)
   const [progress, setProgress] = useState<number>();
   const [problem, setProblem] = useState<string>();
   const making = useRef<AbortController>(undefined);
-  const fitsPdf = checkFitsPdf(job, face);
-  useLayoutEffect(
-    () => () => {
-      making.current?.abort();
+  useLayoutEffect(() => () => making.current?.abort(), []);
+  const canPrint = pages.count <= MAX_PAGES_PRINTED;
+
+  // The browser's own Print command prints the cards in the preview too.
+  const beforePrint = useRef(() => {});
+  beforePrint.current = () => {
+    if (!canPrint) return;
+    prepareSheets(pages, face);
+    onPrinted();
+  };
+  useLayoutEffect(() => {
+    const listener = () => beforePrint.current();
+    addEventListener('beforeprint', listener);
+    return () => {
+      removeEventListener('beforeprint', listener);
       clearSheets();
-    },
-    [],
-  );
+    };
+  }, [job]);
 
   async function savePdf() {
     making.current = new AbortController();
@@ -40,7 +50,7 @@ export function PrintButtons({ job, pages, face, onPrinted }: PrintButtonsProps)
     } catch (error) {
       console.error(error);
       setProblem(
-        'The PDF could not be made, and nothing was saved. Check the connection, or try fewer cards.',
+        t('The PDF could not be made, and nothing was saved. Check the connection, or try fewer cards.'),
       );
     } finally {
       setProgress(undefined);
@@ -48,35 +58,32 @@ export function PrintButtons({ job, pages, face, onPrinted }: PrintButtonsProps)
   }
 
   function printNow() {
-    if (pages.count > MOST_PAGES_PRINTED) {
-      const remedy = fitsPdf.ok ? 'Download the PDF instead.' : 'Print fewer, then go on from the next card.';
-      return setProblem(`A browser can print ${formatNumber(MOST_PAGES_PRINTED)} pages at a time. ${remedy}`);
+    if (!canPrint) {
+      return setProblem(
+        t('A browser can print {max, number} pages at a time. Download the PDF instead.', {
+          max: MAX_PAGES_PRINTED,
+        }),
+      );
     }
     setProblem(undefined);
-    onPrinted();
-    printPages(pages, face);
+    // Safari on iOS may send no beforeprint event.
+    beforePrint.current();
+    print();
   }
 
   const isMaking = progress !== undefined;
   return (
     <>
-      {!fitsPdf.ok && (
-        <p class="note">
-          {fitsPdf.message} Choose Print, which uses this device's fonts and can save a PDF too.
-        </p>
-      )}
       <Problem message={problem} />
       <div class="row">
-        {fitsPdf.ok && (
-          <Button look="primary large" onClick={isMaking ? () => making.current?.abort() : savePdf}>
-            {isMaking ? 'Stop' : 'Download PDF'}
-          </Button>
-        )}
+        <Button look="primary large" onClick={isMaking ? () => making.current?.abort() : savePdf}>
+          {isMaking ? t('Stop') : t('Download PDF')}
+        </Button>
         {isMaking ? (
-          <progress aria-label="Making the PDF" value={progress} />
+          <progress aria-label={t('Making the PDF')} value={progress} />
         ) : (
-          <Button look={fitsPdf.ok ? 'large' : 'primary large'} onClick={printNow}>
-            Print
+          <Button look="large" onClick={printNow}>
+            {t('Print')}
           </Button>
         )}
       </div>

@@ -1,10 +1,11 @@
-import { roughly } from '../figures.ts';
-import type { Standing } from '../solver.ts';
-import { sampleOf, spread, upTo } from '../split.ts';
-import { Ways } from '../ways.ts';
+import { range } from '../collections.ts';
+import { roundEstimate } from '../figures.ts';
+import { evenOrder, evenSample } from '../sampling.ts';
+import { SolutionCounter } from '../solution-counter.ts';
+import type { CandidateCount } from '../solver.ts';
 import { type Code, codeCount, type Evidence, type Shape } from './codes.ts';
 
-export interface Survey extends Standing {
+export interface Candidates extends Omit<CandidateCount, 'source'> {
   /** All the codes that fit, or a sample of them. */
   readonly codes: readonly Code[];
 }
@@ -16,57 +17,69 @@ const GUESSES_PER_STEP = 10;
 
 /**
  * The codes that fit, where there are too many to list. Bulls plus cows depends only on which symbols a
- * code holds, so first come the bags of symbols, and then the orders of each bag that give the right
- * bulls. Where the bags are too many, a sample stands for them all. None is reported only if none fits.
+ * code holds, so first come the multisets of symbols, and then the orders of each multiset that give the right
+ * bulls. Where the multisets are too many, a sample stands for them all. None is reported only if none fits.
  */
-export function survey(shape: Shape, evidence: readonly Evidence[], steps = STEPS): Survey {
-  const symbols = [...new Set([...evidence.flatMap(({ code }) => code), ...upTo(shape.symbols)])];
-  const bags = bagsFitting(shape, evidence, symbols);
-  const found: { orders: Ways<Arranging>; first: number }[] = [];
+export function findCandidates(shape: Shape, evidence: readonly Evidence[], steps = STEPS): Candidates {
+  const symbols = [...new Set([...evidence.flatMap(({ code }) => code), ...range(shape.symbols)])];
+  const multisets = multisetsFitting(shape, evidence, symbols);
+  const found: { orders: SolutionCounter<OrderState>; first: number }[] = [];
   let total = 0;
   let opened = 0;
   let work = 0;
-  for (const number of spread(bags.count)) {
+  for (const number of evenOrder(multisets.count)) {
     if (work > steps && total > 0) break;
-    const bag = bags.way(number).flatMap((copies, index) => upTo(copies).map(() => symbols[index] as number));
-    const orders = ordersFitting(bag, evidence);
+    const multiset = multisets
+      .solution(number)
+      .flatMap((copies, index) => range(copies).map(() => symbols[index] as number));
+    const orders = ordersFitting(multiset, evidence);
     if (orders.count > 0) found.push({ orders, first: total });
     total += orders.count;
     work += (orders.work + symbols.length) * Math.ceil((evidence.length + 1) / GUESSES_PER_STEP);
     opened++;
   }
 
-  const codes = sampleOf(total, SAMPLE_SIZE, (number) => {
-    const { orders, first } = found.findLast((bag) => bag.first <= number) as (typeof found)[number];
-    return orders.way(number - first);
+  const codes = evenSample(total, SAMPLE_SIZE, (number) => {
+    const { orders, first } = found.findLast(
+      (multiset) => multiset.first <= number,
+    ) as (typeof found)[number];
+    return orders.solution(number - first);
   });
   if (evidence.length === 0) return { codes, possibilities: codeCount(shape), estimated: false };
-  const estimated = opened < bags.count;
-  return { codes, possibilities: estimated ? roughly((total * bags.count) / opened) : total, estimated };
+  const estimated = opened < multisets.count;
+  return {
+    codes,
+    possibilities: estimated ? roundEstimate((total * multisets.count) / opened) : total,
+    estimated,
+  };
 }
 
 export function anyFits(shape: Shape, evidence: readonly Evidence[]): boolean {
-  return survey(shape, evidence, 0).possibilities > 0;
+  return findCandidates(shape, evidence, 0).possibilities > 0;
 }
 
 /** `wanted` has a character for each guess, whose code is what that guess has still to score. */
-interface Filling {
+interface MultisetState {
   readonly index: number;
   readonly room: number;
   readonly wanted: string;
 }
 
-function bagsFitting(shape: Shape, evidence: readonly Evidence[], symbols: readonly number[]): Ways<Filling> {
+function multisetsFitting(
+  shape: Shape,
+  evidence: readonly Evidence[],
+  symbols: readonly number[],
+): SolutionCounter<MultisetState> {
   const copiesIn = symbols.map((symbol) =>
     evidence.map(({ code }) => code.filter((one) => one === symbol).length),
   );
   const laterIn = symbols.map((_, index) =>
     evidence.map(({ code }) => code.filter((symbol) => symbols.indexOf(symbol) > index).length),
   );
-  return new Ways<Filling>({
+  return new SolutionCounter<MultisetState>({
     start: { index: 0, room: shape.length, wanted: packed(evidence.map(({ bulls, cows }) => bulls + cows)) },
     key: ({ index, room, wanted }) => String.fromCharCode(index, room) + wanted,
-    isEnd: ({ room }) => room === 0,
+    isSolution: ({ room }) => room === 0,
     steps({ index, room, wanted }, take) {
       const [held, later] = [copiesIn[index], laterIn[index]];
       if (!held || !later) return;
@@ -82,25 +95,27 @@ function bagsFitting(shape: Shape, evidence: readonly Evidence[], symbols: reado
   });
 }
 
-interface Arranging {
-  /** A bit for each of the bag's symbols that is placed. */
+interface OrderState {
+  /** A bit for each of the multiset's symbols that is placed. */
   readonly used: number;
   readonly place: number;
   readonly wanted: string;
 }
 
-function ordersFitting(bag: Code, evidence: readonly Evidence[]): Ways<Arranging> {
-  const chancesAfter = bag.map((_, place) =>
-    evidence.map(({ code }) => code.filter((symbol, later) => later > place && bag.includes(symbol)).length),
+function ordersFitting(multiset: Code, evidence: readonly Evidence[]): SolutionCounter<OrderState> {
+  const chancesAfter = multiset.map((_, place) =>
+    evidence.map(
+      ({ code }) => code.filter((symbol, later) => later > place && multiset.includes(symbol)).length,
+    ),
   );
-  return new Ways<Arranging>({
+  return new SolutionCounter<OrderState>({
     start: { used: 0, place: 0, wanted: packed(evidence.map(({ bulls }) => bulls)) },
     key: ({ used, wanted }) => String.fromCharCode(used) + wanted,
-    isEnd: ({ place }) => place === bag.length,
+    isSolution: ({ place }) => place === multiset.length,
     steps({ used, place, wanted }, take) {
       const chances = chancesAfter[place] as number[];
-      bag.forEach((symbol, index) => {
-        const copyWaits = symbol === bag[index - 1] && !(used & (1 << (index - 1)));
+      multiset.forEach((symbol, index) => {
+        const copyWaits = symbol === multiset[index - 1] && !(used & (1 << (index - 1)));
         if (used & (1 << index) || copyWaits) return;
         const left = reduced(
           wanted,

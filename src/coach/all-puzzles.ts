@@ -8,22 +8,25 @@ import { tileName } from '../games/ghosts/board.ts';
 import { ghosts } from '../games/ghosts/rules.ts';
 import { DEFAULT_LIVES, filterForHangman, puzzleOf } from '../games/hangman/puzzle.ts';
 import { noUsableWord } from '../games/word-options.ts';
-import { formatNumber } from '../i18n/format.ts';
+import { msg } from '../i18n/messages.ts';
 import { allCodes, codeCount } from './bulls/codes.ts';
+import { allBoards } from './ghosts/board-counter.ts';
 import { tileAt } from './ghosts/boards.ts';
-import { allBoards } from './ghosts/census.ts';
 import type { CoachedId } from './solvers.ts';
 
-export const MOST_SECRETS = 200_000;
+const MAX_SECRETS = 200_000;
 
-/** One puzzle is dealt as the pattern of the others, so that the game itself checks the options. */
+/** One puzzle is dealt as a template for the others, so that the game itself checks the options. */
 const anyDeal = () => chanceFor('pattern', 0);
 
 function unlessTooMany(count: number, list: () => Puzzle[]): Result<Puzzle[]> {
-  if (count <= MOST_SECRETS) return ok(list());
+  if (count <= MAX_SECRETS) return ok(list());
   return refuse(
     'too-many-secrets',
-    `These settings have ${formatNumber(count)} secrets, and the most that can be played is ${formatNumber(MOST_SECRETS)}. Choose smaller ones.`,
+    msg(
+      'These settings have {count, number} secrets, and the most that can be played is {max, number}. Choose smaller ones.',
+      { count, max: MAX_SECRETS },
+    ),
   );
 }
 
@@ -60,16 +63,16 @@ const SECRETS: { readonly [Id in CoachedId]: (options: OptionsOf<Id>) => Result<
     const dealt = ghosts.deal(options, anyDeal());
     if (!dealt.ok) return dealt;
     const { size, at } = dealt.value;
-    const census = allBoards(size, at.split(',').length);
+    const counter = allBoards(size, at.split(',').length);
     const named = (board: readonly number[]) => board.map((tile) => tileName(tileAt(size, tile))).sort();
-    return unlessTooMany(census.count, () =>
-      census.boards().map((board) => ({ ...dealt.value, at: named(board).join(',') })),
+    return unlessTooMany(counter.count, () =>
+      counter.boards().map((board) => ({ ...dealt.value, at: named(board).join(',') })),
     );
   },
 };
 
 /** A puzzle for every secret that the options could deal. They must not name a secret themselves. */
-export function everyPuzzle<Id extends CoachedId>(game: Id, options: unknown): Result<Puzzle[]> {
+export function allPuzzles<Id extends CoachedId>(game: Id, options: unknown): Result<Puzzle[]> {
   const parsed = GAMES[game].parseOptions(options);
   return parsed.ok ? SECRETS[game](parsed.value) : parsed;
 }

@@ -1,3 +1,4 @@
+// i18n-ignore-file: the strings are drawings.
 import type { Paint } from '../display/display.ts';
 
 /** A drawing, and under it the order in which it appears: scenery by letter, and then parts 1 to 6. */
@@ -55,7 +56,7 @@ const SNOWMAN: Picture = {
  * With six lives or fewer the scenery stands from the start. With more it starts as a dotted outline,
  * and the first misses build it.
  */
-export function figure(misses: number, lives: number, gentle: boolean, paint: Paint): string[] {
+export function hangmanPicture(misses: number, lives: number, gentle: boolean, paint: Paint): string[] {
   const { ink, order } = gentle ? SNOWMAN : GALLOWS;
   const marks = order.map((line) => [...line].map((step) => ({ step })));
   const scenery = marks

@@ -1,17 +1,19 @@
-import { doubt, lowest, sampleOf } from '../split.ts';
+import { minBy } from '../collections.ts';
+import { entropyCost } from '../entropy.ts';
+import { evenSample } from '../sampling.ts';
 import { type Code, Scorer, type Shape, winningReply } from './codes.ts';
 
 const FIRST_TRIES = 200;
 const CLIMBS = 3;
 
-/** Weighs guesses by how they split the codes that fit, looking one move ahead. */
-export class Judge {
+/** Rates guesses by how they split the codes that fit, looking one move ahead. */
+export class GuessEvaluator {
   readonly #shape: Shape;
   readonly #secrets: readonly Code[];
   readonly #scorer: Scorer;
   readonly #replies: Uint8Array;
   readonly #sizes: Int32Array;
-  readonly #lastButOne: boolean;
+  readonly #hasTwoGuessesLeft: boolean;
 
   /** With two guesses left, each reply wins one secret however many it leaves, so only their number counts. */
   constructor(shape: Shape, secrets: readonly Code[], guessesLeft = Number.POSITIVE_INFINITY) {
@@ -20,7 +22,7 @@ export class Judge {
     this.#scorer = new Scorer(shape, secrets);
     this.#replies = new Uint8Array(secrets.length);
     this.#sizes = new Int32Array(winningReply(shape) + 1);
-    this.#lastButOne = guessesLeft === 2;
+    this.#hasTwoGuessesLeft = guessesLeft === 2;
   }
 
   /** How many secrets give each reply. The last is the win. */
@@ -32,42 +34,42 @@ export class Judge {
   }
 
   /** Lower is better. A chance to win at once is worth a little more than splitting one pair. */
-  weigh(guess: Code): number {
+  cost(guess: Code): number {
     const sizes = this.sizes(guess);
     let weight = 0;
     for (let reply = 0; reply < sizes.length; reply++) {
       const size = sizes[reply] as number;
-      if (size > 0) weight += this.#lastButOne ? -doubt(4) : doubt(size);
+      if (size > 0) weight += this.#hasTwoGuessesLeft ? -entropyCost(4) : entropyCost(size);
     }
-    return sizes[sizes.length - 1] ? weight - doubt(2) - 1 : weight;
+    return sizes[sizes.length - 1] ? weight - entropyCost(2) - 1 : weight;
   }
 
   bestOf(guesses: Iterable<Code>): Code {
-    return lowest(guesses, (guess) => this.weigh(guess));
+    return minBy(guesses, (guess) => this.cost(guess));
   }
 
   /** Where not every guess can be tried: takes the best of some that fit, and improves them a step at a time. */
-  climb(): Code {
+  hillClimb(): Code {
     const secrets = this.#secrets;
-    const tries = sampleOf(secrets.length, FIRST_TRIES, (number) => secrets[number] as Code)
-      .map((guess) => ({ guess, weight: this.weigh(guess) }))
+    const tries = evenSample(secrets.length, FIRST_TRIES, (number) => secrets[number] as Code)
+      .map((guess) => ({ guess, weight: this.cost(guess) }))
       .sort((a, b) => a.weight - b.weight);
     const first = (tries[0] as (typeof tries)[number]).guess;
     if (this.sizes(first).every((size) => size <= 1)) return first;
-    return this.bestOf([first, ...tries.slice(0, CLIMBS).map(({ guess }) => this.#summit(guess))]);
+    return this.bestOf([first, ...tries.slice(0, CLIMBS).map(({ guess }) => this.#localOptimum(guess))]);
   }
 
-  #summit(start: Code): Code {
+  #localOptimum(start: Code): Code {
     let guess = start;
     for (let before: Code | undefined; before !== guess; ) {
       before = guess;
-      for (let place = 0; place < guess.length; place++) guess = this.bestOf(this.#variants(guess, place));
+      for (let place = 0; place < guess.length; place++) guess = this.bestOf(this.#neighbours(guess, place));
     }
     return guess;
   }
 
   /** The guess itself, then all that differ from it by one symbol at `place` or by one swap with it. */
-  *#variants(guess: Code, place: number): Generator<Code> {
+  *#neighbours(guess: Code, place: number): Generator<Code> {
     yield guess;
     for (let symbol = 0; symbol < this.#shape.symbols; symbol++) {
       if (this.#shape.repeats || !guess.includes(symbol)) yield guess.with(place, symbol);

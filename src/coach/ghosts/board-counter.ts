@@ -1,10 +1,10 @@
 import type { TileKind } from '../../games/ghosts/board.ts';
 import type { GhostsView } from '../../games/ghosts/rules.ts';
-import { upTo } from '../split.ts';
-import { Ways } from '../ways.ts';
+import { range } from '../collections.ts';
+import { SolutionCounter } from '../solution-counter.ts';
 import type { Board } from './boards.ts';
 
-/** Where the count stands before `row` gets its ghost. Sets of columns are bits. */
+/** The state before `row` gets its ghost. Sets of columns are bit masks. */
 interface Progress {
   readonly row: number;
   readonly left: number;
@@ -17,26 +17,26 @@ interface Progress {
 const NO_GHOST = -1;
 
 /** Every board that fits what has been flipped. There may be billions, so they are counted row by row. */
-export class Census {
-  readonly #ways: Ways<Progress>;
+export class BoardCounter {
+  readonly #counter: SolutionCounter<Progress>;
   readonly #tiles: number;
 
   constructor({ tiles, ghosts }: Pick<GhostsView, 'tiles' | 'ghosts'>) {
     const size = tiles.length;
     const columns = (row: number, kind: TileKind) =>
       (tiles[row] ?? []).reduce((set, shown, column) => (shown === kind ? set | (1 << column) : set), 0);
-    const rows = upTo(size).map((row) => {
+    const rows = range(size).map((row) => {
       const empties = columns(row - 1, 'empty') | columns(row, 'empty') | columns(row + 1, 'empty');
       const barred = widened(empties) | columns(row, 'treat');
       return { barred, found: columns(row, 'ghost'), below: columns(row + 1, 'treat') };
     });
 
     this.#tiles = size * size;
-    this.#ways = new Ways<Progress>({
+    this.#counter = new SolutionCounter<Progress>({
       start: { row: 0, left: ghosts, used: 0, above: 0, level: columns(0, 'treat') },
       key: ({ row, used, above, level }) =>
         ((level * 2 ** size + above) * 2 ** size + used) * (size + 1) + row,
-      isEnd: ({ row, left, above }) => row === size && left === 0 && above === 0,
+      isSolution: ({ row, left, above }) => row === size && left === 0 && above === 0,
       steps({ row, left, used, above, level }, take) {
         const known = rows[row];
         if (!known || left > size - row) return;
@@ -60,21 +60,21 @@ export class Census {
   }
 
   get count(): number {
-    return this.#ways.count;
+    return this.#counter.count;
   }
 
   board(number: number): Board {
-    return this.#ways.way(number).filter((tile) => tile !== NO_GHOST);
+    return this.#counter.solution(number).filter((tile) => tile !== NO_GHOST);
   }
 
   boards(): Board[] {
-    return upTo(this.count).map((number) => this.board(number));
+    return range(this.count).map((number) => this.board(number));
   }
 
   /** For each tile, on how many of the boards it holds a ghost. */
-  hauntings(): number[] {
-    const usage = this.#ways.usage();
-    return upTo(this.#tiles).map((tile) => usage.get(tile) ?? 0);
+  ghostCounts(): number[] {
+    const usage = this.#counter.usage();
+    return range(this.#tiles).map((tile) => usage.get(tile) ?? 0);
   }
 }
 
@@ -82,7 +82,7 @@ function widened(columns: number): number {
   return columns | (columns << 1) | (columns >> 1);
 }
 
-/** The census before any flip. */
-export function allBoards(size: number, ghosts: number): Census {
-  return new Census({ tiles: upTo(size).map(() => upTo(size).map(() => null)), ghosts });
+/** The counter before any flip. */
+export function allBoards(size: number, ghosts: number): BoardCounter {
+  return new BoardCounter({ tiles: range(size).map(() => range(size).map(() => null)), ghosts });
 }

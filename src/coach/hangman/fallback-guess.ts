@@ -1,17 +1,17 @@
 import type { Alphabet } from '../../words/alphabet.ts';
-import { lowest, upTo } from '../split.ts';
+import { minBy, range } from '../collections.ts';
 import type { Lexicon, Spelling } from '../vocabulary.ts';
 
 /** A board's places as key numbers, or null while hidden. */
-export type Showing = readonly (number | null)[];
+export type RevealedKeys = readonly (number | null)[];
 
-// All that there is to go on in a language of which the coach knows no words.
+// The only guide in a language of which the coach knows no words.
 const COMMON_LETTERS = [...'eaniorstludkmcоеаинтсрвлкмαοιετσνηυρπκ'];
 const ENOUGH_WORDS = 2000;
-const USUAL_LENGTHS = upTo(11).map((index) => index + 2);
+const USUAL_LENGTHS = range(11).map((index) => index + 2);
 
 /** How often each key follows each other. The last number stands for the edge of a word. */
-class Pairs {
+class BigramModel {
   readonly #edge: number;
   readonly #singles: number[];
   readonly #pairs: Float64Array;
@@ -48,8 +48,8 @@ class Pairs {
  * The likeliest key where no known word fits the whole board. Each word of a phrase is looked up
  * alone, and one that is not found is judged by the letters beside its gaps.
  */
-export function hunch(
-  showing: Showing,
+export function fallbackGuess(
+  revealed: RevealedKeys,
   untried: readonly number[],
   alphabet: Alphabet,
   lexicons: readonly Lexicon[],
@@ -60,9 +60,9 @@ export function hunch(
   const weigh = (key: number, chance: number) => {
     (absence[key] as number) *= 1 - chance;
   };
-  let pairs: Pairs | undefined;
+  let pairs: BigramModel | undefined;
 
-  for (const part of partsOf(showing)) {
+  for (const part of partsOf(revealed)) {
     const fitting = wordsOf(part.length).filter((word) =>
       part.every((shown, place) =>
         shown === null ? open.has(word[place] as number) : shown === word[place],
@@ -74,21 +74,21 @@ export function hunch(
         weigh(key, fitting.filter((word) => word.includes(key)).length / (fitting.length + 1));
       continue;
     }
-    pairs ??= new Pairs(alphabet, examples(wordsOf, part.length));
-    for (const place of upTo(part.length).filter((place) => part[place] === null)) {
+    pairs ??= new BigramModel(alphabet, examples(wordsOf, part.length));
+    for (const place of range(part.length).filter((place) => part[place] === null)) {
       const [before = -1, after = -1] = [part[place - 1], part[place + 1]];
-      const fits = untried.map((key) => (pairs as Pairs).fit(before, key, after));
+      const fits = untried.map((key) => (pairs as BigramModel).fit(before, key, after));
       const total = fits.reduce((sum, fit) => sum + fit, 0);
       for (const [index, key] of untried.entries()) weigh(key, (fits[index] as number) / total);
     }
   }
-  return lowest(untried, (key) => absence[key] as number);
+  return minBy(untried, (key) => absence[key] as number);
 }
 
 /** The words of a phrase that still have a gap. */
-function partsOf(showing: Showing): Showing[] {
+function partsOf(revealed: RevealedKeys): RevealedKeys[] {
   const parts: (number | null)[][] = [[]];
-  for (const shown of showing) {
+  for (const shown of revealed) {
     if (shown !== null && shown < 0) parts.push([]);
     else parts.at(-1)?.push(shown);
   }

@@ -1,0 +1,156 @@
+// i18n-ignore-file: the strings are PDF operators.
+import { anchorOf, type Label, type Mark, type Shape, STYLES, type StyleName } from './drawing.ts';
+import { type Face, isSerial } from './face.ts';
+import type { EmbeddedBitmap } from './pdf-bitmaps.ts';
+
+/** What pdfkit's own `text` uses. Going to it directly lets a word be encoded once for all the cards. */
+export interface EmbeddedFont {
+  readonly id: string;
+  ref(): unknown;
+  encode(text: string): [glyphs: string[], positions: GlyphPosition[]];
+}
+
+/** In thousandths of the text's size. */
+type GlyphPosition = Readonly<Record<'xAdvance' | 'advanceWidth' | 'xOffset' | 'yOffset', number>>;
+
+/** Where the last text was set. Steps from there are shorter than places, and repeat from card to card. */
+interface Cursor {
+  x: number;
+  y: number;
+  size: number;
+}
+
+interface EncodedLine {
+  readonly text: string;
+  readonly width: number;
+  /** Its text operators, unless the font lacks some of it. */
+  readonly shown: string | undefined;
+}
+
+/** Gives a function from a page's marks to its content stream. */
+export function pageWriter(
+  font: EmbeddedFont,
+  { measure, has }: Face,
+  embedBitmap: (text: string) => EmbeddedBitmap,
+): (marks: readonly Mark[]) => string {
+  // Cards share their shapes, and the lines of each ball.
+  const encoded = new WeakMap<Label['lines'], EncodedLine[]>();
+  const paths = new WeakMap<Shape, string>();
+  const glyphOf = new Map<string, string>();
+
+  function serial(text: string): string {
+    let glyphs = '';
+    for (const letter of text) {
+      if (!glyphOf.has(letter)) glyphOf.set(letter, font.encode(letter)[0].join(''));
+      glyphs += glyphOf.get(letter);
+    }
+    return `<${glyphs}>Tj`;
+  }
+
+  const showText = (text: string, size: number) =>
+    isSerial(text) ? serial(text) : shaped(...font.encode(text), tenths(size));
+
+  function encodedLines({ lines, size }: Label): EncodedLine[] {
+    let known = encoded.get(lines);
+    if (!known) {
+      known = lines.map((text) => ({
+        text,
+        width: measure(text) * size,
+        shown: has(text) ? showText(text, size) : undefined,
+      }));
+      encoded.set(lines, known);
+    }
+    return known;
+  }
+
+  function label(mark: Label, cursor: Cursor, images: string[]): string {
+    const size = tenths(mark.size);
+    const share = mark.align === 'start' ? 0 : mark.align === 'middle' ? 0.5 : 1;
+    let operators = size === cursor.size ? '' : `/${font.id} ${size} Tf `;
+    encodedLines(mark).forEach(({ text, width, shown }, line) => {
+      const [anchor, baseline] = anchorOf(mark, line);
+      const [x, y] = [tenths(anchor - width * share), tenths(baseline)];
+      if (shown === undefined) {
+        images.push(image(embedBitmap(text), x, y, size));
+        return;
+      }
+      operators += `${x - cursor.x} ${cursor.y - y} Td${shown}\n`;
+      cursor.x = x;
+      cursor.y = y;
+    });
+    cursor.size = size;
+    // A search or a screen reader finds a word as it is spelled, without the hyphens that were added.
+    return mark.spelled ? `/Span<</ActualText<${utf16(mark.spelled)}>>>BDC\n${operators}EMC\n` : operators;
+  }
+
+  return (marks) => {
+    let [shapes, labels] = ['', ''];
+    const cursor = { x: 0, y: 0, size: 0 };
+    const images: string[] = [];
+    let style: StyleName | undefined;
+    for (const mark of marks) {
+      if ('lines' in mark) labels += label(mark, cursor, images);
+      else {
+        if (!paths.has(mark)) paths.set(mark, path(mark));
+        shapes += (mark.style === style ? '' : pen(mark.style)) + paths.get(mark);
+        style = mark.style;
+      }
+    }
+    return `.1 0 0 .1 0 0 cm\n${shapes}0 g BT 1 0 0 -1 0 0 Tm\n${labels}ET${images.join('')}`;
+  };
+}
+
+function shaped(glyphs: readonly string[], positions: readonly GlyphPosition[], size: number): string {
+  const steps = positions.map(({ xAdvance, advanceWidth, xOffset, yOffset }, index) => {
+    const [before, after] = [Math.round(-xOffset), Math.round(advanceWidth - xAdvance + xOffset)];
+    const glyph = `${before || ''}<${glyphs[index]}>${after ? `${after} ` : ''}`;
+    return yOffset ? `]TJ ${Math.round((yOffset * size) / 1000)} Ts[${glyph}]TJ 0 Ts[` : glyph;
+  });
+  return `[${steps.join('').replaceAll('><', '')}]TJ`;
+}
+
+/** Places a bitmap with the start of its baseline at `x` and `y`. */
+function image(
+  { name, width, height, origin, pixelsPerEm }: EmbeddedBitmap,
+  x: number,
+  y: number,
+  size: number,
+): string {
+  const scale = size / pixelsPerEm;
+  const matrix = [
+    width * scale,
+    0,
+    0,
+    -height * scale,
+    x - origin[0] * scale,
+    y + (height - origin[1]) * scale,
+  ];
+  return `\nq ${matrix.map(Math.round).join(' ')} cm/${name} Do Q`;
+}
+
+function pen(name: StyleName): string {
+  const { grey, weight, dash } = STYLES[name];
+  return weight === undefined
+    ? `${grey} g\n`
+    : `${grey} G ${tenths(weight)} w[${dash ? tenths(dash) : ''}]0 d\n`;
+}
+
+function path(shape: Shape): string {
+  const filled = STYLES[shape.style].weight === undefined;
+  if ('box' in shape) {
+    const { x, y, width, height } = shape.box;
+    return `${[x, y, width, height].map(tenths).join(' ')} re ${filled ? 'f' : 'S'}\n`;
+  }
+  const steps = shape.points.map(([x, y], index) => `${tenths(x)} ${tenths(y)} ${index === 0 ? 'm' : 'l'}`);
+  return `${steps.join(' ')} ${filled ? 'f' : steps.length > 2 ? 's' : 'S'}\n`;
+}
+
+/** Pages are drawn in tenths of a point, because whole numbers are much quicker to write out. */
+function tenths(points: number): number {
+  return Math.round(points * 10);
+}
+
+function utf16(text: string): string {
+  const units = `\uFEFF${text}`.split('');
+  return units.map((unit) => unit.charCodeAt(0).toString(16).padStart(4, '0')).join('');
+}
