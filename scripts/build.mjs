@@ -2,39 +2,37 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'rolldown';
 import { compileMessages } from './i18n/plugin.mjs';
+import { writeLicences } from './licences.mjs';
 
 const require = createRequire(import.meta.url);
-const { dependencies } = require('../package.json');
+const { dependencies, optionalDependencies } = require('../package.json');
 const isIn = (packages) => (path) => packages.some((name) => path === name || path.startsWith(`${name}/`));
 const shared = {
   transform: { target: 'node20' },
-  plugins: [compileMessages()],
+  plugins: [compileMessages(), writeLicences()],
   // The starter pack is both part of the library and loaded on demand, on purpose.
   checks: { ineffectiveDynamicImport: false },
 };
 
-// Every command needs these, and one file loads faster than many. The rest load when they are used.
-const BUNDLED_IN_COMMAND = [
-  'commander',
-  'valibot',
-  'picocolors',
-  'fast-string-width',
-  '@noble/ciphers',
-  '@noble/hashes',
-  '@scure/base',
-];
+// Native speed-ups that ws and pg look for and work without.
+const OPTIONAL_ADDONS = ['bufferutil', 'utf-8-validate', 'pg-native'];
 
 const PARTS = {
-  // Node starts fastest on a few CommonJS files.
+  // Node starts fastest on a few CommonJS files. Libraries are bundled, so the command needs no node_modules.
   async cli() {
     await build({
       ...shared,
       input: { parlour: 'src/terminal/main.ts' },
       platform: 'node',
-      external: isIn(Object.keys(dependencies).filter((name) => !BUNDLED_IN_COMMAND.includes(name))),
+      external: isIn([...Object.keys(optionalDependencies), ...OPTIONAL_ADDONS]),
+      // unicode-properties, which fontkit uses, reads this table from its own folder except in a browser.
+      resolve: {
+        alias: { '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js') },
+      },
       moduleTypes: { '.ttf': 'asset' },
       output: {
         dir: 'dist/cli',
@@ -66,9 +64,9 @@ const PARTS = {
   async web() {
     const vite = await import('vite');
     await vite.build({ logLevel: 'warn' });
-    // The app holds copied data too: the alphabets, the font and the coach's dictionary.
+    // The app also includes third-party data, such as the font and the coach's dictionary.
     appendFileSync('dist/web/licences.txt', `\n${readFileSync('THIRD-PARTY.md', 'utf8')}`);
-    // `parlour serve` sends these as they are. Browsers ask for Brotli only over TLS, so gzip serves all.
+    // `parlour serve` sends these precompressed copies. Browsers accept Brotli only over TLS, so it is gzip.
     for (const name of readdirSync('dist/web', { recursive: true })) {
       if (!/\.(html|js|css|svg|json|webmanifest|ttf|txt)$/.test(name)) continue;
       writeFileSync(`dist/web/${name}.gz`, gzipSync(readFileSync(`dist/web/${name}`), { level: 9 }));
@@ -76,9 +74,9 @@ const PARTS = {
   },
 };
 
-const asked = process.argv.slice(2);
+const requested = process.argv.slice(2);
 rmSync('dist/.built-from', { force: true });
-for (const part of asked.length > 0 ? asked : Object.keys(PARTS)) {
+for (const part of requested.length > 0 ? requested : Object.keys(PARTS)) {
   if (!Object.hasOwn(PARTS, part)) throw new Error(`No part "${part}". The parts are ${Object.keys(PARTS)}.`);
   rmSync(`dist/${part}`, { recursive: true, force: true });
   await PARTS[part]();
