@@ -1,5 +1,6 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
+import { msg } from '../../i18n/messages.ts';
 import { type Ball, ballLetter } from './format.ts';
 import type { Series } from './series.ts';
 
@@ -14,19 +15,24 @@ export function readBall({ format, entries }: Pool, text: string): Result<Ball> 
   if (format.kind === 'words') {
     const typed = text.trim().normalize('NFC').toLowerCase();
     const entry = entries.find(({ word }) => word.toLowerCase() === typed);
-    return entry ? ok(entry.word) : refuse('not-a-ball', `${quoted(text)} is not in the list of words.`);
+    return entry
+      ? ok(entry.word)
+      : refuse('not-a-ball', msg('{text} is not in the list of words.', { text: quoted(text) }));
   }
   const [, letter, digits] = /^([a-z]?)[ -]?([0-9]+)$/i.exec(text.trim().replace(/^-/, '?')) ?? [];
   const ball = Number(digits);
   if (!(ball >= 1 && ball <= format.balls) || (letter && letter.toUpperCase() !== ballLetter(format, ball))) {
-    return refuse('not-a-ball', `${quoted(text)} is not a ball. The balls are 1 to ${format.balls}.`);
+    return refuse(
+      'not-a-ball',
+      msg('{text} is not a ball. The balls are 1 to {last}.', { text: quoted(text), last: format.balls }),
+    );
   }
   return ok(ball);
 }
 
-/** Reads calls in order. Commas part them, and so do spaces between numbers. A word may hold commas itself. */
+/** Reads calls in order. Commas separate them, and so do spaces after numbers. A word may contain commas. */
 export function readCalls(pool: Pool, text: string): Result<Ball[]> {
-  const pieces = text.split(pool.format.kind === 'words' ? /[,\n]/ : /[,\n]|(?<=[0-9])\s/);
+  const pieces = (pool.format.kind === 'words' ? text : text.replace(/([0-9])\s/g, '$1,')).split(/[,\n]/);
   const longest = pool.entries.reduce((most, { word }) => Math.max(most, word.split(',').length), 1);
   const called = new Set<Ball>();
   while (pieces.length > 0) {
@@ -37,7 +43,8 @@ export function readCalls(pool: Pool, text: string): Result<Ball[]> {
     if (typed === '') continue;
     const ball = readBall(pool, typed);
     if (!ball.ok) return ball;
-    if (called.has(ball.value)) return refuse('already-tried', `${ball.value} is among the calls twice.`);
+    if (called.has(ball.value))
+      return refuse('already-tried', msg('{ball} is among the calls twice.', { ball: ball.value }));
     called.add(ball.value);
   }
   return ok([...called]);

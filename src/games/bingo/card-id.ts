@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { tooNew } from '../../core/versions.ts';
-import { msg } from '../../i18n/messages.ts';
+import { type Message, msg } from '../../i18n/messages.ts';
 import type { BallCount, Format, WordCardSize } from './format.ts';
 
 // In Crockford's base 32: the kind (1 character), the series key (6), the card's number (4), for word
@@ -12,6 +12,9 @@ import type { BallCount, Format, WordCardSize } from './format.ts';
 
 export const SERIES_KEYS = 32 ** 6;
 export const MAX_CARDS = 100_000;
+/** Longer text is no ID, and normalising it could be slow. */
+const MAX_TYPED_LENGTH = 1000;
+// i18n-ignore: the digits of base 32.
 const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
 export type CardKind =
@@ -56,24 +59,41 @@ export function formatCardId(format: Format, key: number, number: number, listHa
 }
 
 export function parseCardId(text: string): Result<CardId> {
-  const mistyped = (cause: string) => refuse('bad-card-id', `${quoted(text)} is not a card ID: ${cause}.`);
+  const refuseId = (reason: Message) => refuse('bad-card-id', reason);
   const id = text
+    .slice(0, MAX_TYPED_LENGTH)
     .normalize('NFKC')
     .toUpperCase()
     .replace(/[\s\p{Pd}]/gu, '')
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');
   if (id.length !== 12 && id.length !== 16) {
-    return mistyped(`an ID has 12 characters, or 16 on a word card, and this has ${id.length}`);
+    return refuseId(
+      msg('{text} is not a card ID: an ID has 12 characters, or 16 on a word card, and this has {length}.', {
+        text: quoted(text),
+        length: id.length,
+      }),
+    );
   }
   const foreign = [...id].find((character) => !DIGITS.includes(character));
-  if (foreign !== undefined) return mistyped(`no ID has a ${quoted(foreign)}`);
-  const misread = mistyped('a character is mistyped. Read it from the card again');
-  if (checkCharacter(id.slice(0, -1)) !== id.at(-1)) return misread;
+  if (foreign !== undefined)
+    return refuseId(
+      msg('{text} is not a card ID: no ID has a {character}.', {
+        text: quoted(text),
+        character: quoted(foreign),
+      }),
+    );
+  const mistyped = () =>
+    refuseId(
+      msg('{text} is not a card ID: a character is mistyped. Read it from the card again.', {
+        text: quoted(text),
+      }),
+    );
+  if (checkCharacter(id.slice(0, -1)) !== id.at(-1)) return mistyped();
   const kind = KINDS[decode(id.slice(0, 1)) - 1];
   if (!kind) return tooNew(msg('Unless its ID is mistyped, this card was made by a newer Parlour.'));
   const number = decode(id.slice(7, 11));
-  if (number < 1 || number > MAX_CARDS || 'balls' in kind !== (id.length === 12)) return misread;
+  if (number < 1 || number > MAX_CARDS || 'balls' in kind !== (id.length === 12)) return mistyped();
   return ok({ kind, key: decode(id.slice(1, 7)), number, listHash: id.slice(11, -1) });
 }
 

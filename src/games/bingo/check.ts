@@ -13,13 +13,14 @@ export interface CardCheck {
   readonly wonWithLastBall: boolean;
 }
 
-/** Gives the check of any card against these calls. */
+/** Gives the check of any card against these calls. The first `missedCalls` of them mark nothing. */
 export function checkerFor(
   format: Format,
   pattern: Pattern,
   called: readonly Ball[],
+  missedCalls = 0,
 ): (card: Card) => CardCheck {
-  const callOf = new Map(called.map((ball, index) => [ball, index + 1]));
+  const callOf = new Map(called.slice(missedCalls).map((ball, index) => [ball, missedCalls + index + 1]));
   return (card) => {
     const balls = ballsOf(format, card);
     const calls = balls.map((ball) => (ball === null ? 0 : callOf.get(ball)));

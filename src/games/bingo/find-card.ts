@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { formatNumber } from '../../i18n/format.ts';
+import { msg } from '../../i18n/messages.ts';
 import type { Card } from './card.ts';
 import { parseCardId, sameSeries } from './card-id.ts';
 
@@ -9,17 +9,17 @@ export type CardsInPlay = (number: number) => Card | undefined;
 /** Finds a card in play by its number or its ID. */
 export function findCard(inPlay: CardsInPlay, typed: string): Result<Card> {
   const text = typed.trim();
-  if (text === '') return refuse('bad-card-id', "Give the card's number or its ID.");
+  if (text === '') return refuse('bad-card-id', msg("Give the card's number or its ID."));
   const number = typedCardNumber(text);
   if (number !== undefined) return numbered(inPlay, number);
   const id = parseCardId(text);
   if (!id.ok) return id;
-  // Any card in play tells the series. In a room, card 1 may have left with its holder.
+  // Any card in play identifies the series. In a room, the holder of card 1 may have left.
   const sample = inPlay(1) ?? inPlay(id.value.number);
   const known = parseCardId(sample?.id ?? '');
   return !sample || (known.ok && sameSeries(known.value, id.value))
     ? numbered(inPlay, id.value.number)
-    : refuse('not-in-play', 'That card is from another series, so it is not among the cards in play.');
+    : refuse('not-in-play', msg('That card is from another series, so it is not among the cards in play.'));
 }
 
 /** Reads `17`, `#17` or `Card 17`. */
@@ -32,5 +32,5 @@ function numbered(inPlay: CardsInPlay, number: number): Result<Card> {
   const card = inPlay(number);
   return card
     ? ok(card)
-    : refuse('not-in-play', `Card ${formatNumber(number)} is not among the cards in play.`);
+    : refuse('not-in-play', msg('Card {number, number} is not among the cards in play.', { number }));
 }

@@ -1,6 +1,5 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { counted } from '../../core/text.ts';
-import { formatNumber } from '../../i18n/format.ts';
+import { type Message, msg } from '../../i18n/messages.ts';
 
 export const BALL_COUNTS = [25, 30, 75, 80, 90] as const;
 export type BallCount = (typeof BALL_COUNTS)[number];
@@ -11,7 +10,7 @@ export type WordCardSize = (typeof WORD_CARD_SIZES)[number];
 export type Ball = number | string;
 
 export interface Format {
-  /** A number format goes by its count of balls. */
+  /** A number format is named by its count of balls. */
   readonly kind: BallCount | 'words';
   /** How many balls or words can be called. */
   readonly balls: number;
@@ -37,11 +36,14 @@ export function wordFormat(words: number, chosenSize?: WordCardSize, free?: bool
   const needed = (size: number) => size * size - Number(size !== 4 && (free ?? size === 5));
   const size =
     chosenSize ?? WORD_CARD_SIZES.findLast((side) => !(free && side === 4) && needed(side) <= words) ?? 3;
-  if (free && size === 4) return refuse('bad-option', 'A 4×4 card has no centre to make free.');
+  if (free && size === 4) return refuse('bad-option', msg('A 4×4 card has no centre to make free.'));
   if (words < needed(size)) {
     return refuse(
       'too-few-words',
-      `A ${size}×${size} card needs ${needed(size)} different words, and the list has ${words}. Add ${counted(needed(size) - words, 'more word')}${size > 3 ? ' or choose a smaller card' : ''}.`,
+      msg(
+        'A {size}×{size} card needs {needed} different words, and the list has {words}. {size, select, 3 {Add {count, plural, one {# more word} other {# more words}}.} other {Add {count, plural, one {# more word} other {# more words}} or choose a smaller card.}}',
+        { size, needed: needed(size), words, count: needed(size) - words },
+      ),
     );
   }
   return ok({
@@ -75,7 +77,10 @@ export function checkCallable(words: number): Result<number> {
     ? ok(words)
     : refuse(
         'bad-option',
-        `A game calls at most ${formatNumber(MAX_CALLED_WORDS)} words, and the list has ${formatNumber(words)}. Use a shorter list.`,
+        msg(
+          'A game calls at most {max, number} words, and the list has {words, number}. Use a shorter list.',
+          { max: MAX_CALLED_WORDS, words },
+        ),
       );
 }
 
@@ -92,6 +97,7 @@ export function laneOf({ kind }: Format, row: number, column: number): number {
 
 /** The column letter that is called with a 75-ball number, and otherwise nothing. */
 export function ballLetter({ kind }: Format, ball: Ball): string {
+  // i18n-ignore: the column letters are the same in every language.
   return kind === 75 ? 'BINGO'.charAt(Math.floor((Number(ball) - 1) / 15)) : '';
 }
 
@@ -100,6 +106,11 @@ export function boardColumns({ kind }: Format): number {
   return kind === 75 ? 15 : kind === 25 ? 5 : 10;
 }
 
-export function formatName({ kind, rows }: Format): string {
-  return kind === 'words' ? `${rows}×${rows} word` : `${kind}-ball`;
+/** A label: "75-ball" or "3×3 word". */
+export function formatTitle({ kind, rows }: Pick<Format, 'kind' | 'rows'>): Message {
+  return kind === 'words' ? msg('{size}×{size} word', { size: rows }) : msg('{kind}-ball', { kind });
+}
+
+export function formatName(format: Format): string {
+  return formatTitle(format).message;
 }

@@ -1,7 +1,7 @@
 import { type Random, sample } from '../../core/random.ts';
 import { type Format, freePlace, laneRange, NUMBERS_IN_TICKET_ROW, TICKETS_IN_STRIP } from './format.ts';
 
-// Printed cards outlive releases, so nothing here may change how it draws. Test vectors hold it still.
+// Printed cards outlive releases, so the order of random draws here must never change. Test vectors check it.
 
 /** A card's places along its rows: a ball's number from 1, or 0 where there is none. */
 export type Layout = readonly number[];
@@ -31,18 +31,18 @@ function drawLanes(format: Format, random: Random): number[] {
   return format.kind === 25 ? lanes.flat() : lanes.flatMap((_, row) => lanes.map((lane) => lane[row] ?? 0));
 }
 
-/** A ticket in the making: its numbers by column. */
+/** A ticket's numbers, by column. */
 type Ticket = number[][];
 
 function drawStrip(format: Format, random: Random): Layout[] {
   for (;;) {
-    const tickets = shareOutNumbers(format, random);
+    const tickets = distributeNumbers(format, random);
     if (tickets) return tickets.map((ticket) => arrangeTicket(format, ticket, random));
   }
 }
 
 /** Gives each ticket one to three numbers of each column and 15 in all, or fails at a dead end. */
-function shareOutNumbers(format: Format, random: Random): Ticket[] | undefined {
+function distributeNumbers(format: Format, random: Random): Ticket[] | undefined {
   const spare = format.rows * NUMBERS_IN_TICKET_ROW - format.columns;
   const tickets = Array.from({ length: TICKETS_IN_STRIP }, () => ({ columns: [] as Ticket, spare }));
   for (const column of sample(format.columns, format.columns, random)) {
@@ -50,7 +50,7 @@ function shareOutNumbers(format: Format, random: Random): Ticket[] | undefined {
     const numbers = drawLane(format, column, last - first + 1, random);
     for (const ticket of tickets) ticket.columns[column] = numbers.splice(0, 1);
     for (const number of numbers) {
-      // A ticket's chance follows its need, which makes dead ends rare.
+      // A ticket's chance is proportional to the numbers it still needs, which makes dead ends rare.
       const open = tickets.filter((ticket) => ticket.columns[column]?.length !== format.rows);
       const need = open.reduce((sum, ticket) => sum + ticket.spare, 0);
       if (need === 0) return undefined;
@@ -73,8 +73,8 @@ function arrangeTicket({ rows, columns }: Format, ticket: Ticket, random: Random
   const used = new Array<number>(rows).fill(0);
   for (const column of sample(columns, columns, random)) {
     const numbers = sortFew(ticket[column] ?? [], (number) => number);
-    const roomiest = sortFew(sample(rows, rows, random), (row) => used[row] ?? 0);
-    sortFew(roomiest.slice(0, numbers.length), (row) => row).forEach((row, depth) => {
+    const emptiest = sortFew(sample(rows, rows, random), (row) => used[row] ?? 0);
+    sortFew(emptiest.slice(0, numbers.length), (row) => row).forEach((row, depth) => {
       layout[row * columns + column] = numbers[depth] ?? 0;
       used[row] = (used[row] ?? 0) + 1;
     });
@@ -82,7 +82,7 @@ function arrangeTicket({ rows, columns }: Format, ticket: Ticket, random: Random
   return layout;
 }
 
-/** A stable sort in place. On three items, the built-in one spends most of a long print job setting itself up. */
+/** A stable sort in place. On three items, the overhead of the built-in sort dominates a long print job. */
 function sortFew(items: number[], rank: (item: number) => number): number[] {
   for (let next = 1; next < items.length; next++) {
     const item = items[next] ?? 0;

@@ -1,6 +1,7 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { listed, quoted } from '../../core/text.ts';
-import { type Format, formatName, freePlace } from './format.ts';
+import { quoted } from '../../core/text.ts';
+import { anyOf, type Message, msg, verbatim } from '../../i18n/messages.ts';
+import { type Format, freePlace } from './format.ts';
 
 /** Places, counted along the rows from 0, that win when all are marked. */
 export type Shape = readonly number[];
@@ -8,14 +9,17 @@ export type Shape = readonly number[];
 export interface Pattern {
   /** As the `pattern` option takes it. */
   readonly text: string;
-  /** For people: "a line or four corners". */
+  /** In English: "a line or four corners". */
   readonly title: string;
   /** Any one of these wins. */
   readonly shapes: readonly Shape[];
 }
 
+/** One name or drawing of a pattern. */
+type Part = Omit<Pattern, 'title'>;
+
 interface NamedPattern {
-  readonly title: string;
+  readonly title: Message;
   /** None where the pattern does not fit the format. */
   shapes(format: Format): Shape[];
 }
@@ -47,26 +51,29 @@ function onSquare(test: (row: number, column: number, last: number) => boolean):
 }
 
 const NAMED: Readonly<Record<string, NamedPattern>> = {
-  line: { title: 'a line', shapes: lines },
+  line: { title: msg('a line'), shapes: lines },
   'two-lines': {
-    title: 'two lines',
+    title: msg('two lines'),
     shapes: (format) =>
       lines(format).flatMap((first, index, all) =>
         all.slice(index + 1).map((second) => [...new Set([...first, ...second])]),
       ),
   },
   corners: {
-    title: 'four corners',
+    title: msg('four corners'),
     shapes: onSquare((row, column, last) => row % last === 0 && column % last === 0),
   },
-  x: { title: 'an X', shapes: onSquare((row, column, last) => row === column || row + column === last) },
-  plus: { title: 'a plus', shapes: onSquare((row, column, last) => row * 2 === last || column * 2 === last) },
+  x: { title: msg('an X'), shapes: onSquare((row, column, last) => row === column || row + column === last) },
+  plus: {
+    title: msg('a plus'),
+    shapes: onSquare((row, column, last) => row * 2 === last || column * 2 === last),
+  },
   frame: {
-    title: 'the frame',
+    title: msg('the frame'),
     shapes: onSquare((row, column, last) => row % last === 0 || column % last === 0),
   },
   stamp: {
-    title: 'a postage stamp',
+    title: msg('a postage stamp'),
     shapes: (format) =>
       [
         onSquare((row, column, last) => row < 2 && column > last - 2),
@@ -75,16 +82,39 @@ const NAMED: Readonly<Record<string, NamedPattern>> = {
         onSquare((row, column, last) => row > last - 2 && column > last - 2),
       ].flatMap((corner) => corner(format)),
   },
-  full: { title: 'a full house', shapes: (format) => [where(format, () => true)] },
+  full: { title: msg('a full house'), shapes: (format) => [where(format, () => true)] },
 };
 
-const OTHER_NAMES: Readonly<Record<string, string>> = {
+const ALIASES: Readonly<Record<string, string>> = {
   'full-house': 'full',
   'postage-stamp': 'stamp',
   'four-corners': 'corners',
   row: 'line',
   'two-rows': 'two-lines',
 };
+
+function namedPattern(name: string): NamedPattern | undefined {
+  return Object.hasOwn(NAMED, name) ? NAMED[name] : undefined;
+}
+
+/** The name of a pattern for people, from its `text`: "a line or four corners". */
+export function patternTitle(text: string): Message {
+  const titles = text
+    .split(',')
+    .map((part) =>
+      part.includes('/') ? msg('the drawn pattern') : (namedPattern(part)?.title ?? verbatim(part)),
+    );
+  const [only] = titles;
+  return only && titles.length === 1
+    ? only
+    : msg('{patterns}', { patterns: anyOf(titles) }, 'any one of these wins');
+}
+
+/** Compares two patterns by their `text`, whatever the order of their parts. */
+export function isSamePattern(a: string, b: string): boolean {
+  const key = (text: string) => text.split(',').sort().join();
+  return a === b || key(a) === key(b);
+}
 
 /** The named patterns that fit a format. */
 export function patternNames(format: Format): string[] {
@@ -98,18 +128,16 @@ export function defaultPrizes({ kind }: Format): string[] {
 
 /** Reads names or drawings, with commas for "any of these". A drawing is rows of `x` and `.` between slashes. */
 export function readPattern(format: Format, text: string): Result<Pattern> {
-  const parts: Pattern[] = [];
+  const parts: Part[] = [];
   for (const typed of text.toLowerCase().split(',')) {
     const part = typed.includes('/') ? readDrawing(format, typed) : readName(format, typed);
     if (!part.ok) return part;
     if (!parts.some((known) => known.text === part.value.text)) parts.push(part.value);
   }
+  const joined = parts.map((part) => part.text).join(',');
   return ok({
-    text: parts.map((part) => part.text).join(','),
-    title: listed(
-      parts.map((part) => part.title),
-      'or',
-    ),
+    text: joined,
+    title: patternTitle(joined).message,
     shapes: parts.flatMap((part) => part.shapes),
   });
 }
@@ -123,24 +151,25 @@ export function drawShape({ rows, columns }: Format, shape: Shape): string {
   return Array.from({ length: rows }, (_, index) => row(index)).join('/');
 }
 
-function readName(format: Format, typed: string): Result<Pattern> {
+function readName(format: Format, typed: string): Result<Part> {
   const spelled = typed.trim().replace(/\s+/g, '-');
-  const name = Object.hasOwn(OTHER_NAMES, spelled) ? (OTHER_NAMES[spelled] ?? spelled) : spelled;
-  const named = Object.hasOwn(NAMED, name) ? NAMED[name] : undefined;
-  const shapes = named?.shapes(format) ?? [];
-  if (named && shapes.length > 0) return ok({ text: name, title: named.title, shapes });
-  const choices = listed(patternNames(format), 'or');
+  const name = Object.hasOwn(ALIASES, spelled) ? (ALIASES[spelled] ?? spelled) : spelled;
+  const shapes = namedPattern(name)?.shapes(format) ?? [];
+  if (shapes.length > 0) return ok({ text: name, shapes });
   return refuse(
     'bad-pattern',
-    `${quoted(typed)} is not a pattern for ${formatName(format)} cards. Choose ${choices}.`,
+    msg(
+      '{kind, select, words {{text} is not a pattern for {size}×{size} word cards.} other {{text} is not a pattern for {kind}-ball cards.}} Choose {choices}.',
+      { kind: format.kind, size: format.rows, text: quoted(typed), choices: anyOf(patternNames(format)) },
+    ),
   );
 }
 
-function readDrawing(format: Format, typed: string): Result<Pattern> {
+function readDrawing(format: Format, typed: string): Result<Part> {
   if (format.kind === 90) {
     return refuse(
       'bad-pattern',
-      'A drawn pattern needs a square card: 90-ball tickets differ in their blanks.',
+      msg('A drawn pattern needs a square card: 90-ball tickets differ in their blanks.'),
     );
   }
   const rows = typed.replace(/\s/g, '').split('/');
@@ -153,10 +182,14 @@ function readDrawing(format: Format, typed: string): Result<Pattern> {
     );
     return refuse(
       'bad-pattern',
-      `Draw ${format.rows} rows of ${format.columns} with x and . like this: ${example}`,
+      msg('Draw {rows} rows of {columns} with x and . like this: {example}', {
+        rows: format.rows,
+        columns: format.columns,
+        example,
+      }),
     );
   }
   return shape.some((place) => place !== freePlace(format))
-    ? ok({ text, title: 'the drawn pattern', shapes: [shape] })
-    : refuse('bad-pattern', 'The pattern needs at least one square that is not free.');
+    ? ok({ text, shapes: [shape] })
+    : refuse('bad-pattern', msg('The pattern needs at least one square that is not free.'));
 }

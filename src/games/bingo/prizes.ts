@@ -1,34 +1,24 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { counted } from '../../core/text.ts';
+import { msg } from '../../i18n/messages.ts';
 import type { Card } from './card.ts';
 import { checkerFor } from './check.ts';
+import { allClaims, type Claim, type ClaimSet, claimOf, claimSetOf } from './claims.ts';
 import type { Ball, Format } from './format.ts';
-import type { Pattern } from './patterns.ts';
-
-/** A card, and the call that completed it, both counted from 1. */
-export interface Win {
-  readonly card: number;
-  readonly call: number;
-}
-
-export interface Claim extends Win {
-  /** How many calls had been made, so that the claim can be judged again if one is taken back. */
-  readonly madeAfter: number;
-}
+import { isSamePattern, type Pattern, patternTitle } from './patterns.ts';
 
 export interface Prize {
   readonly pattern: Pattern;
-  readonly claims: readonly Claim[];
+  readonly claims: ClaimSet;
   readonly closed: boolean;
 }
 
-/** The cards completed on the earliest call share a prize, whoever claimed first. */
-export function winnersOf({ claims }: Prize): Win[] {
-  const earliest = claims.reduce((least, { call }) => Math.min(least, call), Infinity);
-  return claims
-    .filter(({ call }) => call === earliest)
-    .map(({ card, call }) => ({ card, call }))
-    .sort((a, b) => a.card - b.card);
+/** Whether a card won one of the `earlier` prizes with this same pattern. */
+export function hasWonPattern(earlier: readonly Prize[], pattern: Pattern, card: number): boolean {
+  return earlier.some(
+    (prize) =>
+      claimOf(prize.claims, card)?.call === prize.claims.earliest &&
+      isSamePattern(prize.pattern.text, pattern.text),
+  );
 }
 
 export function judgeClaim(
@@ -37,51 +27,80 @@ export function judgeClaim(
   called: readonly Ball[],
   card: Card,
   needsLastBall: boolean,
+  missedCalls = 0,
 ): Result<Claim> {
-  const { wonOnCall, missing, wonWithLastBall } = checkerFor(format, pattern, called)(card);
+  const { wonOnCall, missing, wonWithLastBall } = checkerFor(format, pattern, called, missedCalls)(card);
   if (wonOnCall === null) {
-    const short = counted(missing.length, format.kind === 'words' ? 'word' : 'number');
-    return refuse('false-claim', `Not yet: card ${card.number} is ${short} short of ${pattern.title}.`);
+    return refuse(
+      'false-claim',
+      msg(
+        '{kind, select, words {Not yet: card {card} is {count, plural, one {# word} other {# words}} short of {pattern}.} other {Not yet: card {card} is {count, plural, one {# number} other {# numbers}} short of {pattern}.}}',
+        { kind: format.kind, card: card.number, count: missing.length, pattern: patternTitle(pattern.text) },
+      ),
+    );
   }
   if (needsLastBall && !wonWithLastBall) {
     return refuse(
       'late-claim',
-      `Card ${card.number} had ${pattern.title} on call ${wonOnCall}, but here a win must include the last ball.`,
+      msg('Card {card} had {pattern} on call {call}, but here a win must include the last ball.', {
+        card: card.number,
+        pattern: patternTitle(pattern.text),
+        call: wonOnCall,
+      }),
     );
   }
-  return ok({ card: card.number, call: needsLastBall ? called.length : wonOnCall, madeAfter: called.length });
+  return ok({
+    card: card.number,
+    call: needsLastBall ? called.length : wonOnCall,
+    madeAfter: called.length,
+    missedCalls,
+  });
 }
 
-/** The quick game: every card claims by itself, and a prize closes as soon as it is won. */
+/**
+ * The quick game: every card claims automatically, and a prize closes as soon as it is won.
+ * A prize also closes if `mayWin` excludes every card.
+ */
 export function awardAll(
   format: Format,
   prizes: readonly Prize[],
   called: readonly Ball[],
   cards: readonly Card[],
+  mayWin: (earlier: readonly Prize[], pattern: Pattern, card: number) => boolean,
 ): Prize[] {
-  let reached = true;
-  return prizes.map((prize) => {
-    if (prize.closed || !reached) return prize;
+  const awarded: Prize[] = [];
+  for (const prize of prizes) {
+    if (prize.closed || awarded.at(-1)?.closed === false) {
+      awarded.push(prize);
+      continue;
+    }
     const check = checkerFor(format, prize.pattern, called);
-    const claims = cards.flatMap((card) => {
+    const eligible = cards.filter((card) => mayWin(awarded, prize.pattern, card.number));
+    const claims = eligible.flatMap((card) => {
       const call = check(card).wonOnCall;
       return call === null ? [] : { card: card.number, call, madeAfter: called.length };
     });
-    reached = claims.length > 0;
-    return { ...prize, claims, closed: reached };
-  });
+    awarded.push({
+      ...prize,
+      claims: claimSetOf(claims),
+      closed: claims.length > 0 || eligible.length === 0,
+    });
+  }
+  return awarded;
 }
 
-/** After a call is taken back: a prize that loses all its claims reopens, and so do those after it. */
+/** After a call is changed: a prize that loses all its claims reopens, and so do those after it. */
 export function rejudgeAll(
   prizes: readonly Prize[],
-  rejudge: (claim: Claim, pattern: Pattern) => Result<Claim>,
+  rejudge: (earlier: readonly Prize[], pattern: Pattern, claim: Claim) => Result<Claim>,
 ): Prize[] {
+  const judged: Prize[] = [];
   let reopened = false;
-  return prizes.map(({ pattern, claims: before, closed }) => {
-    const verdicts = reopened ? [] : before.map((claim) => rejudge(claim, pattern));
-    const claims = verdicts.flatMap((verdict) => (verdict.ok ? verdict.value : []));
-    reopened ||= claims.length === 0 && before.length > 0;
-    return { pattern, claims, closed: closed && !reopened };
-  });
+  for (const { pattern, claims: before, closed } of prizes) {
+    const verdicts = reopened ? [] : allClaims(before).map((claim) => rejudge(judged, pattern, claim));
+    const claims = claimSetOf(verdicts.flatMap((verdict) => (verdict.ok ? verdict.value : [])));
+    reopened ||= claims.earliest === null && before.earliest !== null;
+    judged.push({ pattern, claims, closed: closed && !reopened });
+  }
+  return judged;
 }

@@ -3,24 +3,30 @@ import { type Chance, chanceFor } from '../../core/chance.ts';
 import { freshSeed } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { metaSchema } from '../../core/session.ts';
-import { booleanField, oneOf, singleLine, strictFields, validate, wholeNumber } from '../../core/validate.ts';
-import { formatNumber } from '../../i18n/format.ts';
+import {
+  booleanField,
+  issueText,
+  oneOf,
+  singleLine,
+  strictFields,
+  validate,
+  wholeNumber,
+} from '../../core/validate.ts';
+import { type Message, msg } from '../../i18n/messages.ts';
 import { parseLanguage } from '../../words/alphabet.ts';
-import type { Entry } from '../../words/entry.ts';
-import { entriesSchema, langSchema } from '../word-options.ts';
-import { type Card, cellsOf, readTypedCard } from './card.ts';
+import { type Entry, entryOf } from '../../words/entry.ts';
+import { entriesSchema, langSchema } from '../../words/entry-schema.ts';
+import { type Card, cellsOf } from './card.ts';
 import { MAX_CARDS, SERIES_KEYS } from './card-id.ts';
 import { BALL_COUNTS, checkCallable, WORD_CARD_SIZES } from './format.ts';
-import { defaultPrizes, type Pattern, readPattern } from './patterns.ts';
+import { defaultPrizes, isSamePattern, type Pattern, readPattern } from './patterns.ts';
 import { checkCardCount, openSeries, type Series, type SeriesOptions } from './series.ts';
+import { readTypedCard } from './typed-card.ts';
+import { CLAIM_RULES, type ClaimRule } from './view.ts';
 
 export const DEFAULT_PLAYERS = 2;
 export const MAX_QUICK_PLAYERS = 1000;
 export const MAX_PRIZES = 10;
-export const CLAIM_RULES = ['auto', 'open', 'last-ball'] as const;
-
-/** `auto` checks every card at each call. Otherwise cards are claimed and the host closes each prize. */
-export type ClaimRule = (typeof CLAIM_RULES)[number];
 
 export interface BingoOptions extends SeriesOptions {
   readonly lang?: string | undefined;
@@ -35,7 +41,8 @@ export interface BingoOptions extends SeriesOptions {
 }
 
 export interface BingoPuzzle {
-  readonly rules: 1;
+  /** Version 2 gives a repeated prize to the next card. */
+  readonly rules: 1 | 2;
   /** The ID of the series' first card, which names the format and the key. */
   readonly series: string;
   /** The seed of the ball order, independent of the series. */
@@ -49,36 +56,48 @@ export interface BingoPuzzle {
   readonly byClue?: boolean | undefined;
 }
 
-/** What a puzzle's text comes to. */
-export interface Setup {
+/** The objects that a puzzle's text fields describe. */
+interface PuzzleParts {
   readonly series: Series;
   readonly patterns: readonly Pattern[];
   readonly typedCards: readonly Card[];
 }
 
-function oneOrMore(name: string, longest: number, most: number) {
+function oneOrMore(item: v.GenericSchema<unknown, string>, max: number, tooFew: Message, tooMany: Message) {
   return v.pipe(
     v.unknown(),
     v.transform((input): unknown[] => (Array.isArray(input) ? input : [input])),
-    v.nonEmpty(`Give at least one ${name}.`),
-    v.maxLength(most, `Give at most ${formatNumber(most)} ${name}s.`),
-    v.array(singleLine(`A ${name}`, longest)),
+    v.nonEmpty(issueText(tooFew)),
+    v.maxLength(max, issueText(tooMany)),
+    v.array(item),
   );
 }
 
-const prizesSchema = oneOrMore('pattern', 500, MAX_PRIZES);
-const cardsSchema = v.optional(oneOrMore('card', 300, MAX_QUICK_PLAYERS));
-const claimsSchema = oneOf('The claims setting', CLAIM_RULES);
-const idSchema = singleLine('The card ID', 100);
+const prizesSchema = oneOrMore(
+  singleLine(msg('A pattern'), 500),
+  MAX_PRIZES,
+  msg('Give at least one pattern.'),
+  msg('Give at most {max, number} patterns.', { max: MAX_PRIZES }),
+);
+const cardsSchema = v.optional(
+  oneOrMore(
+    singleLine(msg('A card'), 300),
+    MAX_QUICK_PLAYERS,
+    msg('Give at least one card.'),
+    msg('Give at most {max, number} cards.', { max: MAX_QUICK_PLAYERS }),
+  ),
+);
+const claimsSchema = oneOf(msg('The claims setting'), CLAIM_RULES);
+const idSchema = singleLine(msg('The card ID'), 100);
 const sharedFields = {
-  players: v.optional(wholeNumber('The number of players', 1, MAX_CARDS)),
+  players: v.optional(wholeNumber(msg('The number of players'), 1, MAX_CARDS)),
   words: v.optional(entriesSchema),
   lang: v.optional(langSchema),
 };
 
-export const seriesOptionFields = {
-  balls: v.optional(oneOf('The number of balls', BALL_COUNTS)),
-  size: v.optional(oneOf('The size of a word card', WORD_CARD_SIZES)),
+const seriesOptionFields = {
+  balls: v.optional(oneOf(msg('The number of balls'), BALL_COUNTS)),
+  size: v.optional(oneOf(msg('The size of a word card'), WORD_CARD_SIZES)),
   free: v.optional(booleanField('free')),
   series: v.optional(idSchema),
   words: sharedFields.words,
@@ -90,13 +109,13 @@ const optionsSchema = strictFields({
   pattern: v.optional(prizesSchema),
   card: cardsSchema,
   claims: v.optional(claimsSchema),
-  callBy: v.optional(oneOf('The way of calling', ['word', 'clue'])),
+  callBy: v.optional(oneOf(msg('The way of calling'), ['word', 'clue'])),
 });
 
 const puzzleSchema = strictFields({
-  rules: v.literal(1),
+  rules: v.picklist([1, 2]),
   series: idSchema,
-  draw: singleLine('The draw', 100),
+  draw: singleLine(msg('The draw'), 100),
   prizes: prizesSchema,
   claims: claimsSchema,
   cards: cardsSchema,
@@ -110,11 +129,11 @@ export function parseOptions(input: unknown): Result<BingoOptions> {
 
 export function parsePuzzle(input: unknown): Result<BingoPuzzle> {
   const puzzle = validate(puzzleSchema, input, 'damaged');
-  return puzzle.ok ? checked(puzzle.value) : puzzle;
+  return puzzle.ok ? checkPuzzle(puzzle.value) : puzzle;
 }
 
 /** The key of the series that a seed's first game is played on. */
-export function seriesKeyFor(seed: string): number {
+function seriesKeyFor(seed: string): number {
   return chanceFor(seed, 0).random.below(SERIES_KEYS);
 }
 
@@ -129,20 +148,31 @@ export function deal(options: BingoOptions, { random }: Chance): Result<BingoPuz
   const players = options.players ?? cards?.length ?? (claims === 'auto' ? DEFAULT_PLAYERS : undefined);
   const byClue = options.callBy === 'clue';
   if (byClue && !entries.some(({ clue }) => clue)) {
-    return refuse('bad-option', 'Calling by clue needs a list of words with clues.');
+    return refuse('bad-option', msg('Calling by clue needs a list of words with clues.'));
   }
-  return checked({
-    rules: 1,
+  const puzzle = checkPuzzle({
+    rules: 2,
     series: series.value.card(1).id ?? '',
     draw: Array.from({ length: 26 }, () => random.below(32).toString(32)).join(''),
     prizes: [options.pattern ?? defaultPrizes(format)].flat(),
     claims,
     ...(players !== undefined && { players }),
     ...(cards && { cards }),
-    ...(words && { words: entries.map(({ word, clue }) => (byClue && clue ? { word, clue } : { word })) }),
+    ...(words && {
+      words: entries.map((entry) => entryOf(byClue ? entry : { ...entry, clue: undefined })),
+    }),
     ...(lang !== undefined && { lang }),
     ...(byClue && { byClue }),
   });
+  return puzzle.ok ? ok({ ...puzzle.value, rules: rulesVersionFor(puzzle.value) }) : puzzle;
+}
+
+/** A game with no repeated prize keeps version 1, so that its code still opens in the first release. */
+function rulesVersionFor({ prizes }: BingoPuzzle): BingoPuzzle['rules'] {
+  const repeats = prizes.some((text, index) =>
+    prizes.slice(0, index).some((other) => isSamePattern(text, other)),
+  );
+  return repeats ? 2 : 1;
 }
 
 /** The series that options name, or else the one that a seed deals. `options` may come from outside. */
@@ -153,29 +183,34 @@ export function seriesFor(options: unknown, seed: string = freshSeed()): Result<
   return place.ok ? openSeries(parsed.value, seriesKeyFor(place.value.seed ?? seed)) : place;
 }
 
-function checked(puzzle: BingoPuzzle): Result<BingoPuzzle> {
+function checkPuzzle(puzzle: BingoPuzzle): Result<BingoPuzzle> {
   const { players, cards, claims, words } = puzzle;
-  const bad = (message: string) => refuse('bad-option', message);
+  const bad = (reason: Message) => refuse('bad-option', reason);
   if (claims === 'auto' && (players ?? Infinity) > MAX_QUICK_PLAYERS) {
     return bad(
-      `The quick game takes at most ${formatNumber(MAX_QUICK_PLAYERS)} players. For more, play with claims.`,
+      msg('The quick game takes at most {max, number} players. For more, play with claims.', {
+        max: MAX_QUICK_PLAYERS,
+      }),
     );
   }
-  if (cards && words) return bad('Only number cards can be typed in.');
-  if (cards && cards.length !== players) return bad(`You gave ${cards.length} cards for ${players} players.`);
+  if (cards && words) return bad(msg('Only number cards can be typed in.'));
+  if (cards && cards.length !== players)
+    return bad(
+      msg('You gave {cards} cards for {players} players.', { cards: cards.length, players: players ?? 0 }),
+    );
   const callable = checkCallable(words?.length ?? 0);
   if (!callable.ok) return callable;
   const lang = parseLanguage(puzzle.lang ?? 'en');
   if (!lang.ok) return lang;
-  const setup = setUp(puzzle);
-  if (!setup.ok) return setup;
-  const count = checkCardCount(setup.value.series, players ?? 1);
+  const parts = openPuzzle(puzzle);
+  if (!parts.ok) return parts;
+  const count = checkCardCount(parts.value.series, players ?? 1);
   if (!count.ok) return count;
-  const prizes = setup.value.patterns.map(({ text }) => text);
+  const prizes = parts.value.patterns.map(({ text }) => text);
   return ok({ ...puzzle, prizes, ...(puzzle.lang !== undefined && { lang: lang.value }) });
 }
 
-export function setUp(puzzle: BingoPuzzle): Result<Setup> {
+export function openPuzzle(puzzle: BingoPuzzle): Result<PuzzleParts> {
   const series = openSeries({ series: puzzle.series, words: puzzle.words }, 0);
   if (!series.ok) return series;
   const { format } = series.value;

@@ -1,20 +1,18 @@
-import { seededRandom } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { formatNumber } from '../../i18n/format.ts';
+import { type Message, msg } from '../../i18n/messages.ts';
 import type { Entry } from '../../words/entry.ts';
 import { distinctEntries } from '../word-options.ts';
 import { type Card, cellsOf } from './card.ts';
 import { formatCardId, hashList, MAX_CARDS, parseCardId } from './card-id.ts';
+import { dealerFor } from './dealer.ts';
 import {
   type BallCount,
   type Format,
-  formatName,
   NUMBER_FORMATS,
   type WordCardSize,
   wordFormat,
   wordLayouts,
 } from './format.ts';
-import { drawLayouts, type Layout } from './layouts.ts';
 
 /** Which cards: a count of balls, or words; or the ID of any card of the series (with its words). */
 export interface SeriesOptions {
@@ -40,10 +38,11 @@ export interface Series {
 /** `newKey` is used unless `options.series` names a series. */
 export function openSeries(options: SeriesOptions, newKey: number): Result<Series> {
   const entries = sortedEntries(options.words ?? []);
-  const bad = (message: string) => refuse('bad-option', message);
-  if (options.words && options.balls) return bad('Choose a number of balls or a list of words, not both.');
+  const bad = (reason: Message) => refuse('bad-option', reason);
+  if (options.words && options.balls)
+    return bad(msg('Choose a number of balls or a list of words, not both.'));
   if (!options.words && (options.size !== undefined || options.free !== undefined)) {
-    return bad('The size and the free centre can be chosen only for word cards.');
+    return bad(msg('The size and the free centre can be chosen only for word cards.'));
   }
   if (options.series === undefined) {
     const format = options.words
@@ -59,38 +58,49 @@ export function openSeries(options: SeriesOptions, newKey: number): Result<Serie
     const matches = !options.words && (options.balls ?? kind.balls) === kind.balls;
     return matches
       ? ok(seriesOf(NUMBER_FORMATS[kind.balls], key, []))
-      : bad(`That ID is of a ${kind.balls}-ball card.`);
+      : bad(msg('That ID is of a {balls}-ball card.', { balls: kind.balls }));
   }
   if (!options.words)
-    return refuse('needs-words', 'That is a word card. Give the list that it was made from.');
+    return refuse('needs-words', msg('That is a word card. Give the list that it was made from.'));
   if (hashList(entries.map(({ word }) => word)) !== listHash) {
     return refuse(
       'different-list',
-      'That card was made from a different list. Give the very words that it was printed from.',
+      msg('That card was made from a different list. Give the very words that it was printed from.'),
     );
   }
   if ((options.size ?? kind.size) !== kind.size || (options.free ?? kind.free) !== kind.free) {
     return bad(
-      `That ID is of a ${kind.size}×${kind.size} card ${kind.free ? 'with' : 'without'} a free centre.`,
+      kind.free
+        ? msg('That ID is of a {size}×{size} card with a free centre.', { size: kind.size })
+        : msg('That ID is of a {size}×{size} card without a free centre.', { size: kind.size }),
     );
   }
   const format = wordFormat(entries.length, kind.size, kind.free);
   return format.ok ? ok(seriesOf(format.value, key, entries)) : format;
 }
 
+/** Whether the word card with this ID was made from these words. */
+export function matchesCard(id: string, words: readonly (string | Entry)[]): boolean {
+  const parsed = parseCardId(id);
+  return parsed.ok && parsed.value.listHash === hashList(sortedEntries(words).map(({ word }) => word));
+}
+
 /** Refuses more cards than the series has, and says what it would take. */
 export function checkCardCount({ format, limit }: Series, count: number): Result<number> {
   if (!Number.isInteger(count) || count < 1) {
-    return refuse('bad-option', 'The number of cards must be a whole number, and at least 1.');
+    return refuse('bad-option', msg('The number of cards must be a whole number, and at least 1.'));
   }
   if (count <= limit) return ok(count);
   if (count > MAX_CARDS)
-    return refuse('too-many-cards', `A series has at most ${formatNumber(MAX_CARDS)} cards.`);
+    return refuse('too-many-cards', msg('A series has at most {max, number} cards.', { max: MAX_CARDS }));
   let needed = format.balls;
   while (cardLimit({ ...format, balls: needed }) < count) needed++;
   return refuse(
     'too-many-cards',
-    `${format.balls} words make only ${formatNumber(limit)} different ${formatName(format)} cards. ${formatNumber(count)} cards need ${needed} words.`,
+    msg(
+      '{words} words make only {limit, number} different {size}×{size} word cards. {count, number} cards need {needed} words.',
+      { words: format.balls, limit, size: format.rows, count, needed },
+    ),
   );
 }
 
@@ -111,37 +121,11 @@ function cardLimit(format: Format): number {
   return format.kind === 'words' ? Math.min(wordLayouts(format), MAX_CARDS) : MAX_CARDS;
 }
 
-/** Cards with the same numbers always tie on a full house, so they count as repeats where that can be afforded. */
-function fingerprint({ kind }: Format, layout: Layout): string {
-  if (kind === 'words') return layout.join();
-  return Reflect.apply(String.fromCharCode, null, kind === 25 ? layout : new Uint8Array(layout).sort());
-}
-
 function seriesOf(format: Format, key: number, entries: readonly Entry[]): Series {
   const words = entries.map(({ word }) => word);
   const listHash = format.kind === 'words' ? hashList(words) : '';
   const limit = cardLimit(format);
-  const random = seededRandom(String(key), `series ${format.kind}`);
-  const places = format.rows * format.columns;
-  // All cards in one block, which takes a fraction of the memory of an array each.
-  let layouts = new Uint32Array(0);
-  let dealt = 0;
-  const seen = new Set<string>();
-
-  // Cards are drawn in order and repeats skipped, so card n does not depend on how many are asked for.
-  function drawMore(): void {
-    const drawn = drawLayouts(format, random);
-    const prints = drawn.map((layout) => fingerprint(format, layout));
-    if (prints.some((print) => seen.has(print))) return;
-    for (const print of prints) seen.add(print);
-    if (layouts.length < (dealt + drawn.length) * places) {
-      const earlier = layouts;
-      layouts = new Uint32Array(2 * (dealt + drawn.length) * places);
-      layouts.set(earlier);
-    }
-    for (const layout of drawn) layouts.set(layout, places * dealt++);
-  }
-
+  const dealer = dealerFor(format, key);
   return {
     format,
     key,
@@ -150,8 +134,7 @@ function seriesOf(format: Format, key: number, entries: readonly Entry[]): Serie
     card(number) {
       if (!Number.isInteger(number) || number < 1 || number > limit)
         throw new RangeError(`No card ${number}`);
-      while (dealt < number) drawMore();
-      const cells = cellsOf(format, layouts.subarray((number - 1) * places, number * places), words);
+      const cells = cellsOf(format, dealer.layout(number), words);
       return { id: formatCardId(format, key, number, listHash), number, cells };
     },
   };

@@ -1,11 +1,12 @@
 import type { Wording } from '../../core/game.ts';
-import { counted, listed } from '../../core/text.ts';
-import type { CardCheck } from './check.ts';
-import { ballLetter, ballsOnCard, type Format, formatName, freePlace } from './format.ts';
-import { readPattern, type Shape } from './patterns.ts';
-import type { BingoView, PrizeView } from './rules.ts';
+import { allOf, localize, msg, t } from '../../i18n/messages.ts';
+import { ballLetter } from './format.ts';
+import { patternTitle } from './patterns.ts';
+import { type BingoView, currentPrize, type PrizeView } from './view.ts';
 
-const MOST_WINNERS_NAMED = 8;
+export { describeCheck, tieWarning } from './card-wording.ts';
+
+const MAX_WINNERS_NAMED = 8;
 
 /** What the caller says for call number `index`, counted from 0: "B 7", a word, or its clue. */
 export function callText({ format, called, clues }: BingoView, index = called.length - 1): string {
@@ -13,63 +14,99 @@ export function callText({ format, called, clues }: BingoView, index = called.le
   return clues?.[index] ?? `${ballLetter(format, ball)} ${ball}`.trim();
 }
 
-export function describeWinners({ winners, title }: PrizeView): string {
+/** "Call 3: B 7". */
+export function describeLatestCall(view: BingoView): string {
+  return t('Call {number}: {ball}', { number: view.called.length, ball: callText(view) });
+}
+
+/** "a line, then two lines, then a full house". */
+export function describePrizeOrder(patterns: readonly string[]): string {
+  return localize(
+    patterns.map(patternTitle).reduce((first, next) => msg('{first}, then {next}', { first, next })),
+  );
+}
+
+export function describeWinners(prize: Pick<PrizeView, 'pattern' | 'winners'>): string {
+  const { winners } = prize;
+  const pattern = patternTitle(prize.pattern);
   const [first] = winners;
-  if (!first) return `Nobody won ${title}.`;
-  if (winners.length === 1) return `Card ${first.card} wins with ${title} on call ${first.call}!`;
-  const cards = winners.map(({ card }) => card);
-  const who = cards.length > MOST_WINNERS_NAMED ? counted(cards.length, 'card') : `Cards ${listed(cards)}`;
-  return `${who} share the win with ${title} on call ${first.call}!`;
+  if (!first) return t('Nobody won {pattern}.', { pattern });
+  const { card, call } = first;
+  if (winners.length === 1)
+    return t('Card {card} wins with {pattern} on call {call}!', { card, pattern, call });
+  return winners.length > MAX_WINNERS_NAMED
+    ? t('{count, plural, one {# card shares} other {# cards share}} the win with {pattern} on call {call}!', {
+        count: winners.length,
+        pattern,
+        call,
+      })
+    : t('Cards {cards} share the win with {pattern} on call {call}!', {
+        cards: allOf(winners.map((win) => win.card)),
+        pattern,
+        call,
+      });
 }
 
-/** The verdict on one card. */
-export function describeCheck({ wonOnCall, missing }: CardCheck, title: string, calls: number): string {
-  if (wonOnCall === null) return `No win: for ${title} it still needs ${listed(missing)}.`;
-  const when = wonOnCall === calls ? 'the last call' : `${counted(calls - wonOnCall, 'call')} ago`;
-  return `It completed ${title} on call ${wonOnCall}, ${when}.`;
+export function describeNextPrize(view: BingoView): string {
+  return t('Now for {pattern}.', { pattern: patternTitle(currentPrize(view).pattern) });
 }
 
-/** Says so where every card holds (nearly) every ball, and a prize takes the whole card. */
-export function tieWarning(format: Format, prizes: readonly string[]): string | undefined {
-  const spare = format.balls - ballsOnCard(format);
-  const takesWholeCard = (text: string) => {
-    const pattern = readPattern(format, text);
-    const needed = (shape: Shape) => shape.filter((place) => place !== freePlace(format)).length;
-    return pattern.ok && pattern.value.shapes.every((shape) => needed(shape) >= ballsOnCard(format));
-  };
-  if (spare > 1 || !prizes.some(takesWholeCard)) return undefined;
-  const [item, remedy] = format.kind === 'words' ? ['word', 'Add words'] : ['number', 'Use 75 balls'];
-  return spare === 0
-    ? `Every card holds every ${item}, so all cards will tie on a full house. ${remedy}, or play for a line.`
-    : `Every card holds all but one ${item}, so many will tie on a full house. ${remedy}, or play for a line.`;
+function describeChangedCall(view: BingoView, before: BingoView): string | undefined {
+  const index = before.called.findIndex((ball, call) => ball !== view.called[call]);
+  if (index < 0) return undefined;
+  return view.called.length < before.called.length
+    ? t('{ball} is taken back.', { ball: before.clues?.[index] ?? before.called[index] ?? '' })
+    : t('Call {number} is corrected to {ball}.', { number: index + 1, ball: callText(view, index) });
 }
 
 export const bingoWording: Wording<BingoView> = {
   rules: () => [
-    'Draw one ball at a time. It is marked on every card that has it.',
-    'A free centre counts as marked.',
-    'The first card to fill the pattern wins. A line is a row, a column or a diagonal; on a 90-ball ticket, a row.',
-    'Cards that fill it on the same call share the win.',
+    t('Draw one ball at a time. It is marked on every card that has it.'),
+    t('A free centre counts as marked.'),
+    t(
+      'The first card to fill the pattern wins. A line is a row, a column or a diagonal; on a 90-ball ticket, a row.',
+    ),
+    t('Cards that fill it on the same call share the win.'),
   ],
 
   opening: ({ format, prizes }) =>
-    `Playing ${formatName(format)} bingo, for ${prizes.map(({ title }) => title).join(', then ')}.`,
+    t(
+      '{kind, select, words {Playing {size}×{size} word bingo, for {prizes}.} other {Playing {kind}-ball bingo, for {prizes}.}}',
+      {
+        kind: format.kind,
+        size: format.rows,
+        prizes: describePrizeOrder(prizes.map(({ pattern }) => pattern)),
+      },
+    ),
 
   move(view, before) {
-    const takenBack = before.called.find((ball) => !view.called.includes(ball));
-    if (takenBack !== undefined) return `${takenBack} is taken back.`;
-    const said =
-      view.called.length > before.called.length ? [`Call ${view.called.length}: ${callText(view)}.`] : [];
-    if (view.prizes.every(({ closed }) => closed)) return said.join('');
-    const closed = view.prizes.slice(before.prize, view.prize).map(describeWinners);
-    const current = view.prizes[view.prize];
-    if (current && closed.length > 0) return [...said, ...closed, `Now for ${current.title}.`].join(' ');
-    return said[0] ?? (current?.winners.length ? `The claim holds. ${describeWinners(current)}` : '');
+    const changed = describeChangedCall(view, before);
+    if (changed) return changed;
+    const number = view.called.length;
+    const call =
+      number > before.called.length ? [t('Call {number}: {ball}.', { number, ball: callText(view) })] : [];
+    const prize = currentPrize(view);
+    if (prize.closed) return call.join('');
+    if (view.prize !== before.prize) {
+      const closed = view.prizes.slice(before.prize, view.prize).map(describeWinners);
+      return [...call, ...closed, describeNextPrize(view)].join(' ');
+    }
+    // The view does not show a withdrawn claim or a new number of cards as such.
+    const isClaim =
+      prize.winners.length >= currentPrize(before).winners.length && view.players === before.players;
+    return (
+      call[0] ??
+      (isClaim && prize.winners.length > 0 ? `${t('The claim holds.')} ${describeWinners(prize)}` : '')
+    );
   },
 
   ending({ prizes, called }, status) {
     const last = prizes.at(-1);
-    if (status !== 'won' || !last) return `The game was stopped after ${counted(called.length, 'call')}.`;
-    return `${last.winners.length > 0 ? 'Bingo! ' : ''}${describeWinners(last)}`;
+    if (status !== 'won' || !last) {
+      return t('The game was stopped after {count, plural, one {# call} other {# calls}}.', {
+        count: called.length,
+      });
+    }
+    return last.winners.length > 0 ? `${t('Bingo!')} ${describeWinners(last)}` : describeWinners(last);
   },
 };

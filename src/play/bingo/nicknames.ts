@@ -1,5 +1,7 @@
 import type { Ball } from '../../games/bingo/format.ts';
+import { currentLocale } from '../../i18n/locale.ts';
 
+// i18n-ignore-file: these rhymes exist only in English, and are offered only with an English interface.
 // Folk rhymes of the British halls, with new ones in place of any that mock a body, an age or a people.
 // biome-ignore format: five balls to a line
 const NICKNAMES = [
@@ -23,6 +25,10 @@ const NICKNAMES = [
   'Between the sticks', 'Torquay in Devon', 'Two snowmen', 'Nearly there', 'Top of the shop',
 ];
 
+export function hasNicknames(): boolean {
+  return /^en\b/.test(currentLocale());
+}
+
 export function nicknameOf(ball: Ball | undefined): string | undefined {
-  return typeof ball === 'number' ? NICKNAMES[ball - 1] : undefined;
+  return typeof ball === 'number' && hasNicknames() ? NICKNAMES[ball - 1] : undefined;
 }

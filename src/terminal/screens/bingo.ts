@@ -1,30 +1,43 @@
-import { counted } from '../../core/text.ts';
 import type { Card } from '../../games/bingo/card.ts';
 import type { BingoView } from '../../games/bingo/rules.ts';
+import { t } from '../../i18n/messages.ts';
 import type { Canvas } from '../display/display.ts';
 import { type Block, firstFitting, flow, wrap } from '../display/layout.ts';
 import { callerBoard } from './bingo-caller.ts';
 import { prizeLines, recentCalls } from './bingo-calls.ts';
 import { type CheckedCard, checkCards, drawCard, patternPicture } from './bingo-card.ts';
-import type { Screen } from './screen.ts';
+import type { Scene, Screen } from './screen.ts';
+
+/** Piped output has no height, and would otherwise repeat every card after each call. */
+const MAX_PIPED_CARDS = 30;
+
+type BingoScene = Scene<BingoView, Card> & { readonly full?: boolean; readonly marked?: BingoView['called'] };
 
 /** Where not all the cards fit, those nearest to winning are shown. */
-function cardTable(view: BingoView, cards: readonly Card[], canvas: Canvas): Block {
+function cardTable({ view, hands: cards = [], marked, full }: BingoScene, canvas: Canvas): Block {
   const { columns, rows, paint } = canvas;
   const heading = [...recentCalls(view, 1, canvas), ...prizeLines(view, canvas)];
-  const pattern = [paint.dim('To win'), ...patternPicture(view, canvas)];
-  const checked = checkCards(view, cards);
+  const pattern = [paint.dim(t('To win')), ...patternPicture(view, canvas)];
+  const checked = checkCards(view, cards, marked);
   const table = (shown: readonly CheckedCard[], extras = [pattern]) => {
     const more = cards.length - shown.length;
     return [
       ...heading,
       ...flow([...shown.map((card) => drawCard(view, card, canvas)), ...extras], columns),
-      ...(more > 0 ? wrap(paint.dim(`${counted(more, 'more card')}: see :board`), columns) : []),
+      ...(more > 0
+        ? wrap(
+            paint.dim(
+              t('{count, plural, one {# more card} other {# more cards}}: see :board', { count: more }),
+            ),
+            columns,
+          )
+        : []),
     ];
   };
-  if (rows === Number.POSITIVE_INFINITY) return table(checked);
+  if (full) return table(checked);
   const nearest = checked.toSorted((a, b) => a.missing.length - b.missing.length);
   const best = (count: number) => nearest.slice(0, count).sort((a, b) => a.card.number - b.card.number);
+  if (rows === Number.POSITIVE_INFINITY) return table(best(MAX_PIPED_CARDS));
   let count = 1;
   while (count < cards.length && table(best(count + 1)).length <= rows) count++;
   return firstFitting(
@@ -36,7 +49,8 @@ function cardTable(view: BingoView, cards: readonly Card[], canvas: Canvas): Blo
 
 export const bingoScreen: Screen<BingoView, Card> = {
   accent: 'green',
-  prompt: ({ format }) => `Enter draws, or type a ${format.kind === 'words' ? 'word' : 'ball'}:`,
-  board: ({ view, hands = [], watched = [] }, canvas) =>
-    hands.length > 0 ? cardTable(view, hands, canvas) : callerBoard(view, watched, canvas),
+  prompt: ({ format }) =>
+    format.kind === 'words' ? t('Enter draws, or type a word:') : t('Enter draws, or type a ball:'),
+  board: (scene, canvas) =>
+    scene.hands?.length ? cardTable(scene, canvas) : callerBoard(scene.view, scene.watched ?? [], canvas),
 };

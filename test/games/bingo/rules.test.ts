@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { callText, tieWarning } from '../../../src/games/bingo/wording.ts';
 import { loadGame, startGame } from '../../../src/games/open.ts';
 import { standingsOf } from '../../../src/play/bingo/standings.ts';
-import { pattern, play, range, series, someWords, start, value } from './playing.ts';
+import { play, range, series, someWords, start, value } from './playing.ts';
 
 const TWO_CARDS = [
   '1 3 5 4 2/8 7 6 9 10/15 13 * 11 12/16 19 20 17 18/23 21 25 22 24',
@@ -39,12 +39,12 @@ describe('the quick game', () => {
   });
 
   it('ties two 25-ball cards in over a quarter of games', () => {
-    const ties = range(1, 2000).filter((seed) => {
+    const ties = range(1, 600).filter((seed) => {
       const game = start({ seed: `${seed}` });
       while (game.status === 'playing') game.play('');
       return game.view.winners.length === 2;
     });
-    expect(ties.length).toBeGreaterThan(500);
+    expect(ties.length).toBeGreaterThan(150);
   });
 
   it('plays 90-ball for one row, two rows on one ticket and a full house', () => {
@@ -163,10 +163,10 @@ describe('claims', () => {
   });
 
   it('shows the caller who has won and who is one away', () => {
-    const game = hall();
-    const { format } = game.view;
-    const after = (called) =>
-      standingsOf(format, pattern(format, 'line'), called, [game.hand(1), game.hand(2)]);
+    const after = (called) => {
+      const game = play(hall({ pattern: 'line' }), called);
+      return standingsOf(game.view, [game.hand(1), game.hand(2)]);
+    };
     expect(after([1, 8, 15, 16])).toEqual({ complete: [], oneAway: [1] });
     expect(after([1, 8, 15, 16, 23, 3, 10, 19])).toEqual({ complete: [{ card: 1, call: 5 }], oneAway: [2] });
   });

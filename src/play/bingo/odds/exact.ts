@@ -15,7 +15,7 @@ export interface Chances {
   readonly tie: number;
 }
 
-const MOST_PLACES = 27;
+const MAX_PLACES = 27;
 
 export function exactChances(lanes: Lanes, terms: ReadonlyMap<number, number>, cards: number): Chances {
   const balls = lanes.count * lanes.ballsEach;
@@ -24,7 +24,7 @@ export function exactChances(lanes: Lanes, terms: ReadonlyMap<number, number>, c
   const laneWays = logBinomials(lanes.ballsEach);
   const allWays = logBinomials(balls);
   const byCall = new Array<number>(balls + 1).fill(0);
-  let loneWinner = 0;
+  let soleWinner = 0;
 
   for (let state = 1; state < won.length; state++) {
     const wins = won[state] ?? 0;
@@ -41,20 +41,20 @@ export function exactChances(lanes: Lanes, terms: ReadonlyMap<number, number>, c
     const likelihood = Math.exp(ways - (allWays[calls] ?? 0));
     const othersWait = (1 - wins) ** (cards - 1);
     byCall[calls] = (byCall[calls] ?? 0) + likelihood * (1 - othersWait * (1 - wins));
-    loneWinner += likelihood * cards * (completed / calls) * othersWait;
+    soleWinner += likelihood * cards * (completed / calls) * othersWait;
   }
-  return { byCall, tie: 1 - loneWinner };
+  return { byCall, tie: 1 - soleWinner };
 }
 
 /** One card's chance of showing the pattern, in every state. */
 function oneCardByState(lanes: Lanes, terms: ReadonlyMap<number, number>): Float64Array {
-  const sizes = Math.min(lanes.ballsEach, MOST_PLACES) + 1;
+  const sizes = Math.min(lanes.ballsEach, MAX_PLACES) + 1;
   const base = lanes.ballsEach + 1;
   // The terms start out gathered by how many places they need in each lane.
   let table = new Float64Array(sizes ** lanes.count);
   for (const [places, weight] of terms) {
     let index = 0;
-    for (let place = 0; place < MOST_PLACES; place++) {
+    for (let place = 0; place < MAX_PLACES; place++) {
       if (places & (1 << place)) index += sizes ** lanes.of(place);
     }
     table[index] = (table[index] ?? 0) + weight;

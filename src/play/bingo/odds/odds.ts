@@ -15,8 +15,8 @@ export interface Odds extends Chances {
   readonly games: number;
 }
 
-/** With this many possible cards, that a series skips repeats makes no difference worth a digit. */
-const AS_GOOD_AS_INDEPENDENT = 1e10;
+/** With this many possible cards, skipping repeats changes no digit that is shown. */
+const MIN_INDEPENDENT_LAYOUTS = 1e10;
 
 export function oddsOf(series: Series, pattern: Pattern, cards: number): Result<Odds> {
   const { format } = series;
@@ -35,8 +35,8 @@ export function oddsOf(series: Series, pattern: Pattern, cards: number): Result<
       : simulatedChances(series, pattern, cards);
   return ok({
     meanCalls: byCall.reduce((mean, chance) => mean + 1 - chance, 0),
-    byCall: byCall.map(withoutRoundingDust),
-    tie: withoutRoundingDust(tie),
+    byCall: byCall.map(withoutRoundingError),
+    tie: withoutRoundingError(tie),
     exact: games === 0,
     games,
   });
@@ -47,12 +47,12 @@ function independentLanes(format: Format, cards: number): Lanes | undefined {
   const { kind, balls, columns } = format;
   const onePool = { count: 1, ballsEach: balls, of: () => 0 };
   if (cards === 1) return onePool;
-  if (kind === 'words') return wordLayouts(format) >= AS_GOOD_AS_INDEPENDENT ? onePool : undefined;
+  if (kind === 'words') return wordLayouts(format) >= MIN_INDEPENDENT_LAYOUTS ? onePool : undefined;
   if (kind === 30 || kind === 90) return undefined;
   const of = (place: number) => laneOf(format, Math.floor(place / columns), place % columns);
   return { count: columns, ballsEach: balls / columns, of };
 }
 
-function withoutRoundingDust(chance: number): number {
+function withoutRoundingError(chance: number): number {
   return chance > 1 - 1e-10 ? 1 : Math.max(0, Number(chance.toFixed(13)));
 }

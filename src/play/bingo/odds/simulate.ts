@@ -6,14 +6,14 @@ import type { Pattern } from '../../../games/bingo/patterns.ts';
 import type { Series } from '../../../games/bingo/series.ts';
 import type { Chances } from './exact.ts';
 
-const MOST_GAMES = 20_000;
-const FEWEST_GAMES = 300;
+const MAX_GAMES = 20_000;
+const MIN_GAMES = 300;
 /** Shapes looked at and balls shuffled, over all games. */
-const WORK = 6_000_000;
-/** A few cards are dealt afresh for each game from this many, so that no one deal colours the result. */
-const FEWEST_CARDS_DEALT = 3000;
+const WORK_BUDGET = 6_000_000;
+/** A few cards are dealt afresh for each game from this many, so that no single deal biases the result. */
+const MIN_CARDS_DEALT = 3000;
 
-/** Plays real cards, strips and all, against seeded draws. The same question always gets the same answer. */
+/** Plays real cards, including strips, against seeded draws. The same question always gets the same answer. */
 export function simulatedChances(
   series: Series,
   { shapes }: Pattern,
@@ -21,10 +21,10 @@ export function simulatedChances(
 ): Chances & { games: number } {
   const { balls, rows, columns } = series.format;
   const places = rows * columns;
-  const dealt = Math.min(series.limit, Math.max(cards, FEWEST_CARDS_DEALT));
+  const dealt = Math.min(series.limit, Math.max(cards, MIN_CARDS_DEALT));
   const table = ballTable(series, dealt);
-  const affordable = Math.floor(WORK / (cards * shapes.length + balls * 4) / 100) * 100;
-  const games = Math.max(FEWEST_GAMES, Math.min(MOST_GAMES, affordable));
+  const affordable = Math.floor(WORK_BUDGET / (cards * shapes.length + balls * 4) / 100) * 100;
+  const games = Math.max(MIN_GAMES, Math.min(MAX_GAMES, affordable));
   const random = seededRandom('odds', 'simulation');
   const callOf = new Uint16Array(balls + 1);
   const endings = new Array<number>(balls + 1).fill(0);

@@ -1,7 +1,7 @@
 import type { Shape } from '../../../games/bingo/patterns.ts';
 
 /** Beyond this, as with a dozen unrelated drawings, counting would take longer than simulating. */
-const MOST_TERMS = 100_000;
+const MAX_TERMS = 100_000;
 
 /**
  * Inclusion and exclusion over the shapes. Each key is a set of places, as bits. The chance that some
@@ -18,7 +18,7 @@ export function termsOf(shapes: readonly Shape[]): Map<number, number> | undefin
     const bits = shape.reduce((set, place) => set | (1 << place), 0);
     for (const [places, weight] of [...terms]) add(places | bits, -weight);
     add(bits, 1);
-    if (terms.size > MOST_TERMS) return undefined;
+    if (terms.size > MAX_TERMS) return undefined;
   }
   return terms;
 }

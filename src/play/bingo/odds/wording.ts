@@ -1,7 +1,10 @@
+import type { Format } from '../../../games/bingo/format.ts';
+import { patternTitle } from '../../../games/bingo/patterns.ts';
 import { formatNumber } from '../../../i18n/format.ts';
+import { t } from '../../../i18n/messages.ts';
 import type { Odds } from './odds.ts';
 
-/** From here on, a host should hear of ties before choosing the prizes. */
+/** From this share of tied games, the host is warned. */
 export const FREQUENT_TIES = 0.4;
 
 /** The first call by which this share of games is won. */
@@ -9,24 +12,40 @@ export function callAt({ byCall }: Odds, share: number): number {
   return byCall.findIndex((chance) => chance >= share);
 }
 
-/** Never rounds to "never" or "always" what is neither. */
+/** Shows 0% and 100% only for the impossible and the certain. */
 export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return 'under 1%';
-  return chance < 1 && chance >= 0.995 ? 'over 99%' : `${Math.round(chance * 100)}%`;
+  if (chance > 0 && chance < 0.005) return t('under 1%');
+  return chance < 1 && chance >= 0.995
+    ? t('over 99%')
+    : t('{percent, number}%', { percent: Math.round(chance * 100) });
+}
+
+/** A heading for the odds of one prize. */
+export function describeOddsSubject({ kind, rows }: Format, pattern: string, cards: number): string {
+  return t(
+    '{kind, select, words {{size}×{size} word bingo with {cards, plural, one {# card} other {# cards}}, for {pattern}:} other {{kind}-ball bingo with {cards, plural, one {# card} other {# cards}}, for {pattern}:}}',
+    { kind, size: rows, cards, pattern: patternTitle(pattern) },
+  );
 }
 
 export function describeLength(odds: Odds): string {
   const [early, late] = [callAt(odds, 0.05), callAt(odds, 0.95)];
-  const range = early === late ? `on call ${late}` : `between calls ${early} and ${late}`;
-  return `${odds.meanCalls.toFixed(1)} calls on average. Nine games in ten are won ${range}.`;
+  const mean = formatNumber(odds.meanCalls, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  return early === late
+    ? t('{mean} calls on average. Nine games in ten are won on call {call}.', { mean, call: late })
+    : t('{mean} calls on average. Nine games in ten are won between calls {early} and {late}.', {
+        mean,
+        early,
+        late,
+      });
 }
 
 export function describeTies({ tie }: Odds): string {
-  return `The win is shared in ${percent(tie)} of games.`;
+  return t('The win is shared in {share} of games.', { share: percent(tie) });
 }
 
 export function describeMethod({ exact, games }: Odds): string {
   return exact
-    ? 'These figures are exact.'
-    : `These figures are estimates, from ${formatNumber(games)} simulated games.`;
+    ? t('These figures are exact.')
+    : t('These figures are estimates, from {games, number} simulated games.', { games });
 }

@@ -53,7 +53,11 @@ export function sayCall(view: BingoView): void {
 }
 
 /** Says whatever a hall should hear of the move from `before` to `view`. */
-export function sayChange(view: BingoView, before: BingoView, describePrize = describeWinners): void {
+export function sayChange(
+  view: BingoView,
+  before: BingoView,
+  describePrize: (prize: BingoView['prizes'][number]) => string = describeWinners,
+): void {
   const closed = view.prizes.filter((prize, index) => prize.closed && !before.prizes[index]?.closed);
   const next = view.prizes.find((prize) => !prize.closed);
   if (view.called.length > before.called.length) sayCall(view);

@@ -15,7 +15,7 @@ export function canFollowCards({ cards, session: { view } }: Evening): boolean {
 /** Who shows the pattern, claimed or not, and who is one away. */
 export function Standings({ evening }: { evening: Evening }) {
   const { session } = evening;
-  const { format, called, prizes, prize, players } = session.view;
+  const { format, prizes, prize, players } = session.view;
   const count = canFollowCards(evening) ? (players ?? 0) : 0;
   const cards = useMemo(
     () => Array.from({ length: count }, (_, index) => session.hand(index + 1) ?? []).flat(),
@@ -23,7 +23,7 @@ export function Standings({ evening }: { evening: Evening }) {
   );
   const pattern = readPattern(format, prizes[prize]?.pattern ?? '');
   if (count === 0 || !pattern.ok) return null;
-  const { complete, oneAway } = standingsOf(format, pattern.value, called, cards);
+  const { complete, oneAway } = standingsOf(session.view, cards);
   return (
     <p class="standings">
       <b>Complete:</b> {named(complete.map(({ card, call }) => `${card} (call ${call})`))}. <b>One away:</b>{' '}

@@ -1,0 +1,68 @@
+import type { Step } from '../../core/game.ts';
+import { type Result, refuse } from '../../core/result.ts';
+import { msg } from '../../i18n/messages.ts';
+import type { Card } from './card.ts';
+import type { Claim } from './claims.ts';
+import type { Ball } from './format.ts';
+import { type Pattern, patternTitle } from './patterns.ts';
+import { hasWonPattern, judgeClaim, type Prize } from './prizes.ts';
+import type { BingoPuzzle } from './puzzle.ts';
+import type { Series } from './series.ts';
+
+export interface BingoState {
+  readonly puzzle: BingoPuzzle;
+  readonly series: Series;
+  /** The cards that are known from the start: typed in, or those of the quick game. */
+  readonly cards: readonly Card[];
+  /** How many cards are in play, where that is limited. */
+  readonly players: number | undefined;
+  /** The order of the draw. Balls that have been called are skipped. */
+  readonly order: readonly Ball[];
+  /** How often the balls have been shuffled again. */
+  readonly shuffles: number;
+  readonly called: readonly Ball[];
+  readonly prizes: readonly Prize[];
+}
+
+export type MoveResult = Result<Step<BingoState>>;
+
+export function cardInPlay({ players, series, cards }: BingoState, number: number): Card | undefined {
+  const inPlay = Number.isInteger(number) && number >= 1 && number <= (players ?? series.limit);
+  return inPlay ? (cards[number - 1] ?? series.card(number)) : undefined;
+}
+
+/** From rules version 2, a card wins each pattern only once. */
+export function mayWin(
+  { puzzle }: BingoState,
+  earlier: readonly Prize[],
+  pattern: Pattern,
+  card: number,
+): boolean {
+  return puzzle.rules < 2 || !hasWonPattern(earlier, pattern, card);
+}
+
+/** Judges a card against `called`, for a prize that follows the `earlier` ones. */
+export function judge(
+  state: BingoState,
+  earlier: readonly Prize[],
+  pattern: Pattern,
+  called: readonly Ball[],
+  card: Card,
+  missedCalls = 0,
+): Result<Claim> {
+  const { puzzle, series } = state;
+  if (!mayWin(state, earlier, pattern, card.number)) {
+    return refuse(
+      'already-won',
+      msg('Card {card} has already won with {pattern}, so this prize goes to the next card.', {
+        card: card.number,
+        pattern: patternTitle(pattern.text),
+      }),
+    );
+  }
+  const claim = judgeClaim(series.format, pattern, called, card, puzzle.claims === 'last-ball', missedCalls);
+  // The details of a refusal would tell the player which clues matched the card.
+  return claim.ok || !puzzle.byClue
+    ? claim
+    : refuse('false-claim', msg('Card {card} does not win on this call.', { card: card.number }));
+}

@@ -1,0 +1,239 @@
+import { loadSession } from '../../core/record.ts';
+import { type Outcome, ok, type Refusal, type Result, refuse } from '../../core/result.ts';
+import { dealSession, GAME_OVER, type GameRecord } from '../../core/session.ts';
+import type { Card } from '../../games/bingo/card.ts';
+import { parseCardId } from '../../games/bingo/card-id.ts';
+import { findCard, typedCardNumber } from '../../games/bingo/find-card.ts';
+import type { Ball } from '../../games/bingo/format.ts';
+import type { BingoOptions, BingoPuzzle } from '../../games/bingo/puzzle.ts';
+import { bingo } from '../../games/bingo/rules.ts';
+import { openSeries, type Series } from '../../games/bingo/series.ts';
+import { type BingoView, currentPrize, type PrizeView } from '../../games/bingo/view.ts';
+import type { SessionOf } from '../../games/games.ts';
+import { msg } from '../../i18n/messages.ts';
+import type { Entry } from '../../words/entry.ts';
+import { type Award, awardsOf } from './awards.ts';
+import type { SavedEvening } from './saved-evening.ts';
+import type { BingoTable } from './table.ts';
+
+/** How the caller can bring a refused card into play: by the move `:players N`, or by `useSeries`. */
+export type Remedy = { readonly players: number } | { readonly series: string };
+
+export type CardLookup =
+  | { readonly ok: true; readonly value: Card; readonly isNewSeries?: true }
+  | (Refusal & { readonly remedy?: Remedy });
+
+/** Moves that are still allowed once the last prize has been given. */
+const AMENDMENT = /^:(retract|correct|reopen|players)\b/;
+
+/** Several games on the same cards, with their winners. It has no screen, storage or clock. */
+export class Evening implements BingoTable {
+  #session: SessionOf<'bingo'>;
+  #facts: Omit<SavedEvening, 'record'>;
+
+  private constructor(session: SessionOf<'bingo'>, facts: Omit<SavedEvening, 'record'>) {
+    this.#session = session;
+    this.#facts = facts;
+  }
+
+  /** `areCardsKnown` is false if the series in `options` is only a placeholder for cards of that kind. */
+  static begin(options: BingoOptions, areCardsKnown: boolean): Result<Evening> {
+    const session = dealSession(bingo, options);
+    const cards = areCardsKnown ? 'named' : 'unknown';
+    return session.ok
+      ? ok(new Evening(session.value, { cards, game: 1, names: [], lastBalls: [], earlier: [] }))
+      : session;
+  }
+
+  static load({ record, ...facts }: SavedEvening): Result<Evening> {
+    const session = loadSession(bingo, record);
+    return session.ok ? ok(new Evening(session.value, facts)) : session;
+  }
+
+  toSaved(): SavedEvening {
+    return { ...this.#facts, record: this.#session.record() };
+  }
+
+  get session(): SessionOf<'bingo'> {
+    return this.#session;
+  }
+
+  get view(): BingoView {
+    return this.#session.view;
+  }
+
+  get status() {
+    return this.#session.status;
+  }
+
+  get puzzle(): BingoPuzzle {
+    return this.#session.record().puzzle as BingoPuzzle;
+  }
+
+  /** The number of the game in play, from 1. */
+  get game(): number {
+    return this.#facts.game;
+  }
+
+  get areCardsKnown(): boolean {
+    return this.#facts.cards !== 'unknown';
+  }
+
+  /** Every prize so far, in order. */
+  get awards(): Award[] {
+    return [...this.#facts.earlier, ...awardsOf(this.view, this.game, this.#facts.names)];
+  }
+
+  /** The name noted for the current prize. */
+  get winnerName(): string {
+    return this.#facts.names[this.view.prize] ?? '';
+  }
+
+  nameWinner(name: string): void {
+    const names = this.view.prizes.map((_, index) =>
+      index === this.view.prize ? name.trim() : (this.#facts.names[index] ?? ''),
+    );
+    this.#facts = { ...this.#facts, names };
+  }
+
+  play(move: string): Outcome {
+    const before = this.view;
+    const outcome = this.status === 'playing' ? this.#session.play(move) : this.#amendFinishedGame(move);
+    if (!outcome.ok) return outcome;
+    const { prizes, called } = this.view;
+    const { names, lastBalls } = this.#facts;
+    const wasClosed = (index: number) => before.prizes[index]?.closed;
+    this.#facts = {
+      ...this.#facts,
+      names: prizes.map((prize, index) => (keepsWinners(before.prizes[index], prize) && names[index]) || ''),
+      lastBalls: prizes.map(({ closed }, index) =>
+        closed ? ((wasClosed(index) ? lastBalls[index] : called.at(-1)) ?? null) : null,
+      ),
+    };
+    return outcome;
+  }
+
+  /**
+   * The first prize that was given without checking a card, and that may depend on call number `call`.
+   * The rules cannot judge it again, so the caller must decide.
+   */
+  uncheckedPrize(call: number): { index: number; isWinningCall: boolean } | undefined {
+    const { prizes, called } = this.view;
+    const givenOn = (index: number) => called.indexOf(this.#facts.lastBalls[index] as Ball) + 1 || Infinity;
+    const index = prizes.findIndex(
+      ({ closed, winners }, prize) => closed && winners.length === 0 && call <= givenOn(prize),
+    );
+    return index < 0 ? undefined : { index, isWinningCall: call === givenOn(index) };
+  }
+
+  /** Finds a card by number or ID. If the cards are not known yet, the first ID identifies their series. */
+  findCard(typed: string): CardLookup {
+    const number = typedCardNumber(typed);
+    if (!this.areCardsKnown && typed.trim() !== '') {
+      if (number !== undefined) {
+        return refuse(
+          'no-series',
+          msg('Give the whole ID, from the foot of the card. After that, numbers will do.'),
+        );
+      }
+      const used = this.useSeries(typed);
+      const card = used.ok ? this.findCard(typed) : used;
+      return card.ok ? { ...card, isNewSeries: true } : card;
+    }
+    const card = findCard((wanted) => this.#session.hand(wanted), typed);
+    if (card.ok || card.code !== 'not-in-play') return card;
+    const series = this.#seriesLike(this.puzzle.series);
+    const anyCard = findCard(
+      (wanted) =>
+        series.ok && wanted >= 1 && wanted <= series.value.limit ? series.value.card(wanted) : undefined,
+      typed,
+    );
+    if (anyCard.ok) return { ...card, remedy: { players: anyCard.value.number } };
+    const maySwitch = number === undefined && this.#maySwitchSeries() && this.#seriesLike(typed).ok;
+    return maySwitch ? { ...card, remedy: { series: typed } } : card;
+  }
+
+  /** Plays on with the series that the card with this ID belongs to. */
+  useSeries(id: string): Outcome {
+    if (!this.#maySwitchSeries())
+      return refuse('bad-option', msg('The cards of this evening cannot change now.'));
+    const series = this.#seriesLike(id);
+    if (!series.ok) return series;
+    // Any claim that is left was withdrawn or undone, and was for a card of the other series.
+    const moves = this.#session.moves.filter((move) => !/^:(claim|withdraw)\b/.test(move));
+    const replayed = this.#replay({
+      moves,
+      puzzle: { ...this.puzzle, series: series.value.card(1).id ?? '' },
+    });
+    if (replayed.ok) this.#facts = { ...this.#facts, cards: 'assumed' };
+    return replayed;
+  }
+
+  /** Takes corrected clues. The words themselves must be those of the cards. */
+  updateWords(words: readonly Entry[]): Outcome {
+    return this.#replay({ puzzle: { ...this.puzzle, words } });
+  }
+
+  /** Starts the next game on the same cards. A game with no winner is replaced, and keeps its number. */
+  nextGame(pattern: readonly string[], players: number | undefined): Outcome {
+    const { series, words, lang, claims, byClue } = this.puzzle;
+    const callBy = byClue ? 'clue' : 'word';
+    const session = dealSession(bingo, { series, words, lang, claims, callBy, pattern, players });
+    if (!session.ok) return session;
+    const earlier = this.awards;
+    const game = this.game + Number(earlier.length > this.#facts.earlier.length);
+    this.#facts = { cards: this.#facts.cards, game, earlier, names: [], lastBalls: [] };
+    this.#session = session.value;
+    return { ok: true };
+  }
+
+  #maySwitchSeries(): boolean {
+    return this.#facts.cards !== 'named' && this.awards.every(({ winners }) => winners.length === 0);
+  }
+
+  /** The series of an ID, if its cards are of the kind in play. */
+  #seriesLike(id: string): Result<Series> {
+    const [card, first] = [parseCardId(id), parseCardId(this.puzzle.series)];
+    if (!card.ok) return card;
+    if (first.ok && first.value.kind === card.value.kind)
+      return openSeries({ series: id, words: this.puzzle.words }, 0);
+    const { kind, rows } = this.view.format;
+    return refuse(
+      'not-in-play',
+      msg(
+        '{kind, select, words {That card is not one of the {size}×{size} word cards in play.} other {That card is not one of the {kind}-ball cards in play.}}',
+        { kind, size: rows },
+      ),
+    );
+  }
+
+  /** A finished session takes no move, so the move is made before the last `:close`. */
+  #amendFinishedGame(move: string): Outcome {
+    if (!AMENDMENT.test(move)) return GAME_OVER;
+    const finished = this.#session;
+    const { winners } = currentPrize(finished.view);
+    const reopened = this.#replay({ moves: finished.moves.slice(0, -1) });
+    if (!reopened.ok || move === ':reopen') return reopened;
+    const outcome = this.#session.play(move);
+    const { view } = this;
+    const stillWon = winners.length === 0 || currentPrize(view).winners.length > 0;
+    if (!outcome.ok) this.#session = finished;
+    else if (view.prize === finished.view.prize && stillWon) this.#session.play(':close');
+    return outcome;
+  }
+
+  #replay(change: Partial<GameRecord> & { puzzle?: BingoPuzzle }): Outcome {
+    const session = loadSession(bingo, { ...this.#session.record(), ...change });
+    if (!session.ok) return session;
+    this.#session = session.value;
+    return { ok: true };
+  }
+}
+
+/** Whether a name noted for a prize still belongs to it after a move. */
+function keepsWinners(before: PrizeView | undefined, after: PrizeView): boolean {
+  if (!before) return false;
+  if (before.winners.length === 0) return after.closed;
+  const cards = new Set(after.winners.map(({ card }) => card));
+  return before.winners.every(({ card }) => cards.has(card));
+}

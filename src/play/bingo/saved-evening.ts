@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { awardSchema } from './awards.ts';
+
+export const EVENING_FORMAT = 2;
+
+// Format 1 stored a prize's English title, where format 2 stores its pattern.
+// i18n-ignore-file: these are stored values.
+const PATTERNS_BY_TITLE = new Map([
+  ['a line', 'line'],
+  ['two lines', 'two-lines'],
+  ['four corners', 'corners'],
+  ['an X', 'x'],
+  ['a plus', 'plus'],
+  ['the frame', 'frame'],
+  ['a postage stamp', 'stamp'],
+  ['a full house', 'full'],
+  // The drawing was not stored. Any text with a slash is shown as a drawn pattern.
+  ['the drawn pattern', '/'],
+]);
+
+const format1AwardSchema = v.pipe(
+  v.object({ ...v.omit(awardSchema, ['pattern']).entries, title: v.string() }),
+  v.transform(({ title, ...award }) => ({
+    ...award,
+    pattern: title
+      .split(/, | or /)
+      .map((part) => PATTERNS_BY_TITLE.get(part) ?? part)
+      .join(','),
+  })),
+);
+
+/** Reads every format up to `EVENING_FORMAT`. */
+export const savedEveningSchema = v.object({
+  /** Whether the host named the cards, they were taken from a card that was checked, or neither. */
+  cards: v.picklist(['named', 'assumed', 'unknown']),
+  /** The number of the game in play, from 1. */
+  game: v.number(),
+  record: v.unknown(),
+  /** By prize of the game in play: the winner's name. */
+  names: v.array(v.string()),
+  /** By prize of the game in play: the last ball before the prize was given. */
+  lastBalls: v.optional(v.array(v.nullable(v.union([v.number(), v.string()]))), () => []),
+  earlier: v.array(v.union([awardSchema, format1AwardSchema])),
+});
+
+export type SavedEvening = v.InferOutput<typeof savedEveningSchema>;

@@ -1,0 +1,41 @@
+import type { Outcome } from '../../core/result.ts';
+import type { Playable } from '../../core/session.ts';
+import { type BingoView, hasOpenClaim } from '../../games/bingo/view.ts';
+
+// The caller's actions, each made of the game's moves. They are the same on this device and in a room.
+
+/** A game that a caller runs: an `Evening`, a session, or the host's seat in a room. */
+export type BingoTable = Pick<Playable<BingoView>, 'view' | 'status' | 'play'>;
+
+/** What the caller does next. */
+export type CallerStep = 'call' | 'give-prize' | 'check-claims' | 'next-game';
+
+export function nextStep({ view, status }: Pick<BingoTable, 'view' | 'status'>): CallerStep {
+  if (status !== 'playing') return 'next-game';
+  if (hasOpenClaim(view)) return 'give-prize';
+  return view.called.length < view.format.balls ? 'call' : 'check-claims';
+}
+
+/** Calls a ball that was drawn by hand. The text can be no other move, and an empty one draws nothing. */
+export async function enterCall(table: BingoTable, typed: string): Promise<Outcome> {
+  const ball = typed.replace(/^[\s:]+/, '');
+  return ball === '' ? { ok: true } : table.play(ball);
+}
+
+export interface Amendment {
+  /** The number of the call, from 1. */
+  readonly call: number;
+  /** The ball that should have been called. Without one, the call is taken back. */
+  readonly ball?: string | undefined;
+  /** The index of a prize to reopen, with those after it, because no card was checked for it. */
+  readonly reopen?: number | undefined;
+}
+
+/** Corrects or takes back a call. The rules judge every accepted claim again. */
+export async function amendCall(table: BingoTable, { call, ball, reopen }: Amendment): Promise<Outcome> {
+  let outcome = await table.play(ball ? `:correct ${call} ${ball}` : `:retract ${call}`);
+  while (outcome.ok && reopen !== undefined && table.view.prizes[reopen]?.closed) {
+    outcome = await table.play(':reopen');
+  }
+  return outcome;
+}
