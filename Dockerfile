@@ -5,7 +5,6 @@ RUN npm run build
 
 FROM node:24-slim
 WORKDIR /app
-COPY --from=build /src/LICENSE /src/THIRD-PARTY.md ./
 COPY --from=build /src/dist/cli cli
 COPY --from=build /src/dist/web web
 RUN mkdir /data && chown node:node /data

@@ -1,21 +1,20 @@
 // Builds dist/. With no arguments it builds every part; `node scripts/build.mjs cli` builds one.
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'rolldown';
 import { compileMessages } from './i18n/plugin.mjs';
-import { writeLicences } from './licences.mjs';
+import { collectLicences } from './licences.mjs';
 
 const require = createRequire(import.meta.url);
 const { dependencies, optionalDependencies } = require('../package.json');
 const isIn = (packages) => (path) => packages.some((name) => path === name || path.startsWith(`${name}/`));
 const shared = {
   transform: { target: 'node20' },
-  plugins: [compileMessages(), writeLicences()],
   // The starter pack is both part of the library and loaded on demand, on purpose.
-  checks: { ineffectiveDynamicImport: false },
+  checks: { ineffectiveDynamicImport: false, bundlerTimings: false },
 };
 
 // Native speed-ups that ws and pg look for and work without.
@@ -23,9 +22,10 @@ const OPTIONAL_ADDONS = ['bufferutil', 'utf-8-validate', 'pg-native'];
 
 const PARTS = {
   // Node starts fastest on a few CommonJS files. Libraries are bundled, so the command needs no node_modules.
-  async cli() {
+  async cli(licences) {
     await build({
       ...shared,
+      plugins: [compileMessages(), licences.plugin],
       input: { parlour: 'src/terminal/main.ts' },
       platform: 'node',
       external: isIn([...Object.keys(optionalDependencies), ...OPTIONAL_ADDONS]),
@@ -42,17 +42,20 @@ const PARTS = {
       },
     });
     writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
+    writeFileSync('dist/cli/licences.txt', licences.text());
     chmodSync('dist/cli/parlour.js', 0o755);
   },
 
-  async lib() {
+  async lib(licences) {
     await build({
       ...shared,
+      plugins: [compileMessages(), licences.plugin],
       input: { index: 'src/index.ts', client: 'src/client/index.ts' },
       platform: 'neutral',
       external: isIn(Object.keys(dependencies)),
       output: { dir: 'dist/lib' },
     });
+    writeFileSync('dist/lib/licences.txt', licences.text());
   },
 
   types() {
@@ -61,11 +64,12 @@ const PARTS = {
     });
   },
 
-  async web() {
+  async web(licences) {
     const vite = await import('vite');
-    await vite.build({ logLevel: 'warn' });
-    // The app also includes third-party data, such as the font and the coach's dictionary.
-    appendFileSync('dist/web/licences.txt', `\n${readFileSync('THIRD-PARTY.md', 'utf8')}`);
+    await vite.build({ ...licences.viteConfig, logLevel: 'warn' });
+    // The service worker is built separately. All Workbox packages have the same licence.
+    licences.add('workbox-core');
+    writeFileSync('dist/web/licences.txt', licences.text());
     // `parlour serve` sends these precompressed copies. Browsers accept Brotli only over TLS, so it is gzip.
     for (const name of readdirSync('dist/web', { recursive: true })) {
       if (!/\.(html|js|css|svg|json|webmanifest|ttf|txt)$/.test(name)) continue;
@@ -79,5 +83,5 @@ rmSync('dist/.built-from', { force: true });
 for (const part of requested.length > 0 ? requested : Object.keys(PARTS)) {
   if (!Object.hasOwn(PARTS, part)) throw new Error(`No part "${part}". The parts are ${Object.keys(PARTS)}.`);
   rmSync(`dist/${part}`, { recursive: true, force: true });
-  await PARTS[part]();
+  await PARTS[part](collectLicences());
 }

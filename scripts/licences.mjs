@@ -1,4 +1,4 @@
-// A Rolldown and Vite plugin that writes the licence of every bundled package to licences.txt.
+// Collects the licence of every package that a build bundles. Vite's own list leaves out those of workers.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -12,16 +12,30 @@ function noticeFor(folder) {
   return [`## ${name} ${version}${license ? ` (${license})` : ''}`, ...texts].join('\n\n');
 }
 
-export function writeLicences() {
-  return {
-    name: 'write-licences',
+/** Give `plugin` to Rolldown, or merge `viteConfig` into Vite's. `text()` is complete once the build has ended. */
+export function collectLicences() {
+  const folders = new Set();
+  const plugin = {
+    name: 'collect-licences',
     generateBundle(_options, bundle) {
       const modules = Object.values(bundle).flatMap((file) => file.moduleIds ?? []);
-      const folders = new Set(modules.flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? []));
-      if (folders.size === 0) return;
+      for (const folder of modules.flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? [])) folders.add(folder);
+    },
+  };
+  return {
+    plugin,
+    viteConfig: { plugins: [plugin], worker: { plugins: () => [plugin] }, build: { license: false } },
+    /** Adds a package whose code reaches the output without passing through the bundler. */
+    add: (name) => void folders.add(join('node_modules', name)),
+    text() {
       const notices = [...new Set([...folders].map(noticeFor))].sort();
-      const source = `# Licences of the bundled libraries\n\n${notices.join('\n\n')}\n`;
-      this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
+      const parts = [
+        readFileSync('LICENSE'),
+        readFileSync('THIRD-PARTY.md'),
+        '# Bundled libraries',
+        ...notices,
+      ];
+      return `${parts.join('\n\n')}\n`;
     },
   };
 }

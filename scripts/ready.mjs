@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const BUILD_INPUTS = ['src', 'scripts'];
-const BUILD_SETTINGS = /^(package.*\.json|tsconfig.*\.json|vite\.config\.ts|THIRD-PARTY\.md)$/;
+const BUILD_SETTINGS = /^(package.*\.json|tsconfig.*\.json|vite\.config\.ts|THIRD-PARTY\.md|LICENSE)$/;
 const STAMP = 'dist/.built-from';
 // These override the settings inherited from `npm pack --json` or from a global install.
 const NPM_FLAGS = ['--no-audit', '--no-fund', '--global=false', '--json=false', '--prefix', '.'];

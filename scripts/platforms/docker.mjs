@@ -2,7 +2,7 @@
 // This checks the commands and paths. It does not check the base image or the compose file's restrictions.
 import assert from 'node:assert/strict';
 import { cpSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { freePort, withServer } from './background.mjs';
 import { CHECKOUT, cloneInto, NO_COMPILER, run } from './programs.mjs';
 import { checkRoomSurvivesRestart } from './server-checks.mjs';
@@ -41,13 +41,9 @@ function buildImage(scratch, context, port) {
       mkdirSync(stage.options.cwd, { recursive: true });
     },
     COPY(text) {
-      const sources = text.split(' ');
-      const target = sources.pop();
-      const from = sources[0].startsWith('--from=') && stages.get(sources.shift().split('=')[1]);
-      for (const source of sources) {
-        const to = join(stage.options.cwd, target, target.endsWith('/') ? basename(source) : '');
-        cpSync(from ? inStage(source, from) : join(context, source), to, { recursive: true });
-      }
+      const [, from, source, target] = /^(?:--from=(\w+) )?(\S+) (\S+)$/.exec(text);
+      const path = from ? inStage(source, stages.get(from)) : join(context, source);
+      cpSync(path, join(stage.options.cwd, target), { recursive: true });
     },
     RUN: (text) =>
       run('sh', ['-c', inStage(text).replace('node:node', `${USER.uid}:${USER.gid}`)], stage.options),

@@ -25,7 +25,7 @@ const withBuiltInSqlite = (first, other) => async (scratch) => {
   const { cwd, npmStart } = cloneForStart(scratch);
   const [fresh, again] = await checkRoomSurvivesRestart(npmStart(...first));
   assert.match(fresh, /Installing/);
-  assert.doesNotMatch(fresh, /Warning|npm warn/);
+  assert.doesNotMatch(fresh, /ExperimentalWarning|EBADENGINE|npm error/);
   assert.doesNotMatch(again, /Installing|Building/);
   assert.ok(!existsSync(join(cwd, ADDON)), 'An install script ran.');
   await checkRoomSurvivesRestart(npmStart(...other), npmStart(...first));

@@ -16,7 +16,6 @@ export function folderEntries(target, node) {
     { path: 'Read me.txt', bytes: text(instructions) },
     { path: `node/${posix.basename(target.binary)}`, bytes: node.binary, executable: true },
     { path: 'node/LICENSE', bytes: node.licence },
-    ...['LICENSE', 'THIRD-PARTY.md'].map((name) => ({ path: `app/${name}`, bytes: readFileSync(name) })),
     ...readFolder('dist/cli', 'app/cli/'),
     ...readFolder('dist/web', 'app/web/'),
   ].map((entry) => ({ ...entry, path: `Parlour/${entry.path}` }));

@@ -37,7 +37,7 @@ describeInBrowser('parlour.html, opened from disk with no network', () => {
   test('is at most 12 MB, with its licences', () => {
     expect(statSync(file).size).toBeLessThanOrEqual(12_000_000);
     const html = readFileSync(file, 'utf8');
-    for (const name of ['## preact', '## pdfkit', 'SIL OPEN FONT LICENSE'])
+    for (const name of ['## preact', '## pdfkit', '## comlink', 'SIL OPEN FONT LICENSE'])
       expect(html.includes(name), name).toBe(true);
   });
 
@@ -90,9 +90,9 @@ describeInBrowser('parlour.html, opened from disk with no network', () => {
     await see(page.getByText('with 24 cards').first()).toBeVisible();
     await button(page, 'Start').click();
     await button(page, 'Draw a ball').click();
-    await see(page.getByText(/\b1 of \d+ called/)).toBeVisible();
+    await see(page.getByText(/(^|\D)1 of \d+ called/)).toBeVisible();
     await page.reload();
-    await see(page.getByText(/\b1 of \d+ called/)).toBeVisible();
+    await see(page.getByText(/(^|\D)1 of \d+ called/)).toBeVisible();
   });
 
   test.each(['#/host', '#/join'])('%s says that rooms need the server', async (hash) => {
