@@ -15,6 +15,9 @@ import { isNewer, tooNew } from './versions.ts';
 const CODE_FORMAT = 1;
 const CHECK_BYTES = 4;
 const MAX_CODE_LENGTH = 2_000_000;
+// A longer code is still read when it is pasted alone.
+const MAX_SEARCHED_LENGTH = 10_000;
+const MAX_PIECES = 40;
 const TOO_NEW = tooNew(msg('This puzzle code was made by a newer Parlour.'));
 const TOO_LONG = refuse('too-long', msg('That is too long to be a puzzle code.'));
 const DAMAGED = refuse('damaged', msg('This puzzle code is damaged or cut short. Copy all of it again.'));
@@ -33,16 +36,36 @@ export function puzzleCode(game: Game, puzzle: Puzzle): string {
   return `${game.id}-${CODE_FORMAT}-${body.toLowerCase()}`;
 }
 
-/** Finds the code in pasted text, which may be a whole link, in any case, broken over lines. */
-export function splitCode(text: string): Result<{ code: string; game: string; body: string }> {
+interface CodeParts {
+  readonly code: string;
+  readonly game: string;
+  readonly body: string;
+}
+
+/** Finds the code in pasted text: a link or a whole message, in any case, even broken over lines. */
+export function splitCode(text: string): Result<CodeParts> {
   if (typeof text !== 'string') return NOT_A_CODE;
   if (text.length > MAX_CODE_LENGTH) return TOO_LONG;
+  const found = findInMessage(text.toLowerCase());
+  if (found) return ok(found);
   const pasted = text.replace(/\s/g, '').toLowerCase().split(/[/=]/).at(-1) ?? '';
   // A message may put it in quotation marks or brackets, or end its sentence with it.
   const [, code, game, version, body] = /^\W*(([a-z]+)-(\d+)-(.*\w|))\W*$/.exec(pasted) ?? [];
   if (code === undefined || game === undefined || body === undefined) return NOT_A_CODE;
   if (Number(version) > CODE_FORMAT) return TOO_NEW;
   return Number(version) === CODE_FORMAT ? ok({ code, game, body }) : DAMAGED;
+}
+
+/** Only the checksum can tell where a broken code ends and the words after it begin. */
+function findInMessage(text: string): CodeParts | undefined {
+  const [, game, rest] = /\b([a-z]{1,20})-1-([\da-z\s]+)/.exec(text) ?? [];
+  if (!game || !rest || rest.length > MAX_SEARCHED_LENGTH) return undefined;
+  let body = '';
+  for (const piece of rest.split(/\s+/, MAX_PIECES)) {
+    body += piece;
+    if (decodeBody(game, body) !== undefined) return { code: `${game}-${CODE_FORMAT}-${body}`, game, body };
+  }
+  return undefined;
 }
 
 export function sessionFromCode<View extends object, Hand>(

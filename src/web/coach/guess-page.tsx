@@ -124,12 +124,9 @@ function Guessing({ setup, given }: { setup: GuessSetup; given: readonly Answer[
                   {REVERSE_GAMES[setup.game].describeReply(reply)}{' '}
                   {conflicts && <small class="problem">{t('Check this one')}</small>}
                 </span>
-                <Button
-                  look="quiet"
-                  aria-label={t('Change answer {number}', { number: index + 1 })}
-                  onClick={() => setFixing(index)}
-                >
-                  <u>{t('Change')}</u>
+                <Button look="quiet" onClick={() => setFixing(index)}>
+                  <u aria-hidden="true">{t('Change')}</u>
+                  <span class="unseen">{t('Change answer {number}', { number: index + 1 })}</span>
                 </Button>
               </li>
             );

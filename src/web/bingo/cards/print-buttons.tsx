@@ -25,7 +25,7 @@ export function PrintButtons({ job, pages, face, onPrinted }: PrintButtonsProps)
   // The browser's own Print command prints the cards in the preview too.
   const beforePrint = useRef(() => {});
   beforePrint.current = () => {
-    if (!canPrint) return;
+    if (!canPrint) return clearSheets();
     prepareSheets(pages, face);
     onPrinted();
   };
@@ -36,7 +36,7 @@ export function PrintButtons({ job, pages, face, onPrinted }: PrintButtonsProps)
       removeEventListener('beforeprint', listener);
       clearSheets();
     };
-  }, [job]);
+  }, []);
 
   async function savePdf() {
     making.current = new AbortController();
