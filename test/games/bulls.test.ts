@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { filterForBulls } from '../../src/games/bulls/puzzle.ts';
 import { score } from '../../src/games/bulls/score.ts';
 import { bullsWording } from '../../src/games/bulls/wording.ts';
+import { describeUnusable } from '../../src/games/word-options.ts';
 import { played, secretOf, valueIn } from './playing.ts';
 
 test.each([
@@ -99,11 +100,11 @@ describe('the word game', () => {
       filterForBulls({ words: ['fish', 'moon', 'été', 'ox', 'x-ray'], lang: 'fr' }),
     );
     expect(usable).toEqual([{ word: 'fish' }]);
-    expect(unusable.map(({ word, reason }) => `${word} ${reason}`)).toEqual([
-      'moon repeats a letter',
-      'été repeats a letter',
-      'ox does not have 3 to 10 letters',
-      'x-ray has a character that is not a letter of its alphabet',
+    expect(unusable.map((item) => describeUnusable(item).message)).toEqual([
+      '"moon" repeats a letter.',
+      '"été" repeats a letter.',
+      '"ox" does not have 3 to 10 letters.',
+      '"x-ray" has a character that is not a letter of its alphabet.',
     ]);
   });
 });
