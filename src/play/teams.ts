@@ -1,5 +1,8 @@
-import { counted, listed } from '../core/text.ts';
+import type { GameId } from '../games/catalogue.ts';
+import type { ViewOf } from '../games/games.ts';
 import type { HangmanView } from '../games/hangman/rules.ts';
+import { allOf, t } from '../i18n/messages.ts';
+import type { ListRun } from './list-run/list-run.ts';
 
 export const MAX_TEAMS = 4;
 
@@ -10,7 +13,7 @@ export interface TeamStanding {
 }
 
 /**
- * Teams guess in turn and score a point for each place that they uncover. Each round, the next team opens.
+ * Teams guess in turn and score a point for each place that they uncover. Each round, the next team starts.
  * `earlier` holds their points from the words before this one.
  */
 export function teamStanding(
@@ -28,12 +31,36 @@ export function teamStanding(
   return { points, turn: (round + guesses.length) % teams };
 }
 
+type TeamScoring<View> = (view: View, teams: number, round: number, earlier: number[]) => TeamStanding;
+
+const TEAM_SCORINGS: { readonly [Id in GameId]?: TeamScoring<ViewOf<Id>> } = { hangman: teamStanding };
+
+export function hasTeams(game: GameId): boolean {
+  return game in TEAM_SCORINGS;
+}
+
+/** The teams' points over a whole run, the puzzle in `view` included. Undefined without teams. */
+export function standingInRun<Id extends GameId>(
+  game: Id,
+  view: ViewOf<Id>,
+  teams: number | undefined,
+  { dealt, points }: Pick<ListRun, 'dealt' | 'points'>,
+): TeamStanding | undefined {
+  const scoring: TeamScoring<ViewOf<Id>> | undefined = TEAM_SCORINGS[game];
+  return teams ? scoring?.(view, teams, Math.max(dealt - 1, 0), points) : undefined;
+}
+
 export function teamName(team: number): string {
-  return `Team ${team + 1}`;
+  return t('Team {number}', { number: team + 1 });
 }
 
 export function describeLead(points: readonly number[]): string {
   const best = Math.max(...points);
   const leaders = points.flatMap((score, team) => (score === best ? teamName(team) : []));
-  return `${listed(leaders)} ${leaders.length > 1 ? 'tie' : 'wins'}, with ${counted(best, 'point')}.`;
+  return leaders.length > 1
+    ? t('{teams} tie, with {best, plural, one {# point} other {# points}}.', { teams: allOf(leaders), best })
+    : t('{team} wins, with {best, plural, one {# point} other {# points}}.', {
+        team: leaders[0] ?? '',
+        best,
+      });
 }

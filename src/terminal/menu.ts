@@ -2,15 +2,16 @@ import { quoted } from '../core/text.ts';
 import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue.ts';
 import { openCode } from '../games/open.ts';
 import { TAGLINES } from '../games/taglines.ts';
+import { t } from '../i18n/messages.ts';
 import { DAILY_GAMES } from '../play/daily/daily.ts';
 import type { Canvas, Display, Notice } from './display/display.ts';
 import { beside, stack, widest } from './display/layout.ts';
 import { withDisplay } from './display/open-display.ts';
 import { BadInput, unwrap } from './failure.ts';
-import { farewell } from './play/farewell.ts';
+import { printExitSummary } from './play/exit-summary.ts';
 import { gameConfig } from './play/game-config.ts';
-import { playSitting } from './play/loop.ts';
-import { askedSitting, openSitting, type Request, sitDownTo } from './play/open-sitting.ts';
+import { playSession } from './play/loop.ts';
+import { type GameRequest, openAskedSession, openPuzzle, openSession } from './play/open-session.ts';
 import type { TerminalSession } from './play/terminal-session.ts';
 import { SCREENS } from './screens/screens.ts';
 import { statisticsPage } from './screens/statistics.ts';
@@ -29,9 +30,6 @@ interface Action extends Item {
   /** Gives the game to play, if the item leads to one. */
   open(): Promise<TerminalSession | undefined>;
 }
-
-const QUIT: Item = { key: 'q', label: 'Quit' };
-const BACK: Item = { key: 'b', label: 'Back' };
 
 function gameItem(game: GameId, index: number): Item & { game: GameId } {
   const title = CATALOGUE[game].title();
@@ -59,7 +57,7 @@ async function choose<T extends Item>(
     title: (paint) => paint.bold(heading),
     body: (canvas) => drawItems(items, canvas),
     notices,
-    prompt: 'Choose:',
+    prompt: t('Choose:'),
   });
   const line = await display.read();
   const typed = line?.toLowerCase().replace(/^:/, '');
@@ -69,52 +67,58 @@ async function choose<T extends Item>(
   return { item, line };
 }
 
-async function chooseGame(display: Display, heading: string, games: readonly GameId[]) {
+async function chooseGame<Id extends GameId>(display: Display, heading: string, games: readonly Id[]) {
   if (games.length === 1) return games[0];
-  const { item } = await choose(display, heading, [...games.map(gameItem), BACK], []);
-  return item?.game;
+  const { item } = await choose<Item>(
+    display,
+    heading,
+    [...games.map(gameItem), { key: 'b', label: t('Back') }],
+    [],
+  );
+  return games.find((game) => game === item?.game);
 }
 
 function actions(display: Display, warn: Warn): Action[] {
-  const start = (game: GameId, request: Partial<Request>) =>
+  const start = (game: GameId, request: Partial<GameRequest>) =>
     request.ask
-      ? askedSitting(game, { rules: {} }, display)
-      : openSitting(game, { rules: {}, ...request }, warn);
-  const amongGames = (item: Item, games: readonly GameId[], request: Partial<Request>): Action => ({
+      ? openAskedSession(game, { rules: {} }, display)
+      : openSession(game, { rules: {}, ...request }, warn);
+  const withGameChoice = (item: Item, games: readonly GameId[], request: Partial<GameRequest>): Action => ({
     ...item,
     async open() {
       const game = await chooseGame(display, item.label, games);
       return game && start(game, request);
     },
   });
-  const left = GAME_IDS.filter((game) => new SavedGames(game, warn).anyLeft);
-  const leftTitles = left.map((game) => CATALOGUE[game].title()).join(', ');
-  const resume = amongGames({ key: 'r', label: 'Resume a game', detail: leftTitles }, left, { resume: true });
+  const resumable = GAME_IDS.filter((game) => new SavedGames(game, warn).canResume);
+  const titles = resumable.map((game) => CATALOGUE[game].title()).join(', ');
+  const resume = withGameChoice({ key: 'r', label: t('Resume a game'), detail: titles }, resumable, {
+    resume: true,
+  });
   return [
     ...GAME_IDS.map((game, index) => ({ ...gameItem(game, index), open: () => start(game, {}) })),
-    ...(left.length > 0 ? [resume] : []),
-    amongGames({ key: 'd', label: 'Daily puzzles', detail: 'The same for everyone' }, DAILY_GAMES, {
+    ...(resumable.length > 0 ? [resume] : []),
+    withGameChoice({ key: 'd', label: t('Daily puzzles'), detail: t('The same for everyone') }, DAILY_GAMES, {
       daily: true,
     }),
-    amongGames(
-      { key: 't', label: 'Two players', detail: 'One types a secret, and the other finds it' },
+    withGameChoice(
+      { key: 't', label: t('Two players'), detail: t('One types a secret, and the other finds it') },
       GAME_IDS.filter((game) => gameConfig(game).secret),
       { ask: true },
     ),
     {
       key: 'g',
-      label: 'The computer guesses',
-      detail: 'You think of the word or the code',
+      label: t('The computer guesses'),
+      detail: t('You think of the word or the code'),
       async open() {
         const game = await chooseGame(display, this.label, ['hangman', 'bulls']);
-        if (game === 'hangman' || game === 'bulls')
-          await (await import('./coach/guess.ts')).guess(game, {}, display);
+        if (game) await (await import('./coach/guess.ts')).guess(game, {}, display);
         return undefined;
       },
     },
     {
       key: 's',
-      label: 'Statistics',
+      label: t('Statistics'),
       async open() {
         const summaries = readSummaries(warn);
         await display.page((canvas) => statisticsPage(summaries, canvas));
@@ -127,31 +131,34 @@ function actions(display: Display, warn: Warn): Action[] {
 function openPasted(line: string, warn: Warn): TerminalSession {
   const opened = openCode(line);
   if (!opened.ok && opened.code === 'not-a-code') {
-    throw new BadInput(`${quoted(line)} is not on the menu. Type a number or letter from it.`);
+    throw new BadInput(
+      t('{typed} is not on the menu. Type a number or letter from it.', { typed: quoted(line) }),
+    );
   }
   const { game, session } = unwrap(opened);
-  return sitDownTo(game, session, {}, warn);
+  return openPuzzle(game, session, {}, warn);
 }
 
 /** Comes back after each game. Gives the game that was on screen when the input ended, if any. */
 async function browse(display: Display): Promise<TerminalSession | undefined> {
   const warn = (message: string) => display.warn(message);
-  const tip = { text: 'You can paste a puzzle code here. For settings, see parlour --help.' };
+  const quit: Item = { key: 'q', label: t('Quit') };
+  const tip = { text: t('You can paste a puzzle code here. For settings, see parlour --help.') };
   let notices: Notice[] = [tip];
   while (!display.ended) {
     const { item, line } = await choose<Item | Action>(
       display,
-      'Parlour',
-      [...actions(display, warn), QUIT],
+      t('Parlour'),
+      [...actions(display, warn), quit],
       notices,
     );
-    if (line === undefined || item === QUIT) break;
+    if (line === undefined || item === quit) break;
     notices = [tip];
     if (line === '') continue;
     try {
-      const sitting = item && 'open' in item ? await item.open() : openPasted(line, warn);
-      if (sitting) await playSitting(sitting, display);
-      if (display.ended) return sitting;
+      const terminal = item && 'open' in item ? await item.open() : openPasted(line, warn);
+      if (terminal) await playSession(terminal, display);
+      if (display.ended) return terminal;
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       notices = [{ text: error.message, tone: 'refused' }];
@@ -163,5 +170,5 @@ async function browse(display: Display): Promise<TerminalSession | undefined> {
 
 export async function runMenu(): Promise<void> {
   const left = await withDisplay(browse);
-  if (left) await farewell(left);
+  if (left) await printExitSummary(left);
 }

@@ -1,13 +1,20 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { dealSession } from '../../src/core/session.ts';
 import { GAMES } from '../../src/games/games.ts';
-import { loadGame } from '../../src/index.ts';
+import { codeFor, loadGame, openCode } from '../../src/index.ts';
 import { dayNumber, localDate } from '../../src/play/daily/calendar.ts';
 import { DAILY_GAMES, dailyDeal } from '../../src/play/daily/daily.ts';
-import { mergeResults, readResults, resultOf, storedResults } from '../../src/play/statistics/results.ts';
+import {
+  mergeResults,
+  readResults,
+  resultOf,
+  resultToCount,
+  storedResults,
+} from '../../src/play/statistics/results.ts';
 import { shareText } from '../../src/play/statistics/share.ts';
 import { summarise } from '../../src/play/statistics/summary.ts';
 import { dailyWords } from './daily-words.ts';
+import statistics2 from './fixtures/statistics-2.json';
 import { played, throughJson, valueIn } from './playing.ts';
 
 async function daily(game, date) {
@@ -116,6 +123,41 @@ describe('statistics', () => {
     expect(mergeResults([first], [{ ...first, par: 2 }])).toEqual([{ ...first, par: 2 }]);
   });
 
+  test.each([
+    ['on its day', new Date(2022, 2, 13, 23, 59), 3],
+    ['just after midnight', new Date(2022, 2, 14, 0, 5), 3],
+    ['the next morning', new Date(2022, 2, 14, 8), 1],
+    ['a month later', new Date(2022, 3, 14, 0, 5), 1],
+  ])('with a daily puzzle won %s have a streak of the days that were not missed', async (_, now, best) => {
+    const session = (await daily('bulls', '2022-03-13')).retry();
+    session.play(session.secret);
+    const others = ['12', '14'].map((day) => result('won', { daily: `2022-03-${day}` }));
+    const { won, dailyStreak } = summary([...others, resultToCount(GAMES.bulls, session, now)]);
+    expect([won, dailyStreak.best]).toEqual([3, best]);
+  });
+
+  test.each(DAILY_GAMES)(
+    'do not count a lost puzzle of %s again when it is opened from its code',
+    async (game) => {
+      const lost = await daily(game, '2022-03-13');
+      const replayed = valueIn(openCode(codeFor(lost))).session;
+      for (const move of lost.answer.split(game === 'hangman' ? '' : ',')) replayed.play(move);
+      const [first, second] = [lost, replayed].map((session, hour) =>
+        resultToCount(GAMES[game], session, new Date(2022, 2, 13, hour)),
+      );
+      expect(second.status).toBe('won');
+      expect(mergeResults([second], [first])).toEqual([first]);
+    },
+  );
+
+  test('of format 2 know a stored puzzle again by its code', () => {
+    const stored = valueIn(readResults(statistics2));
+    const { session } = valueIn(openCode(codeFor(played('bulls', { seed: 'harbour' }, []))));
+    session.play(':giveup');
+    const again = resultToCount(GAMES.bulls, session, new Date(stored[0].when + 1));
+    expect(mergeResults(stored, [again])).toEqual(statistics2.results);
+  });
+
   test('stay readable after a save with an impossible date', () => {
     const record = { ...played('bulls', {}, [':giveup']).record(), meta: { daily: '2023-02-31' } };
     const finished = resultOf(GAMES.bulls, valueIn(loadGame(record)).session, 1);
@@ -123,7 +165,7 @@ describe('statistics', () => {
   });
 
   test.each([
-    [{ format: 2 }, 'too-new'],
+    [{ format: 99 }, 'too-new'],
     [null, 'damaged'],
     [{ format: 1, results: [result('drawn')] }, 'damaged'],
     [{ format: 1, results: [result('won', { daily: '2023-02-29' })] }, 'damaged'],

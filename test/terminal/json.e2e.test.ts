@@ -116,7 +116,7 @@ test('one list serves all three word games', () => {
   expect(words).toContain(play(['hangman', ...list], [':giveup']).json[1].answer);
   const bulls = play(['bulls', ...list, '--length', '5'], ['ARBOL']);
   expect(bulls.json[1]).toMatchObject({ status: 'won', answer: 'árbol' });
-  expect(bulls.stderr).toContain('Left out "sol"');
+  expect(bulls.stderr).toContain('Left out: "sol"');
   const [card] = play(['bingo', ...list]).json[0].view.cards;
   expect(card.cells.flat().sort()).toEqual(words.toSorted());
 });

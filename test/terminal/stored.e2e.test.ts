@@ -96,7 +96,7 @@ test('games and statistics stored in format 1 still load', () => {
 test.each([
   ['cut short', '{"format":1,"rec', /damaged/],
   ['of the wrong shape', '{"format":1}', /damaged/],
-  ['newer', '{"format":2}', /newer Parlour/],
+  ['newer', '{"format":99}', /newer Parlour/],
 ])('a file that is %s is set aside unchanged, and the others still load', (_, content, message) => {
   const { folder, run } = device();
   run(['ghosts', '--at', 'A1'], ['a1', 'r', 'e5']);

@@ -7,7 +7,7 @@ describeInBrowser('a class plays its own words', () => {
 
   test('each word comes once, and the summary offers the missed ones again', async () => {
     const page = await playList(app, 'hangman', ['cat', 'dog', 'hen', '123']);
-    await see(page.getByText(/leaves out 1 word of the list: "123"/)).toBeVisible();
+    await see(page.getByText(/leaves out 1 word of the list\. "123"/)).toBeVisible();
     const dealt = [];
     for (const number of [1, 2, 3]) {
       await see(page.getByText(`Word ${number} of 3`)).toBeVisible();

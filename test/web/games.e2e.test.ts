@@ -60,7 +60,7 @@ describeInBrowser('the four games in a browser', () => {
     await see(page.locator('img')).toHaveCount(0);
   });
 
-  test('Bulls and Cows is won by keyboard, and a refused guess stays to be mended', async () => {
+  test('Bulls and Cows is won by keyboard, and a refused guess stays to be corrected', async () => {
     const page = await play('bulls', { secret: '3826' });
     await page.keyboard.type('3762\n');
     await see(message(page)).toHaveText('3762: 1 bull, 2 cows.');
@@ -74,7 +74,7 @@ describeInBrowser('the four games in a browser', () => {
 
   test('Bulls and Cows is won by touch', async () => {
     const page = await play('bulls', { secret: '3826' }, PHONE);
-    for (const key of ['3', '8', '1', 'Rub out', '2', '6', 'Guess']) await button(page, key).tap();
+    for (const key of ['3', '8', '1', 'Delete', '2', '6', 'Guess']) await button(page, key).tap();
     await see(message(page)).toContainText('You cracked it in 1 guess!');
   });
 

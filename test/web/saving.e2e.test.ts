@@ -78,7 +78,7 @@ describeInBrowser('solo games are not lost', () => {
     await see(guesses(page)).toHaveCount(0);
     await see(page.locator('.entry')).toBeVisible();
     await storeAndReload(page, 'game.bulls', '{"format":1,"da');
-    await see(page.getByText(/saved game of Bulls and Cows is damaged/)).toBeVisible();
+    await see(page.getByText(/Saved game of Bulls and Cows” is damaged/)).toBeVisible();
     expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"format":1,"da');
     expect(await savedPuzzle(page, 'hangman')).toEqual(hangman);
   });

@@ -1,8 +1,9 @@
-/** The part of a `Date` that tells the day where the player is. */
+/** The part of a `Date` that tells the day and hour where the player is. */
 export interface LocalTime {
   getFullYear(): number;
   getMonth(): number;
   getDate(): number;
+  getHours(): number;
 }
 
 const MONTH_DAYS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
@@ -25,4 +26,10 @@ export function dayNumber(date: string): number | undefined {
   if (year < 1 || day < 1 || day > (lengths[month - 1] ?? 0)) return undefined;
   const daysBeforeMonth = lengths.slice(0, month - 1).reduce((sum, length) => sum + length, 0);
   return (year - 1) * 365 + leapDays(year - 1) + daysBeforeMonth + day - 1;
+}
+
+/** Whether `now` is within the day `date`, or the hour after it, which lets a game run over midnight. */
+export function isOnTime(date: string, now: LocalTime): boolean {
+  const daysLate = (dayNumber(localDate(now)) ?? 0) - (dayNumber(date) ?? 0);
+  return daysLate <= 0 || (daysLate === 1 && now.getHours() === 0);
 }

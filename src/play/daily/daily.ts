@@ -1,7 +1,10 @@
-import { ok, type Result, refuse } from '../../core/result.ts';
+import { ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import type { Meta } from '../../core/session.ts';
 import { quoted } from '../../core/text.ts';
+import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import type { OptionsOf } from '../../games/games.ts';
+import { msg } from '../../i18n/messages.ts';
+import { entryFromTuple } from '../../words/entry.ts';
 import { dayNumber } from './calendar.ts';
 import { dailyWord } from './words.ts';
 
@@ -20,13 +23,19 @@ const OPTIONS: { readonly [Id in DailyGame]: (day: number) => Promise<Result<Opt
   async hangman(day) {
     const entry = await dailyWord(day).catch(() => undefined);
     if (!entry)
-      return refuse('pack-unavailable', 'The daily words did not load. Check the connection and reload.');
-    const [word, clue] = entry;
-    return ok({ word, clue, lives: 6 });
+      return refuse(
+        'pack-unavailable',
+        msg('The daily words did not load. Check the connection and reload.'),
+      );
+    return ok({ ...entryFromTuple(entry), lives: 6 });
   },
   bulls: async () => ok({ length: 4, symbols: '0123456789', repeats: false }),
   ghosts: async () => ok({ size: 5, ghosts: 3 }),
 };
+
+export function noDaily(game: GameId): Refusal {
+  return refuse('no-daily', msg('{game} has no daily puzzle.', { game: CATALOGUE[game].title() }));
+}
 
 export function hasDaily(game: string): game is DailyGame {
   return DAILY_GAMES.some((id) => id === game);
@@ -39,8 +48,12 @@ export async function dailyDeal<Id extends DailyGame>(
 ): Promise<Result<DailyDeal<Id>>> {
   const day = dayNumber(date);
   if (day === undefined)
-    return refuse('bad-option', `${quoted(date)} is not a date. Write one like 2026-03-14.`);
+    return refuse(
+      'bad-option',
+      msg('{given} is not a date. Write one like 2026-03-14.', { given: quoted(date) }),
+    );
   const options = await OPTIONS[game](day);
+  // i18n-ignore: a seed
   const meta = { seed: `daily ${game} ${date}`, round: 0, daily: date };
   return options.ok ? ok({ options: options.value, meta }) : options;
 }

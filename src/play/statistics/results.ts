@@ -2,20 +2,32 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import type { Game } from '../../core/game.ts';
-import { ok, type Result, refuse } from '../../core/result.ts';
+import { ok, type Result, reasonOf, refuse } from '../../core/result.ts';
 import type { GameRecord, Session } from '../../core/session.ts';
-import { booleanField, oneOf, singleLine, strictFields, validate, wholeNumber } from '../../core/validate.ts';
+import {
+  booleanField,
+  issueText,
+  oneOf,
+  singleLine,
+  strictFields,
+  validate,
+  wholeNumber,
+} from '../../core/validate.ts';
 import { isNewer, tooNew } from '../../core/versions.ts';
 import { msg } from '../../i18n/messages.ts';
-import { dayNumber } from '../daily/calendar.ts';
+import { dayNumber, isOnTime, type LocalTime } from '../daily/calendar.ts';
 
-const RESULTS_FORMAT = 1;
+/** Format 2 adds `puzzle`. */
+export const RESULTS_FORMAT = 2;
 const ID_BYTES = 8;
+const UNKNOWN_FORMAT = issueText(msg('Their format is unknown.'));
 
-/** One finished game, as statistics keep it. */
+/** One finished game, as statistics store it. */
 export interface GameResult {
   /** The same wherever and however often this deal is finished, so that it counts once. */
   readonly id: string;
+  /** The id that the same puzzle has when it is opened from its code, which holds no seed. */
+  readonly puzzle?: string | undefined;
   readonly game: string;
   /** When it ended, in milliseconds since 1970. */
   readonly when: number;
@@ -25,6 +37,7 @@ export interface GameResult {
   /** What the solver scores on the same puzzle. */
   readonly par?: number | undefined;
   readonly assisted: boolean;
+  /** The date of a daily puzzle. A stored result has it only if it counts for the daily streak. */
   readonly daily?: string | undefined;
 }
 
@@ -35,24 +48,25 @@ export interface StoredResults {
 }
 
 export const resultSchema: v.GenericSchema<unknown, GameResult> = strictFields({
-  id: singleLine('An id', 64),
-  game: singleLine('A game', 64),
-  when: wholeNumber('A time', 0, Number.MAX_SAFE_INTEGER),
-  status: oneOf('A status', ['won', 'lost']),
-  score: wholeNumber('A score', 0, 1e9),
-  par: v.optional(wholeNumber('A par', 0, 1e9)),
+  id: singleLine('id', 64),
+  puzzle: v.optional(singleLine('puzzle', 64)),
+  game: singleLine('game', 64),
+  when: wholeNumber('when', 0, Number.MAX_SAFE_INTEGER),
+  status: oneOf('status', ['won', 'lost']),
+  score: wholeNumber('score', 0, 1e9),
+  par: v.optional(wholeNumber('par', 0, 1e9)),
   assisted: booleanField('assisted'),
   daily: v.optional(
     v.pipe(
-      singleLine('A date', 10),
-      v.check((date) => dayNumber(date) !== undefined, 'A date is not on the calendar.'),
+      singleLine('daily', 10),
+      v.check((date) => dayNumber(date) !== undefined, issueText(msg('A date is not on the calendar.'))),
     ),
   ),
 });
 
 const storedSchema = strictFields({
-  format: v.literal(RESULTS_FORMAT, 'Their format is unknown.'),
-  results: v.array(resultSchema, 'They are not a list.'),
+  format: v.picklist([1, RESULTS_FORMAT], UNKNOWN_FORMAT),
+  results: v.array(resultSchema, issueText(msg('They are not a list.'))),
 });
 
 /** The result of a finished game, or undefined while it goes on. `when` is the time now. */
@@ -78,6 +92,23 @@ export function resultOf<View, Hand>(
   };
 }
 
+/** The result to add to the statistics. A daily puzzle that is finished late counts as an ordinary game. */
+export function resultToCount<View, Hand>(
+  game: Pick<Game<unknown, View>, 'cost'>,
+  session: Session<View, Hand>,
+  now: LocalTime & { getTime(): number },
+): GameResult | undefined {
+  const result = resultOf(game, session, now.getTime());
+  if (!result) return undefined;
+  const { daily, ...rest } = result;
+  const puzzle = dealId({ ...session.record(), meta: {} });
+  return {
+    ...rest,
+    ...(puzzle !== result.id && { puzzle }),
+    ...(daily && isOnTime(daily, now) && { daily }),
+  };
+}
+
 function dealId({ game, puzzle, meta }: GameRecord): string {
   // A puzzle that was saved and loaded may list its fields in another order.
   const settings = Object.entries(puzzle)
@@ -88,13 +119,19 @@ function dealId({ game, puzzle, meta }: GameRecord): string {
 }
 
 /**
- * Every deal once, oldest first, whatever the order of the sets. The first finish stands, because a
- * second try knows the answer. Give the same finish again to add a par that was worked out later.
+ * Every deal once, oldest first, whatever the order of the sets. The first finish counts, because a second
+ * try knows the answer, also when it is opened from a code. Give the same finish again to add its par.
  */
 export function mergeResults(...sets: readonly (readonly GameResult[])[]): GameResult[] {
-  const firsts = new Map<string, GameResult>();
-  for (const result of sets.flat().sort(inOrder)) if (!firsts.has(result.id)) firsts.set(result.id, result);
-  return [...firsts.values()];
+  const seen = new Set<string>();
+  return sets
+    .flat()
+    .sort(inOrder)
+    .filter(({ id, puzzle = id }) => {
+      const isFirst = !seen.has(id);
+      seen.add(id).add(puzzle);
+      return isFirst;
+    });
 }
 
 function inOrder(a: GameResult, b: GameResult): number {
@@ -115,5 +152,5 @@ export function readResults(input: unknown): Result<GameResult[]> {
   const stored = validate(storedSchema, input, 'damaged');
   return stored.ok
     ? ok(mergeResults(stored.value.results))
-    : refuse('damaged', `The statistics are damaged. ${stored.message}`);
+    : refuse('damaged', msg('The statistics are damaged. {cause}', { cause: reasonOf(stored) }));
 }

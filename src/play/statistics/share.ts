@@ -1,64 +1,81 @@
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
-import { COST_UNITS } from '../../games/cost.ts';
 import type { ViewOf } from '../../games/games.ts';
 import { readTile } from '../../games/ghosts/board.ts';
+import { t } from '../../i18n/messages.ts';
 import type { GameResult } from './results.ts';
 
-interface Telling<View> {
-  /** Joins "Won" or "Lost" to the score, in place of "after". */
-  readonly preposition?: string;
-  /** How the game went, with no letter, symbol or tile in it. */
-  trail(view: View): string[];
+interface ShareFormat<View> {
+  outcome(status: GameResult['status'], score: number): string;
+  /** A mark for each move, with no letter, symbol or tile in it, and what the marks mean. */
+  moves?(view: View): { marks: string[]; key: string };
 }
 
 const TILE_MARKS = { ghost: 'G', treat: '*', empty: '-' };
 
-const TELLINGS: { readonly [Id in GameId]?: Telling<ViewOf<Id>> } = {
+const SHARE_FORMATS: { readonly [Id in GameId]: ShareFormat<ViewOf<Id>> } = {
   hangman: {
-    preposition: 'with',
-    trail: ({ guesses }) =>
-      withKey(
-        guesses.map(({ found }) => (found ? '+' : '-')),
-        '+ hit, - miss',
-      ),
+    outcome: (status, score) =>
+      status === 'won'
+        ? t('Won with {score, plural, one {# miss} other {# misses}}', { score })
+        : t('Lost with {score, plural, one {# miss} other {# misses}}', { score }),
+    moves: ({ guesses }) => ({
+      marks: guesses.map(({ found }) => (found ? '+' : '-')),
+      key: t('(+ hit, - miss)'),
+    }),
   },
   bulls: {
-    trail({ guesses, length }) {
-      const marks = guesses.map(({ bulls, cows }) =>
-        ('B'.repeat(bulls) + 'c'.repeat(cows)).padEnd(length, '-'),
-      );
-      return withKey(marks, 'B bull, c cow');
-    },
+    outcome: (status, score) =>
+      status === 'won'
+        ? t('Won after {score, plural, one {# guess} other {# guesses}}', { score })
+        : t('Lost after {score, plural, one {# guess} other {# guesses}}', { score }),
+    moves: ({ guesses, length }) => ({
+      marks: guesses.map(({ bulls, cows }) => ('B'.repeat(bulls) + 'c'.repeat(cows)).padEnd(length, '-')),
+      key: t('(B bull, c cow)'),
+    }),
   },
   ghosts: {
-    trail({ flipped, tiles }) {
-      const marks = flipped.map((name) => {
+    outcome: (status, score) =>
+      status === 'won'
+        ? t('Won after {score, plural, one {# flip} other {# flips}}', { score })
+        : t('Lost after {score, plural, one {# flip} other {# flips}}', { score }),
+    moves: ({ flipped, tiles }) => ({
+      marks: flipped.map((name) => {
         const tile = readTile(name, tiles.length);
         return TILE_MARKS[(tile.ok && tiles[tile.value.row]?.[tile.value.column]) || 'empty'];
-      });
-      return withKey(marks, 'G ghost, * candy, - empty');
-    },
+      }),
+      key: t('(G ghost, * candy, - empty)'),
+    }),
+  },
+  bingo: {
+    outcome: (status, score) =>
+      status === 'won'
+        ? t('Won after {score, plural, one {# call} other {# calls}}', { score })
+        : t('Lost after {score, plural, one {# call} other {# calls}}', { score }),
   },
 };
 
-function withKey(marks: readonly string[], key: string): string[] {
-  return marks.length > 0 ? [marks.join(' '), `(${key})`] : [];
+function withNotes(outcome: string, { par, assisted }: GameResult): string {
+  if (par === undefined) return assisted ? t('{outcome}, using hints', { outcome }) : outcome;
+  return assisted
+    ? t('{outcome} (par {par}), using hints', { outcome, par })
+    : t('{outcome} (par {par})', { outcome, par });
 }
 
-/** A finished game in a few lines of plain ASCII that give nothing away. */
+/** A finished game in a few lines of text that do not reveal the secret. `link` may be a puzzle code. */
 export function shareText<Id extends GameId>(
   game: Id,
   view: ViewOf<Id>,
-  { status, score, par, assisted, daily }: GameResult,
+  result: GameResult,
   link?: string,
 ): string {
+  const { status, score, daily } = result;
   const title = CATALOGUE[game].title();
-  const telling: Telling<ViewOf<Id>> | undefined = TELLINGS[game];
-  const notes = `${par === undefined ? '' : ` (par ${par})`}${assisted ? ', using hints' : ''}`;
+  const format: ShareFormat<ViewOf<Id>> = SHARE_FORMATS[game];
+  const moves = format.moves?.(view);
   return [
-    `Parlour ${title}${daily ? `, daily ${daily}` : ''}`,
-    `${status === 'won' ? 'Won' : 'Lost'} ${telling?.preposition ?? 'after'} ${COST_UNITS[game].amount(score)}${notes}`,
-    ...(telling?.trail(view) ?? []),
+    daily ? t('Parlour {title}, daily {date}', { title, date: daily }) : t('Parlour {title}', { title }),
+    withNotes(format.outcome(status, score), result),
+    ...(moves?.marks.length ? [moves.marks.join(' '), moves.key] : []),
     ...(link ? [link] : []),
   ].join('\n');
 }

@@ -1,3 +1,4 @@
+import { localize, msg } from '../../i18n/messages.ts';
 import { dayNumber } from '../daily/calendar.ts';
 import { type GameResult, mergeResults } from './results.ts';
 
@@ -8,6 +9,7 @@ export interface Streak {
 
 /** One bar of the chart. */
 export interface ParCount {
+  /** In English, for programs. Show `parBarLabel`. */
   readonly label: string;
   readonly count: number;
 }
@@ -25,9 +27,23 @@ export interface Summary {
   readonly assisted: { readonly played: number; readonly won: number };
 }
 
-const BARS = ['2+ under', '1 under', 'Par', '1 over', '2 over', '3+ over', 'Lost'];
-const PAR_BAR = BARS.indexOf('Par');
-const LOST_BAR = BARS.indexOf('Lost');
+const BARS = [
+  msg('2+ under', {}, 'par'),
+  msg('1 under', {}, 'par'),
+  msg('Par'),
+  msg('1 over', {}, 'par'),
+  msg('2 over', {}, 'par'),
+  msg('3+ over', {}, 'par'),
+  msg('Lost'),
+];
+const PAR_BAR = 2;
+const LOST_BAR = BARS.length - 1;
+
+/** The label of bar number `index` of `againstPar`, in the interface's language. */
+export function parBarLabel(index: number): string {
+  const label = BARS[index];
+  return label ? localize(label) : '';
+}
 
 /** `today` is the local date, as YYYY-MM-DD. */
 export function summarise(results: readonly GameResult[], game: string, today: string): Summary {
@@ -38,7 +54,10 @@ export function summarise(results: readonly GameResult[], game: string, today: s
     ...tally(unaided),
     streak: winStreak(unaided),
     dailyStreak: dailyStreak(all, dayNumber(today) ?? 0),
-    againstPar: BARS.map((label, index) => ({ label, count: bars.filter((bar) => bar === index).length })),
+    againstPar: BARS.map(({ message: label }, index) => ({
+      label,
+      count: bars.filter((bar) => bar === index).length,
+    })),
     assisted: tally(all.filter(({ assisted }) => assisted)),
   };
 }

@@ -6,8 +6,8 @@ import { describePar, moveLabel } from '../../coach/wording.ts';
 import { ok } from '../../core/result.ts';
 import type { Session } from '../../core/session.ts';
 import { GAMES } from '../../games/games.ts';
+import { t } from '../../i18n/messages.ts';
 import { Failure } from '../failure.ts';
-import { loadWords } from '../load-words.ts';
 import type { Reply } from '../play/reply.ts';
 import type { TerminalSession } from '../play/terminal-session.ts';
 import { chancesPage, reviewPage } from './pages.ts';
@@ -16,68 +16,63 @@ const coaches = new WeakMap<object, Promise<Coach<object>>>();
 const pars = new WeakMap<Session, Playthrough>();
 
 /** The words that this puzzle was dealt from. One that was set by hand, or came in a code, has none. */
-async function listInPlay({
-  game,
-  course,
-  settings,
-  options,
-}: TerminalSession): Promise<SolverOptions['words']> {
-  if (!course.size) return undefined;
+async function listInPlay({ run, options }: TerminalSession): Promise<SolverOptions['words']> {
+  if (!run.current) return undefined;
   try {
-    // What the list leaves out was said when the game began, and would now spoil the board.
-    return (options ?? (await loadWords(game, settings.rules, () => {}))).words as SolverOptions['words'];
+    return (await options.load(() => {})).words as SolverOptions['words'];
   } catch (error) {
-    // The file of a resumed game may have gone. A hint then says which words it turned to.
+    // The file of a resumed game may be missing. A hint then says which words it used instead.
     if (error instanceof Failure) return undefined;
     throw error;
   }
 }
 
-function coachOf(sitting: TerminalSession): Promise<Coach<object>> {
-  const key = (sitting.course.size && sitting.options) || sitting.session;
-  const coach =
-    coaches.get(key) ?? listInPlay(sitting).then((words) => loadCoach(sitting.game as CoachedId, { words }));
+async function coachOf(terminal: TerminalSession): Promise<Coach<object>> {
+  const words = await listInPlay(terminal);
+  const key = words ?? terminal.session;
+  const coach = coaches.get(key) ?? loadCoach(terminal.game as CoachedId, { words });
   coaches.set(key, coach);
   return coach;
 }
 
-async function assist(sitting: TerminalSession) {
-  const hint = await (await coachOf(sitting)).hint(sitting.session.view);
+async function assist(terminal: TerminalSession) {
+  const hint = await (await coachOf(terminal)).hint(terminal.session.view);
   if (!hint.ok) return hint;
-  sitting.session.markAssisted();
-  sitting.save();
+  terminal.session.markAssisted();
+  terminal.save();
   const { move, reason } = hint.value;
-  return ok({ hint: hint.value, message: `Try ${moveLabel(move, sitting.session.view)}. ${reason}` });
+  const advice = t('Try {move}.', { move: moveLabel(move, terminal.session.view) });
+  return ok({ hint: hint.value, message: `${advice} ${reason}` });
 }
 
-export async function hint(sitting: TerminalSession): Promise<Reply> {
-  const help = await assist(sitting);
+export async function hint(terminal: TerminalSession): Promise<Reply> {
+  const help = await assist(terminal);
   return help.ok ? { ok: true, message: help.value.message, json: { hint: help.value.hint } } : help;
 }
 
-export async function chances(sitting: TerminalSession): Promise<Reply> {
-  const help = await assist(sitting);
-  const view = sitting.as('ghosts')?.view;
+export async function chances(terminal: TerminalSession): Promise<Reply> {
+  const help = await assist(terminal);
+  const view = terminal.as('ghosts')?.view;
   if (!help.ok) return help;
   const { hint } = help.value;
   return { ok: true, json: { hint }, page: view && ((canvas) => chancesPage(view, hint, canvas)) };
 }
 
-export async function par(sitting: TerminalSession): Promise<string> {
-  const { session } = sitting;
-  const game = sitting.game as CoachedId;
+export async function par(terminal: TerminalSession): Promise<string> {
+  const { session } = terminal;
+  const game = terminal.game as CoachedId;
   let played = pars.get(session);
   if (!played) {
-    played = await parOf<object>(GAMES[game], await coachOf(sitting), session.record());
+    played = await parOf<object>(GAMES[game], await coachOf(terminal), session.record());
     pars.set(session, played);
-    sitting.setPar(played.score);
+    terminal.setPar(played.score);
   }
-  return describePar(game, played, sitting.result?.score ?? 0, session.status);
+  return describePar(game, played, terminal.result?.score ?? 0, session.status);
 }
 
-export async function review(sitting: TerminalSession): Promise<Reply> {
-  const { session } = sitting;
-  const game = sitting.game as CoachedId;
-  const reviewed = await reviewOf<object>(GAMES[game], await coachOf(sitting), session.record());
+export async function review(terminal: TerminalSession): Promise<Reply> {
+  const { session } = terminal;
+  const game = terminal.game as CoachedId;
+  const reviewed = await reviewOf<object>(GAMES[game], await coachOf(terminal), session.record());
   return { ok: true, page: (canvas) => reviewPage(game, reviewed, session, canvas) };
 }

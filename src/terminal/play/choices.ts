@@ -1,38 +1,40 @@
+import { t } from '../../i18n/messages.ts';
+import type { RunStep } from '../../play/list-run/deal.ts';
 import type { Display } from '../display/display.ts';
-import { isUsedUp, missedWords } from './course.ts';
-import { dealNext } from './deal.ts';
+import { playNext } from './deal.ts';
 import { gameConfig } from './game-config.ts';
 import type { TerminalSession } from './terminal-session.ts';
 
 /** A way to go on from a finished game. */
 export interface Choice {
-  /** Typed in full, or by its first letter. */
+  /** Typed in full, or by its first letter. Like a command, it is not translated. */
   readonly word: string;
   readonly label: string;
-  /** Says whether there is a new game to play. */
+  /** Resolves to false to leave. */
   take(display: Display): Promise<boolean>;
 }
 
-export function choicesAfter(sitting: TerminalSession): Choice[] {
-  const { game, course, session } = sitting;
-  const leave = { word: 'no', label: 'leave', take: async () => false };
+export function choicesAfter(terminal: TerminalSession): Choice[] {
+  const { game, progress, session } = terminal;
+  const leave = { word: 'no', label: t('leave'), take: async () => false };
   if (session.meta.daily) return [leave];
-  const usedUp = isUsedUp(course);
-  const again = usedUp ? 'the list again' : course.size ? 'next word' : 'play again';
-  const choices: Choice[] = [{ word: 'yes', label: again, take: (display) => dealNext(sitting, display) }];
-  if (usedUp && missedWords(course).length > 0) {
-    choices.push({
-      word: 'missed',
-      label: 'missed words',
-      take: (display) => dealNext(sitting, display, true),
-    });
+  const choice = (word: string, label: string, step: RunStep): Choice => ({
+    word,
+    label,
+    take: (display) => playNext(terminal, display, step),
+  });
+  const choices = progress?.isFinished
+    ? [choice('yes', t('the list again'), 'restart')]
+    : [choice('yes', progress ? t('next word') : t('play again'), 'next')];
+  if (progress?.isFinished && progress.missed.length > 0) {
+    choices.push(choice('missed', t('missed words'), 'missed'));
   }
-  if (gameConfig(game).retries) {
+  if (gameConfig(game).canRetry) {
     const take = async () => {
-      sitting.begin(session.retry());
+      terminal.begin(session.retry());
       return true;
     };
-    choices.push({ word: 'retry', label: 'retry this one', take });
+    choices.push({ word: 'retry', label: t('retry this one'), take });
   }
   return [...choices, leave];
 }

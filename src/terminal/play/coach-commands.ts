@@ -1,4 +1,5 @@
 import { isCoached } from '../../coach/solvers.ts';
+import { t } from '../../i18n/messages.ts';
 import type { Notice } from '../display/display.ts';
 import type { ColonCommand } from './reply.ts';
 import type { TerminalSession } from './terminal-session.ts';
@@ -7,25 +8,26 @@ const coach = () => import('../coach/coaching.ts');
 
 export const COACH_COMMANDS: Readonly<Record<string, ColonCommand>> = {
   hint: {
-    help: 'the best move, and why; the game then counts as assisted',
-    offered: (sitting) => isCoached(sitting.game) && !sitting.over,
+    help: () => t('the best move, and why; the game then counts as assisted'),
+    offered: (terminal) => isCoached(terminal.game) && !terminal.over,
     prominent: true,
-    run: async (sitting) => (await coach()).hint(sitting),
+    run: async (terminal) => (await coach()).hint(terminal),
   },
   chances: {
-    help: "each tile's chance of a ghost; this too counts as a hint",
-    offered: ({ game, over }) => game === 'ghosts' && !over,
-    run: async (sitting) => (await coach()).chances(sitting),
+    help: () => t("each tile's chance of a ghost; this too counts as a hint"),
+    game: 'ghosts',
+    offered: ({ over }) => !over,
+    run: async (terminal) => (await coach()).chances(terminal),
   },
   review: {
-    help: 'go through the game with the coach',
-    offered: (sitting) => isCoached(sitting.game) && sitting.over,
+    help: () => t('go through the game with the coach'),
+    offered: (terminal) => isCoached(terminal.game) && terminal.over,
     prominent: true,
-    run: async (sitting) => (await coach()).review(sitting),
+    run: async (terminal) => (await coach()).review(terminal),
   },
 };
 
 /** Gives a finished game its par, and says how the player did against it. */
-export async function scoreAgainstPar(sitting: TerminalSession): Promise<Notice[]> {
-  return isCoached(sitting.game) && sitting.over ? [{ text: await (await coach()).par(sitting) }] : [];
+export async function scoreAgainstPar(terminal: TerminalSession): Promise<Notice[]> {
+  return isCoached(terminal.game) && terminal.over ? [{ text: await (await coach()).par(terminal) }] : [];
 }

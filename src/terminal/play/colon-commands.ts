@@ -1,18 +1,17 @@
 import { readCommand } from '../../core/command.ts';
-import { refuse } from '../../core/result.ts';
+import { reasonOf, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { WORDINGS } from '../../games/games.ts';
-import { codeFor } from '../../games/open.ts';
+import { msg, t } from '../../i18n/messages.ts';
 import { shareText } from '../../play/statistics/share.ts';
 import type { Canvas } from '../display/display.ts';
 import { beside, stack, widest, wrap } from '../display/layout.ts';
 import { gameFrame } from '../screens/screens.ts';
 import { BINGO_COMMANDS } from './bingo-commands.ts';
 import { COACH_COMMANDS } from './coach-commands.ts';
+import { challengeFor } from './code-transfer.ts';
 import type { ColonCommand, Reply } from './reply.ts';
 import type { TerminalSession } from './terminal-session.ts';
-
-export type { Reply };
 
 const playing = ({ over }: TerminalSession) => !over;
 
@@ -20,87 +19,107 @@ const playing = ({ over }: TerminalSession) => !over;
 const COLON_COMMANDS: Readonly<Record<string, ColonCommand>> = {
   word: {
     argument: 'TEXT',
-    help: 'guess the whole word; a wrong one costs a life',
-    offered: (sitting) => sitting.game === 'hangman' && playing(sitting),
+    help: () => t('guess the whole word; a wrong one costs a life'),
+    game: 'hangman',
+    offered: playing,
     prominent: true,
   },
   clue: {
-    help: 'show the clue',
-    offered: (sitting) => sitting.clueHidden && sitting.settings.showClue === 'request' && playing(sitting),
+    help: () => t('show the clue'),
+    offered: (terminal) =>
+      terminal.clueHidden && terminal.settings.showClue === 'request' && playing(terminal),
     prominent: true,
-    run(sitting) {
-      sitting.clueAsked = true;
+    run(terminal) {
+      terminal.clueShown = true;
+      terminal.save();
       return { ok: true };
     },
   },
   ...COACH_COMMANDS,
   ...BINGO_COMMANDS,
   board: {
-    help: 'show the whole board, however long',
-    run: ({ game, scene }) => ({ ok: true, page: gameFrame(game, scene).body }),
+    help: () => t('show the whole board, however long'),
+    run: ({ game, scene }) => ({ ok: true, page: gameFrame(game, { ...scene, full: true }).body }),
   },
   challenge: {
-    help: 'get a code that lets a friend play this puzzle',
-    run({ session }) {
-      const code = codeFor(session);
-      const how = 'A friend can play this puzzle with this command, or paste its code into the app:';
-      const page = ({ columns }: Canvas) => stack(wrap(how, columns), [`parlour play ${code}`]);
-      return { ok: true, json: { challenge: code }, page };
+    help: () => t('get a code that lets a friend play this puzzle'),
+    run(terminal) {
+      const challenge = challengeFor(terminal);
+      if (!challenge.ok) return challenge;
+      const { code, fitsCommand } = challenge.value;
+      const how = fitsCommand
+        ? t('A friend can play this puzzle with this command, or paste its code into the app:')
+        : t(
+            'Save this code in a file. A friend plays it with "parlour play FILE", or pastes it into the app:',
+          );
+      const line = fitsCommand ? ['parlour', 'play', code].join(' ') : code;
+      return {
+        ok: true,
+        json: { challenge: code },
+        page: ({ columns }) => stack(wrap(how, columns), [line]),
+      };
     },
   },
   share: {
-    help: 'show your result, with no spoilers',
+    help: () => t('show your result, with no spoilers'),
     offered: ({ over }) => over,
-    run: (sitting) => ({ ok: true, page: () => shareLines(sitting) }),
+    run: (terminal) => ({ ok: true, page: () => shareLines(terminal) }),
   },
-  giveup: { help: 'end this game, and see any answer', offered: playing },
+  giveup: { help: () => t('end this game, and see any answer'), offered: playing },
   help: {
-    help: 'show the rules and these commands',
-    run: (sitting) => ({
+    help: () => t('show the rules and these commands'),
+    run: (terminal) => ({
       ok: true,
-      json: { commands: offeredCommands(sitting).map(({ usage }) => usage) },
-      page: (canvas) => helpPage(sitting, canvas),
+      json: { commands: offeredCommands(terminal).map(({ usage }) => usage) },
+      page: (canvas) => helpPage(terminal, canvas),
     }),
   },
-  quit: { help: 'leave; an unfinished game is saved', run: () => ({ ok: true, leave: true }) },
+  quit: { help: () => t('leave; an unfinished game is saved'), run: () => ({ ok: true, leave: true }) },
 };
 
-export function shareLines({ game, scene, result }: TerminalSession): string[] {
-  return result ? shareText(game, scene.view, result).split('\n') : [];
+export function shareLines({ game, scene, session, result }: TerminalSession): string[] {
+  return result ? shareText(game, scene.view, { ...result, daily: session.meta.daily }).split('\n') : [];
 }
 
-function offeredCommands(sitting: TerminalSession): (ColonCommand & { usage: string })[] {
+function isOffered({ game, offered }: ColonCommand, terminal: TerminalSession): boolean {
+  return (game ?? terminal.game) === terminal.game && (offered?.(terminal) ?? true);
+}
+
+function offeredCommands(terminal: TerminalSession): (ColonCommand & { usage: string })[] {
   return Object.entries(COLON_COMMANDS)
-    .filter(([, { offered }]) => offered?.(sitting) ?? true)
+    .filter(([, command]) => isOffered(command, terminal))
     .map(([name, command]) => ({ ...command, usage: `:${name} ${command.argument ?? ''}`.trim() }));
 }
 
 /** The commands to name under the board. */
-export function prominentCommands(sitting: TerminalSession): string[] {
-  return offeredCommands(sitting).flatMap(({ prominent, usage }) => (prominent ? usage : []));
+export function prominentCommands(terminal: TerminalSession): string[] {
+  return offeredCommands(terminal).flatMap(({ prominent, usage }) => (prominent ? usage : []));
 }
 
-function helpPage(sitting: TerminalSession, { columns, paint }: Canvas): string[] {
-  const commands = offeredCommands(sitting);
+function helpPage(terminal: TerminalSession, { columns, paint }: Canvas): string[] {
+  const commands = offeredCommands(terminal);
   const indent = widest(commands.map(({ usage }) => usage));
   return stack(
-    WORDINGS[sitting.game].rules().flatMap((rule) => wrap(rule, columns)),
+    WORDINGS[terminal.game].rules().flatMap((rule) => wrap(rule, columns)),
     commands.flatMap(({ usage, help }) =>
-      beside([[paint.bold(usage.padEnd(indent))], wrap(help, columns - indent - 2)]),
+      beside([[paint.bold(usage.padEnd(indent))], wrap(help(), columns - indent - 2)]),
     ),
   );
 }
 
-/** Carries out one line of input: a command from the table, or else a move. */
-export async function respond(sitting: TerminalSession, line: string): Promise<Reply> {
+/** Handles one line of input: a command from the table, or else a move. */
+export async function respond(terminal: TerminalSession, line: string): Promise<Reply> {
   const { name = '', argument = '' } = readCommand(line) ?? {};
   const command = Object.hasOwn(COLON_COMMANDS, name) ? COLON_COMMANDS[name] : undefined;
   if (command && argument !== '' && !command.argument) {
-    return refuse('bad-command', `Type :${name} by itself, without ${quoted(argument)}.`);
+    return refuse(
+      'bad-command',
+      msg('Type :{name} by itself, without {argument}.', { name, argument: quoted(argument) }),
+    );
   }
-  if (command?.run && (command.offered?.(sitting) ?? true)) return command.run(sitting, argument);
-  const outcome = sitting.play(line);
+  if (command?.run && isOffered(command, terminal)) return command.run(terminal, argument);
+  const outcome = terminal.play(line);
   if (outcome.ok || outcome.code !== 'unknown-command') return outcome;
-  const cause = command ? `:${name} cannot be used here.` : outcome.message;
-  return { ...outcome, message: `${cause} Type :help for the commands.` };
+  const cause = command ? msg(':{name} cannot be used here.', { name }) : reasonOf(outcome);
+  return refuse(outcome.code, msg('{cause} Type :help for the commands.', { cause }));
 }

@@ -1,11 +1,18 @@
 import { dealSession, type Meta, type Session } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
-import { GAMES } from '../../games/games.ts';
+import { GAMES, PLAYABLE_FILTERS } from '../../games/games.ts';
+import { localize } from '../../i18n/messages.ts';
+import {
+  advance,
+  type Dealer,
+  dealNext,
+  followList,
+  NO_MISSED_WORDS,
+  type RunStep,
+} from '../../play/list-run/deal.ts';
 import type { Display } from '../display/display.ts';
-import { unwrap } from '../failure.ts';
-import { filterWords, loadWords } from '../load-words.ts';
+import { BadInput, Failure, unwrap } from '../failure.ts';
 import { askSecret } from './ask-secret.ts';
-import { advance } from './course.ts';
 import type { RuleFlags } from './settings.ts';
 import type { TerminalSession } from './terminal-session.ts';
 
@@ -13,9 +20,8 @@ export function deal(game: GameId, options: unknown, meta: Meta): Session {
   return unwrap(dealSession<object, unknown>(GAMES[game], options, meta));
 }
 
-/** How many words the options deal before any repeats, if they deal from a list. */
-export function listSize(game: GameId, options: Record<string, unknown>): number | undefined {
-  return filterWords(game, options)?.usable.length || undefined;
+export function dealerOf(game: GameId): Dealer<unknown, object, unknown> {
+  return { game: GAMES[game], filterPlayable: PLAYABLE_FILTERS[game] } as Dealer<unknown, object, unknown>;
 }
 
 export function dealAsked(game: GameId, rules: RuleFlags, display: Display): Promise<Session | undefined> {
@@ -24,30 +30,34 @@ export function dealAsked(game: GameId, rules: RuleFlags, display: Display): Pro
   );
 }
 
-/** Goes on to the seed's next puzzle, or to the missed words. False if nobody would set a secret. */
-export async function dealNext(
-  sitting: TerminalSession,
-  display: Display,
-  toMissed = false,
-): Promise<boolean> {
-  const { game, settings, session } = sitting;
-  let { round, course } = advance(sitting.course, toMissed);
+/** Brings the count of words up to date if the list's file has been edited. */
+export async function followEdits(terminal: TerminalSession, display: Display): Promise<void> {
+  const { version } = terminal.options;
+  if (!terminal.run.current || version === undefined || version === terminal.listVersion) return;
+  terminal.listVersion = version;
+  try {
+    const options = await terminal.options.load((message) => display.warn(message));
+    terminal.run = followList(dealerOf(terminal.game), options, terminal.run);
+  } catch (error) {
+    // The word in play does not need the file. Dealing the next one reports what is wrong with it.
+    if (!(error instanceof Failure)) throw error;
+  }
+}
+
+/** Takes a step of the run. False if the person who was to set a secret left instead. */
+export async function playNext(terminal: TerminalSession, display: Display, step: RunStep): Promise<boolean> {
+  const { game, settings, session, run, driver } = terminal;
+  const outcome = { status: session.status, points: terminal.teams?.points };
   if (settings.ask) {
     const asked = await dealAsked(game, settings.rules, display);
-    if (asked) sitting.begin(asked, course);
+    if (asked) terminal.begin(asked, advance(run, step, outcome));
     return asked !== undefined;
   }
-  if (!sitting.options) {
-    display.clear();
-    sitting.options = await loadWords(game, settings.rules);
-    const size = listSize(game, sitting.options);
-    // The list is new to this sitting, or its file has been edited since the game was left.
-    if (size !== course.size)
-      [round, course] = [0, { ...course, size, fresh: 1, played: [], again: undefined }];
-  }
-  // A hall plays the whole evening on the same printed cards.
-  const series = sitting.isHall ? sitting.as('bingo')?.hand(1)?.id : undefined;
-  const options = { ...sitting.options, ...(series && { series }) };
-  sitting.begin(deal(game, options, { seed: session.meta.seed, round }), course);
+  const loaded = await terminal.options.load((message) => display.warn(message));
+  const options = { ...loaded, ...driver?.nextOptions(session) };
+  const dealt = unwrap(dealNext(dealerOf(game), options, run, step, outcome));
+  if (dealt.session) terminal.begin(dealt.session, dealt.run);
+  else if (step === 'missed') throw new BadInput(localize(NO_MISSED_WORDS));
+  else terminal.run = dealt.run;
   return true;
 }

@@ -1,64 +1,72 @@
-import { listed } from '../../core/text.ts';
+import { GIVE_UP } from '../../core/command.ts';
+import { anyOf, localize, t } from '../../i18n/messages.ts';
 import type { Display, Notice } from '../display/display.ts';
 import { BadInput } from '../failure.ts';
 import { choicesAfter } from './choices.ts';
 import { scoreAgainstPar } from './coach-commands.ts';
 import { respond } from './colon-commands.ts';
-import { endingNotices, openingNotices, sittingFrame, wordingOf } from './sitting-frame.ts';
+import { followEdits } from './deal.ts';
+import { endingNotices, openingNotices, sessionFrame, wordingOf } from './session-frame.ts';
 import type { TerminalSession } from './terminal-session.ts';
 
 const TICK = Symbol('tick');
-const DRAW = '';
+const TIMED_MOVE = '';
 
-/** What to say next, or undefined to leave. */
-type Turn = readonly Notice[] | undefined;
+/** The notices for the next frame, or undefined to leave. */
+type Next = readonly Notice[] | undefined;
 
-/** The next line, unless the timer runs out first. It waits for a caller who has begun to type. */
-async function nextEvent({ timer }: TerminalSession, display: Display, line: Promise<string | undefined>) {
-  if (!timer.running) return line;
+function pauseTimer({ driver }: TerminalSession): void {
+  if (driver) driver.timer = { ...driver.timer, running: false };
+}
+
+/** The next line, unless the timer runs out first. The timer waits while a line is being typed. */
+async function nextEvent({ driver }: TerminalSession, display: Display, line: Promise<string | undefined>) {
+  if (!driver?.timer.running) return line;
   let clock: NodeJS.Timeout | undefined;
   const tick = new Promise<typeof TICK>((resolve) => {
-    clock = setInterval(() => display.typing || resolve(TICK), timer.seconds * 1000);
+    clock = setInterval(() => display.typing || resolve(TICK), driver.timer.seconds * 1000);
   });
   return Promise.race([line, tick]).finally(() => clearInterval(clock));
 }
 
-async function carryOut(sitting: TerminalSession, display: Display, line: string): Promise<Turn> {
-  const before = sitting.session.view;
-  const reply = await respond(sitting, line);
+async function handleLine(terminal: TerminalSession, display: Display, line: string): Promise<Next> {
+  const before = terminal.session.view;
+  const reply = await respond(terminal, line);
   if (reply.page) await display.page(reply.page);
   if (!reply.ok) {
-    sitting.timer = { ...sitting.timer, running: false };
-    return [{ text: reply.message, tone: 'refused' }];
+    pauseTimer(terminal);
+    return [{ text: localize(reply), tone: 'refused' }];
   }
   if (reply.leave) return undefined;
-  const { view, moves } = sitting.session;
-  const moved = view !== before && moves.at(-1) !== ':giveup';
-  const texts = [moved && wordingOf(sitting).move(view, before), reply.message];
+  const { view, moves } = terminal.session;
+  const moved = view !== before && moves.at(-1) !== GIVE_UP;
+  const texts = [moved && wordingOf(terminal).move(view, before), reply.message];
   return texts.flatMap((text) => (text ? { text } : []));
 }
 
-/** Whatever is entered stops the timer, so that no ball is drawn over a claim or a correction. */
-async function interrupt(sitting: TerminalSession, display: Display, line: string): Promise<Turn> {
-  sitting.timer = { ...sitting.timer, running: false };
-  const notices = line === DRAW ? [] : await carryOut(sitting, display, line);
-  if (!notices || sitting.timer.running || sitting.over) return notices;
-  return [...notices, { text: 'The timer is paused. :timer starts it again.' }];
+/** Any line stops the timer, so that no ball is drawn during a claim or a correction. */
+async function interruptTimer(terminal: TerminalSession, display: Display, line: string): Promise<Next> {
+  pauseTimer(terminal);
+  const notices = line === TIMED_MOVE ? [] : await handleLine(terminal, display, line);
+  if (!notices || terminal.driver?.timer.running || terminal.over) return notices;
+  return [...notices, { text: t('The timer is paused. :timer starts it again.') }];
 }
 
-async function goOn(sitting: TerminalSession, display: Display, line: string): Promise<Turn> {
-  if (line.startsWith(':')) return carryOut(sitting, display, line);
-  const choices = choicesAfter(sitting);
+async function handleChoice(terminal: TerminalSession, display: Display, line: string): Promise<Next> {
+  if (line.startsWith(':')) return handleLine(terminal, display, line);
+  const choices = choicesAfter(terminal);
   const typed = line.toLowerCase();
   const choice = choices.find(({ word }) => typed === word || typed === word[0]);
   if (!choice) {
-    // One Enter too many must not sweep a win off the screen. A script's spare moves just end the sitting.
+    // An extra Enter must not clear a win from the screen. A script's extra moves just end the session.
     if (!display.attended || choices.length === 1 || typed === 'q') return undefined;
-    const letters = choices.map(({ word }) => word.charAt(0));
-    return [{ text: `Type ${listed(letters, 'or')}.`, tone: 'refused' }];
+    const letters = anyOf(choices.map(({ word }) => word.charAt(0)));
+    return [{ text: t('Type {letters}.', { letters }), tone: 'refused' }];
   }
   try {
-    return (await choice.take(display)) ? openingNotices(sitting) : undefined;
+    if (!(await choice.take(display))) return undefined;
+    // The game is still over if an edit has removed the words that were left.
+    return terminal.over ? [] : openingNotices(terminal);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     return [{ text: error.message, tone: 'refused' }];
@@ -66,21 +74,22 @@ async function goOn(sitting: TerminalSession, display: Display, line: string): P
 }
 
 /** Plays game after game, until the player leaves or the input ends. */
-export async function playSitting(sitting: TerminalSession, display: Display): Promise<TerminalSession> {
-  let notices: Turn = openingNotices(sitting);
+export async function playSession(terminal: TerminalSession, display: Display): Promise<TerminalSession> {
+  let notices: Next = openingNotices(terminal);
   let line: Promise<string | undefined> | undefined;
   while (notices) {
-    const par = await scoreAgainstPar(sitting);
-    await display.show(sittingFrame(sitting, [...notices, ...endingNotices(sitting), ...par]));
-    // Kept over a tick, so that a line that comes while the ball is being shown is not lost.
+    await followEdits(terminal, display);
+    const par = await scoreAgainstPar(terminal);
+    await display.show(sessionFrame(terminal, [...notices, ...endingNotices(terminal), ...par]));
+    // The same read continues after a tick, so that a line that comes while a ball is shown is not lost.
     line ??= display.read();
-    const event = await nextEvent(sitting, display, line);
+    const event = await nextEvent(terminal, display, line);
     if (event !== TICK) line = undefined;
     if (event === undefined) break;
-    if (event === TICK) notices = await carryOut(sitting, display, DRAW);
-    else if (sitting.over) notices = await goOn(sitting, display, event);
-    else if (sitting.timer.running) notices = await interrupt(sitting, display, event);
-    else notices = await carryOut(sitting, display, event);
+    if (event === TICK) notices = await handleLine(terminal, display, TIMED_MOVE);
+    else if (terminal.over) notices = await handleChoice(terminal, display, event);
+    else if (terminal.driver?.timer.running) notices = await interruptTimer(terminal, display, event);
+    else notices = await handleLine(terminal, display, event);
   }
-  return sitting;
+  return terminal;
 }

@@ -1,14 +1,15 @@
 import type { Refusal } from '../../core/result.ts';
+import type { GameId } from '../../games/catalogue.ts';
 import type { Canvas } from '../display/display.ts';
 import type { Block } from '../display/layout.ts';
 import type { TerminalSession } from './terminal-session.ts';
 
-interface Extras {
+interface WithPage {
   /** Shown by itself, for what is too long to go under the board. */
   readonly page?: ((canvas: Canvas) => Block) | undefined;
 }
 
-interface Done {
+interface Accepted {
   readonly ok: true;
   /** Said under the board, and given to `--json` as `message`. */
   readonly message?: string;
@@ -18,16 +19,18 @@ interface Done {
 }
 
 /** The answer to one line of input. */
-export type Reply = (Done | Refusal) & Extras;
+export type Reply = (Accepted | Refusal) & WithPage;
 
 export interface ColonCommand {
   /** What follows the name, as the help shows it. */
   readonly argument?: string;
-  readonly help: string;
+  help(): string;
+  /** Set where only one game has the command. */
+  readonly game?: GameId;
   /** Whether it can be used now. Always, if left out. */
-  offered?(sitting: TerminalSession): boolean;
+  offered?(terminal: TerminalSession): boolean;
   /** Whether it is named under the board, while it is offered. */
   readonly prominent?: true;
   /** Left out where the line is a move, which the game's rules read. */
-  run?(sitting: TerminalSession, argument: string): Reply | Promise<Reply>;
+  run?(terminal: TerminalSession, argument: string): Reply | Promise<Reply>;
 }

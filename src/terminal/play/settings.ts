@@ -10,10 +10,10 @@ export const settingsSchema = strictFields({
   rules: v.record(v.string(), v.optional(flagValue)),
   ask: v.optional(booleanField('ask')),
   gentle: v.optional(booleanField('gentle')),
-  showClue: v.optional(oneOf('The clue setting', CLUE_MODES)),
-  teams: v.optional(wholeNumber('The number of teams', 2, MAX_TEAMS)),
+  showClue: v.optional(oneOf('showClue', CLUE_MODES)),
+  teams: v.optional(wholeNumber('teams', 2, MAX_TEAMS)),
 });
 
-/** What stays the same from one game of a sitting to the next. */
+/** What stays the same from one game at the terminal to the next. */
 export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;
 export type RuleFlags = Settings['rules'];

@@ -1,47 +1,48 @@
 import type { Outcome } from '../../core/result.ts';
 import type { Session } from '../../core/session.ts';
-import type { Card } from '../../games/bingo/card.ts';
-import { MAX_QUICK_PLAYERS } from '../../games/bingo/puzzle.ts';
-import { describeWinners } from '../../games/bingo/wording.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import { GAMES, type HandOf, type SessionOf, type ViewOf } from '../../games/games.ts';
-import { type GameResult, resultOf } from '../../play/statistics/results.ts';
-import { type TeamStanding, teamStanding } from '../../play/teams.ts';
+import { type ListRun, progressOf, type RunProgress } from '../../play/list-run/list-run.ts';
+import { type GameResult, resultToCount } from '../../play/statistics/results.ts';
+import { standingInRun, type TeamStanding } from '../../play/teams.ts';
 import type { Scene } from '../screens/screen.ts';
-import type { SavedGame, SavedGames } from '../store/saved-games.ts';
+import type { SavedGame } from '../store/save-format.ts';
+import type { SavedGames } from '../store/saved-games.ts';
 import type { Statistics } from '../store/statistics.ts';
-import { type Course, isUsedUp } from './course.ts';
+import type { GameDriver } from './game-driver.ts';
+import { OptionLoader } from './option-loader.ts';
 import type { Settings } from './settings.ts';
 
-/** Where a sitting is kept. A bot's games are kept nowhere. */
-export interface Keeping {
+export interface Stores {
   readonly games: SavedGames;
   readonly statistics: Statistics;
 }
 
-/** One game after another at this terminal, each saved as it goes. */
+/** One game after another at this terminal, saved after each move. A bot's games have no stores. */
 export class TerminalSession implements SavedGame {
   readonly game: GameId;
-  settings: Settings;
+  readonly settings: Settings;
+  readonly driver: GameDriver | undefined;
+  readonly stores: Stores | undefined;
+  readonly options: OptionLoader;
   session: Session;
-  course: Course;
-  readonly keeping: Keeping | undefined;
-  /** The options that deal the next game, once the list has been read. */
-  options: Record<string, unknown> | undefined;
-  /** Set for `--json`, where nothing happens but in answer to a line. */
+  run: ListRun;
+  clueShown: boolean;
+  listVersion: string | undefined;
+  /** Set for `--json`, where nothing happens except in answer to a line. */
   forProgram = false;
-  clueAsked = false;
-  /** The seconds between bingo calls, and whether they are being counted. */
-  timer = { seconds: 5, running: false };
-  #cards: readonly Card[] | undefined;
   #result: GameResult | undefined;
 
-  constructor(game: GameId, { session, settings, course }: SavedGame, keeping?: Keeping) {
+  constructor(game: GameId, saved: SavedGame, stores?: Stores, options?: OptionLoader) {
     this.game = game;
-    this.session = session;
-    this.settings = settings;
-    this.course = course;
-    this.keeping = keeping;
+    this.settings = saved.settings;
+    this.driver = saved.driver;
+    this.stores = stores;
+    this.options = options ?? new OptionLoader(game, saved.settings.rules);
+    this.session = saved.session;
+    this.run = saved.run;
+    this.clueShown = saved.clueShown ?? false;
+    this.listVersion = saved.listVersion;
   }
 
   get over(): boolean {
@@ -53,25 +54,11 @@ export class TerminalSession implements SavedGame {
     return this.game === game ? (this.session as SessionOf<Id>) : undefined;
   }
 
-  /** Whether this is bingo for a hall, where cards are claimed. */
-  get isHall(): boolean {
-    return (this.as('bingo')?.view.claims ?? 'auto') !== 'auto';
-  }
-
-  /** The bingo cards in play, where they are known and few enough to follow. */
-  get cards(): readonly Card[] {
-    const bingo = this.as('bingo');
-    const players = bingo?.view.players ?? 0;
-    const length = players <= MAX_QUICK_PLAYERS ? players : 0;
-    this.#cards ??= Array.from({ length }, (_, index) => bingo?.hand(index + 1) ?? []).flat();
-    return this.#cards;
-  }
-
-  /** Whether the puzzle has a clue that the settings keep back for now. */
+  /** Whether the puzzle has a clue that the settings hide for now. */
   get clueHidden(): boolean {
     const { view } = this.session;
     const { showClue = 'always' } = this.settings;
-    return 'clue' in view && view.clue !== null && showClue !== 'always' && !this.clueAsked;
+    return 'clue' in view && view.clue !== null && showClue !== 'always' && !this.clueShown;
   }
 
   get scene(): Scene<ViewOf<GameId>, HandOf<GameId>> {
@@ -81,83 +68,62 @@ export class TerminalSession implements SavedGame {
       status,
       answer,
       gentle: this.settings.gentle,
-      ...(this.isHall ? { watched: this.cards } : { hands: this.cards }),
+      ...this.driver?.scene(this.session),
     };
   }
 
-  /** The teams' points over the whole sitting. */
-  get teams(): TeamStanding | undefined {
-    const standing = this.#standing();
-    // A finished word's points are in the course already.
-    return standing && this.over ? { ...standing, points: this.course.points } : standing;
+  get progress(): RunProgress | undefined {
+    return progressOf(this.run, this.session.status);
   }
 
-  /** The finished game as statistics keep it. */
+  get teams(): TeamStanding | undefined {
+    return standingInRun(this.game, this.session.view as ViewOf<GameId>, this.settings.teams, this.run);
+  }
+
+  /** The finished game as statistics store it. */
   get result(): GameResult | undefined {
-    this.#result ??= resultOf<object, unknown>(GAMES[this.game], this.session, Date.now());
+    this.#result ??= resultToCount<object, unknown>(GAMES[this.game], this.session, new Date());
     return this.#result;
+  }
+
+  /** Whether more words are to come in the player's own list, or in a match between teams. */
+  get isMidList(): boolean {
+    const { progress, settings } = this;
+    const isWorthSaving = settings.rules.words !== undefined || settings.teams !== undefined;
+    return isWorthSaving && progress?.isFinished === false;
   }
 
   /** Adds the solver's score to the finished game's statistics. */
   setPar(par: number): void {
     if (!this.result) return;
     this.#result = { ...this.result, par };
-    this.keeping?.statistics.add(this.#result);
+    this.stores?.statistics.add(this.#result);
   }
 
   play(move: string): Outcome {
     const outcome = this.session.play(move);
     if (!outcome.ok) return outcome;
-    if (this.result) this.#finish(this.result);
+    if (this.result) {
+      this.driver?.finish(this.session);
+      this.stores?.statistics.add(this.result);
+    }
     this.save();
     return outcome;
   }
 
-  begin(session: Session, course = this.course): void {
+  begin(session: Session, run = this.run): void {
     this.session = session;
-    this.course = course;
-    this.clueAsked = false;
-    this.#cards = undefined;
+    this.run = run;
+    this.clueShown = false;
     this.#result = undefined;
-    // With no move made yet, there may still be a place in a list, or an evening's winners, to keep.
-    if (course.played.length > 0 || course.again || this.isHall) this.save();
-  }
-
-  /** Whether more words are to come in the player's own list, or in a match between teams. */
-  get isMidList(): boolean {
-    const { course, settings } = this;
-    const matters = settings.rules.words !== undefined || settings.teams !== undefined;
-    return matters && course.size !== undefined && !isUsedUp(course);
+    // Before the first move there may already be a place in a list, or scores, to save.
+    const hasProgress = run.attempts.length > 0 || run.points.length > 0;
+    if (hasProgress || this.driver?.savesBeforeFirstMove(session)) this.save();
   }
 
   /** A finished game stays for its place in a list, and a daily puzzle so that it is not played twice. */
   save(): void {
-    if (this.over && !this.isMidList && !this.session.meta.daily) this.keeping?.games.forget();
-    else this.keeping?.games.save(this);
-  }
-
-  #standing(): TeamStanding | undefined {
-    const hangman = this.as('hangman');
-    const { teams } = this.settings;
-    return hangman && teams
-      ? teamStanding(hangman.view, teams, hangman.meta.round ?? 0, this.course.points)
-      : undefined;
-  }
-
-  #finish(result: GameResult): void {
-    const { session, course } = this;
-    const { answer: word = '', meta } = session;
-    const round = meta.round ?? 0;
-    const prizes = this.as('bingo')?.view.prizes.filter(({ closed }) => closed);
-    this.course = {
-      ...course,
-      played: course.size ? [...course.played, { round, word, won: result.status === 'won' }] : [],
-      points: [...(this.#standing()?.points ?? [])],
-      winners: prizes
-        ? [...course.winners, prizes.map(describeWinners).join(' ') || 'No prize was won.']
-        : [],
-    };
-    this.timer = { ...this.timer, running: false };
-    this.keeping?.statistics.add(result);
+    if (this.over && !this.isMidList && !this.session.meta.daily) this.stores?.games.remove();
+    else this.stores?.games.save(this);
   }
 }

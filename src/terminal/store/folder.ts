@@ -2,11 +2,12 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, wri
 import { basename, join } from 'node:path';
 import { freshSeed } from '../../core/random.ts';
 import { type Result, refuse } from '../../core/result.ts';
+import { localize, msg, t } from '../../i18n/messages.ts';
 import { dataFolder } from '../../server/data-folder.ts';
 
 export type Warn = (message: string) => void;
 
-const LARGEST_FILE = 2 ** 25;
+const MAX_FILE_BYTES = 2 ** 25;
 
 /** A name that no other terminal will choose. */
 export function uniqueName(): string {
@@ -15,7 +16,7 @@ export function uniqueName(): string {
 
 /**
  * A folder of JSON files. Each file has one writer, so two terminals need no lock and lose nothing.
- * A folder that cannot be used is mentioned once, and play goes on.
+ * A folder that cannot be used is reported once, and play goes on.
  */
 export class Folder {
   readonly #path: string;
@@ -27,7 +28,7 @@ export class Folder {
     this.#warn = warn;
   }
 
-  /** The latest written first. */
+  /** Newest first. */
   names(): string[] {
     const names = this.#attempt('read', () => readdirSync(this.#path)) ?? [];
     const writtenAt = (name: string) => this.#attempt('read', () => statSync(join(this.#path, name)).mtimeMs);
@@ -43,12 +44,12 @@ export class Folder {
     const file = join(this.#path, name);
     const parsed = this.#attempt('read', () => parseFile(file, parse));
     if (!parsed || parsed.ok) return parsed?.value;
-    const shelf = join(dataFolder(), 'set-aside');
-    const kept = join(shelf, `${basename(this.#path)}-${basename(name, '.json')}-${uniqueName()}`);
-    this.#attempt('written', () => {
-      mkdirSync(shelf, { recursive: true });
-      renameSync(file, kept);
-      this.#warn(`${parsed.message} It is set aside, unchanged, as ${kept}`);
+    const setAside = join(dataFolder(), 'set-aside');
+    const target = join(setAside, `${basename(this.#path)}-${basename(name, '.json')}-${uniqueName()}`);
+    this.#attempt('write', () => {
+      mkdirSync(setAside, { recursive: true });
+      renameSync(file, target);
+      this.#warn(`${localize(parsed)} ${t('It is set aside, unchanged, as {path}', { path: target })}`);
     });
     return undefined;
   }
@@ -56,7 +57,7 @@ export class Folder {
   /** A reader sees all of the old file or all of the new. Says whether it was stored. */
   write(name: string, value: unknown): boolean {
     const draft = join(this.#path, `${name}.draft`);
-    const stored = this.#attempt('written', () => {
+    const stored = this.#attempt('write', () => {
       mkdirSync(this.#path, { recursive: true, mode: 0o700 });
       try {
         writeFileSync(draft, JSON.stringify(value), { flush: true });
@@ -70,10 +71,10 @@ export class Folder {
   }
 
   remove(name: string): void {
-    this.#attempt('written', () => rmSync(join(this.#path, name)));
+    this.#attempt('write', () => rmSync(join(this.#path, name)));
   }
 
-  #attempt<T>(verb: 'read' | 'written', action: () => T): T | undefined {
+  #attempt<T>(access: 'read' | 'write', action: () => T): T | undefined {
     try {
       return action();
     } catch (error) {
@@ -81,8 +82,11 @@ export class Folder {
       if (syscall === undefined) throw error;
       // Nothing is stored yet, or another terminal has just taken the file.
       if ((code === 'ENOENT' || code === 'ENOTDIR') && syscall !== 'mkdir') return undefined;
-      const remedy = 'Set PARLOUR_DATA to a folder that you can use.';
-      if (!this.#failed) this.#warn(`Saved games and statistics cannot be ${verb} (${message}). ${remedy}`);
+      const problem =
+        access === 'read'
+          ? t('Saved games and statistics cannot be read ({cause}).', { cause: message })
+          : t('Saved games and statistics cannot be written ({cause}).', { cause: message });
+      if (!this.#failed) this.#warn(`${problem} ${t('Set PARLOUR_DATA to a folder that you can use.')}`);
       this.#failed = true;
       return undefined;
     }
@@ -90,9 +94,9 @@ export class Folder {
 }
 
 function parseFile<T>(file: string, parse: (json: unknown) => Result<T>): Result<T> {
-  const damaged = refuse('damaged', 'A saved file is damaged.');
+  const damaged = refuse('damaged', msg('A saved file is damaged.'));
   const stats = statSync(file);
-  if (!stats.isFile() || stats.size > LARGEST_FILE) return damaged;
+  if (!stats.isFile() || stats.size > MAX_FILE_BYTES) return damaged;
   const text = readFileSync(file, 'utf8');
   let json: unknown;
   try {

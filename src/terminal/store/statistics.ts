@@ -1,7 +1,7 @@
 import { type GameResult, mergeResults, readResults, storedResults } from '../../play/statistics/results.ts';
 import { Folder, uniqueName, type Warn } from './folder.ts';
 
-const MOST_IN_FILE = 200;
+const MAX_RESULTS_PER_FILE = 200;
 
 /** Finished games. Each run adds a file of its own, and reading merges them all. */
 export class Statistics {
@@ -14,7 +14,7 @@ export class Statistics {
   }
 
   add(result: GameResult): void {
-    if (this.#name === undefined || this.#added.length >= MOST_IN_FILE) {
+    if (this.#name === undefined || this.#added.length >= MAX_RESULTS_PER_FILE) {
       this.#name = uniqueName();
       this.#added = [];
     }

@@ -1,31 +1,42 @@
 import { useState } from 'preact/hooks';
+import { t } from '../../i18n/messages.ts';
+import { takeFocus } from '../play/take-focus.ts';
 import { preferences } from '../preferences.ts';
 import { Button } from '../ui/button.tsx';
-import { useValue } from '../ui/subscriptions.ts';
+import { type Store, useValue } from '../ui/subscriptions.ts';
+import type { BoardDraft } from './game-ui.ts';
+
+interface ClueProps {
+  readonly text: string | null;
+  readonly lang: string;
+  readonly isOver: boolean;
+  /** Remembers that the clue was asked for. */
+  readonly draft?: Store<BoardDraft>;
+}
 
 /** Shown always, on request or never, as this device prefers. */
-export function Clue({ text, lang, isOver }: { text: string | null; lang: string; isOver: boolean }) {
+export function Clue({ text, lang, isOver, draft }: ClueProps) {
   const { clue } = useValue(preferences);
-  const [wasAsked, setAsked] = useState(false);
+  const [wasJustAsked, setJustAsked] = useState(false);
   if (!text || clue === 'never') return null;
-  if (clue === 'request' && !wasAsked && !isOver) {
+  if (clue === 'request' && !wasJustAsked && !draft?.get().clueShown && !isOver) {
+    const show = () => {
+      setJustAsked(true);
+      draft?.set({ ...draft.get(), clueShown: true });
+    };
     return (
       <p class="clue">
-        <Button onClick={() => setAsked(true)}>Show the clue</Button>
+        <Button onClick={show}>{t('Show the clue')}</Button>
       </p>
     );
   }
   return (
     // Taking the focus from the button that has gone also has the clue read aloud.
-    <p class="clue" tabIndex={-1} ref={wasAsked ? takeFocus : null}>
-      <span class="unseen">Clue: </span>
+    <p class="clue" tabIndex={-1} ref={wasJustAsked ? takeFocus : null}>
+      <span class="unseen">{t('Clue:')} </span>
       <span dir="auto" lang={lang}>
         {text}
       </span>
     </p>
   );
-}
-
-function takeFocus(element: HTMLElement | null): void {
-  element?.focus();
 }

@@ -5,9 +5,10 @@ import type { GameId } from '../../games/catalogue.ts';
 import type { GameOf, HandOf, OptionsOf, ViewOf } from '../../games/games.ts';
 import type { Tile } from '../../games/ghosts/board.ts';
 import type { FilteredEntries } from '../../games/word-options.ts';
-import type { TeamStanding } from '../../play/teams.ts';
+import type { Message } from '../../i18n/messages.ts';
 import type { WordSource } from '../lists/word-source.ts';
 import type { Tone } from '../play/sounds.ts';
+import type { Store } from '../ui/subscriptions.ts';
 import type { TileFace } from './ghosts/tiles.tsx';
 
 /** The coach's hint for one view. */
@@ -16,6 +17,13 @@ export interface BoardHint {
   readonly text: ComponentChildren;
   /** How a tile that is not yet flipped shows its chance of a ghost. */
   readonly shade?: ((tile: Tile) => TileFace) | undefined;
+}
+
+/** What the player has done on a board that is not yet a move. A solo game saves it. */
+export interface BoardDraft {
+  /** The guess that is being typed. */
+  readonly guess?: string | undefined;
+  readonly clueShown?: boolean | undefined;
 }
 
 export interface BoardProps<Id extends GameId> {
@@ -33,6 +41,7 @@ export interface BoardProps<Id extends GameId> {
   readonly message: ComponentChildren;
   /** Takes the place of the controls once the game is over. */
   readonly ending: ComponentChildren;
+  readonly draft: Store<BoardDraft>;
   readonly advice?: BoardHint | undefined;
 }
 
@@ -67,6 +76,8 @@ export interface Forms<Id extends GameId> {
     /** The option that holds the secret itself. */
     readonly option: keyof OptionsOf<Id> & string;
     blank(view: ViewOf<Id>): OptionsOf<Id>;
+    /** What is missing from the form. The rules would name options that the form does not have. */
+    check(options: OptionsOf<Id>): Message | undefined;
   };
 }
 
@@ -75,17 +86,16 @@ export interface GameUi<Id extends GameId> {
   readonly id: Id;
   readonly game: GameOf<Id>;
   readonly wording: Wording<ViewOf<Id>>;
-  /** How to play it from a keyboard. */
+  /** How to play it from a keyboard. A getter, so that it is translated when it is shown. */
   readonly keys: string;
   readonly Board: ComponentType<BoardProps<Id>>;
   forms(): Promise<{ default: Forms<Id> }>;
   /** How the latest move sounds. */
   tone(view: ViewOf<Id>, before: ViewOf<Id>): Tone;
-  /** Shown before the first move of a visit. */
+  /** Shown before the first move, once for each time that the page is opened. */
   readonly Start?: ComponentType<{ view: ViewOf<Id>; onStart: () => void }>;
   /** Set where the game deals a list one word at a time. */
   filterPlayable?(options: OptionsOf<Id>): Result<FilteredEntries>;
-  teamStanding?(view: ViewOf<Id>, teams: number, round: number, earlier: readonly number[]): TeamStanding;
   /** Set where the game has a solver, which gives hints, reviews and par. */
   readonly isCoached?: true;
   /** Set where Space is no move, so that it can start the next game. */

@@ -1,9 +1,9 @@
 import type { GameId } from '../../games/catalogue.ts';
 import type { OptionsOf } from '../../games/games.ts';
+import { t } from '../../i18n/messages.ts';
 import { LanguageField as WordsLanguageField } from '../lists/language-field.tsx';
-
 import { type Preferences, prefer, preferences } from '../preferences.ts';
-import { Choice, Toggle } from '../ui/fields.tsx';
+import { Choice, NumberField, Toggle } from '../ui/fields.tsx';
 import { useValue } from '../ui/subscriptions.ts';
 import type { SettingsProps } from './game-ui.ts';
 
@@ -14,23 +14,31 @@ export function optionSetter<Id extends GameId>({ setup, onChange }: SettingsPro
 export function StrictToggle(props: { value: boolean | undefined; onChange: (strict: boolean) => void }) {
   return (
     <Toggle
-      label="Strict accents"
-      note="É must be guessed apart from E."
+      label={t('Strict accents')}
+      note={t('É must be guessed apart from E.')}
       value={!!props.value}
       onChange={props.onChange}
     />
   );
 }
 
+export function LimitField(props: {
+  label: string;
+  value: number | undefined;
+  onChange: (limit?: number) => void;
+}) {
+  return <NumberField placeholder={t('No limit')} {...props} />;
+}
+
 export function ClueChoice() {
   return (
     <Choice<Preferences['clue']>
-      label="Show the clue"
+      label={t('Show the clue')}
       value={useValue(preferences).clue}
       options={[
-        ['always', 'Always'],
-        ['request', 'If asked'],
-        ['never', 'Never'],
+        ['always', t('Always')],
+        ['request', t('If asked')],
+        ['never', t('Never')],
       ]}
       onChange={(clue) => prefer({ clue })}
     />
@@ -38,5 +46,5 @@ export function ClueChoice() {
 }
 
 export function LanguageField(props: { value: string; onChange: (lang: string) => void }) {
-  return <WordsLanguageField label="Language" {...props} />;
+  return <WordsLanguageField label={t('Language')} {...props} />;
 }

@@ -1,3 +1,4 @@
+import { t } from '../../i18n/messages.ts';
 import { type Preferences, prefer, preferences } from '../preferences.ts';
 import { Choice, Toggle } from '../ui/fields.tsx';
 import { useValue } from '../ui/subscriptions.ts';
@@ -12,16 +13,16 @@ export function DeviceFields() {
   return (
     <>
       <Choice<Preferences['theme']>
-        label="Colours"
+        label={t('Colours')}
         value={theme}
         options={[
-          ['device', 'Automatic'],
-          ['light', 'Light'],
-          ['dark', 'Dark'],
+          ['device', t('Automatic')],
+          ['light', t('Light')],
+          ['dark', t('Dark')],
         ]}
         onChange={(chosen) => prefer({ theme: chosen })}
       />
-      <Toggle label="Gentle sounds" value={sounds} onChange={setSounds} />
+      <Toggle label={t('Gentle sounds')} value={sounds} onChange={setSounds} />
     </>
   );
 }

@@ -1,83 +1,97 @@
 import { useState } from 'preact/hooks';
-import { puzzleCode } from '../../core/puzzle-code.ts';
 import { dealSession } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import type { OptionsOf, SessionOf } from '../../games/games.ts';
+import { localize, t } from '../../i18n/messages.ts';
+import { shareableCode } from '../../play/challenge.ts';
 import { hashFor, linkFor } from '../address.ts';
-import type { Forms, GameUi } from '../boards/game-ui.ts';
+import type { Forms } from '../boards/game-ui.ts';
+import { takeFocus } from '../play/take-focus.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyField, LinkField } from '../ui/copy-field.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice, Form, Problem } from '../ui/fields.tsx';
-import type { SoloDialogProps } from './dialogs.tsx';
+import { playAfresh } from './ending.tsx';
+import type { SoloDialogProps } from './solo-props.ts';
+import { openChallenge } from './standalone-puzzles.ts';
 
-export function ChallengeDialog<Id extends GameId>({ kit, forms, game, onClose }: SoloDialogProps<Id>) {
+export function ChallengeDialog<Id extends GameId>(props: SoloDialogProps<Id>) {
+  const { forms, game, onClose } = props;
   const [isOwn, setOwn] = useState(false);
   return (
-    <Dialog title="Challenge a friend" onClose={onClose}>
+    <Dialog title={t('Challenge a friend')} onClose={onClose}>
       {forms.secret && (
         <Choice
-          label="Send them"
+          label={t('Send them')}
           value={isOwn}
           options={[
-            [false, 'This puzzle'],
-            [true, 'My own secret'],
+            [false, t('This puzzle')],
+            [true, t('My own secret')],
           ]}
           onChange={setOwn}
         />
       )}
       {isOwn && forms.secret ? (
-        <OwnSecret kit={kit} secret={forms.secret} like={game.session} />
+        <OwnSecret {...props} secret={forms.secret} />
       ) : (
-        <Invitation kit={kit} session={game.session} />
+        <Invitation {...props} session={game.session} />
       )}
     </Dialog>
   );
 }
 
-interface OwnSecretProps<Id extends GameId> {
-  readonly kit: GameUi<Id>;
-  readonly secret: NonNullable<Forms<Id>['secret']>;
-  readonly like: SessionOf<Id>;
-}
-
-function OwnSecret<Id extends GameId>({ kit, secret, like }: OwnSecretProps<Id>) {
-  const [options, setOptions] = useState<OptionsOf<Id>>(() => secret.blank(like.view));
+function OwnSecret<Id extends GameId>(
+  props: SoloDialogProps<Id> & { secret: NonNullable<Forms<Id>['secret']> },
+) {
+  const { ui, game, secret } = props;
+  const [options, setOptions] = useState<OptionsOf<Id>>(() => secret.blank(game.session.view));
   const [made, setMade] = useState<{ session?: SessionOf<Id>; problem?: string }>({});
   function make() {
-    const dealt = dealSession(kit.game, options);
-    setMade(dealt.ok ? { session: dealt.value } : { problem: dealt.message });
+    const problem = secret.check(options);
+    if (problem) return setMade({ problem: localize(problem) });
+    const dealt = dealSession(ui.game, options);
+    setMade(dealt.ok ? { session: dealt.value } : { problem: localize(dealt) });
   }
   // The secret leaves the screen, so that the device can be handed over.
-  if (made.session) return <Invitation kit={kit} session={made.session} offersPlay />;
+  if (made.session) return <Invitation {...props} session={made.session} offersPlay />;
   return (
     <Form onSubmit={make}>
       <secret.Fields options={options} onChange={setOptions} />
       <Problem message={made.problem} />
-      <Button look="primary">Make the challenge</Button>
+      <Button look="primary">{t('Make the challenge')}</Button>
     </Form>
   );
 }
 
-function Invitation<Id extends GameId>(props: {
-  kit: GameUi<Id>;
-  session: SessionOf<Id>;
-  offersPlay?: true;
-}) {
-  const code = puzzleCode(props.kit.game, props.session.record().puzzle);
-  const hash = hashFor(props.kit.id, { code });
+function Invitation<Id extends GameId>(
+  props: SoloDialogProps<Id> & { session: SessionOf<Id>; offersPlay?: true },
+) {
+  const { ui, session, onClose } = props;
+  const code = shareableCode(ui.game, session);
+  if (!code.ok) return <Problem message={localize(code)} />;
+  const hash = hashFor(ui.id, { code: code.value });
+  // The same secret may have been played here before, and may even be the puzzle on screen.
+  const playHere = () => {
+    if (location.hash === hash) playAfresh(props);
+    else openChallenge(ui, code.value, true);
+    onClose();
+    location.hash = hash;
+  };
   return (
     <>
       {props.offersPlay && (
-        <a class="button primary" href={hash} ref={(link) => link?.focus()}>
-          Play it on this device
-        </a>
+        <button type="button" class="button primary" ref={takeFocus} onClick={playHere}>
+          {t('Play it on this device')}
+        </button>
       )}
-      <LinkField link={linkFor(hash)} instead="Send the code instead." />
+      <LinkField link={linkFor(hash)} instead={t('Send the code instead.')} />
       <CopyField
-        label="Code"
-        text={code}
-        note="Your friend pastes it into the box on Parlour's home page, or after “parlour play” in a terminal."
+        label={t('Code')}
+        copyLabel={t('Copy code')}
+        text={code.value}
+        note={t(
+          "Your friend pastes it into the box on Parlour's home page, or after “parlour play” in a terminal.",
+        )}
       />
     </>
   );

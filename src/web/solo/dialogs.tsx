@@ -1,32 +1,20 @@
+import type { JSX } from 'preact';
 import type { GameId } from '../../games/catalogue.ts';
-import type { Forms } from '../boards/game-ui.ts';
-import { ReviewDialog } from '../coach/review-dialog.tsx';
 import { RulesDialog } from '../play/rules-dialog.tsx';
 import { ChallengeDialog } from './challenge-dialog.tsx';
+import { ReviewDialog } from './coach/review-dialog.tsx';
 import { ResultDialog } from './result-dialog.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
-import type { SoloProps } from './solo.tsx';
+import type { DialogName, SoloDialogProps } from './solo-props.ts';
 import { SummaryDialog } from './summary-dialog.tsx';
 
-const DIALOGS = {
-  rules: RulesDialog,
+type SoloDialog = <Id extends GameId>(props: SoloDialogProps<Id>) => JSX.Element | null;
+
+export const DIALOGS: Readonly<Record<DialogName, SoloDialog>> = {
+  rules: ({ ui, onClose }) => <RulesDialog kit={ui} onClose={onClose} />,
   challenge: ChallengeDialog,
   settings: SettingsDialog,
   summary: SummaryDialog,
   result: ResultDialog,
   review: ReviewDialog,
 };
-
-export type DialogName = keyof typeof DIALOGS;
-
-export interface SoloDialogProps<Id extends GameId> extends SoloProps<Id> {
-  readonly name: DialogName;
-  readonly forms: Forms<Id>;
-  readonly onClose: () => void;
-}
-
-export function SoloDialog<Id extends GameId>(props: SoloDialogProps<Id>) {
-  const Chosen: <Of extends GameId>(props: SoloDialogProps<Of>) => preact.JSX.Element | null =
-    DIALOGS[props.name];
-  return <Chosen {...props} />;
-}

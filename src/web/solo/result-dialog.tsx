@@ -1,35 +1,41 @@
 import { puzzleCode } from '../../core/puzzle-code.ts';
 import type { GameId } from '../../games/catalogue.ts';
+import { t } from '../../i18n/messages.ts';
 import { resultOf } from '../../play/statistics/results.ts';
 import { shareText } from '../../play/statistics/share.ts';
-import { hashFor, isOnlyOnThisComputer, linkFor } from '../address.ts';
+import { CAN_SHARE_LINKS, hashFor, isOnlyOnThisComputer, linkFor } from '../address.ts';
 import { results } from '../progress/results.ts';
 import { GameStatistics } from '../progress/statistics.tsx';
 import { CopyField } from '../ui/copy-field.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { useValue } from '../ui/subscriptions.ts';
-import type { SoloDialogProps } from './dialogs.tsx';
+import type { SoloDialogProps } from './solo-props.ts';
 
-export function ResultDialog<Id extends GameId>({ kit, game: { session }, onClose }: SoloDialogProps<Id>) {
-  const kept = useValue(results);
-  const result = resultOf(kit.game, session, Date.now());
+export function ResultDialog<Id extends GameId>({ ui, game: { session }, onClose }: SoloDialogProps<Id>) {
+  const all = useValue(results);
+  const result = resultOf(ui.game, session, Date.now());
   if (!result) return null;
-  const par = kept.find(({ id }) => id === result.id)?.par;
+  const par = all.find(({ id }) => id === result.id)?.par;
   const { daily } = session.meta;
-  const link = linkFor(
-    hashFor(kit.id, daily ? { daily } : { code: puzzleCode(kit.game, session.record().puzzle) }),
-  );
+  const code = puzzleCode(ui.game, session.record().puzzle);
+  const link = linkFor(hashFor(ui.id, daily ? { daily } : { code }));
+  const usableLink = isOnlyOnThisComputer(link) ? undefined : link;
   const text = shareText(
-    kit.id,
+    ui.id,
     session.view,
     { ...result, par },
-    isOnlyOnThisComputer(link) ? undefined : link,
+    CAN_SHARE_LINKS || daily ? usableLink : code,
   );
   return (
-    <Dialog title="Your result" onClose={onClose}>
-      <CopyField label="Result" text={text} note="It gives nothing away." />
-      <h3>Your games so far</h3>
-      <GameStatistics game={kit.id} results={kept} />
+    <Dialog title={t('Your result')} onClose={onClose}>
+      <CopyField
+        label={t('Result')}
+        copyLabel={t('Copy result')}
+        text={text}
+        note={t('It gives nothing away.')}
+      />
+      <h3>{t('Your games so far')}</h3>
+      <GameStatistics game={ui.id} results={all} />
     </Dialog>
   );
 }

@@ -1,125 +1,103 @@
 import * as v from 'valibot';
-import { loadSession } from '../../core/record.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import type { SessionOf } from '../../games/games.ts';
-import type { GameSettings, GameUi } from '../boards/game-ui.ts';
-import { wordSourceSchema } from '../lists/word-source.ts';
+import { msg } from '../../i18n/messages.ts';
+import type { GameUi } from '../boards/game-ui.ts';
 import { removeText } from '../storage/browser-store.ts';
 import { stored } from '../storage/stored.ts';
 import type { ReadableStore } from '../ui/subscriptions.ts';
-import { countGame, countWithPar } from './counting.ts';
+import { readSave, SAVE_FORMAT, type Save, saveSchema, writeSave } from './save-format.ts';
+import type { SoloGame } from './solo-game.ts';
 
-const SAVED_GAME = 'game.';
-const FINISHED_VISITS_KEPT = 30;
+const NAME_PREFIX = 'game.';
+const MAX_FINISHED_LINKS = 30;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const runSchema = v.object({
-  /** How many words there are to deal, or 0 where the game deals none. */
-  size: count,
-  /** The word in play, as its list spells it. */
-  word: v.optional(v.string()),
-  /** Those lost in earlier rounds. */
-  missed: v.array(v.string()),
-  /** Set while only some of the list is dealt. */
-  only: v.optional(v.array(v.string())),
-  /** What each team scored in earlier rounds. */
-  points: v.array(count),
-});
-const savedSchema = v.object({
-  setup: v.object({
-    options: v.record(v.string(), v.unknown()),
-    words: v.optional(wordSourceSchema),
-    teams: v.optional(count),
-  }),
-  run: runSchema,
-  record: v.unknown(),
-});
-
-/** One pass through a list of words. */
-export type Run = v.InferOutput<typeof runSchema>;
-type Saved = v.InferOutput<typeof savedSchema>;
-
-export interface SoloGame<Id extends GameId> {
-  readonly setup: GameSettings<Id>;
-  readonly run: Run;
-  readonly session: SessionOf<Id>;
-}
-
-/** Where one game is kept. It is saved after every move, and follows moves made in other tabs. */
-export interface Slot<Id extends GameId> extends ReadableStore<SoloGame<Id> | undefined> {
+/** One saved game. It is saved after every move, and follows moves made in other tabs. */
+export interface GameStore<Id extends GameId> extends ReadableStore<SoloGame<Id> | undefined> {
+  /** Replaces the game with one that has a new session. */
   set(game: SoloGame<Id>): void;
+  /** Changes the game of `session`. It does nothing if another game has taken its place. */
+  update(session: SessionOf<Id>, change: Partial<Pick<SoloGame<Id>, 'run' | 'draft'>>): void;
 }
 
-/** A `visit` is a daily puzzle, a challenge or a seed, each kept apart from the player's own game. */
-export function openSlot<Id extends GameId>(kit: GameUi<Id>, visit?: string): Slot<Id> {
-  const name = `${SAVED_GAME}${kit.id}${visit ? `.${visit}` : ''}`;
-  const games = new WeakMap<Saved, SoloGame<Id>>();
-  const store = stored<Saved | undefined>({
+/** `link` names a daily puzzle, a challenge or a seed, each saved apart from the player's own game. */
+export function openGameStore<Id extends GameId>(ui: GameUi<Id>, link?: string): GameStore<Id> {
+  const name = `${NAME_PREFIX}${ui.id}${link ? `.${link}` : ''}`;
+  const games = new WeakMap<Save, SoloGame<Id>>();
+  const store = stored<Save | undefined>({
     name,
-    title: `Your saved game of ${CATALOGUE[kit.id].title()}`,
-    format: 1,
-    schema: savedSchema,
+    title: msg('Saved game of {game}', { game: CATALOGUE[ui.id].title() }),
+    format: SAVE_FORMAT,
+    schema: saveSchema,
     fallback: undefined,
-    check(saved) {
-      const session = loadSession(kit.game, saved?.record);
-      // The options are checked by the game each time that it deals from them.
-      if (saved && session.ok) games.set(saved, follow({ ...saved, session: session.value } as SoloGame<Id>));
-      return session;
+    check(save) {
+      const game = save && readSave(ui, save);
+      if (save && game?.ok) games.set(save, saveOnChange(game.value));
+      return game ?? { ok: true };
     },
   });
 
-  function save(game: SoloGame<Id>): void {
-    const { setup, run, session } = game;
-    const saved = {
-      setup: { ...setup, options: { ...setup.options } },
-      run,
-      record: session.record(),
-    } as Saved;
-    games.set(saved, game);
-    store.set(saved);
-    if (visit) noteVisit(name, session.status !== 'playing');
+  function get(): SoloGame<Id> | undefined {
+    const save = store.get();
+    return save && games.get(save);
   }
 
-  function follow(game: SoloGame<Id>): SoloGame<Id> {
+  function write(game: SoloGame<Id>): void {
+    const save = writeSave(game);
+    games.set(save, game);
+    store.set(save);
+    if (link) limitFinishedLinks(name, game.session.status !== 'playing');
+  }
+
+  function saveOnChange(game: SoloGame<Id>): SoloGame<Id> {
     game.session.subscribe(() => {
-      // A page that slept, or was waiting for an answer, may hold a game that another tab has moved on from.
-      if ((get() ?? game) !== game) return store.refresh();
-      save(game);
-      if (game.session.status !== 'playing') countWithPar(kit, game).catch(console.error);
+      const latest = get() ?? game;
+      // A page that slept, or was waiting for an answer, may hold a game that another tab has replaced.
+      if (latest.session !== game.session) return store.refresh();
+      write(latest);
+      countIfFinished(latest);
     });
     return game;
   }
 
-  function get(): SoloGame<Id> | undefined {
-    const saved = store.get();
-    return saved && games.get(saved);
+  // Statistics load only once a game has ended.
+  function countIfFinished({ session }: SoloGame<Id>): void {
+    if (session.status === 'playing') return;
+    const endedAt = new Date();
+    import('./count-result.ts')
+      .then(({ countResult }) => countResult(ui, session, endedAt))
+      .catch(console.error);
   }
 
   // The page that it ended on may have closed before counting it. No game counts twice.
   const left = get();
-  if (left && left.session.status !== 'playing') countGame(kit, left).catch(console.error);
+  if (left) countIfFinished(left);
 
   return {
     get,
-    set: (game) => save(follow(game)),
+    set: (game) => write(saveOnChange(game)),
+    update(session, change) {
+      const latest = get();
+      if (latest?.session === session) write({ ...latest, ...change });
+    },
     subscribe: store.subscribe,
   };
 }
 
-const finishedVisits = stored({
+const finishedLinks = stored({
   name: 'finished-visits',
-  title: 'The list of finished challenges',
+  title: msg('Finished challenges'),
   format: 1,
-  schema: v.array(v.pipe(v.string(), v.startsWith(SAVED_GAME))),
+  schema: v.array(v.pipe(v.string(), v.startsWith(NAME_PREFIX))),
   fallback: [],
 });
 
-/** Old boards would fill the store in time. Unfinished ones stay, and statistics keep every result. */
-function noteVisit(name: string, isFinished: boolean): void {
-  if (!isFinished && !finishedVisits.get().includes(name)) return;
-  finishedVisits.update((names) => {
+/** Old boards would fill the store in time. Unfinished ones stay, and statistics hold every result. */
+function limitFinishedLinks(name: string, isFinished: boolean): void {
+  if (!isFinished && !finishedLinks.get().includes(name)) return;
+  finishedLinks.update((names) => {
     const all = [...names.filter((other) => other !== name), ...(isFinished ? [name] : [])];
-    all.slice(0, -FINISHED_VISITS_KEPT).forEach(removeText);
-    return all.slice(-FINISHED_VISITS_KEPT);
+    all.slice(0, -MAX_FINISHED_LINKS).forEach(removeText);
+    return all.slice(-MAX_FINISHED_LINKS);
   });
 }

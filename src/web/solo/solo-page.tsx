@@ -1,23 +1,40 @@
 import { type GameId, isGameId } from '../../games/catalogue.ts';
-import type { Address } from '../address.ts';
+import { localize, t } from '../../i18n/messages.ts';
+import { type Address, hashFor, type PageProps } from '../address.ts';
 import { GAME_UIS } from '../boards/game-uis.ts';
-import type { PageProps } from '../routes.ts';
-import { NOT_LOADED, useLoaded } from '../ui/loaded.tsx';
+import { LOAD_FAILED, useLoaded } from '../ui/loaded.tsx';
 import { ProblemPage } from '../ui/page.tsx';
-import { openGame } from './opening.ts';
-import { Solo } from './solo.tsx';
+import { openGame } from './open-game.ts';
+import { GamePage, Solo } from './solo.tsx';
 
 export default function SoloPage({ address }: PageProps) {
-  return isGameId(address.page) ? <Opening id={address.page} address={address} /> : null;
+  return isGameId(address.page) ? <GameLoader id={address.page} address={address} /> : null;
 }
 
-function Opening<Id extends GameId>({ id, address }: { id: Id; address: Address }) {
+function GameLoader<Id extends GameId>({ id, address }: { id: Id; address: Address }) {
   const { value, failed } = useLoaded(async () => {
-    const kit = (await GAME_UIS[id]()).default;
-    return { kit, opened: await openGame(kit, address) };
+    const ui = (await GAME_UIS[id]()).default;
+    return { ui, opened: await openGame(ui, address) };
   });
-  if (failed) return <ProblemPage message={NOT_LOADED} />;
-  if (!value) return null;
-  const { kit, opened } = value;
-  return opened.ok ? <Solo kit={kit} {...opened.value} /> : <ProblemPage message={opened.message} />;
+  if (failed) return <ProblemPage message={localize(LOAD_FAILED)} />;
+  if (!value) {
+    return address.query.has('list') ? (
+      <GamePage id={id}>
+        <p class="solo-panel soft" role="status">
+          {t('Opening the list…')}
+        </p>
+      </GamePage>
+    ) : null;
+  }
+  const { ui, opened } = value;
+  if (opened.ok) return <Solo ui={ui} {...opened.value} />;
+  return (
+    <ProblemPage message={localize(opened)}>
+      {String(address.query) !== '' && (
+        <a class="button primary" href={hashFor(id)}>
+          {t('Go to the game')}
+        </a>
+      )}
+    </ProblemPage>
+  );
 }

@@ -1,79 +1,124 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
+import { localize, t } from '../../i18n/messages.ts';
 import { teamName } from '../../play/teams.ts';
-import type { BoardHint, GameUi } from '../boards/game-ui.ts';
+import type { BoardDraft, BoardHint } from '../boards/game-ui.ts';
 import { Play } from '../play/play.tsx';
-import { IconButton } from '../ui/button.tsx';
-import { NOT_LOADED, useLoaded } from '../ui/loaded.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
+import { LOAD_FAILED, useLoaded } from '../ui/loaded.tsx';
 import { notify } from '../ui/notices.tsx';
 import { Page, ProblemPage } from '../ui/page.tsx';
 import { useValue } from '../ui/subscriptions.ts';
-import { teamScores } from './dealing.ts';
-import type { DialogName, SoloDialogProps } from './dialogs.tsx';
-import { Ending } from './ending.tsx';
-import type { Opened } from './opening.ts';
-import type { SoloGame } from './saved-game.ts';
-import { Strip } from './strip.tsx';
+import { followEdits } from './deal.ts';
+import { Ending, playAfresh } from './ending.tsx';
+import { teamScores } from './solo-game.ts';
+import type { DialogName, SoloProps } from './solo-props.ts';
+import { StatusBar } from './status-bar.tsx';
 import './solo.css';
 
-export interface SoloProps<Id extends GameId> extends Opened<Id> {
-  readonly kit: GameUi<Id>;
-  readonly game: SoloGame<Id>;
+export function GamePage(props: { id: GameId; actions?: ComponentChildren; children: ComponentChildren }) {
+  const { id, ...rest } = props;
+  return <Page title={CATALOGUE[id].title()} accent={id} layout="stage" class="play-page" {...rest} />;
 }
 
 export function Solo<Id extends GameId>(props: Omit<SoloProps<Id>, 'game'>) {
-  const game = useValue(props.slot);
-  return game ? (
-    <Table {...props} game={game} />
-  ) : (
-    <ProblemPage message="This game is no longer saved here." />
+  const game = useValue(props.store);
+  // A link may have been played by someone else, but a reload is the same player: it keeps `history.state`.
+  const [arrivedAt, setArrivedAt] = useState(props.redeal && !history.state?.seen ? game : undefined);
+  const session = game?.session;
+  const isAnswerHidden =
+    !!arrivedAt && arrivedAt.session.status !== 'playing' && session?.status !== 'playing';
+
+  useLayoutEffect(() => {
+    if (!arrivedAt || isAnswerHidden) return;
+    history.replaceState({ seen: true }, '');
+    setArrivedAt(undefined);
+    if (session?.status !== 'playing' || session.moves.length === 0) return;
+    const action = { label: t('Start again'), run: () => playAfresh(props) };
+    notify(t('This puzzle has already been started on this device.'), { action });
+  }, [isAnswerHidden]);
+
+  if (!game) return <ProblemPage message={t('This game is no longer saved here.')} />;
+  if (!isAnswerHidden) return <GameScreen {...props} game={game} />;
+  const showResult = () => {
+    history.replaceState({ seen: true }, '');
+    setArrivedAt(undefined);
+  };
+  return (
+    <GamePage id={game.id}>
+      <div class="solo-panel">
+        <h2>{t('This puzzle has already been played on this device.')}</h2>
+        <Button look="primary large" onClick={() => playAfresh(props)}>
+          {t('Play it from the start')}
+        </Button>
+        <Button onClick={showResult}>{t('See the finished game')}</Button>
+      </div>
+    </GamePage>
   );
 }
 
-function Table<Id extends GameId>(props: SoloProps<Id>) {
-  const { kit, game, single } = props;
+function GameScreen<Id extends GameId>(props: SoloProps<Id>) {
+  const { ui, store, game, standalone } = props;
   const { session } = game;
   const [dialog, setDialog] = useState<DialogName>();
-  const [hasStarted, setStarted] = useState(session.moves.length > 0 || !!single);
+  const [hasStarted, setStarted] = useState(session.moves.length > 0 || !!standalone);
   const [advice, setAdvice] = useState<BoardHint>();
-  const puzzleKey = useMemo(() => ({}), [session]);
-  const scores = teamScores(kit, game);
+  const draft = useMemo(
+    () => ({
+      get: () => store.get()?.draft ?? {},
+      set: (next: BoardDraft) => store.update(session, { draft: next }),
+      subscribe: store.subscribe,
+    }),
+    [session],
+  );
+  useEffect(() => {
+    followEdits(ui, store, game).catch(console.error);
+  }, [session.status]);
+  const scores = teamScores(game);
 
   const actions = (
     <>
-      <IconButton icon="help" label="Rules" labelled onClick={() => setDialog('rules')} />
-      <IconButton icon="share" label="Challenge a friend" labelled onClick={() => setDialog('challenge')} />
-      <IconButton icon="settings" label="Settings" labelled onClick={() => setDialog('settings')} />
+      <IconButton icon="help" label={t('Rules')} labelled onClick={() => setDialog('rules')} />
+      <IconButton
+        icon="share"
+        label={t('Challenge a friend')}
+        labelled
+        onClick={() => setDialog('challenge')}
+      />
+      <IconButton icon="settings" label={t('Settings')} labelled onClick={() => setDialog('settings')} />
     </>
   );
   return (
-    <Page title={CATALOGUE[kit.id].title()} accent={kit.id} layout="stage" actions={actions}>
-      {kit.Start && !hasStarted && session.moves.length === 0 ? (
-        <kit.Start view={session.view} onStart={() => setStarted(true)} />
+    <GamePage id={ui.id} actions={actions}>
+      {ui.Start && !hasStarted && session.moves.length === 0 ? (
+        <ui.Start view={session.view} onStart={() => setStarted(true)} />
       ) : (
         <Play
-          key={puzzleKey}
-          kit={kit}
+          key={draft}
+          kit={ui}
           table={session}
-          afterword={scores && `${teamName(scores.turn)} to guess.`}
+          draft={draft}
+          afterword={scores && t('{team} to guess.', { team: teamName(scores.turn) })}
           advice={advice?.view === session.view ? advice : undefined}
-          strip={<Strip {...props} onAdvice={setAdvice} onReview={() => setDialog('review')} />}
+          strip={<StatusBar {...props} onAdvice={setAdvice} onReview={() => setDialog('review')} />}
           ending={<Ending {...props} onOpen={setDialog} />}
         />
       )}
       {dialog && <LazyDialog key={dialog} {...props} name={dialog} onClose={() => setDialog(undefined)} />}
-    </Page>
+    </GamePage>
   );
 }
 
-function LazyDialog<Id extends GameId>(props: Omit<SoloDialogProps<Id>, 'forms'>) {
-  const { value, failed } = useLoaded(() => Promise.all([import('./dialogs.tsx'), props.kit.forms()]));
+function LazyDialog<Id extends GameId>(props: SoloProps<Id> & { name: DialogName; onClose: () => void }) {
+  const { value, failed } = useLoaded(() => Promise.all([import('./dialogs.tsx'), props.ui.forms()]));
   useEffect(() => {
     if (!failed) return;
-    notify(NOT_LOADED);
+    notify(localize(LOAD_FAILED));
     props.onClose();
   }, [failed]);
   if (!value) return null;
-  const [{ SoloDialog }, forms] = value;
-  return <SoloDialog {...props} forms={forms.default} />;
+  const [{ DIALOGS }, forms] = value;
+  const Dialog = DIALOGS[props.name];
+  return <Dialog {...props} forms={forms.default} />;
 }

@@ -1,33 +1,37 @@
-import type { Result } from '../../core/result.ts';
-import { counted } from '../../core/text.ts';
+import { useState } from 'preact/hooks';
 import type { GameId } from '../../games/catalogue.ts';
+import { localize, t } from '../../i18n/messages.ts';
+import { NO_MISSED_WORDS, type RunStep } from '../../play/list-run/deal.ts';
 import { describeLead } from '../../play/teams.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { dealMissed, dealNext, missedWords, teamScores } from './dealing.ts';
-import type { SoloDialogProps } from './dialogs.tsx';
-import { start } from './ending.tsx';
-import type { SoloGame } from './saved-game.ts';
+import { Problem } from '../ui/fields.tsx';
+import { useResultHold } from '../ui/input-guard.ts';
+import { takeStep } from './ending.tsx';
+import { runProgress, teamScores } from './solo-game.ts';
+import type { SoloDialogProps } from './solo-props.ts';
 
-export function SummaryDialog<Id extends GameId>({ kit, slot, game, onClose }: SoloDialogProps<Id>) {
-  const missed = missedWords(game);
-  const { size } = game.run;
-  const points = teamScores(kit, game)?.points;
+export function SummaryDialog<Id extends GameId>(props: SoloDialogProps<Id>) {
+  const { game, onClose } = props;
+  const [problem, setProblem] = useState<string>();
+  useResultHold(true);
+  const { found = 0, total = 0, missed = [] } = runProgress(game) ?? {};
+  const points = teamScores(game)?.points;
 
-  async function begin(dealing: Promise<Result<SoloGame<Id>>>) {
-    const dealt = await dealing;
-    onClose();
-    start(slot, dealt);
+  async function take(step: RunStep) {
+    if (await takeStep(props, step)) onClose();
+    else setProblem(localize(NO_MISSED_WORDS));
   }
 
   return (
-    <Dialog title="That was the last word" onClose={onClose}>
+    <Dialog title={t('That was the last word')} onClose={onClose}>
       <p>
-        You found {size - missed.length} of {counted(size, 'word')}. {points && describeLead(points)}
+        {t('You found {found, number} of {total, plural, one {# word} other {# words}}.', { found, total })}{' '}
+        {points && describeLead(points)}
       </p>
       {missed.length > 0 && (
         <>
-          <h3>Missed</h3>
+          <h3>{t('Missed')}</h3>
           <ul class="missed">
             {missed.map((word) => (
               <li key={word} dir="auto">
@@ -35,12 +39,13 @@ export function SummaryDialog<Id extends GameId>({ kit, slot, game, onClose }: S
               </li>
             ))}
           </ul>
-          <Button look="primary" onClick={() => begin(dealMissed(kit, game))}>
-            Play the missed words again
+          <Button look="primary" onClick={() => take('missed')}>
+            {t('Play the missed words again')}
           </Button>
+          <Problem message={problem} />
         </>
       )}
-      <Button onClick={() => begin(dealNext(kit, game))}>Play the whole list again</Button>
+      <Button onClick={() => take('restart')}>{t('Play the whole list again')}</Button>
     </Dialog>
   );
 }

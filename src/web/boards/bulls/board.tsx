@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { counted } from '../../../core/text.ts';
 import type { BullsView } from '../../../games/bulls/rules.ts';
-import { describeScore, LEGEND } from '../../../games/bulls/wording.ts';
+import { describeScore, legend } from '../../../games/bulls/wording.ts';
+import { t } from '../../../i18n/messages.ts';
 import { characters } from '../../../words/alphabet.ts';
 import { scrolling } from '../../ui/scrolling.ts';
 import { Clue } from '../clue.tsx';
@@ -11,26 +11,27 @@ import { Code, Mark } from './marks.tsx';
 import { labelOf, Pad } from './pad.tsx';
 import './bulls.css';
 
-export function BullsBoard({ view, status, play, locked, message, ending }: BoardProps<'bulls'>) {
+export function BullsBoard(props: BoardProps<'bulls'>) {
+  const { view, status, draft, message, ending } = props;
   return (
     <div class="board bulls" style={{ '--length': view.length }}>
       <div class="scene">
         <div class="sheet-of-guesses">
           <p class="legend">
             <span>
-              <Mark kind="bull" /> Bull: {LEGEND.bull}
+              <Mark kind="bull" /> {legend().bull}
             </span>
             <span>
-              <Mark kind="cow" /> Cow: {LEGEND.cow}
+              <Mark kind="cow" /> {legend().cow}
             </span>
           </p>
           <Guesses view={view} isOver={status !== 'playing'} />
         </div>
       </div>
       <div class="side">
-        <Clue text={view.clue} lang={view.lang ?? 'en'} isOver={status !== 'playing'} />
+        <Clue text={view.clue} lang={view.lang ?? 'en'} isOver={status !== 'playing'} draft={draft} />
         {message}
-        {ending || <Pad {...{ view, play, locked }} />}
+        {ending || <Pad {...props} />}
       </div>
     </div>
   );
@@ -41,7 +42,7 @@ function Guesses({ view, isOver }: { view: BullsView; isOver: boolean }) {
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [guesses.length]);
   return (
-    <section class="guesses" ref={list} {...scrolling('Your guesses')}>
+    <section class="guesses" ref={list} {...scrolling(t('Your guesses'))}>
       <ol>
         {guesses.map((tried, index) => (
           <li key={index}>
@@ -62,8 +63,10 @@ function Guesses({ view, isOver }: { view: BullsView; isOver: boolean }) {
           </li>
         ))}
       </ol>
-      {!isOver && guesses.length === 0 && <p class="soft">Your guesses will be scored here.</p>}
-      {!isOver && limit !== null && <p>{counted(limit - guesses.length, 'guess', 'guesses')} left</p>}
+      {!isOver && guesses.length === 0 && <p class="soft">{t('Your guesses will be scored here.')}</p>}
+      {!isOver && limit !== null && (
+        <p>{t('{count, plural, one {# guess} other {# guesses}} left', { count: limit - guesses.length })}</p>
+      )}
     </section>
   );
 }

@@ -1,9 +1,11 @@
-import { DEFAULT_LENGTH, DIGITS } from '../../../games/bulls/puzzle.ts';
+import { type BullsOptions, DEFAULT_LENGTH, DIGITS } from '../../../games/bulls/puzzle.ts';
+import { t } from '../../../i18n/messages.ts';
 import { DEFAULT_PACK } from '../../../words/packs.ts';
 import { WordSourceField } from '../../lists/word-source-field.tsx';
 import { Choice, NumberField, TextField, Toggle } from '../../ui/fields.tsx';
 import type { Forms, SecretProps, SettingsProps } from '../game-ui.ts';
-import { ClueChoice, LanguageField, optionSetter, StrictToggle } from '../shared-fields.tsx';
+import { ClueChoice, LanguageField, LimitField, optionSetter, StrictToggle } from '../shared-fields.tsx';
+import { checkSecret } from './check-secret.ts';
 
 function Settings(props: SettingsProps<'bulls'>) {
   const { setup, onChange } = props;
@@ -11,13 +13,8 @@ function Settings(props: SettingsProps<'bulls'>) {
   const set = optionSetter(props);
   return (
     <>
-      <Choice
-        label="The secret is"
-        value={!!words}
-        options={[
-          [false, 'A code'],
-          [true, 'A word'],
-        ]}
+      <SecretKindChoice
+        isWord={!!words}
         onChange={(isWord) =>
           onChange({ options: { limit: options.limit }, words: isWord ? { pack: DEFAULT_PACK } : undefined })
         }
@@ -27,17 +24,12 @@ function Settings(props: SettingsProps<'bulls'>) {
       )}
       <div class="fields">
         <NumberField
-          label="Length"
-          placeholder={words ? 'Any' : DEFAULT_LENGTH}
+          label={t('Length')}
+          placeholder={words ? t('Any', {}, 'length') : DEFAULT_LENGTH}
           value={options.length}
           onChange={(length) => set({ length })}
         />
-        <NumberField
-          label="Most guesses"
-          placeholder="No limit"
-          value={options.limit}
-          onChange={(limit) => set({ limit })}
-        />
+        <LimitField label={t('Most guesses')} value={options.limit} onChange={(limit) => set({ limit })} />
       </div>
       {words ? (
         <StrictToggle value={options.strict} onChange={(strict) => set({ strict })} />
@@ -52,14 +44,14 @@ function CodeFields({ options, onChange }: SecretProps<'bulls'>) {
   return (
     <>
       <TextField
-        label="Symbols"
+        label={t('Symbols')}
         placeholder={DIGITS}
-        note="For the classic peg game, use 123456 with repeats."
+        note={t('For the classic peg game, use 123456 with repeats.')}
         value={options.symbols ?? ''}
         onChange={(symbols) => onChange({ ...options, symbols: symbols || undefined })}
       />
       <Toggle
-        label="Symbols may repeat"
+        label={t('Symbols may repeat')}
         value={!!options.repeats}
         onChange={(repeats) => onChange({ ...options, repeats })}
       />
@@ -67,22 +59,45 @@ function CodeFields({ options, onChange }: SecretProps<'bulls'>) {
   );
 }
 
+function SecretKindChoice({ isWord, onChange }: { isWord: boolean; onChange: (isWord: boolean) => void }) {
+  return (
+    <Choice
+      label={t('The secret is')}
+      value={isWord}
+      options={[
+        [false, t('A code')],
+        [true, t('A word')],
+      ]}
+      onChange={onChange}
+    />
+  );
+}
+
 function Fields({ options, onChange, isMasked }: SecretProps<'bulls'>) {
-  const { lang, secret = '' } = options;
+  const { lang, limit, secret = '' } = options;
+  const set = (change: BullsOptions) => onChange({ ...options, ...change });
   return (
     <>
+      <SecretKindChoice
+        isWord={!!lang}
+        onChange={(isWord) => onChange({ secret, limit, lang: isWord ? 'en' : undefined })}
+      />
       <TextField
-        label={lang ? 'Secret word' : 'Secret code'}
-        note={lang && 'No letter may come twice.'}
+        label={lang ? t('Secret word') : t('Secret code')}
+        note={lang && t('No letter may come twice.')}
         isMasked={isMasked}
         value={secret}
-        onChange={(typed) => onChange({ ...options, secret: typed })}
+        onChange={(typed) => set({ secret: typed })}
       />
       {lang ? (
-        <LanguageField value={lang} onChange={(chosen) => onChange({ ...options, lang: chosen })} />
+        <>
+          <LanguageField value={lang} onChange={(chosen) => set({ lang: chosen })} />
+          <StrictToggle value={options.strict} onChange={(strict) => set({ strict })} />
+        </>
       ) : (
         <CodeFields options={options} onChange={onChange} />
       )}
+      <LimitField label={t('Most guesses')} value={limit} onChange={(chosen) => set({ limit: chosen })} />
     </>
   );
 }
@@ -93,6 +108,7 @@ export default {
   secret: {
     Fields,
     option: 'secret',
+    check: checkSecret,
     blank: ({ lang, strict, symbols, repeats, limit }) => ({
       secret: '',
       limit: limit ?? undefined,

@@ -1,10 +1,11 @@
-import { useRef, useState } from 'preact/hooks';
 import { symbolsFor } from '../../../games/bulls/code.ts';
 import type { BullsView } from '../../../games/bulls/rules.ts';
-import { keyLabel } from '../../../words/alphabet.ts';
+import { t } from '../../../i18n/messages.ts';
+import { characters, keyLabel } from '../../../words/alphabet.ts';
 import { keepFocus, useGrid } from '../../ui/grid.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { isTyped, useKeys } from '../../ui/keys.ts';
+import { useValue } from '../../ui/subscriptions.ts';
 import { directionOf } from '../direction.ts';
 import type { BoardProps } from '../game-ui.ts';
 
@@ -13,23 +14,20 @@ export function labelOf(symbol: string, { lang }: BullsView): string {
 }
 
 /** The guess being typed, and the keys that type it. */
-export function Pad({ view, play, locked }: Pick<BoardProps<'bulls'>, 'view' | 'play' | 'locked'>) {
+export function Pad({ view, play, pending, locked, draft }: BoardProps<'bulls'>) {
   const { symbols, length, repeats } = view;
-  const [typed, showTyped] = useState<readonly string[]>([]);
-  // Quick typing can bring several keys between two drawings.
-  const latest = useRef(typed);
-  const grid = useGrid('Keys');
+  // Handlers read the store, because quick typing can bring several keys between two renders.
+  const current = () => characters(draft.get().guess ?? '');
+  const setTyped = (next: readonly string[]) => draft.set({ ...draft.get(), guess: next.join('') });
+  const typed = characters(useValue(draft).guess || pending || '');
+  const grid = useGrid(t('Keys'));
 
-  function setTyped(next: readonly string[]) {
-    latest.current = next;
-    showTyped(next);
-  }
-  const add = (more: readonly string[]) => setTyped([...latest.current, ...more].slice(0, length));
-  const erase = () => setTyped(latest.current.slice(0, -1));
+  const add = (more: readonly string[]) => setTyped([...current(), ...more].slice(0, length));
+  const erase = () => setTyped(current().slice(0, -1));
   async function guess() {
-    const sent = latest.current;
+    const sent = current();
     setTyped([]);
-    if (!(await play(sent.join(''))) && latest.current.length === 0) setTyped(sent);
+    if (!(await play(sent.join(''))) && current().length === 0) setTyped(sent);
   }
 
   useKeys((key) => {
@@ -37,7 +35,7 @@ export function Pad({ view, play, locked }: Pick<BoardProps<'bulls'>, 'view' | '
     if (key === 'Enter') guess();
     else if (key === 'Backspace') erase();
     else if (!isTyped(key)) return false;
-    // The rules say why a foreign key is no good.
+    // The rules say why a foreign symbol is refused.
     else if (symbolsFor(key, view).length === 0) play(key);
     else add(symbolsFor(key, view));
     return true;
@@ -59,7 +57,9 @@ export function Pad({ view, play, locked }: Pick<BoardProps<'bulls'>, 'view' | '
       <div
         class="code entry"
         role="img"
-        aria-label={`Your guess: ${labels.join(' ') || 'empty'}`}
+        aria-label={
+          labels.length > 0 ? t('Your guess: {guess}', { guess: labels.join(' ') }) : t('Your guess: empty')
+        }
         dir={directionOf(symbols)}
       >
         {Array.from({ length }, (_, place) => (
@@ -72,7 +72,10 @@ export function Pad({ view, play, locked }: Pick<BoardProps<'bulls'>, 'view' | '
         {...grid.group}
         class={isTwoRows ? 'keys two-rows' : 'keys'}
         dir={directionOf(symbols)}
-        style={{ '--columns': columns }}
+        style={{
+          '--columns': columns,
+          '--low-columns': isTwoRows ? columns : Math.ceil((symbols.length + 3) / 3),
+        }}
       >
         {symbols.map((symbol, index) => (
           <button
@@ -83,11 +86,11 @@ export function Pad({ view, play, locked }: Pick<BoardProps<'bulls'>, 'view' | '
             {labelOf(symbol, view)}
           </button>
         ))}
-        <button {...keyProps(symbols.length, erase)} class="button erase" aria-label="Rub out">
+        <button {...keyProps(symbols.length, erase)} class="button erase" aria-label={t('Delete')}>
           <Icon name="erase" />
         </button>
         <button {...keyProps(symbols.length + 1, guess)} class="button primary wide">
-          Guess
+          {t('Guess', {}, 'verb')}
         </button>
       </div>
     </>

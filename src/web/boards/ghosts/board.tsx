@@ -1,6 +1,7 @@
 import { useRef } from 'preact/hooks';
-import { counted } from '../../../core/text.ts';
+import { COST_UNITS } from '../../../games/cost.ts';
 import type { Tile } from '../../../games/ghosts/board.ts';
+import { t } from '../../../i18n/messages.ts';
 import { useKeys } from '../../ui/keys.ts';
 import type { BoardProps } from '../game-ui.ts';
 import { Candy, Ghost } from './art.tsx';
@@ -8,9 +9,9 @@ import { type TileFace, Tiles } from './tiles.tsx';
 import './ghosts.css';
 
 const FACES = {
-  ghost: { label: 'ghost', content: <Ghost /> },
-  treat: { label: 'candy', content: <Candy /> },
-  empty: { label: 'empty' },
+  ghost: () => ({ label: t('ghost'), content: <Ghost /> }),
+  treat: () => ({ label: t('candy'), content: <Candy /> }),
+  empty: () => ({ label: t('empty', {}, 'tile') }),
 };
 
 export function GhostsBoard({
@@ -27,7 +28,7 @@ export function GhostsBoard({
   const scene = useRef<HTMLDivElement>(null);
   useKeys((key) => {
     const tile = scene.current?.querySelector<HTMLElement>('[tabindex="0"]');
-    const entersBoard = key.startsWith('Arrow') && !scene.current?.contains(document.activeElement);
+    const entersBoard = /^Arrow/.test(key) && !scene.current?.contains(document.activeElement);
     if (entersBoard) tile?.focus();
     return entersBoard;
   });
@@ -36,13 +37,18 @@ export function GhostsBoard({
     const kind = tiles[row]?.[column];
     if (kind)
       return {
-        ...FACES[kind],
+        ...FACES[kind](),
+        // i18n-ignore: class names
         look: `flipped ${kind} ${name === flipped.at(-1) ? 'latest' : ''}`,
         isLocked: true,
       };
     return answer?.split(',').includes(name)
-      ? { label: 'a ghost that got away', look: 'unflipped', content: <Ghost isFaint />, isLocked: true }
-      : (advice?.shade?.({ row, column }) ?? { label: 'not flipped', look: 'unflipped', isLocked: locked });
+      ? { label: t('a ghost that got away'), look: 'unflipped', content: <Ghost isFaint />, isLocked: true }
+      : (advice?.shade?.({ row, column }) ?? {
+          label: t('not flipped'),
+          look: 'unflipped',
+          isLocked: locked,
+        });
   }
 
   return (
@@ -51,18 +57,25 @@ export function GhostsBoard({
         <Tiles size={tiles.length} face={face} pending={pending} onPress={play} />
       </div>
       <div class="side">
-        <div class="hunt">
+        <div class="ghost-status">
           <span
-            class="caught"
+            class="found-ghosts"
             role="img"
-            aria-label={`${found} of ${counted(ghosts, 'ghost')} found`}
+            aria-label={t('{found} of {ghosts, plural, one {# ghost} other {# ghosts}} found', {
+              found,
+              ghosts,
+            })}
             style={{ '--ghosts': ghosts }}
           >
             {Array.from({ length: ghosts }, (_, index) => (
               <Ghost key={index} isFaint={index >= found} />
             ))}
           </span>
-          <b>{limit === null ? counted(flips, 'flip') : `${flips} of ${counted(limit, 'flip')}`}</b>
+          <b>
+            {limit === null
+              ? COST_UNITS.ghosts.amount(flips)
+              : t('{flips} of {limit, plural, one {# flip} other {# flips}}', { flips, limit })}
+          </b>
         </div>
         {message}
         {ending}

@@ -1,8 +1,9 @@
 import { readTile } from '../../../games/ghosts/board.ts';
 import { DEFAULT_GHOSTS, DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from '../../../games/ghosts/puzzle.ts';
+import { msg, t } from '../../../i18n/messages.ts';
 import { NumberField, Select, TextField } from '../../ui/fields.tsx';
 import type { Forms, SecretProps, SettingsProps } from '../game-ui.ts';
-import { optionSetter } from '../shared-fields.tsx';
+import { LimitField, optionSetter } from '../shared-fields.tsx';
 import { Ghost } from './art.tsx';
 import { Tiles } from './tiles.tsx';
 
@@ -16,19 +17,14 @@ function Settings(props: SettingsProps<'ghosts'>) {
   const set = optionSetter(props);
   return (
     <div class="fields">
-      <Select label="Board" value={size} options={SIZES} onChange={(chosen) => set({ size: chosen })} />
+      <Select label={t('Board')} value={size} options={SIZES} onChange={(chosen) => set({ size: chosen })} />
       <NumberField
-        label="Ghosts"
+        label={t('Ghosts')}
         placeholder={DEFAULT_GHOSTS}
         value={ghosts}
         onChange={(count) => set({ ghosts: count })}
       />
-      <NumberField
-        label="Most flips"
-        placeholder="No limit"
-        value={limit}
-        onChange={(most) => set({ limit: most })}
-      />
+      <LimitField label={t('Most flips')} value={limit} onChange={(chosen) => set({ limit: chosen })} />
     </div>
   );
 }
@@ -43,12 +39,19 @@ function Fields({ options, onChange, isMasked }: SecretProps<'ghosts'>) {
   }
   return (
     <>
-      <Select label="Board" value={size} options={SIZES} onChange={resize} />
-      <p>Choose the tiles where your ghosts hide. No two may share a row or a column.</p>
+      <div class="fields">
+        <Select label={t('Board')} value={size} options={SIZES} onChange={resize} />
+        <LimitField
+          label={t('Most flips')}
+          value={options.limit}
+          onChange={(limit) => onChange({ ...options, limit })}
+        />
+      </div>
+      <p>{t('Choose the tiles where your ghosts hide. No two may share a row or a column.')}</p>
       {isMasked ? (
         <TextField
-          label="Secret tiles"
-          note="A letter for the column and a number for the row, with commas between: A1, C2, E5."
+          label={t('Secret tiles')}
+          note={t('A letter for the column and a number for the row, with commas between: A1, C2, E5.')}
           isMasked
           value={at ?? ''}
           onChange={(typed) => onChange({ ...options, at: typed })}
@@ -60,8 +63,9 @@ function Fields({ options, onChange, isMasked }: SecretProps<'ghosts'>) {
             size={size}
             face={(name) =>
               hidden.includes(name)
-                ? { label: 'ghost', look: 'flipped ghost', content: <Ghost /> }
-                : { label: 'no ghost', look: 'unflipped' }
+                ? // i18n-ignore: class names
+                  { label: t('ghost'), look: 'flipped ghost', content: <Ghost /> }
+                : { label: t('no ghost'), look: 'unflipped' }
             }
             onPress={(name) => onChange({ ...options, at: toggle(name).join(',') })}
           />
@@ -76,6 +80,8 @@ export default {
   secret: {
     Fields,
     option: 'at',
+    check: ({ at = '' }) =>
+      at.split(',').every((name) => name.trim()) ? undefined : msg('Choose a tile for each ghost.'),
     blank: ({ tiles, limit }) => ({ size: tiles.length, at: '', limit: limit ?? undefined }),
   },
 } satisfies Forms<'ghosts'>;

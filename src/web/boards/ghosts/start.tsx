@@ -1,5 +1,6 @@
 import type { GhostsView } from '../../../games/ghosts/rules.ts';
 import { ghostsWording } from '../../../games/ghosts/wording.ts';
+import { t } from '../../../i18n/messages.ts';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { Candy, Ghost } from './art.tsx';
@@ -11,8 +12,8 @@ export function GhostsStart({ view, onStart }: { view: GhostsView; onStart: () =
     return starts;
   });
   return (
-    <div class="haunt">
-      <div class="parade">
+    <div class="ghosts-start">
+      <div class="start-picture">
         <Candy />
         <Ghost />
         <Candy />
@@ -20,7 +21,7 @@ export function GhostsStart({ view, onStart }: { view: GhostsView; onStart: () =
       <h2>{ghostsWording.opening(view)}</h2>
       <p>{ghostsWording.rules().slice(2).join(' ')}</p>
       <Button look="primary large" onClick={onStart}>
-        Start the hunt
+        {t('Start the hunt')}
       </Button>
     </div>
   );

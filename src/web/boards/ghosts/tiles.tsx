@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { columnName, type Tile, tileName } from '../../../games/ghosts/board.ts';
+import { t } from '../../../i18n/messages.ts';
 import { useGrid } from '../../ui/grid.ts';
 import './tiles.css';
 
@@ -21,7 +22,7 @@ interface TilesProps {
 
 /** A square of tiles with its columns lettered and its rows numbered. */
 export function Tiles({ size, face, pending, onPress }: TilesProps) {
-  const grid = useGrid('Tiles');
+  const grid = useGrid(t('Tiles'));
   const lanes = Array.from({ length: size }, (_, index) => index);
   const heading = (text: string | number) => (
     <span key={text} aria-hidden="true">
@@ -29,7 +30,7 @@ export function Tiles({ size, face, pending, onPress }: TilesProps) {
     </span>
   );
   return (
-    <div {...grid.group} class="tiles" style={{ '--size': size }}>
+    <div {...grid.group} class="tiles" dir="ltr" style={{ '--size': size }}>
       {['', ...lanes.map(columnName)].map(heading)}
       {lanes.flatMap((row) => [
         heading(row + 1),

@@ -1,5 +1,6 @@
 import { ghosts } from '../../../games/ghosts/rules.ts';
 import { ghostsWording } from '../../../games/ghosts/wording.ts';
+import { t } from '../../../i18n/messages.ts';
 import type { GameUi } from '../game-ui.ts';
 import { GhostsBoard } from './board.tsx';
 import { GhostsStart } from './start.tsx';
@@ -8,7 +9,9 @@ export default {
   id: 'ghosts',
   game: ghosts,
   wording: ghostsWording,
-  keys: 'On a keyboard, move with the arrow keys and flip with Enter or Space.',
+  get keys() {
+    return t('On a keyboard, move with the arrow keys and flip with Enter or Space.');
+  },
   Board: GhostsBoard,
   Start: GhostsStart,
   forms: () => import('./forms.tsx'),

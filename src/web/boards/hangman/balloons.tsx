@@ -9,12 +9,13 @@ const PAW = { x: 116, y: 146 };
 export function Balloons({ lives, maxLives, hasWon }: PictureProps) {
   const radius = Math.min(20, 49 / Math.sqrt(maxLives));
   const balloons = Array.from({ length: maxLives }, (_, index) => {
-    // Seeds in a sunflower pack evenly, however many there are.
+    // A golden-angle spiral spaces any number of balloons evenly.
     const reach = maxLives === 1 ? 0 : Math.sqrt((index + 0.5) / maxLives);
     const [x, y] = [
       100 + 60 * reach * Math.cos(index * GOLDEN_ANGLE),
       58 + 36 * reach * Math.sin(index * GOLDEN_ANGLE),
     ];
+    // i18n-ignore: class names
     return { x, y, index, look: index < lives ? 'balloon' : 'balloon gone' };
   });
   return (

@@ -1,5 +1,6 @@
 import type { HangmanView } from '../../../games/hangman/rules.ts';
 import { livesLeft } from '../../../games/hangman/wording.ts';
+import { t } from '../../../i18n/messages.ts';
 import { keyLabel } from '../../../words/alphabet.ts';
 import { preferences } from '../../preferences.ts';
 import { useValue } from '../../ui/subscriptions.ts';
@@ -11,16 +12,8 @@ import { Keyboard } from './keyboard.tsx';
 import { Word } from './word.tsx';
 import './hangman.css';
 
-export function HangmanBoard({
-  view,
-  status,
-  answer,
-  play,
-  pending,
-  locked,
-  message,
-  ending,
-}: BoardProps<'hangman'>) {
+export function HangmanBoard(props: BoardProps<'hangman'>) {
+  const { view, status, answer, draft, message, ending } = props;
   const Picture = useValue(preferences).picture === 'gentle' ? Balloons : Gallows;
   return (
     <div class="board hangman">
@@ -31,10 +24,10 @@ export function HangmanBoard({
         </div>
       </div>
       <div class="side">
-        <Clue text={view.clue} lang={view.lang} isOver={status !== 'playing'} />
+        <Clue text={view.clue} lang={view.lang} isOver={status !== 'playing'} draft={draft} />
         <Word view={view} answer={answer} />
         {message}
-        {ending || <Keyboard {...{ view, play, pending, locked }} />}
+        {ending || <Keyboard {...props} />}
       </div>
     </div>
   );
@@ -45,14 +38,12 @@ function Tally({ view }: { view: HangmanView }) {
   return (
     <div class="tally">
       <p class="lives">{livesLeft(view)}</p>
-      <p class="wrong" lang={view.lang}>
-        {misses.length > 0 && (
-          <span class="unseen" lang="en">
-            Wrong:
-          </span>
-        )}
+      <p class="wrong">
+        {misses.length > 0 && <span class="unseen">{t('Wrong:')}</span>}
         {misses.map(({ guess, whole }) => (
-          <s key={guess + whole}>{whole ? guess : keyLabel(guess, view.lang)} </s>
+          <s key={guess + whole} lang={view.lang}>
+            {whole ? guess : keyLabel(guess, view.lang)}{' '}
+          </s>
         ))}
       </p>
     </div>

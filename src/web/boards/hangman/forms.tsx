@@ -1,4 +1,5 @@
 import { DEFAULT_LIVES } from '../../../games/hangman/puzzle.ts';
+import { msg, t } from '../../../i18n/messages.ts';
 import { DEFAULT_PACK } from '../../../words/packs.ts';
 import { WordSourceField } from '../../lists/word-source-field.tsx';
 import { type Preferences, prefer, preferences } from '../../preferences.ts';
@@ -17,7 +18,7 @@ function Settings(props: SettingsProps<'hangman'>) {
         onChange={(words) => onChange({ ...setup, words })}
       />
       <NumberField
-        label="Lives"
+        label={t('Lives')}
         placeholder={DEFAULT_LIVES}
         value={setup.options.lives}
         onChange={(lives) => set({ lives })}
@@ -31,11 +32,11 @@ function Looks() {
   return (
     <>
       <Choice<Preferences['picture']>
-        label="Picture"
+        label={t('Picture')}
         value={useValue(preferences).picture}
         options={[
-          ['gallows', 'Gallows'],
-          ['gentle', 'Balloons'],
+          ['gallows', t('Gallows')],
+          ['gentle', t('Balloons')],
         ]}
         onChange={(picture) => prefer({ picture })}
       />
@@ -48,25 +49,26 @@ function Fields({ options, onChange, isMasked }: SecretProps<'hangman'>) {
   return (
     <>
       <TextField
-        label="Secret word or phrase"
+        label={t('Secret word or phrase')}
         isMasked={isMasked}
         value={options.word ?? ''}
         onChange={(word) => onChange({ ...options, word })}
       />
       <TextField
-        label="Clue, if you like"
+        label={t('Clue, if you like')}
         value={options.clue ?? ''}
         onChange={(clue) => onChange({ ...options, clue: clue || undefined })}
       />
       <div class="fields">
         <LanguageField value={options.lang ?? 'en'} onChange={(lang) => onChange({ ...options, lang })} />
         <NumberField
-          label="Lives"
+          label={t('Lives')}
           placeholder={DEFAULT_LIVES}
           value={options.lives}
           onChange={(lives) => onChange({ ...options, lives })}
         />
       </div>
+      <StrictToggle value={options.strict} onChange={(strict) => onChange({ ...options, strict })} />
     </>
   );
 }
@@ -78,5 +80,6 @@ export default {
     Fields,
     option: 'word',
     blank: ({ maxLives, lang, strict }) => ({ word: '', lives: maxLives, lang, strict }),
+    check: ({ word }) => (word?.trim() ? undefined : msg('Type the secret word or phrase.')),
   },
 } satisfies Forms<'hangman'>;

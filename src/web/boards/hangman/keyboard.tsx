@@ -1,35 +1,40 @@
-import { useState } from 'preact/hooks';
+import { t } from '../../../i18n/messages.ts';
 import { keyLabel } from '../../../words/alphabet.ts';
 import { keepFocus, useGrid } from '../../ui/grid.ts';
 import { isTyped, useKeys } from '../../ui/keys.ts';
 import { lazy } from '../../ui/loaded.tsx';
+import { useValue } from '../../ui/subscriptions.ts';
 import { directionOf } from '../direction.ts';
 import type { BoardProps } from '../game-ui.ts';
 
 const WholeWordDialog = lazy(() => import('./whole-word-dialog.tsx'));
 const ROWS = 4;
 const WORD_KEY_WIDTH = 2;
-const MOST_COLUMNS = 10;
+const MAX_COLUMNS = 10;
+// A phone on its side has height for three rows.
+const LOW_ROWS = 3;
+const MAX_LOW_COLUMNS = 15;
 
-export function Keyboard({
-  view,
-  play,
-  pending,
-  locked,
-}: Pick<BoardProps<'hangman'>, 'view' | 'play' | 'pending' | 'locked'>) {
+export function Keyboard({ view, play, pending, locked, draft }: BoardProps<'hangman'>) {
   const { keys, guesses, lang } = view;
-  const [isGuessingWord, setGuessingWord] = useState(false);
-  const grid = useGrid('Letters');
+  const wholeWord = useValue(draft).guess;
+  const setWholeWord = (guess?: string) => draft.set({ ...draft.get(), guess });
+  const grid = useGrid(t('Letters'));
   useKeys((key) => {
     if (locked || !isTyped(key)) return false;
     play(key);
     return true;
   });
 
-  const columns = Math.min(Math.ceil((keys.length + WORD_KEY_WIDTH) / ROWS), MOST_COLUMNS);
+  const columns = (rows: number, max: number) =>
+    Math.min(Math.ceil((keys.length + WORD_KEY_WIDTH) / rows), max);
+  const style = {
+    '--columns': columns(ROWS, MAX_COLUMNS),
+    '--low-columns': columns(LOW_ROWS, MAX_LOW_COLUMNS),
+  };
   return (
     <>
-      <div {...grid.group} class="keys" dir={directionOf(keys)} style={{ '--columns': columns }}>
+      <div {...grid.group} class="keys" dir={directionOf(keys)} style={style}>
         {keys.map((key, index) => {
           const tried = guesses.find(({ guess, whole }) => guess === key && !whole);
           const verdict = tried && (tried.found ? 'right' : 'wrong');
@@ -39,7 +44,9 @@ export function Keyboard({
               {...grid.button(index)}
               key={key}
               class={`button ${verdict ?? ''}`}
-              aria-label={verdict && `${label}, ${verdict}`}
+              aria-label={
+                tried && (tried.found ? t('{label}, right', { label }) : t('{label}, wrong', { label }))
+              }
               aria-disabled={locked || !!tried}
               data-pending={pending?.toLowerCase() === key || undefined}
               onMouseDown={keepFocus}
@@ -53,12 +60,12 @@ export function Keyboard({
           {...grid.button(keys.length)}
           class="button wide"
           aria-disabled={locked}
-          onClick={() => setGuessingWord(!locked && pending === undefined)}
+          onClick={() => locked || pending !== undefined || setWholeWord('')}
         >
-          Guess word
+          {t('Guess word')}
         </button>
       </div>
-      {isGuessingWord && <WholeWordDialog play={play} onClose={() => setGuessingWord(false)} />}
+      {wholeWord !== undefined && <WholeWordDialog word={wholeWord} onChange={setWholeWord} play={play} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { filterForHangman } from '../../../games/hangman/puzzle.ts';
 import { hangman } from '../../../games/hangman/rules.ts';
 import { hangmanWording } from '../../../games/hangman/wording.ts';
-import { teamStanding } from '../../../play/teams.ts';
+import { t } from '../../../i18n/messages.ts';
 import type { GameUi } from '../game-ui.ts';
 import { HangmanBoard } from './board.tsx';
 
@@ -9,12 +9,13 @@ export default {
   id: 'hangman',
   game: hangman,
   wording: hangmanWording,
-  keys: 'On a keyboard, just type your letters. Space starts the next game.',
+  get keys() {
+    return t('On a keyboard, just type your letters. Space starts the next game.');
+  },
   Board: HangmanBoard,
   forms: () => import('./forms.tsx'),
   tone: ({ guesses }) => (guesses.at(-1)?.found ? 'good' : 'bad'),
   filterPlayable: filterForHangman,
-  teamStanding,
   spaceRestarts: true,
   isCoached: true,
 } satisfies GameUi<'hangman'>;

@@ -1,28 +1,33 @@
 import type { HangmanView } from '../../../games/hangman/rules.ts';
 import { answerByPlace, placesByWord } from '../../../games/hangman/spelling.ts';
+import { t } from '../../../i18n/messages.ts';
 import { isLetter, keyLabel } from '../../../words/alphabet.ts';
 import { directionOf } from '../direction.ts';
 
 // A longer word would shrink its letters past reading on a phone, so it wraps.
-const MOST_IN_A_ROW = 13;
-const FEWEST_IN_A_ROW = 8;
+const MAX_ROW_LENGTH = 13;
+const MIN_ROW_LENGTH = 8;
 
 export function Word({ view, answer }: { view: HangmanView; answer: string | undefined }) {
   const { letters, lang } = view;
   const spelling = answerByPlace(view, answer);
   const words = placesByWord(view);
   const longest = Math.max(...words.map(({ length }) => length));
-  const rowOfLongest = Math.ceil(longest / Math.ceil(longest / MOST_IN_A_ROW));
+  const rowOfLongest = Math.ceil(longest / Math.ceil(longest / MAX_ROW_LENGTH));
   // A long phrase gets smaller letters, so that it stays within about three rows.
-  const across = Math.max(rowOfLongest, FEWEST_IN_A_ROW, Math.ceil(Math.sqrt(letters.length * 6.5)));
+  const across = Math.max(rowOfLongest, MIN_ROW_LENGTH, Math.ceil(Math.sqrt(letters.length * 6.5)));
   const shown = (place: number) => letters[place] ?? spelling[place];
-  const spoken = words.map((places) => places.map((place) => shown(place) ?? 'blank').join(', '));
+  const spoken = words.map((places) =>
+    places.map((place) => shown(place) ?? t('blank', {}, 'letter')).join(', '),
+  );
 
   return (
     <div
       class="word"
       role="img"
-      aria-label={`The word: ${spoken.join('; space; ')}`}
+      aria-label={t('The word: {letters}', {
+        letters: spoken.join(`; ${t('space', {}, 'between words')}; `),
+      })}
       dir={directionOf(view.keys)}
       lang={lang}
       style={{ '--across': across }}
@@ -30,7 +35,7 @@ export function Word({ view, answer }: { view: HangmanView; answer: string | und
       {words.map((places) => (
         <span key={places[0]}>
           {places.map((place) => (
-            <span key={place} class={`place ${lookOf(letters[place])}`}>
+            <span key={place} class={`place ${classOf(letters[place])}`}>
               {shown(place) && <b>{keyLabel(shown(place) ?? '', lang)}</b>}
             </span>
           ))}
@@ -40,7 +45,7 @@ export function Word({ view, answer }: { view: HangmanView; answer: string | und
   );
 }
 
-function lookOf(letter: string | null | undefined): string {
+function classOf(letter: string | null | undefined): string {
   if (!letter) return 'unfound';
   return isLetter(letter) ? 'found' : '';
 }

@@ -1,36 +1,39 @@
 import { Fragment } from 'preact';
-import { shortAmount } from '../../coach/figures.ts';
-import type { Review } from '../../coach/review.ts';
-import type { CoachedId } from '../../coach/solvers.ts';
-import { barLength, describeCounts, describeLine, describePar, moveLabel } from '../../coach/wording.ts';
-import type { GameId } from '../../games/catalogue.ts';
-import type { SoloDialogProps } from '../solo/dialogs.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { Problem } from '../ui/fields.tsx';
-import { Icon } from '../ui/icon.tsx';
-import { NOT_LOADED, useLoaded } from '../ui/loaded.tsx';
-import { askCoach } from './ask-coach.ts';
+import { shortAmount } from '../../../coach/figures.ts';
+import type { Review } from '../../../coach/review.ts';
+import type { CoachedId } from '../../../coach/solvers.ts';
+import { barLength, describeCounts, describeLine, describePar, moveLabel } from '../../../coach/wording.ts';
+import type { GameId } from '../../../games/catalogue.ts';
+import { localize, t } from '../../../i18n/messages.ts';
+import { askCoach } from '../../coach/ask-coach.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Problem } from '../../ui/fields.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { LOAD_FAILED, useLoaded } from '../../ui/loaded.tsx';
+import type { SoloDialogProps } from '../solo-props.ts';
 import { subjectOf } from './subject.ts';
 import './review.css';
 
-export function ReviewDialog<Id extends GameId>({ kit, game, onClose }: SoloDialogProps<Id>) {
+export function ReviewDialog<Id extends GameId>({ ui, game, onClose }: SoloDialogProps<Id>) {
   const { session } = game;
-  const id = kit.id as CoachedId;
+  const id = ui.id as CoachedId;
   const { value: review, failed } = useLoaded(async () =>
     askCoach(await subjectOf(game), 'review', session.record()),
   );
-  const waiting = failed ? '' : 'The coach is going through your game…';
+  const waiting = failed ? '' : t('The coach is going through your game…');
   return (
-    <Dialog title="Review" onClose={onClose}>
+    <Dialog title={t('Review')} onClose={onClose}>
       <p role="status">
         {review && <b>{describePar(id, review.par, review.score, session.status)} </b>}
         {review ? describeLine(review.par, session.view) : waiting}
       </p>
-      <Problem message={failed && NOT_LOADED} />
+      <Problem message={failed && localize(LOAD_FAILED)} />
       {!!review?.moves.length && (
         <>
           <Moves review={review} view={session.view} />
-          <p class="note">{describeCounts(id, review)} Each halving takes the same length off a bar.</p>
+          <p class="note">
+            {describeCounts(id, review)} {t('Each halving takes the same length off a bar.')}
+          </p>
         </>
       )}
     </Dialog>
@@ -43,11 +46,11 @@ function Moves({ review, view }: { review: Review; view: object }) {
       <thead>
         <tr>
           <th scope="col">
-            <span class="unseen">Move</span>
+            <span class="unseen">{t('Move')}</span>
           </th>
-          <th scope="col">You</th>
-          <th scope="col">Coach</th>
-          <th scope="col">Before → after</th>
+          <th scope="col">{t('You')}</th>
+          <th scope="col">{t('Coach')}</th>
+          <th scope="col">{t('Before → after')}</th>
         </tr>
       </thead>
       <tbody>
@@ -61,7 +64,7 @@ function Moves({ review, view }: { review: Review; view: object }) {
               <td>
                 {move === choice ? (
                   <span class="same">
-                    <Icon name="tick" /> agrees
+                    <Icon name="tick" /> {t('agrees')}
                   </span>
                 ) : (
                   moveLabel(choice, view)

@@ -1,0 +1,18 @@
+import { printable } from '../../core/text.ts';
+import { t } from '../../i18n/messages.ts';
+import { printMessage, writeLines } from '../output.ts';
+import { listSummary } from './list-summary.ts';
+import type { TerminalSession } from './terminal-session.ts';
+
+/** Prints what stays on screen after the last board: the results so far, and how to resume. */
+export async function printExitSummary(terminal: TerminalSession): Promise<void> {
+  const { game, progress, session, driver, stores, over } = terminal;
+  if (progress && !progress.isFinished && progress.found + progress.missed.length > 1) {
+    await writeLines([printable(listSummary(progress))]);
+  }
+  const games = driver?.summary() ?? [];
+  if (games.length > 1) await writeLines(games);
+  if ((over && !terminal.isMidList) || !stores?.games.isSaved) return;
+  const command = ['parlour', game, session.meta.daily ? '--daily' : '--resume'].join(' ');
+  printMessage(t('Saved. To go on: {command}', { command }));
+}

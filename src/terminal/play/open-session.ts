@@ -1,0 +1,98 @@
+import { resolve } from 'node:path';
+import { freshSeed } from '../../core/random.ts';
+import type { Session } from '../../core/session.ts';
+import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
+import { GAMES } from '../../games/games.ts';
+import { t } from '../../i18n/messages.ts';
+import { localDate } from '../../play/daily/calendar.ts';
+import { dailyDeal, hasDaily, noDaily } from '../../play/daily/daily.ts';
+import { dealFirst } from '../../play/list-run/deal.ts';
+import { runFrom } from '../../play/list-run/list-run.ts';
+import type { Display } from '../display/display.ts';
+import { BadInput, unwrap } from '../failure.ts';
+import type { PlayFlags } from '../flags/play-flags.ts';
+import type { Warn } from '../store/folder.ts';
+import type { SavedGame } from '../store/save-format.ts';
+import { SavedGames } from '../store/saved-games.ts';
+import { Statistics } from '../store/statistics.ts';
+import { deal, dealAsked, dealerOf } from './deal.ts';
+import { gameConfig } from './game-config.ts';
+import { OptionLoader } from './option-loader.ts';
+import type { RuleFlags, Settings } from './settings.ts';
+import { type Stores, TerminalSession } from './terminal-session.ts';
+
+/** A game command's flags, with the rule flags apart from the rest. */
+export type GameRequest = PlayFlags & { readonly rules: RuleFlags };
+
+function openStores(game: GameId, warn: Warn, daily?: string): Stores {
+  return { games: new SavedGames(game, warn, daily), statistics: new Statistics(warn) };
+}
+
+function storesFor(game: GameId, flags: PlayFlags, warn: Warn, daily?: string): Stores | undefined {
+  return flags.json || flags.challenge ? undefined : openStores(game, warn, daily);
+}
+
+/** Only the settings that were given, so that they can override a saved game's. */
+function givenSettings({ gentle, showClue, teams }: PlayFlags) {
+  return { ...(gentle && { gentle }), ...(showClue && { showClue }), ...(teams && { teams }) };
+}
+
+function newGame(game: GameId, session: Session, settings: Settings): SavedGame {
+  const driver = gameConfig(game).createDriver?.();
+  return { session, settings, run: runFrom(session, freshSeed()), driver: driver && unwrap(driver) };
+}
+
+/** For a puzzle that is not from a list. The games after it are dealt with the same rules. */
+export function openPuzzle(game: GameId, session: Session, flags: PlayFlags, warn: Warn): TerminalSession {
+  const settings = { rules: gameConfig(game).rulesOf(session.view), ...givenSettings(flags) };
+  const stores = storesFor(game, flags, warn, session.meta.daily);
+  return new TerminalSession(game, newGame(game, session, settings), stores);
+}
+
+function withSaved(game: GameId, flags: PlayFlags, stores: Stores | undefined): TerminalSession | undefined {
+  const saved = stores?.games.take();
+  if (!saved) return undefined;
+  const settings = { ...saved.settings, ...givenSettings(flags) };
+  return new TerminalSession(game, { ...saved, settings }, stores);
+}
+
+function resume(game: GameId, flags: PlayFlags, warn: Warn): TerminalSession {
+  const resumed = withSaved(game, flags, openStores(game, warn));
+  if (resumed) return resumed;
+  const title = CATALOGUE[game].title();
+  throw new BadInput(t('No game of {title} was left unfinished. Start one: parlour {game}', { title, game }));
+}
+
+async function openDaily(game: GameId, flags: PlayFlags, warn: Warn): Promise<TerminalSession> {
+  const date = localDate(new Date());
+  const { options, meta } = unwrap(hasDaily(game) ? await dailyDeal(game, date) : noDaily(game));
+  const fresh = openPuzzle(game, deal(game, options, meta), flags, warn);
+  return withSaved(game, flags, fresh.stores) ?? fresh;
+}
+
+/** Has a second person set each secret. Undefined if they leave instead. */
+export async function openAskedSession(game: GameId, request: GameRequest, display: Display) {
+  const rules = { ...gameConfig(game).defaults, ...request.rules };
+  // Checked first, because typing another secret would not fix a bad flag.
+  unwrap<unknown>(GAMES[game].parseOptions(rules));
+  const session = await dealAsked(game, rules, display);
+  const settings = { rules, ask: true, ...givenSettings(request) };
+  const stores = storesFor(game, request, (message) => display.warn(message));
+  return session && new TerminalSession(game, newGame(game, session, settings), stores);
+}
+
+export async function openSession(game: GameId, request: GameRequest, warn: Warn): Promise<TerminalSession> {
+  if (request.daily) return openDaily(game, request, warn);
+  if (request.resume) return resume(game, request, warn);
+  const { defaults, secret } = gameConfig(game);
+  const given = { ...defaults, ...request.rules };
+  const loader = new OptionLoader(game, given);
+  const listVersion = loader.version;
+  const { session, run } = unwrap(dealFirst(dealerOf(game), await loader.load(warn), request.seed));
+  if (secret && given[secret.option] !== undefined) return openPuzzle(game, session, request, warn);
+
+  // The game may be resumed from another folder.
+  const rules = typeof given.words === 'string' ? { ...given, words: resolve(given.words) } : given;
+  const start = { ...newGame(game, session, { rules, ...givenSettings(request) }), run, listVersion };
+  return new TerminalSession(game, start, storesFor(game, request, warn), loader);
+}

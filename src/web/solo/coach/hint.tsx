@@ -1,0 +1,50 @@
+import { percent } from '../../../coach/figures.ts';
+import type { Hint } from '../../../coach/solver.ts';
+import { moveLabel } from '../../../coach/wording.ts';
+import type { GameId } from '../../../games/catalogue.ts';
+import { tileName } from '../../../games/ghosts/board.ts';
+import { t } from '../../../i18n/messages.ts';
+import type { BoardHint } from '../../boards/game-ui.ts';
+import { askCoach } from '../../coach/ask-coach.ts';
+import type { SoloGame } from '../solo-game.ts';
+import { subjectOf } from './subject.ts';
+import './hint.css';
+
+const MAX_SIZE_WITH_PERCENT_SIGN = 8;
+
+/** The hint for the board as it stands. There is none, and no mark, if the player has moved meanwhile. */
+export async function getHint<Id extends GameId>(game: SoloGame<Id>): Promise<BoardHint | undefined> {
+  const { session } = game;
+  const { view } = session;
+  const hint = await askCoach(await subjectOf(game), 'hint', view);
+  if (!hint.ok || session.view !== view) return undefined;
+  session.markAssisted();
+  const { move, reason, chances } = hint.value;
+  const text = (
+    <span class="hint">
+      <b>{t('Try {move}.', { move: moveLabel(move, view) })}</b> {reason}
+    </span>
+  );
+  return { view, text, shade: chances && shading(move, chances) };
+}
+
+function shading(move: string, chances: NonNullable<Hint['chances']>): BoardHint['shade'] {
+  const highest = Math.max(...chances.flat().map((chance) => chance ?? 0));
+  return (tile) => {
+    const chance = chances[tile.row]?.[tile.column] ?? 0;
+    const isAdvised = tileName(tile) === move;
+    const figure = percent(chance);
+    return {
+      label: isAdvised
+        ? t('not flipped, {chance} chance of a ghost, the hint', { chance: figure })
+        : t('not flipped, {chance} chance of a ghost', { chance: figure }),
+      // i18n-ignore: class names
+      look: `shaded ${isAdvised ? 'advised' : ''}`,
+      content: (
+        <span style={{ '--share': chance / highest }} data-none={chance === 0 || undefined}>
+          {chances.length > MAX_SIZE_WITH_PERCENT_SIGN ? figure.replace(/\s*[%٪]/, '') : figure}
+        </span>
+      ),
+    };
+  };
+}

@@ -1,0 +1,66 @@
+import { sessionFromCode, splitCode } from '../../core/puzzle-code.ts';
+import { freshSeed } from '../../core/random.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { dealSession } from '../../core/session.ts';
+import type { GameId } from '../../games/catalogue.ts';
+import type { SessionOf } from '../../games/games.ts';
+import { msg } from '../../i18n/messages.ts';
+import { localDate } from '../../play/daily/calendar.ts';
+import { dailyDeal, hasDaily, noDaily } from '../../play/daily/daily.ts';
+import { runFrom } from '../../play/list-run/list-run.ts';
+import { hashFor } from '../address.ts';
+import type { GameUi } from '../boards/game-ui.ts';
+import { defaultSettings } from './deal.ts';
+import { openGameStore } from './saved-game.ts';
+import type { SoloGame } from './solo-game.ts';
+import type { OpenedGame } from './solo-props.ts';
+
+// A code's body starts with its checksum, so this much of it is unique.
+const CODE_KEY_LENGTH = 32;
+
+function standaloneGame<Id extends GameId>(id: Id, session: SessionOf<Id>): SoloGame<Id> {
+  return { id, settings: defaultSettings(id), run: runFrom(session, freshSeed()), session };
+}
+
+/** With `isFresh`, the puzzle starts again even if this device has played it. */
+export function openChallenge<Id extends GameId>(
+  ui: GameUi<Id>,
+  code: string,
+  isFresh = false,
+): Result<OpenedGame<Id>> {
+  const parts = splitCode(code);
+  if (!parts.ok) return parts;
+  const session = sessionFromCode(ui.game, code);
+  if (!session.ok) return session;
+  const store = openGameStore(ui, `code.${parts.value.body.slice(0, CODE_KEY_LENGTH)}`);
+  const freshGame = () => standaloneGame(ui.id, session.value.retry());
+  if (isFresh || !store.get()) store.set(freshGame());
+  return ok({ store, standalone: 'challenge', redeal: async () => ok({ game: freshGame() }) });
+}
+
+export async function openDaily<Id extends GameId>(
+  ui: GameUi<Id>,
+  asked: string | null,
+): Promise<Result<OpenedGame<Id>>> {
+  const { id } = ui;
+  if (!hasDaily(id)) return noDaily(id);
+  const today = localDate(new Date());
+  // The tab remembers its day, so that a reload after midnight keeps a game that was started before it.
+  const started: unknown = history.state?.daily;
+  const isUnfinished =
+    typeof started === 'string' && openGameStore(ui, `daily.${started}`).get()?.session.status === 'playing';
+  const date = asked || (isUnfinished ? started : today);
+  const daily = await dailyDeal(id, date);
+  if (!daily.ok) return daily;
+  if (date > today) return refuse('not-yet', msg('The puzzle for {date} opens on that day.', { date }));
+  const session = dealSession(ui.game, daily.value.options, daily.value.meta);
+  if (!session.ok) return session;
+  const store = openGameStore(ui, `daily.${date}`);
+  if (!store.get()) store.set(standaloneGame(ui.id, session.value));
+  if (!asked) {
+    store.subscribe(
+      () => location.hash.startsWith(hashFor(`${id}?daily`)) && history.replaceState({ daily: date }, ''),
+    );
+  }
+  return ok({ store, standalone: 'daily' });
+}
