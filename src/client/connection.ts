@@ -1,7 +1,9 @@
 import { io, type Socket } from 'socket.io-client';
 import { type Outcome, type Refusal, type Result, refuse } from '../core/result.ts';
+import { msg } from '../i18n/messages.ts';
 import {
   type ClientEvents,
+  type EntryRefusal,
   type Hello,
   MAX_MESSAGE_BYTES,
   RETRYABLE_ERRORS,
@@ -10,64 +12,62 @@ import {
   type Update,
   type Welcome,
 } from '../rooms/protocol.ts';
+import { RoomError } from './room-error.ts';
+import { Watchdog } from './watchdog.ts';
 
-const TRIES_AT_FIRST = 3;
+const FIRST_CONNECTION_TRIES = 3;
 const RETRY_MS = 500;
-/** A connection that has died in silence shows itself by not answering. */
-const ANSWER_MS = 15_000;
+const ANSWER_TIMEOUT_MS = 15_000;
 const ENVELOPE_BYTES = 100;
-const CLOSED = refuse('closed', 'You have left the room.');
-const TOO_LARGE = refuse('too-large', 'That is too much to send to a room. Use a shorter list of words.');
+/** A longer request may take seconds to upload, and a ping would wait behind it. */
+const MAX_QUICK_REQUEST_BYTES = 10_000;
+const CLOSED = refuse('closed', msg('You have left the room.'));
+const TOO_LARGE = refuse(
+  'too-large',
+  msg('That is too much to send to a room. Use a shorter list of words.'),
+);
 
-/** Why a room could not be entered. Programs match on `code`. */
-export class RoomError extends Error {
-  override readonly name = 'RoomError';
-  readonly code: string;
+/** @deprecated Import it from room-error.ts. */
+export { RoomError };
 
-  constructor({ code, message }: Refusal) {
-    super(message);
-    this.code = code;
-  }
-}
+export type Answer = Outcome | Result<unknown>;
 
-/** Not `crypto.randomUUID`, which a page on plain HTTP lacks. */
-export function randomHex(bytes: number): string {
-  const random = crypto.getRandomValues(new Uint8Array(bytes));
-  return Array.from(random, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
+const sizeOf = (message: unknown) => new TextEncoder().encode(JSON.stringify(message)).length;
+const isTooLarge = (message: unknown) => sizeOf(message) > MAX_MESSAGE_BYTES - ENVELOPE_BYTES;
 
-const isTooLarge = (message: unknown) =>
-  new TextEncoder().encode(JSON.stringify(message)).length > MAX_MESSAGE_BYTES - ENVELOPE_BYTES;
-
-export interface Owner {
+interface ConnectionHandlers {
   hello(): Hello;
   updated(update: Update): void;
   welcomed(welcome: Welcome): void;
+  /** The socket has closed, and another is being opened. */
   dropped(): void;
-  ended(reason: Refusal): void;
+  /** `online` has changed although the socket is open. */
+  stallChanged(): void;
+  ended(reason: EntryRefusal): void;
 }
 
-interface Pending {
+interface QueuedRequest {
   /** Called for each try. */
-  compose(): Request;
-  resolve(result: Outcome | Result<string>): void;
+  build(): Request;
+  resolve(answer: Answer): void;
 }
 
-/** A line to a server that mends itself. Requests go one at a time, each until it is answered. */
+/** A socket that reconnects automatically. It sends one request at a time, and repeats it until it is answered. */
 export class Connection {
   readonly #socket: Socket<ServerEvents, ClientEvents>;
-  readonly #owner: Owner;
-  readonly #pending: Pending[] = [];
-  #seated = false;
-  #asking = false;
-  #triesLeft = TRIES_AT_FIRST;
+  readonly #handlers: ConnectionHandlers;
+  readonly #watchdog: Watchdog;
+  readonly #queue: QueuedRequest[] = [];
+  #isSeated = false;
+  #isAsking = false;
+  #triesLeft = FIRST_CONNECTION_TRIES;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #ended: Refusal | undefined;
 
-  constructor(url: string, owner: Owner) {
-    this.#owner = owner;
-    const address = readAddress(url);
-    if (isTooLarge(owner.hello())) throw new RoomError(TOO_LARGE);
+  constructor(url: string, handlers: ConnectionHandlers) {
+    this.#handlers = handlers;
+    const address = parseAddress(url);
+    if (isTooLarge(handlers.hello())) throw new RoomError(TOO_LARGE);
     const socket: Socket<ServerEvents, ClientEvents> = io(address.origin, {
       path: `${address.pathname.replace(/\/(index\.html)?$/, '')}/socket.io`,
       forceNew: true,
@@ -80,104 +80,121 @@ export class Connection {
       reconnectionDelayMax: 3000,
     });
     this.#socket = socket;
-    socket.on('connect', () => this.#greet());
+    this.#watchdog = new Watchdog({
+      // Any answer will do, so this also works with a server that does not know the request.
+      ping: () => socket.emit('ask', { do: 'ping' }, () => {}),
+      stallChanged: handlers.stallChanged,
+      dead: () => socket.io.engine.close(),
+    });
+    socket.on('connect', () => {
+      socket.io.engine.on('packet', () => this.#watchdog.heard());
+      this.#sendHello();
+    });
     socket.on('connect_error', ({ message }) => {
       // Some proxies neither pass a WebSocket nor refuse it.
       if (message === 'timeout')
         socket.io.opts.transports = [...(socket.io.opts.transports as string[])].reverse();
       if (--this.#triesLeft > 0) return;
-      this.end(
-        refuse('unreachable', `No Parlour answers at ${address.origin}. Check the address and the network.`),
-      );
+      const reason = msg('No Parlour answers at {address}. Check the address and the network.', {
+        address: address.origin,
+      });
+      this.end(refuse('unreachable', reason));
     });
     socket.on('disconnect', () => {
-      // socket.io holds back what is sent on a lapsed connection, and would send it before the next hello.
+      // socket.io buffers what is sent on a dead connection, and would send it before the next hello.
       socket.sendBuffer = [];
       clearTimeout(this.#retry);
-      this.#seated = false;
-      this.#asking = false;
-      if (!this.#ended) owner.dropped();
+      this.#watchdog.stop();
+      this.#isSeated = false;
+      this.#isAsking = false;
+      if (!this.#ended) handlers.dropped();
     });
     socket.on('update', (update, received) => {
       received?.();
-      owner.updated(update);
+      handlers.updated(update);
     });
-    socket.on('closed', ({ code, message }) => this.end(refuse(code, message)));
+    socket.on('closed', (reason) => this.end(refuse(reason.code, reason)));
   }
 
   get online(): boolean {
-    return this.#seated;
+    return this.#isSeated && !this.#watchdog.isStalled;
   }
 
-  ask(compose: () => Request): Promise<Outcome | Result<string>> {
-    const refusal = this.#ended ?? (isTooLarge(compose()) ? TOO_LARGE : undefined);
+  ask(build: () => Request): Promise<Answer> {
+    const refusal = this.#ended ?? (isTooLarge(build()) ? TOO_LARGE : undefined);
     if (refusal) return Promise.resolve(refusal);
     return new Promise((resolve) => {
-      this.#pending.push({ compose, resolve });
+      this.#queue.push({ build, resolve });
       this.#askNext();
     });
   }
 
-  end(reason = CLOSED): void {
+  end(reason: EntryRefusal = CLOSED): void {
     if (this.#ended) return;
     this.#ended = reason;
     clearTimeout(this.#retry);
+    this.#watchdog.stop();
     this.#socket.disconnect();
-    for (const { resolve } of this.#pending.splice(0)) resolve(reason);
-    this.#owner.ended(reason);
+    for (const { resolve } of this.#queue.splice(0)) resolve(reason);
+    this.#handlers.ended(reason);
   }
 
-  #greet(): void {
+  #sendHello(): void {
     const { id } = this.#socket;
-    this.#socket.timeout(ANSWER_MS).emit('hello', this.#owner.hello(), (silence, result) => {
-      if (silence) return this.#redial(id);
+    this.#socket.timeout(ANSWER_TIMEOUT_MS).emit('hello', this.#handlers.hello(), (timeout, result) => {
+      if (timeout) return this.#reconnect(id);
       if (!result.ok) {
-        if (!RETRYABLE_ERRORS.includes(result.code)) return this.end(result);
-        // Someone who is not in the room yet should hear of it, and not wait for ever.
-        if (--this.#triesLeft === 0) return this.end(result);
-        this.#retry = setTimeout(() => this.#greet(), RETRY_MS);
-        return;
+        // After the first welcome the tries are unlimited. Before it, the caller must learn of the failure.
+        if (RETRYABLE_ERRORS.includes(result.code) && --this.#triesLeft > 0) {
+          this.#retry = setTimeout(() => this.#sendHello(), RETRY_MS);
+          return;
+        }
+        const { reason = result.code }: EntryRefusal = result;
+        return this.end(this.#triesLeft === Infinity ? refuse(reason, result) : result);
       }
-      this.#seated = true;
+      this.#isSeated = true;
       this.#triesLeft = Infinity;
-      this.#owner.welcomed(result.value);
+      this.#watchdog.start();
+      this.#handlers.welcomed(result.value);
       this.#askNext();
     });
   }
 
   #askNext(): void {
-    const [next] = this.#pending;
-    if (!next || !this.#seated || this.#asking) return;
-    this.#asking = true;
+    const [next] = this.#queue;
+    if (!next || !this.#isSeated || this.#isAsking) return;
+    this.#isAsking = true;
     const { id } = this.#socket;
     const carryOn = () => {
-      this.#asking = false;
+      this.#isAsking = false;
       this.#askNext();
     };
-    this.#socket.timeout(ANSWER_MS).emit('ask', next.compose(), (silence, result) => {
-      if (silence) return this.#redial(id);
-      if (!result.ok && RETRYABLE_ERRORS.includes(result.code)) {
+    const request = next.build();
+    this.#watchdog.expectAnswer(sizeOf(request) > MAX_QUICK_REQUEST_BYTES ? ANSWER_TIMEOUT_MS : undefined);
+    this.#socket.timeout(ANSWER_TIMEOUT_MS).emit('ask', request, (timeout, answer) => {
+      if (timeout) return this.#reconnect(id);
+      if (!answer.ok && RETRYABLE_ERRORS.includes(answer.code)) {
         this.#retry = setTimeout(carryOn, RETRY_MS);
         return;
       }
-      this.#pending.shift();
-      next.resolve(result);
+      this.#queue.shift();
+      next.resolve(answer);
       carryOn();
     });
   }
 
-  /** Gives up on the connection `id`, if it is still the current one. Another is made by itself. */
-  #redial(id: string | undefined): void {
+  /** Closes the connection `id`, if it is still the current one. socket.io then opens another. */
+  #reconnect(id: string | undefined): void {
     if (this.#socket.connected && this.#socket.id === id) this.#socket.io.engine.close();
   }
 }
 
-function readAddress(url: string): URL {
+function parseAddress(url: string): URL {
   try {
     const address = new URL(url);
     if (/^https?:$/.test(address.protocol)) return address;
   } catch {
-    // Told below.
+    // Refused below.
   }
-  throw new RoomError(refuse('bad-address', 'The address of a server starts with http:// or https://.'));
+  throw new RoomError(refuse('bad-address', msg('The address of a server starts with http:// or https://.')));
 }

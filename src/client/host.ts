@@ -1,18 +1,21 @@
 import type { Outcome, Result } from '../core/result.ts';
 import type { GameId } from '../games/catalogue.ts';
 import type { PlayerRow, ResultTable, Setup, Update } from '../rooms/protocol.ts';
+import type { Report } from '../rooms/report.ts';
 import { joinLink } from '../rooms/room-code.ts';
-import { Member } from './member.ts';
+import { CallPreconditions } from './call-preconditions.ts';
+import { Member, type MovePreconditions } from './member.ts';
 
-/** A set-up for a new room, with the server's key if it has one; or the code and token of a room to go on with. */
+/** A set-up for a new room, with the server's key if it has one; or the code and token of an existing room. */
 export type Hosting<Id extends GameId = GameId> =
   (Setup<Id> & { readonly key?: string | undefined }) | { readonly code: string; readonly token: string };
 
 export class Host<Id extends GameId = GameId> extends Member<Id> {
   readonly #rows = new Map<number, PlayerRow>();
+  readonly #calls = new CallPreconditions();
   #players: readonly PlayerRow[] | undefined;
 
-  /** In the order in which they came. */
+  /** In the order in which they joined. */
   get players(): readonly PlayerRow[] {
     this.#players ??= [...this.#rows.values()];
     return this.#players;
@@ -64,14 +67,29 @@ export class Host<Id extends GameId = GameId> extends Member<Id> {
     return this.act({ do: 'rename', seat, name });
   }
 
+  /** Lets a player join under a name that the server's filter refuses. */
+  allowName(name: string): Promise<Outcome> {
+    return this.act({ do: 'allow-name', name });
+  }
+
+  /** The code with which a player takes their seat to another device. */
+  seatCode(seat: number): Promise<Result<string>> {
+    return this.query({ do: 'seat-code', seat });
+  }
+
   /** Goes back to the lobby with another game or other settings, and the same people. */
   change<Next extends GameId>(setup: Setup<Next>): Promise<Outcome> {
     return this.act({ do: 'change', setup });
   }
 
-  /** The ended rounds as CSV: who solved what, or which words were hard. */
+  /** The results of every round that has ended. */
+  report(): Promise<Result<Report>> {
+    return this.query({ do: 'report' });
+  }
+
+  /** The report as CSV: who solved what, which words were hard, or who won each prize. */
   results(table: ResultTable = 'players'): Promise<Result<string>> {
-    return this.ask(() => ({ do: 'results', table })) as Promise<Result<string>>;
+    return this.query({ do: 'results', table });
   }
 
   /** Deletes the room and all that is stored of it. */
@@ -80,7 +98,12 @@ export class Host<Id extends GameId = GameId> extends Member<Id> {
     return !outcome.ok && ['room-gone', 'no-seat'].includes(outcome.code) ? { ok: true } : outcome;
   }
 
-  protected take({ roster, rows = roster, removed = [] }: Update): void {
+  protected preconditionsOf(move: string): MovePreconditions {
+    // Offline, a second press of the button is a repeat and not a second ball.
+    return this.#calls.of(move, this.room, this.online && this.pending !== undefined);
+  }
+
+  protected applyUpdate({ roster, rows = roster, removed = [] }: Update): void {
     if (!rows) return;
     if (roster) this.#rows.clear();
     for (const row of rows) this.#rows.set(row.seat, row);

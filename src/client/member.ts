@@ -1,4 +1,5 @@
 import type { Status } from '../core/game.ts';
+import { createNotifier } from '../core/notifier.ts';
 import type { Outcome, Refusal, Result } from '../core/result.ts';
 import type { GameId } from '../games/catalogue.ts';
 import type { ViewOf } from '../games/games.ts';
@@ -6,47 +7,57 @@ import { patched } from '../rooms/patch.ts';
 import {
   type Action,
   type Hello,
+  type Move,
   PROTOCOL,
+  type Query,
   type Request,
   type RoomState,
   type Update,
   type Welcome,
 } from '../rooms/protocol.ts';
-import { Connection, RoomError, randomHex } from './connection.ts';
+import { type Answer, Connection } from './connection.ts';
+import { RoomError } from './room-error.ts';
 
-/** How to come in for the first time. */
-export type Entrance =
-  | { readonly as: 'host'; readonly setup: unknown; readonly key: string | undefined }
-  | {
-      readonly as: 'player';
-      readonly code: string;
-      readonly name: string;
-      readonly cards: number | undefined;
-    }
-  | { readonly as: 'returning'; readonly code: string; readonly host: boolean; readonly token: string };
+type WithoutProtocol<H> = H extends Hello
+  ? Omit<H, 'protocol' | 'token'> & { readonly token?: string }
+  : never;
+
+/** The first hello. A token is made where none is given. */
+type FirstHello = WithoutProtocol<Hello>;
+
+/** What a move depends on besides its round. The server refuses the move if that has changed. */
+export type MovePreconditions = Pick<Move, 'prize' | 'calls'>;
 
 const ID_BYTES = 8;
 const TOKEN_BYTES = 16;
 
-/** What a host and a player have in common: the room as it stands, and a way to move. */
+/** Not `crypto.randomUUID`, which a page on plain HTTP lacks. */
+function randomHex(bytes: number): string {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** What a host and a player have in common: the room's state, and a way to move. */
 export abstract class Member<Id extends GameId = GameId> {
   /** Takes this seat back after a reload. Keep it secret. */
   readonly token: string;
   #room: RoomState<Id> | undefined;
   #closed: Refusal | undefined;
   #welcome: Welcome | undefined;
-  #clockAhead = 0;
-  #drops = 0;
-  /** How many calls there will be once the draws that are on their way have been made. */
-  #callsAhead: number | undefined;
-  readonly #listeners = new Set<() => void>();
+  #serverClockOffset = 0;
+  #disconnections = 0;
+  readonly #pendingMoves: string[] = [];
+  readonly #changes = createNotifier();
+  // Separate from `#changes`, because a bot that moves whenever it is notified would move again.
+  readonly #pendingChanges = createNotifier();
   readonly #connection: Connection;
   readonly #entered: Promise<void>;
 
-  constructor(url: string, entrance: Entrance) {
-    this.token = entrance.as === 'returning' ? entrance.token : randomHex(TOKEN_BYTES);
-    const greeting = { protocol: PROTOCOL, token: this.token };
-    const host = entrance.as === 'returning' ? entrance.host : entrance.as === 'host';
+  constructor(url: string, first: FirstHello) {
+    this.token = first.token ?? randomHex(TOKEN_BYTES);
+    const identity = { protocol: PROTOCOL, token: this.token };
+    const host = first.as === 'returning' ? first.host : first.as === 'host';
+    const { notify } = this.#changes;
     let settle: (refusal?: Refusal) => void = () => {};
     this.#entered = new Promise((resolve, reject) => {
       settle = (refusal) => (refusal ? reject(new RoomError(refusal)) : resolve());
@@ -54,27 +65,28 @@ export abstract class Member<Id extends GameId = GameId> {
     this.#connection = new Connection(url, {
       hello: (): Hello =>
         this.#room
-          ? { ...greeting, as: 'returning', code: this.#room.code, host }
-          : { ...greeting, ...entrance },
+          ? { ...identity, as: 'returning', code: this.#room.code, host }
+          : { ...first, ...identity },
       updated: (update) => {
         this.#room = patched((update.room as RoomState<Id> | undefined) ?? this.#room, update.patch ?? []);
-        this.take(update);
-        if (this.online) this.#changed();
+        this.applyUpdate(update);
+        if (this.online) notify();
       },
       welcomed: (welcome) => {
         this.#welcome = welcome;
-        this.#clockAhead = welcome.now - Date.now();
+        this.#serverClockOffset = welcome.now - Date.now();
         settle();
-        this.#changed();
+        notify();
       },
       dropped: () => {
-        this.#drops++;
-        this.#changed();
+        this.#disconnections++;
+        notify();
       },
+      stallChanged: notify,
       ended: (reason) => {
         this.#closed = reason;
         settle(reason);
-        this.#changed();
+        notify();
       },
     });
   }
@@ -107,44 +119,54 @@ export abstract class Member<Id extends GameId = GameId> {
     return this.room.answer ?? undefined;
   }
 
-  /** False while reconnecting. */
+  /** False while the server is silent, and while reconnecting. */
   get online(): boolean {
     return this.#connection.online;
   }
 
-  /** Why this is over for good: closed here, removed by the host, or the room is gone. */
+  /** The oldest move that has not been answered. A screen should take no other move meanwhile. */
+  get pending(): string | undefined {
+    return this.#pendingMoves[0];
+  }
+
+  /** Why the connection has ended permanently: it was closed here, or the seat or the room is gone. */
   get closed(): Refusal | undefined {
     return this.#closed;
   }
 
-  /** Until the round ends, the turn passes or the next ball is called, where a clock runs. */
+  /** Until the round ends, the turn passes or the next ball is called, if a clock runs. */
   get msLeft(): number | undefined {
     const { clock } = this.room;
     if (!clock) return undefined;
-    return Math.max(0, 'left' in clock ? clock.left : clock.due - Date.now() - this.#clockAhead);
+    return Math.max(0, 'left' in clock ? clock.left : clock.due - Date.now() - this.#serverClockOffset);
   }
 
   /** Settles once the move is stored or refused, after a reconnect if need be. `view` then shows it. */
-  play(move: string): Promise<Outcome> {
+  async play(move: string): Promise<Outcome> {
     const { round, phase } = this.room;
-    const drops = this.#drops;
+    const disconnections = this.#disconnections;
     const wasOnline = this.online;
-    // The news of a start may still be on its way. But what waited for a reconnect stays with its round.
-    const forNext = () => phase === 'lobby' || (phase === 'ended' && wasOnline && drops === this.#drops);
-    const marks = this.#bingoMarks(move);
-    const id = randomHex(ID_BYTES);
-    const played = this.ask(() => ({ do: 'move', id, move, round: round + Number(forNext()), ...marks }));
-    const callsAhead = this.#callsAhead;
-    return played.finally(() => {
-      if (this.#callsAhead === callsAhead) this.#callsAhead = undefined;
-    });
+    // The update that starts the next round may be on its way. A move that waited for a reconnect is not for it.
+    const isForNextRound = () =>
+      phase === 'lobby' || (phase === 'ended' && wasOnline && disconnections === this.#disconnections);
+    const fields = { id: randomHex(ID_BYTES), move, ...this.preconditionsOf(String(move)) };
+    const answer = this.ask(() => ({ do: 'move', round: round + Number(isForNextRound()), ...fields }));
+    this.#pendingMoves.push(move);
+    this.#pendingChanges.notify();
+    const outcome = await answer;
+    this.#pendingMoves.splice(this.#pendingMoves.indexOf(move), 1);
+    this.#pendingChanges.notify();
+    return outcome;
   }
 
   /** Calls `listener` after each change, until the returned function is called. */
   subscribe(listener: (view: ViewOf<Id> | undefined) => void): () => void {
-    const call = () => listener(this.view);
-    this.#listeners.add(call);
-    return () => this.#listeners.delete(call);
+    return this.#changes.subscribe(() => listener(this.view));
+  }
+
+  /** Like `subscribe`, for changes of `pending`. */
+  subscribePending(listener: () => void): () => void {
+    return this.#pendingChanges.subscribe(listener);
   }
 
   /** Disconnects. The seat stays, and its token takes it back. */
@@ -156,33 +178,20 @@ export abstract class Member<Id extends GameId = GameId> {
     return this.#welcome;
   }
 
-  protected abstract take(update: Update): void;
+  protected abstract applyUpdate(update: Update): void;
 
-  protected ask(compose: () => Request): Promise<Outcome | Result<string>> {
-    return this.#connection.ask(compose);
+  protected abstract preconditionsOf(move: string): MovePreconditions;
+
+  protected ask(build: () => Request): Promise<Answer> {
+    return this.#connection.ask(build);
+  }
+
+  protected query<T>(query: Query): Promise<Result<T>> {
+    return this.ask(() => query) as Promise<Result<T>>;
   }
 
   protected act(action: Action): Promise<Outcome> {
     const id = randomHex(ID_BYTES);
     return this.ask(() => ({ ...action, id }));
-  }
-
-  /** A draw names the call that it follows, and a claim or a close its prize. */
-  #bingoMarks(move: string): { prize?: number; calls?: number } {
-    const { game, phase, view } = this.room as RoomState;
-    if (game !== 'bingo') return {};
-    const running =
-      (phase === 'playing' || phase === 'paused') && view && 'called' in view ? view : undefined;
-    const text = String(move).trim().toLowerCase();
-    if (/^(:claim|:close|:?bingo)/.test(text)) return { prize: running?.prize ?? 0 };
-    if (text !== '' && text !== ':undo') return {};
-    // Offline, a second press of the button is impatience and not a second ball.
-    const calls = (this.online ? this.#callsAhead : undefined) ?? running?.called.length ?? 0;
-    this.#callsAhead = text === '' ? calls + 1 : Math.max(0, calls - 1);
-    return { calls };
-  }
-
-  #changed(): void {
-    for (const listener of [...this.#listeners]) listener();
   }
 }

@@ -1,15 +1,23 @@
 import type { Status } from '../core/game.ts';
-import type { Outcome } from '../core/result.ts';
+import type { Outcome, Result } from '../core/result.ts';
 import type { Card } from '../games/bingo/card.ts';
 import type { GameId } from '../games/catalogue.ts';
 import type { ViewOf } from '../games/games.ts';
 import type { SeatState, Update } from '../rooms/protocol.ts';
-import { Member } from './member.ts';
+import { claimPreconditions } from './claim-preconditions.ts';
+import { Member, type MovePreconditions } from './member.ts';
 
-/** A name for a new seat, or the token of one to take back. */
+/** A name for a new seat; a name and its `seatCode`, to take a seat from another device; or a seat's token. */
 export type Joiner =
-  | { readonly name: string; readonly cards?: number | undefined; readonly token?: undefined }
+  | {
+      readonly name: string;
+      readonly cards?: number | undefined;
+      readonly seatCode?: string | undefined;
+      readonly token?: undefined;
+    }
   | { readonly token: string };
+
+const SEAT_GONE = ['left', 'removed', 'no-seat', 'room-gone'];
 
 export class Player<Id extends GameId = GameId> extends Member<Id> {
   #seat: SeatState<Id> | undefined;
@@ -27,6 +35,10 @@ export class Player<Id extends GameId = GameId> extends Member<Id> {
     return this.#missedRound ? undefined : (this.seat.status ?? super.status);
   }
 
+  override get answer(): string | undefined {
+    return this.seat.answer ?? super.answer;
+  }
+
   /** In a hall, this round's cards. */
   get cards(): readonly Card[] {
     return this.seat.cards;
@@ -37,11 +49,27 @@ export class Player<Id extends GameId = GameId> extends Member<Id> {
     return this.act({ do: 'cards', cards });
   }
 
+  /** The code with which another device takes this seat. It works once. */
+  seatCode(): Promise<Result<string>> {
+    return this.query({ do: 'seat-code' });
+  }
+
+  /** Gives the seat up, and disconnects. The host keeps the results so far. */
+  async leave(): Promise<Outcome> {
+    const outcome = await this.act({ do: 'leave' });
+    // The server closes a seat before it answers.
+    return !outcome.ok && SEAT_GONE.includes(outcome.code) ? { ok: true } : outcome;
+  }
+
   get #missedRound(): boolean {
     return this.room.phase === 'ended' && !this.seat.score;
   }
 
-  protected take({ seat }: Update): void {
+  protected preconditionsOf(): MovePreconditions {
+    return claimPreconditions(this.room);
+  }
+
+  protected applyUpdate({ seat }: Update): void {
     this.#seat = (seat as SeatState<Id> | undefined) ?? this.#seat;
   }
 }
@@ -52,9 +80,9 @@ export async function joinRoom<Id extends GameId = GameId>(
   code: string,
   joiner: Joiner,
 ): Promise<Player<Id>> {
-  const entrance =
+  const hello =
     joiner.token === undefined
-      ? ({ as: 'player', code, name: joiner.name, cards: joiner.cards } as const)
+      ? ({ as: 'player', code, name: joiner.name, cards: joiner.cards, seatCode: joiner.seatCode } as const)
       : ({ as: 'returning', code, host: false, token: joiner.token } as const);
-  return Member.entered(new Player<Id>(url, entrance));
+  return Member.entered(new Player<Id>(url, hello));
 }

@@ -1,10 +1,17 @@
 import type { Puzzle } from '../core/game.ts';
+import type { RoomConfig } from './config.ts';
 import type { Action } from './protocol.ts';
-import type { RoomConfig } from './setup.ts';
 
-// Entries are stored, so their fields are kept for good. `token` is always a token's hash.
+// Entries are stored, so their fields never change. `token` is always a token's hash.
 
-export const LOG_FORMAT = 1;
+/** Format 2 added the entries `leave`, `transfer`, `allow-name` and `false-claim`, and `rules` in a start. */
+export const LOG_FORMAT = 2;
+
+/**
+ * The version of the rules that new rounds are played by. A stored round replays by its own version.
+ * In 2, a race does not wait for absent players, and a card dealt during a game counts only later calls.
+ */
+export const ROOM_RULES = 2;
 
 export interface OpenEntry {
   readonly do: 'open';
@@ -21,7 +28,14 @@ export interface JoinEvent {
   readonly cards?: number | undefined;
 }
 
-/** Someone who `left` closed the game. Someone who `dropped` lost the connection, and is waited for. */
+/** Gives a seat to another device. The old token stops working. */
+export interface TransferEvent {
+  readonly do: 'transfer';
+  readonly seat: number;
+  readonly token: string;
+}
+
+/** Seats that `left` are absent at once, and those that `dropped` after a grace period. Both are kept. */
 export interface PresenceEvent {
   readonly do: 'presence';
   readonly here: readonly number[];
@@ -32,11 +46,12 @@ export interface PresenceEvent {
 /** What a seat did. A start holds its puzzle, so that a replay never deals. */
 export type SeatEvent = { readonly by: number; readonly id: string } & (
   | Exclude<Action, { do: 'start' | 'change' }>
-  | { readonly do: 'start'; readonly round: number; readonly puzzle: Puzzle }
+  | { readonly do: 'start'; readonly round: number; readonly puzzle: Puzzle; readonly rules?: number }
   | { readonly do: 'change'; readonly plan: RoomConfig }
+  | { readonly do: 'false-claim'; readonly round: number }
 );
 
-export type RoomEvent = JoinEvent | PresenceEvent | SeatEvent | { readonly do: 'tick' };
+export type RoomEvent = JoinEvent | TransferEvent | PresenceEvent | SeatEvent | { readonly do: 'tick' };
 
-/** A line of a room's log. Only what the rules accepted is in it. */
+/** One entry of a room's log. The log holds only events that the rules accepted. */
 export type LogEntry = OpenEntry | (RoomEvent & { readonly at: number });

@@ -1,96 +1,87 @@
 import type { Puzzle } from '../core/game.ts';
-import { GAMES } from '../games/games.ts';
-import { Hall } from './hall.ts';
-import type { Mode, Phase, Score } from './protocol.ts';
-import { Race } from './race.ts';
-import type { Round, Stage } from './round.ts';
-import { type PastRound, ranked } from './scores.ts';
-import type { Seats } from './seats.ts';
-import type { RoomConfig } from './setup.ts';
+import type { RoomConfig } from './config.ts';
+import { MODE_RULES } from './modes/mode-rules.ts';
+import type { Round, RoundContext } from './modes/round.ts';
+import type { Phase, Score } from './protocol.ts';
+import { type PastRound, rankPlayers } from './scores.ts';
 import { Stopwatch } from './stopwatch.ts';
-import { Turns } from './turns.ts';
-
-const ROUNDS: Readonly<Record<Mode, new (stage: Stage, at: number) => Round>> = {
-  race: Race,
-  turns: Turns,
-  hall: Hall,
-};
 
 interface Scores {
   readonly round: ReadonlyMap<number, Score>;
   readonly total: ReadonlyMap<number, Score>;
 }
 
-/** The rounds played on one plan. After its last round, a match starts again from the first. */
+type RoomContext = Pick<RoundContext, 'seats' | 'markChanged'>;
+
+/** The rounds played with one config. After its last round, a match starts again with new totals. */
 export class Match {
-  plan: RoomConfig;
-  /** How many puzzles the plan has dealt. */
+  config: RoomConfig;
+  /** How many puzzles have been dealt from the config. */
   dealt = 0;
-  current: { readonly stage: Stage; readonly round: Round } | undefined;
-  /** Set from the end of the current round. */
+  current: { readonly context: RoundContext; readonly round: Round } | undefined;
+  /** Set once the current round has ended. */
   ended: PastRound | undefined;
-  readonly #seats: Seats;
+  readonly #room: RoomContext;
   #counted: PastRound[] = [];
   #scores: Scores | undefined;
 
-  constructor(plan: RoomConfig, seats: Seats) {
-    this.plan = plan;
-    this.#seats = seats;
+  constructor(config: RoomConfig, room: RoomContext) {
+    this.config = config;
+    this.#room = room;
   }
 
   get phase(): Phase {
     if (!this.current) return 'lobby';
     if (this.ended) return 'ended';
-    return this.current.stage.watch.paused ? 'paused' : 'playing';
+    return this.current.context.stopwatch.paused ? 'paused' : 'playing';
   }
 
   get running(): Match['current'] {
     return this.ended ? undefined : this.current;
   }
 
-  /** When the round next moves by itself. */
+  /** When the round next needs a tick. */
   get due(): number | undefined {
     if (!this.running || this.phase === 'paused') return undefined;
     const { deadline, wakeAt } = this.running.round;
     return deadline === undefined
       ? wakeAt
-      : Math.min(this.running.stage.watch.reaches(deadline), wakeAt ?? Infinity);
+      : Math.min(this.running.context.stopwatch.reaches(deadline), wakeAt ?? Infinity);
   }
 
   get scores(): Scores {
-    const rank = (rounds: readonly PastRound[]) => {
-      const seats = rounds.length > 0 ? this.#seats.all().map(({ number }) => number) : [];
-      const played = seats.filter((seat) => rounds.some(({ finishes }) => finishes.has(seat)));
-      return ranked(rounds, played);
+    const { seats } = this.#room;
+    this.#scores ??= {
+      round: rankPlayers(this.ended ? [this.ended] : [], seats),
+      total: rankPlayers(this.#counted, seats),
     };
-    this.#scores ??= { round: rank(this.ended ? [this.ended] : []), total: rank(this.#counted) };
     return this.#scores;
   }
 
-  start(puzzle: Puzzle, at: number): void {
-    if (this.#counted.length === this.plan.rounds) this.#counted = [];
+  start(puzzle: Puzzle, rules: number, at: number): void {
+    const { config } = this;
+    if (this.#counted.length === config.rounds) this.#counted = [];
     const place = this.#counted.length + 1;
-    const stage = { plan: this.plan, puzzle, seats: this.#seats, watch: new Stopwatch(at), place };
-    this.current = { stage, round: new ROUNDS[this.plan.mode](stage, at) };
+    const context = { ...this.#room, config, puzzle, rules, place, stopwatch: new Stopwatch(at) };
+    this.current = { context, round: new MODE_RULES[config.mode].Round(context, at) };
     this.ended = undefined;
     this.dealt++;
-    this.rankAgain();
+    this.#scores = undefined;
   }
 
   end(at: number): PastRound | undefined {
     if (!this.running) return undefined;
-    const { game, mode } = this.plan;
-    const { stage, round } = this.running;
-    const rules: { answer?(puzzle: Puzzle): string } = GAMES[game];
-    const finishOf = round.finishes(at);
-    const finishes = new Map(this.#seats.all().map(({ number }) => [number, finishOf(number)]));
-    this.ended = { game, mode, answer: rules.answer?.(stage.puzzle), finishes };
+    const { game, mode } = this.config;
+    this.ended = { game, mode, ...this.running.round.finish(at) };
     this.#counted.push(this.ended);
-    this.rankAgain();
+    this.#scores = undefined;
     return this.ended;
   }
 
-  rankAgain(): void {
-    this.#scores = undefined;
+  /** Call it after a seat is removed. It tells whether the other players' ranks may have changed. */
+  dropScoresOf(seat: number): boolean {
+    const wasRanked = this.#counted.some(({ players }) => players.has(seat));
+    if (wasRanked) this.#scores = undefined;
+    return wasRanked;
   }
 }

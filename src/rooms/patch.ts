@@ -1,14 +1,14 @@
 type Path = readonly (string | number)[];
 type Branch = Readonly<Record<string | number, unknown>>;
 
-/** Values to set in a piece of JSON. A bingo call comes to `[[['view', 'called', 12], 47]]`. */
+/** Values to set in a piece of JSON. A bingo call is `[[['view', 'called', 12], 47]]`. */
 export type Patch = readonly (readonly [Path, unknown])[];
 
-const MOST_STEPS_IN_LIST = 8;
+const MAX_STEPS_PER_ARRAY = 8;
 
 const isBranch = (value: unknown): value is Branch => typeof value === 'object' && value !== null;
 
-/** What turns `before` into `after`. */
+/** The patch that turns `before` into `after`. */
 export function difference(before: unknown, after: unknown, path: Path = []): Patch {
   if (before === after) return [];
   const whole: Patch = [[path, after]];
@@ -16,7 +16,7 @@ export function difference(before: unknown, after: unknown, path: Path = []): Pa
   if (Object.keys(before).some((key) => !Object.hasOwn(after, key))) return whole;
   const keys = Array.isArray(after) ? [...after.keys()] : Object.keys(after);
   const steps = keys.flatMap((key) => difference(before[key], after[key], [...path, key]));
-  return Array.isArray(after) && steps.length > MOST_STEPS_IN_LIST ? whole : steps;
+  return Array.isArray(after) && steps.length > MAX_STEPS_PER_ARRAY ? whole : steps;
 }
 
 /** A changed copy, which shares whatever did not change. */

@@ -1,16 +1,17 @@
 import type { Status } from '../core/game.ts';
-import type { Outcome, Result } from '../core/result.ts';
+import type { Outcome, Refusal, Result } from '../core/result.ts';
 import type { Card } from '../games/bingo/card.ts';
 import type { GameId } from '../games/catalogue.ts';
 import type { OptionsOf, ViewOf } from '../games/games.ts';
 import type { PackOptions } from '../games/with-pack.ts';
+import type { Message } from '../i18n/messages.ts';
+import type { Mode } from './modes/catalogue.ts';
 import type { Patch } from './patch.ts';
 
-// What client and server say to each other. It holds no rules, so that a phone loads little.
+// The messages between client and server. This file holds no rules, so that a phone loads little.
 
 export const PROTOCOL = 1;
-export const MODES = ['race', 'turns', 'hall'] as const;
-export type Mode = (typeof MODES)[number];
+export type { Mode };
 export type Phase = 'lobby' | 'playing' | 'paused' | 'ended';
 
 /** Players' seats are numbered from 1. */
@@ -21,8 +22,9 @@ export const MAX_PAPER_CARDS = 10_000;
 export const MAX_ROUNDS = 200;
 export const MAX_SECONDS = 3600;
 export const MAX_MESSAGE_BYTES = 1_000_000;
+export const SEAT_CODE_LENGTH = 6;
 
-/** Refusals that pass by themselves. The client waits and asks again. */
+/** Transient errors: the client retries these. */
 export const RETRYABLE_ERRORS: readonly string[] = ['slow-down', 'unavailable'];
 
 export interface Setup<Id extends GameId = GameId> {
@@ -30,7 +32,7 @@ export interface Setup<Id extends GameId = GameId> {
   /** `hall` for bingo and `race` for the others, unless given. */
   readonly mode?: Mode | undefined;
   readonly options?: (OptionsOf<Id> & PackOptions & { readonly seed?: string | undefined }) | undefined;
-  /** How many rounds make a match. Without it, totals run on. */
+  /** How many rounds make a match: by default one for each of `options.words`. Otherwise totals run on. */
   readonly rounds?: number | undefined;
   /** The time for a race's round, for a turn, or between a hall's calls. */
   readonly seconds?: number | undefined;
@@ -62,6 +64,15 @@ export interface HallState {
   readonly holders: Readonly<Record<number, string>>;
 }
 
+/** The different secrets that a set-up holds. */
+export interface Deck {
+  readonly size: number;
+  /** How many have not been dealt. At 0, the next round repeats one. */
+  readonly left: number;
+  /** Whether the host typed the one secret in. */
+  readonly isOwnSecret: boolean;
+}
+
 /** What everyone in a room may know. */
 export interface RoomState<Id extends GameId = GameId> {
   readonly code: string;
@@ -72,15 +83,19 @@ export interface RoomState<Id extends GameId = GameId> {
   readonly round: number;
   /** The place in the match: round 0 is the lobby. */
   readonly match: { readonly round: number; readonly rounds: number | null };
+  /** Null where each round's secret is random. */
+  readonly deck: Deck | null;
   readonly seconds: number | null;
-  /** `due` is a time on the server's clock, and `left` the milliseconds that a pause holds. */
+  /** `due` is a time on the server's clock. During a pause, `left` is the remaining milliseconds. */
   readonly clock: { readonly due: number } | { readonly left: number } | null;
   readonly locked: boolean;
   readonly players: number;
+  /** In a race, the players who take part in the round. Otherwise the same as `players`. */
+  readonly participants: number;
   /** The shared board. In a race, the puzzle as it starts. */
   readonly view: ViewOf<Id> | null;
   readonly status: Status | null;
-  /** Null until the round has ended for everyone. */
+  /** Null until the round has ended for everyone, and where the players' secrets differ. */
   readonly answer: string | null;
   readonly turn: Named | null;
   /** Race: how many players are done, and how many of them solved it. */
@@ -101,12 +116,23 @@ export interface SeatState<Id extends GameId = GameId> extends Scored {
   /** Race: this player's own board. */
   readonly view: ViewOf<Id> | null;
   readonly status: Status | null;
+  /** This player's secret, once the round has ended. */
+  readonly answer: string | null;
   readonly cards: readonly Card[];
   /** How many cards the next deal will give. */
   readonly wantedCards: number;
+  /** Hall: set if the cards were dealt during the game. */
+  readonly late: {
+    /** This many of the first calls do not count for these cards. */
+    readonly missedCalls: number;
+    /** The index of the first prize that they can still win, if any. */
+    readonly prize: number | null;
+  } | null;
+  /** Hall: this player's latest good claim. `prize` is an index, and `call` completed the card. */
+  readonly claim: { readonly prize: number; readonly card: number; readonly call: number } | null;
 }
 
-/** A line of the host's list. It holds counts and never a guess, so it can be projected. */
+/** A row of the host's list. It holds counts and never a guess, so it can be projected. */
 export interface PlayerRow extends Scored {
   readonly here: boolean;
   /** Race: how far this player has come. `progress` runs from 0 to 1. */
@@ -118,6 +144,8 @@ export interface PlayerRow extends Scored {
   } | null;
   /** Hall: the numbers of this player's cards. */
   readonly cards: readonly number[];
+  /** Hall: this many of the first calls do not count for those cards, which were dealt later. */
+  readonly missedCalls: number;
 }
 
 /** The first message on each connection. Clients make their own tokens, so a repeat takes the same seat. */
@@ -128,9 +156,16 @@ export type Hello = { readonly protocol: number; readonly token: string } & (
       readonly code: string;
       readonly name: string;
       readonly cards?: number | undefined;
+      /** Takes over the seat that has this name. */
+      readonly seatCode?: string | undefined;
     }
   | { readonly as: 'returning'; readonly code: string; readonly host: boolean }
 );
+
+/** Why a hello was refused. With the code `no-seat`, `reason` may say `removed`, `left` or `moved`. */
+export interface EntryRefusal extends Refusal {
+  readonly reason?: string | undefined;
+}
 
 export interface Welcome {
   readonly now: number;
@@ -138,7 +173,7 @@ export interface Welcome {
   readonly addresses: readonly string[];
 }
 
-/** A move names what it was made for, so that one held up on its way is refused as too late. */
+/** A move names the round, prize or call that it was made for, so that a delayed move is refused. */
 export interface Move {
   readonly do: 'move';
   readonly round: number;
@@ -151,24 +186,35 @@ export interface Move {
 export type Action =
   | Move
   | { readonly do: 'cards'; readonly cards: number }
+  | { readonly do: 'leave' }
   | { readonly do: 'start'; readonly round: number }
   | { readonly do: 'pause' | 'resume' | 'end' | 'skip'; readonly round: number }
   | { readonly do: 'pace'; readonly seconds: number | null }
   | { readonly do: 'lock'; readonly locked: boolean }
   | { readonly do: 'remove'; readonly seat: number }
   | { readonly do: 'rename'; readonly seat: number; readonly name: string }
+  | { readonly do: 'allow-name'; readonly name: string }
   | { readonly do: 'change'; readonly setup: unknown };
 
-export const RESULT_TABLES = ['players', 'words'] as const;
+export const RESULT_TABLES = ['players', 'words', 'prizes'] as const;
 export type ResultTable = (typeof RESULT_TABLES)[number];
 
-export type Request =
-  | (Action & { readonly id: string })
+/** A request that only reads the room. */
+export type Query =
   | { readonly do: 'results'; readonly table: ResultTable }
-  | { readonly do: 'delete' };
+  | { readonly do: 'report' }
+  | { readonly do: 'seat-code'; readonly seat?: number | undefined };
+
+export type Request =
+  (Action & { readonly id: string }) | Query | { readonly do: 'delete' } | { readonly do: 'ping' };
+
+/** The other requests are the host's. */
+export const PLAYER_REQUESTS: readonly Request['do'][] = ['move', 'cards', 'leave', 'seat-code', 'ping'];
+/** These read a whole list or a whole room. */
+export const EXPENSIVE_REQUESTS: readonly Request['do'][] = ['start', 'change', 'results', 'report'];
 
 export interface Update {
-  /** Starts afresh. It comes first on each connection. */
+  /** The whole state. It comes first on each connection. */
   readonly room?: RoomState;
   readonly patch?: Patch;
   readonly seat?: SeatState;
@@ -179,12 +225,12 @@ export interface Update {
 }
 
 export interface ClientEvents {
-  hello(hello: Hello, reply: (result: Result<Welcome>) => void): void;
-  ask(request: Request, reply: (result: Outcome | Result<string>) => void): void;
+  hello(hello: Hello, reply: (result: Result<Welcome> | EntryRefusal) => void): void;
+  ask(request: Request, reply: (result: Outcome | Result<unknown>) => void): void;
 }
 
 export interface ServerEvents {
   update(update: Update, received?: () => void): void;
-  /** The seat or the room is gone for good. */
-  closed(reason: { readonly code: string; readonly message: string }): void;
+  /** The seat or the room is permanently gone. */
+  closed(reason: Message & { readonly code: string }): void;
 }

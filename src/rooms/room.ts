@@ -1,45 +1,54 @@
-import { type Outcome, refuse } from '../core/result.ts';
+import { type Outcome, ok, type Refusal, type Result, refuse } from '../core/result.ts';
 import { tooNew } from '../core/versions.ts';
 import { msg } from '../i18n/messages.ts';
+import type { RoomConfig } from './config.ts';
 import {
   type JoinEvent,
   LOG_FORMAT,
   type LogEntry,
   type OpenEntry,
+  type PresenceEvent,
   type RoomEvent,
   type SeatEvent,
 } from './log-entry.ts';
 import { Match } from './match.ts';
-import { HOST } from './protocol.ts';
+import { MODES } from './modes/catalogue.ts';
+import { type EntryRefusal, HOST } from './protocol.ts';
 import type { PastRound } from './scores.ts';
-import { type Seat, Seats } from './seats.ts';
+import { GRACE_MS, REVOCATIONS, type Seat, Seats } from './seats.ts';
 
-export const NOT_HOST = refuse('not-host', 'Only the host can do that.');
-export const REMOVED = refuse('removed', 'The host has removed you from the room.');
+export const NOT_HOST = refuse('not-host', msg('Only the host can do that.'));
+export const NO_SEAT = refuse(
+  'no-seat',
+  msg('That seat is gone, or its room has been closed. Join again with a name.'),
+);
+export const UNKNOWN_SEAT = refuse('no-seat', msg('Nobody has that seat.'));
+/** @deprecated Use `room.revocation`. */
+export const REMOVED = REVOCATIONS.removed;
 const DONE: Outcome = { ok: true };
-const PLAYERS_DEEDS: readonly SeatEvent['do'][] = ['move', 'cards'];
-/** A client sends one request at a time, so a repeat is always among a seat's latest. */
-const IDS_KEPT = 32;
+const PLAYER_EVENTS: readonly SeatEvent['do'][] = ['move', 'cards', 'leave', 'false-claim'];
+/** A client sends one request at a time, so a repeated request is among its seat's latest. */
+const MAX_REMEMBERED_IDS = 32;
 
-/** Whose screens the latest entries touched, besides what all of them share. */
+/** Who must be sent more than the shared state, after the latest entries. */
 export interface Changes {
   everyone: boolean;
   /** Seats whose own state changed. */
   readonly seats: Set<number>;
-  /** Seats that came, went, or changed in a way that only the host is shown. */
+  /** Seats that changed in a way that only the host sees. */
   readonly rows: Set<number>;
 }
 
 const noChanges = (): Changes => ({ everyone: false, seats: new Set(), rows: new Set() });
 
-/** A room is its log, replayed. It has no clock and no chance: entries bring the time and the puzzles. */
+/** The state that a log replays to. It uses no clock and no randomness: entries carry the time and the puzzles. */
 export class Room {
   readonly seats = new Seats();
   readonly past: PastRound[] = [];
   match: Match;
   /** How many entries the log has. */
   length = 1;
-  /** The characters in its plans and puzzles, which alone can be large. */
+  /** @deprecated The server counts this. */
   bulk: number;
   /** The time of the latest entry. */
   time: number;
@@ -47,6 +56,8 @@ export class Room {
   locked = false;
   readonly #hostToken: string;
   readonly #latestIds = new Map<number, string[]>();
+  /** The answers to false claims, which are stored and yet refused. */
+  readonly #storedRefusals = new Map<string, Refusal>();
   #changes = { ...noChanges(), everyone: true };
 
   constructor({ at, format, token, plan }: OpenEntry) {
@@ -54,7 +65,7 @@ export class Room {
     this.time = at;
     this.bulk = JSON.stringify(plan).length;
     this.#hostToken = token;
-    this.match = new Match(plan, this.seats);
+    this.match = this.#newMatch(plan);
   }
 
   /** Replays `entries` on top of `room`, or from the start. */
@@ -72,21 +83,39 @@ export class Room {
     return token === this.#hostToken ? HOST : this.seats.withToken(token)?.number;
   }
 
-  hasDone(by: number, id: string): boolean {
-    return this.#latestIds.get(by)?.includes(id) ?? false;
+  /** The seat that a token opens. Released clients expect the code `no-seat`, whatever the reason. */
+  seatOf(token: string, asHost: boolean): Result<number> | EntryRefusal {
+    const seat = this.seatWith(token);
+    if (seat !== undefined && (seat === HOST) === asHost) return ok(seat);
+    const revocation = this.revocation(token);
+    return revocation ? { ...revocation, code: NO_SEAT.code, reason: revocation.code } : NO_SEAT;
   }
 
-  /** Takes an event into the log, or says why not. A refusal changes nothing. */
+  /** Why a token that once worked no longer does. */
+  revocation(token: string): Refusal | undefined {
+    return this.seats.revocation(token);
+  }
+
+  /** @deprecated Use `outcomeOf`. */
+  hasDone(by: number, id: string): boolean {
+    return this.outcomeOf(by, id) !== undefined;
+  }
+
+  /** The answer to a recent request, or undefined if the log does not hold it. */
+  outcomeOf(by: number, id: string): Outcome | undefined {
+    if (!this.#latestIds.get(by)?.includes(id)) return undefined;
+    return this.#storedRefusals.get(`${by}/${id}`) ?? DONE;
+  }
+
+  /** Accepts an event as the log's next entry, or says why not. A refusal changes nothing. */
   apply(event: RoomEvent, at: number): Outcome {
     const outcome = this.#dispatch(event, at);
     if (!outcome.ok) return outcome;
     this.length++;
     if (event.do === 'start' || event.do === 'change') this.bulk += JSON.stringify(event).length;
     this.time = at;
-    if ('id' in event) {
-      this.#latestIds.set(event.by, [...(this.#latestIds.get(event.by) ?? []).slice(1 - IDS_KEPT), event.id]);
-    }
-    if (this.match.running?.round.over) this.#endRound(at);
+    if ('id' in event) this.#rememberId(event);
+    if (this.match.running?.round.isOver(at)) this.#endRound(at);
     return outcome;
   }
 
@@ -96,107 +125,147 @@ export class Room {
     return changes;
   }
 
-  #dispatch(event: RoomEvent, at: number): Outcome {
-    if (event.do === 'join') return this.#join(event, at);
-    if (event.do === 'presence') {
-      this.seats.notePresence(event, at);
-      for (const seat of [...event.here, ...event.dropped, ...event.left]) this.#changes.rows.add(seat);
-      return DONE;
-    }
-    if (event.do === 'tick') {
-      if ((this.match.due ?? Infinity) > at) return refuse('too-early', 'No clock has run out.');
-      this.match.running?.round.tick(at);
-      return DONE;
-    }
-    if (event.by !== HOST && !this.seats.get(event.by)) return REMOVED;
-    if (event.by !== HOST && !PLAYERS_DEEDS.includes(event.do)) return NOT_HOST;
-    return 'round' in event ? this.#inRound(event, at) : this.#arrange(event, at);
+  #newMatch(config: RoomConfig): Match {
+    return new Match(config, { seats: this.seats, markChanged: (seat) => this.#changes.seats.add(seat) });
   }
 
-  #join(joining: JoinEvent, at: number): Outcome {
-    if (this.locked) return refuse('locked', 'The host has locked this room. Ask them to let you in.');
-    const free = this.seats.checkName(joining.name);
+  #rememberId({ by, id }: SeatEvent): void {
+    const ids = this.#latestIds.get(by) ?? [];
+    if (ids.push(id) > MAX_REMEMBERED_IDS) ids.shift();
+    this.#latestIds.set(by, ids);
+  }
+
+  #dispatch(event: RoomEvent, at: number): Outcome {
+    switch (event.do) {
+      case 'join':
+        return this.#join(event, at);
+      case 'transfer':
+        return this.#changeSeat(event.seat, (seat) => this.seats.transfer(seat, event.token));
+      case 'presence':
+        return this.#updatePresence(event, at);
+      case 'tick':
+        if ((this.match.due ?? Infinity) > at) return refuse('too-early', msg('No clock has run out.'));
+        this.match.running?.round.tick(at);
+        return DONE;
+      default:
+        if (event.by !== HOST && !this.seats.get(event.by)) {
+          return REVOCATIONS[this.seats.nameOf(event.by) === undefined ? 'removed' : 'left'];
+        }
+        if (event.by !== HOST && !PLAYER_EVENTS.includes(event.do)) return NOT_HOST;
+        return 'round' in event ? this.#applyToRound(event, at) : this.#applyToRoom(event, at);
+    }
+  }
+
+  #join(event: JoinEvent, at: number): Outcome {
+    if (this.locked) return refuse('locked', msg('The host has locked this room. Ask them to let you in.'));
+    const free = this.seats.checkName(event.name);
     if (!free.ok) return free;
-    const seat = this.seats.add(joining);
+    const seat = this.seats.add(event);
     this.match.running?.round.joined?.(seat, at);
     this.#changes.rows.add(seat.number);
     return DONE;
   }
 
-  #inRound(deed: Extract<SeatEvent, { round: number }>, at: number): Outcome {
-    if (deed.round < this.round) return refuse('too-late', 'That was meant for an earlier round.');
-    if (deed.do === 'start' && deed.round === this.round) {
+  #updatePresence({ here, dropped, left }: PresenceEvent, at: number): Outcome {
+    const update = (numbers: readonly number[], absentFrom: number | undefined) => {
+      for (const seat of numbers.flatMap((number) => this.seats.get(number) ?? [])) {
+        seat.absentFrom = absentFrom;
+        this.match.running?.round.presenceChanged?.(seat, at);
+        this.#changes.rows.add(seat.number);
+      }
+    };
+    update(here, undefined);
+    update(dropped, at + GRACE_MS);
+    update(left, at);
+    return DONE;
+  }
+
+  #applyToRound(event: Extract<SeatEvent, { round: number }>, at: number): Outcome {
+    if (event.round < this.round) return refuse('too-late', msg('That was meant for an earlier round.'));
+    if (event.do === 'start' && event.round === this.round) {
       this.#endRound(at);
-      this.match.start(deed.puzzle, at);
+      this.match.start(event.puzzle, event.rules ?? 1, at);
       this.round++;
       this.#changes.everyone = true;
       return DONE;
     }
-    const running = deed.round === this.round ? this.match.running : undefined;
+    const running = event.round === this.round ? this.match.running : undefined;
     if (!running) {
       return this.match.ended
-        ? refuse('game-over', 'This round is over.')
-        : refuse('not-started', 'The round has not started yet.');
+        ? refuse('game-over', msg('This round is over.'))
+        : refuse('not-started', msg('The round has not started yet.'));
     }
-    if (deed.do === 'move') {
-      const played = running.round.play(deed.by, deed, at);
-      if (played.ok && this.match.plan.mode === 'race') this.#changes.seats.add(deed.by);
-      return played;
+    const { round, context } = running;
+    switch (event.do) {
+      case 'move':
+        return round.play(event.by, event, at);
+      case 'false-claim':
+        if (round.penalise) this.#storedRefusals.set(`${event.by}/${event.id}`, round.penalise(event.by));
+        break;
+      case 'skip':
+        if (!round.skip) return refuse('wrong-mode', msg('This game has no turns.'));
+        round.skip(at);
+        break;
+      case 'pause':
+        context.stopwatch.pause(at);
+        break;
+      case 'resume':
+        context.stopwatch.resume(at);
+        break;
+      case 'end':
+        this.#endRound(at);
     }
-    if (deed.do === 'skip' && !running.round.skip) return refuse('wrong-mode', 'This game has no turns.');
-    if (deed.do === 'skip') running.round.skip?.(at);
-    if (deed.do === 'pause') running.stage.watch.pause(at);
-    if (deed.do === 'resume') running.stage.watch.resume(at);
-    if (deed.do === 'end') this.#endRound(at);
     return DONE;
   }
 
-  #arrange(deed: Exclude<SeatEvent, { round: number }>, at: number): Outcome {
-    switch (deed.do) {
+  #applyToRoom(event: Exclude<SeatEvent, { round: number }>, at: number): Outcome {
+    switch (event.do) {
       case 'lock':
-        this.locked = deed.locked;
+        this.locked = event.locked;
         return DONE;
       case 'change':
         this.#endRound(at);
-        this.match = new Match(deed.plan, this.seats);
+        this.match = this.#newMatch(event.plan);
         this.#changes.everyone = true;
         return DONE;
       case 'pace':
-        if (this.match.plan.mode !== 'hall') return refuse('wrong-mode', 'Only a hall has a pace.');
-        this.match.plan = { ...this.match.plan, seconds: deed.seconds ?? undefined };
-        this.match.running?.round.pace?.(this.match.plan.seconds, at);
+        if (!MODES[this.match.config.mode].hasCards)
+          return refuse('wrong-mode', msg('Only a hall has a pace.'));
+        this.match.config = { ...this.match.config, seconds: event.seconds ?? undefined };
+        this.match.running?.round.pace?.(this.match.config.seconds, at);
+        return DONE;
+      case 'allow-name':
+        this.seats.allowName(event.name);
         return DONE;
       case 'cards':
-        return this.#changeSeat(deed.by, (seat) => {
-          seat.cards = deed.cards;
-          return DONE;
+        return this.#changeSeat(event.by, (seat) => {
+          seat.cards = event.cards;
         });
-      case 'rename':
-        return this.#changeSeat(deed.seat, (seat) => {
-          const free = this.seats.checkName(deed.name, seat);
-          if (free.ok) this.seats.rename(seat, deed.name);
-          return free;
-        });
+      case 'rename': {
+        const seat = this.seats.get(event.seat);
+        const free = seat ? this.seats.checkName(event.name, seat) : UNKNOWN_SEAT;
+        return free.ok ? this.#changeSeat(event.seat, (seat) => this.seats.rename(seat, event.name)) : free;
+      }
+      case 'leave':
+        return this.#changeSeat(event.by, (seat) => this.#vacate(seat, 'left', at));
       case 'remove':
-        return this.#changeSeat(deed.seat, (seat) => this.#remove(seat, at));
+        return this.#changeSeat(event.seat, (seat) => this.#vacate(seat, 'removed', at));
     }
   }
 
-  #remove(seat: Seat, at: number): Outcome {
-    this.seats.remove(seat);
+  #vacate(seat: Seat, reason: 'left' | 'removed', at: number): void {
+    this.seats.vacate(seat, reason);
     this.#latestIds.delete(seat.number);
-    this.match.running?.round.removed?.(seat, at);
-    // Those who were ranked below move up.
-    this.#changes.everyone ||= this.match.scores.total.has(seat.number);
-    this.match.rankAgain();
-    return DONE;
+    this.match.running?.round.vacated(seat, reason, at);
+    if (reason === 'removed' && this.match.dropScoresOf(seat.number)) this.#changes.everyone = true;
   }
 
-  #changeSeat(number: number, change: (seat: Seat) => Outcome): Outcome {
+  #changeSeat(number: number, change: (seat: Seat) => void): Outcome {
     const seat = this.seats.get(number);
-    const outcome = seat ? change(seat) : refuse('no-seat', 'Nobody has that seat.');
-    if (outcome.ok) this.#changes.seats.add(number);
-    return outcome;
+    if (!seat) return UNKNOWN_SEAT;
+    change(seat);
+    this.#changes.seats.add(number);
+    return DONE;
   }
 
   #endRound(at: number): void {

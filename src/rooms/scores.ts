@@ -1,31 +1,33 @@
 import type { GameId } from '../games/catalogue.ts';
-import type { Mode, Score } from './protocol.ts';
-import type { Finish } from './round.ts';
+import type { Mode } from './modes/catalogue.ts';
+import type { RoundResult } from './modes/round.ts';
+import type { Score } from './protocol.ts';
+import type { Seats } from './seats.ts';
 
-/** All that is kept of a round once the next has started. */
-export interface PastRound {
+/** All that remains of a round once the next has started. */
+export interface PastRound extends RoundResult {
   readonly game: GameId;
   readonly mode: Mode;
-  readonly answer: string | undefined;
-  readonly finishes: ReadonlyMap<number, Finish>;
 }
 
 type Sum = Omit<Score, 'rank'>;
 
 const compare = (a: Sum, b: Sum) => b.solved - a.solved || a.cost - b.cost || a.ms - b.ms;
 
-/** The seats' scores over these rounds, best first. Equal scores share a rank. */
-export function ranked(rounds: readonly PastRound[], seats: readonly number[]): Map<number, Score> {
-  const sums = seats.map((seat) => {
+/** The scores of those who took part in any of these rounds, by seat, best first. Ties share a rank. */
+export function rankPlayers(rounds: readonly PastRound[], seats: Seats): Map<number, Score> {
+  const sums = (rounds.length > 0 ? seats.everyPlayer() : []).flatMap(({ number: seat }) => {
     const sum = { solved: 0, cost: 0, ms: 0 };
-    for (const { finishes } of rounds) {
-      const finish = finishes.get(seat);
-      if (!finish?.solved) continue;
+    let tookPart = false;
+    for (const { players } of rounds) {
+      const result = players.get(seat);
+      tookPart ||= result !== undefined;
+      if (result?.status !== 'won') continue;
       sum.solved++;
-      sum.cost += finish.cost;
-      sum.ms += finish.ms;
+      sum.cost += result.cost ?? 0;
+      sum.ms += result.ms ?? 0;
     }
-    return { seat, sum };
+    return tookPart ? { seat, sum } : [];
   });
   const scores = new Map<number, Score>();
   let above: Score | undefined;

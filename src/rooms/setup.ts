@@ -2,91 +2,91 @@ import * as v from 'valibot';
 import type { Puzzle } from '../core/game.ts';
 import { freshSeed } from '../core/random.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { dealSession } from '../core/session.ts';
-import { listed } from '../core/text.ts';
 import { oneOf, strictFields, validate, wholeNumber } from '../core/validate.ts';
-import type { BingoPuzzle } from '../games/bingo/puzzle.ts';
 import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue.ts';
-import { GAMES } from '../games/games.ts';
+import { type OptionsOf, PLAYABLE_FILTERS } from '../games/games.ts';
 import { withPack } from '../games/with-pack.ts';
-import { entriesSchema } from '../games/word-options.ts';
-import { MAX_PAPER_CARDS, MAX_PLAYER_CARDS, MAX_ROUNDS, MAX_SECONDS, MODES, type Mode } from './protocol.ts';
+import { anyOf, msg } from '../i18n/messages.ts';
+import { entriesSchema } from '../words/entry-schema.ts';
+import { dealRound, type RoomConfig } from './config.ts';
+import { MODE_IDS, modesOf } from './modes/catalogue.ts';
+import { MODE_RULES } from './modes/mode-rules.ts';
+import { MAX_PAPER_CARDS, MAX_PLAYER_CARDS, MAX_ROUNDS, MAX_SECONDS } from './protocol.ts';
 
-/** A host's set-up, checked and complete. It holds the secrets, and never leaves the server. */
-export interface RoomConfig {
-  readonly game: GameId;
-  readonly mode: Mode;
-  readonly options: Readonly<Record<string, unknown>>;
-  readonly seed: string;
-  readonly rounds?: number | undefined;
-  readonly seconds?: number | undefined;
-  readonly cards?: number | undefined;
-  readonly paper?: number | undefined;
-}
+/** @deprecated Import these from config.ts. */
+export { dealRound, type RoomConfig };
 
-/** The first is the usual one. */
-const MODES_OF: Readonly<Record<GameId, readonly [Mode, ...Mode[]]>> = {
-  hangman: ['race', 'turns'],
-  bulls: ['race', 'turns'],
-  ghosts: ['race', 'turns'],
-  bingo: ['hall'],
-};
+/** A longer list is too slow to check again after each replay, so its puzzles are stored instead. */
+const MAX_STORED_WORDS = 2000;
 
-export const secondsSchema = wholeNumber('The number of seconds', 1, MAX_SECONDS);
-export const cardsSchema = wholeNumber('The number of cards', 1, MAX_PLAYER_CARDS);
+export const secondsSchema = wholeNumber(msg('The number of seconds'), 1, MAX_SECONDS);
+export const cardsSchema = wholeNumber(msg('The number of cards'), 1, MAX_PLAYER_CARDS);
 
 const setupSchema = strictFields({
-  game: oneOf('The game', GAME_IDS),
-  mode: v.optional(oneOf('The mode', MODES)),
+  game: oneOf(msg('The game'), GAME_IDS),
+  mode: v.optional(oneOf(msg('The mode'), MODE_IDS)),
   options: v.optional(v.unknown(), {}),
-  rounds: v.optional(wholeNumber('The number of rounds', 1, MAX_ROUNDS)),
+  rounds: v.optional(wholeNumber(msg('The number of rounds'), 1, MAX_ROUNDS)),
   seconds: v.optional(secondsSchema),
   cards: v.optional(cardsSchema),
-  paper: v.optional(wholeNumber('The number of paper cards', 0, MAX_PAPER_CARDS)),
+  paper: v.optional(wholeNumber(msg('The number of paper cards'), 0, MAX_PAPER_CARDS)),
 });
 
-const bad = (message: string) => refuse('bad-option', message);
-
-/** Checks a set-up by dealing its first round, so that a host hears of a fault before anyone joins. */
+/** Checks a set-up by dealing its first round, so that the host learns of a fault before anyone joins. */
 export async function parseRoomConfig(input: unknown): Promise<Result<RoomConfig>> {
   const setup = validate(setupSchema, input, 'bad-option');
   if (!setup.ok) return setup;
-  const { game, mode = MODES_OF[game][0], cards, paper } = setup.value;
-  if (!MODES_OF[game].includes(mode)) {
-    return bad(
-      `${CATALOGUE[game].title()} is played in the mode ${listed(MODES_OF[game], 'or')}, not ${mode}.`,
+  const { game } = setup.value;
+  const modes = modesOf(game);
+  const mode = modes.find((known) => known === (setup.value.mode ?? known));
+  if (!mode) {
+    return refuse(
+      'bad-option',
+      msg('{game} is played in the mode {modes}, not {given}.', {
+        game: CATALOGUE[game].title(),
+        modes: anyOf(modes),
+        given: String(setup.value.mode),
+      }),
     );
   }
   const loaded = await withPack(game, setup.value.options);
   if (!loaded.ok) return loaded;
   const { seed = freshSeed(), ...given } = loaded.value;
-  if (typeof seed !== 'string') return bad('The seed must be text.');
-  // A list's entries may carry other fields, of any size and depth. Only what was checked is stored.
+  if (typeof seed !== 'string') return refuse('bad-option', msg('The seed must be text.'));
+  // A list's entries may carry other fields, of any size and depth. Only the checked fields are stored.
   const words = validate(v.optional(entriesSchema), given.words, 'bad-option');
   if (!words.ok) return words;
   const options = words.value ? { ...given, words: words.value } : given;
-  const plan = { ...setup.value, mode, options, seed };
-  if (mode === 'hall') return hallPlan(plan);
-  if (cards !== undefined || paper !== undefined) return bad('Only a hall has cards.');
-  const trial = dealRound(plan, 0);
-  return trial.ok ? ok(plan) : trial;
+  const config = MODE_RULES[mode].configure({ ...setup.value, mode, options, seed });
+  if (!config.ok) return config;
+  const first = dealRound(config.value, 0);
+  if (!first.ok) return first;
+  if (!words.value) return config;
+  const isOwnList = v.is(v.object({ words: v.array(v.unknown()) }), setup.value.options);
+  const counted = withWordCount(config.value, isOwnList);
+  return counted.usableWords && words.value.length > MAX_STORED_WORDS ? dealtAhead(counted) : ok(counted);
 }
 
-function hallPlan(plan: RoomConfig): Result<RoomConfig> {
-  const { claims = 'open', series } = plan.options;
-  if (claims === 'auto') return bad('In a hall the players claim. Set claims to open or last-ball.');
-  if (series !== undefined && plan.paper === undefined) {
-    return bad('Say how many cards of that series are on paper, so that no phone gets one of them.');
+function countUsableWords<Id extends GameId>(game: Id, options: object): number | undefined {
+  const filtered = PLAYABLE_FILTERS[game]?.(options as OptionsOf<Id>);
+  return filtered?.ok ? filtered.value.usable.length : undefined;
+}
+
+/** By default, a match on the host's own list has a round for each word. */
+function withWordCount(config: RoomConfig, isOwnList: boolean): RoomConfig {
+  const usableWords = countUsableWords(config.game, config.options);
+  if (usableWords === undefined) return config;
+  const rounds = config.rounds ?? (isOwnList && usableWords <= MAX_ROUNDS ? usableWords : undefined);
+  return { ...config, usableWords, rounds };
+}
+
+function dealtAhead(config: RoomConfig): Result<RoomConfig> {
+  const puzzles: Puzzle[] = [];
+  while (puzzles.length < MAX_ROUNDS) {
+    const puzzle = dealRound(config, puzzles.length);
+    if (!puzzle.ok) return puzzle;
+    puzzles.push(puzzle.value);
   }
-  const options = { ...plan.options, claims };
-  const trial = dealRound({ ...plan, options }, 0);
-  if (!trial.ok) return trial;
-  // Printed cards must serve for every round.
-  const printed = plan.paper ? { series: (trial.value as BingoPuzzle).series } : {};
-  return ok({ ...plan, options: { ...options, ...printed } });
-}
-
-export function dealRound({ game, options, seed }: RoomConfig, round: number): Result<Puzzle> {
-  const session = dealSession<object, unknown>(GAMES[game], options, { seed, round });
-  return session.ok ? ok(session.value.record().puzzle) : session;
+  const { words: _, ...options } = config.options;
+  return ok({ ...config, options, puzzles });
 }

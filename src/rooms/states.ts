@@ -1,80 +1,88 @@
 import type { Status } from '../core/game.ts';
-import type { BingoPuzzle } from '../games/bingo/puzzle.ts';
-import { cardsFor } from './hall.ts';
+import { deckOf } from './config.ts';
 import type { Match } from './match.ts';
-import {
-  type HallState,
-  MAX_PLAYER_CARDS,
-  type PlayerRow,
-  type RoomState,
-  type Score,
-  type SeatState,
-} from './protocol.ts';
+import { MODES } from './modes/catalogue.ts';
+import { cardCountFor } from './modes/hall-config.ts';
+import { MODE_RULES } from './modes/mode-rules.ts';
+import type { Round } from './modes/round.ts';
+import type { PlayerRow, RoomState, Score, SeatState } from './protocol.ts';
 import type { Room } from './room.ts';
-import type { Round } from './round.ts';
-import type { Seat } from './seats.ts';
+import { isConnected, type Seat } from './seats.ts';
 
-// All that leaves the server is built here, from named fields. A plan or a puzzle is never passed on.
+// Every state that leaves the server is built here, from named fields. A config or a puzzle is never sent.
 
-const LEADERS = 10;
+const MAX_LEADERS = 10;
 
+/** What the players see. */
 export function roomState(code: string, room: Room): RoomState {
   const { match } = room;
-  const { plan, current, ended } = match;
-  const shared = current?.round.shared();
+  const { config, current, ended } = match;
+  const shared = current ? current.round.shared() : MODE_RULES[config.mode].lobby?.(config);
   return {
     code,
-    game: plan.game,
-    mode: plan.mode,
+    game: config.game,
+    mode: config.mode,
     phase: match.phase,
     round: room.round,
-    match: { round: current?.stage.place ?? 0, rounds: plan.rounds ?? null },
-    seconds: plan.seconds ?? null,
+    match: { round: current?.context.place ?? 0, rounds: config.rounds ?? null },
+    deck: deckOf(config, match.dealt),
+    seconds: config.seconds ?? null,
     clock: clockOf(room),
     locked: room.locked,
     players: room.seats.size,
-    view: shared?.view ?? null,
-    status: ended && shared?.tally?.solved ? 'won' : settled(match, shared?.status),
+    participants: shared?.participants ?? room.seats.size,
+    view: match.running?.round.playersView?.() ?? shared?.view ?? null,
+    status: ended && shared?.tally?.solved ? 'won' : shownStatus(match, shared?.status),
     answer: ended?.answer ?? null,
     turn: ended ? null : (shared?.turn ?? null),
     tally: shared?.tally ?? null,
-    hall: plan.mode === 'hall' ? hallState(match) : null,
+    hall: shared?.hall ?? null,
     leaders: { round: leaders(room, match.scores.round), total: leaders(room, match.scores.total) },
   };
+}
+
+/** What the host sees. It is `players` itself, except while a hall is called by clue. */
+export function hostState({ match }: Room, players: RoomState): RoomState {
+  const view = match.running?.round.hostView?.();
+  return view && view !== players.view ? { ...players, view } : players;
 }
 
 export function seatState({ match }: Room, seat: Seat): SeatState {
   const own = roundOf(match, seat)?.own?.(seat.number);
   return {
-    ...scored(match, seat),
+    ...scoresOf(match, seat),
     view: own?.view ?? null,
-    status: settled(match, own?.status),
+    status: shownStatus(match, own?.status),
+    answer: match.ended?.players.get(seat.number)?.secret ?? null,
     cards: own?.cards ?? [],
-    wantedCards: cardsFor(seat, match.plan),
+    wantedCards: cardCountFor(seat, match.config),
+    late: own?.late ?? null,
+    claim: own?.claim ?? null,
   };
 }
 
 export function playerRow({ match }: Room, seat: Seat): PlayerRow {
-  const { race, cards = [] } = roundOf(match, seat)?.row?.(seat.number) ?? {};
+  const { race, cards = [], missedCalls = 0 } = roundOf(match, seat)?.row?.(seat.number) ?? {};
   return {
-    ...scored(match, seat),
-    here: seat.absentFrom === undefined,
-    race: race ? { ...race, status: settled(match, race.status) ?? race.status } : null,
+    ...scoresOf(match, seat),
+    here: isConnected(seat),
+    race: race ? { ...race, status: shownStatus(match, race.status) ?? race.status } : null,
     cards,
+    missedCalls,
   };
 }
 
-/** Whoever comes between two rounds has no part in the one that has ended. */
+/** A player who was absent from the round that has ended has no state in it. */
 function roundOf({ current, ended }: Match, { number }: Seat): Round | undefined {
-  return ended && !ended.finishes.has(number) ? undefined : current?.round;
+  return ended && !ended.players.has(number) ? undefined : current?.round;
 }
 
-/** A board that is unsolved when its round ends is lost. */
-function settled({ ended }: Match, status: Status | null | undefined): Status | null {
+/** A board that is unsolved when its round ends is shown as lost. */
+function shownStatus({ ended }: Match, status: Status | null | undefined): Status | null {
   return ended && status === 'playing' ? 'lost' : (status ?? null);
 }
 
-function scored({ scores }: Match, { number, name }: Seat) {
+function scoresOf({ scores }: Match, { number, name }: Seat) {
   return {
     seat: number,
     name,
@@ -86,27 +94,16 @@ function scored({ scores }: Match, { number, name }: Seat) {
 function clockOf({ match, time }: Room): RoomState['clock'] {
   const deadline = match.running?.round.deadline;
   if (!match.running || deadline === undefined) return null;
-  const { watch } = match.running.stage;
-  return watch.paused ? { left: deadline - watch.read(time) } : { due: watch.reaches(deadline) };
-}
-
-function hallState({ plan, current }: Match): HallState {
-  const series = (current?.stage.puzzle as BingoPuzzle | undefined)?.series ?? plan.options.series;
-  return {
-    series: typeof series === 'string' ? series : null,
-    paper: plan.paper ?? 0,
-    mostCards: plan.cards ?? MAX_PLAYER_CARDS,
-    holders: current?.round.holders?.() ?? {},
-  };
+  const { stopwatch } = match.running.context;
+  return stopwatch.paused ? { left: deadline - stopwatch.read(time) } : { due: stopwatch.reaches(deadline) };
 }
 
 function leaders({ match, seats }: Room, scores: ReadonlyMap<number, Score>): RoomState['leaders']['total'] {
   const best: RoomState['leaders']['total'] = [];
-  // On a shared board nobody leads.
-  if (match.plan.mode === 'turns') return best;
+  if (!MODES[match.config.mode].hasLeaders) return best;
   for (const [seat, score] of scores) {
-    if (best.length === LEADERS) break;
-    best.push({ seat, name: seats.get(seat)?.name ?? '', ...score });
+    if (best.length === MAX_LEADERS) break;
+    best.push({ seat, name: seats.nameOf(seat) ?? '', ...score });
   }
   return best;
 }

@@ -15,7 +15,7 @@ export class Stopwatch {
     return (this.#pausedAt ?? at) - this.#startedAt;
   }
 
-  /** When a running watch will show `ms`. */
+  /** The time at which it will read `ms`, if it is not paused. */
   reaches(ms: number): number {
     return this.#startedAt + ms;
   }

@@ -1,7 +1,7 @@
 import { type Outcome, ok, type Result, refuse } from '../../core/result.ts';
 import { readHello, readRequest } from '../../rooms/messages.ts';
 import { HOST, type Request, type Welcome } from '../../rooms/protocol.ts';
-import { resultsCsv } from '../../rooms/results.ts';
+import { answerQuery, isQuery } from '../../rooms/queries.ts';
 import { NOT_HOST } from '../../rooms/room.ts';
 import type { Screen } from './audience.ts';
 import type { Door, Place } from './door.ts';
@@ -44,7 +44,7 @@ export function serveVisit(screen: Screen, address: string, house: House): void 
     return ok({ now: Date.now(), addresses: admitted.value.seat === HOST ? house.addresses() : [] });
   }
 
-  async function ask(input: unknown): Promise<Outcome | Result<string>> {
+  async function ask(input: unknown): Promise<Outcome | Result<unknown>> {
     if (typeof place !== 'object') return OUT_OF_ORDER;
     const request = readRequest(input);
     if (!request.ok) return request;
@@ -72,7 +72,8 @@ export function serveVisit(screen: Screen, address: string, house: House): void 
 }
 
 async function carryOut(request: Request, { code, room, seat }: Place, rooms: LiveRooms) {
-  if (request.do === 'results') return room.look((stored) => ok(resultsCsv(stored, request.table)));
+  if (request.do === 'ping') return { ok: true } as const;
+  if (isQuery(request)) return room.look((stored) => answerQuery(stored, request, seat));
   if (request.do === 'delete') {
     await rooms.delete(code);
     room.catchUp();

@@ -28,7 +28,7 @@ export async function wishTo(action: Action & { readonly id: string }, by: numbe
   if (action.do !== 'start') return wish(() => ok({ ...action, by }));
   return wish(({ match, round }) => {
     if (round >= MAX_ROUNDS) return refuse('room-full', `A room plays ${MAX_ROUNDS} rounds. Open a new one.`);
-    const puzzle = dealRound(match.plan, match.dealt);
+    const puzzle = dealRound(match.config, match.dealt);
     return puzzle.ok ? ok({ ...action, by, puzzle: puzzle.value }) : puzzle;
   });
 }

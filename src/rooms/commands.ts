@@ -1,0 +1,105 @@
+import { type Outcome, ok, type Result, refuse } from '../core/result.ts';
+import { msg } from '../i18n/messages.ts';
+import { dealRound } from './config.ts';
+import { type JoinEvent, ROOM_RULES, type RoomEvent } from './log-entry.ts';
+import { type Action, MAX_ROUNDS, type Move } from './protocol.ts';
+import type { Room } from './room.ts';
+import { seatCodeOf } from './seats.ts';
+import { parseRoomConfig } from './setup.ts';
+
+// The checks here run on new requests and never on replay, so they may change between releases.
+
+/** A request that changes a room. */
+export interface RoomCommand {
+  /** The event to apply and store, or a refusal. It changes nothing. */
+  event(room: Room): Result<RoomEvent>;
+  /** The answer once the event is in the log, and undefined until then. It may be a refusal. */
+  outcome(room: Room): Outcome | undefined;
+}
+
+interface JoinRequest extends Omit<JoinEvent, 'do'> {
+  readonly seatCode?: string | undefined;
+}
+
+interface JoinPolicy {
+  readonly maxPlayers: number;
+  isOffensive(name: string): boolean;
+}
+
+type Sent<A extends Action> = A & { readonly id: string; readonly by: number };
+
+export const WRONG_SEAT_CODE = refuse(
+  'wrong-seat-code',
+  msg('That seat code does not match that name. Check both, or ask the host for the code.'),
+);
+
+export function joinCommand(request: JoinRequest, policy: JoinPolicy): RoomCommand {
+  return {
+    event: (room) => joinEvent(room, request, policy),
+    outcome: (room) => (room.seatWith(request.token) === undefined ? undefined : { ok: true }),
+  };
+}
+
+export async function seatCommand(
+  action: Action & { readonly id: string },
+  by: number,
+): Promise<Result<RoomCommand>> {
+  const { id } = action;
+  const command = (event: RoomCommand['event']) =>
+    ok({ event, outcome: (room: Room) => room.outcomeOf(by, id) });
+  switch (action.do) {
+    case 'change': {
+      const config = await parseRoomConfig(action.setup);
+      return config.ok ? command(() => ok({ do: 'change', by, id, plan: config.value })) : config;
+    }
+    case 'start':
+      return command((room) => startEvent(room, { ...action, by }));
+    case 'move':
+      return command((room) => moveEvent(room, { ...action, by }));
+    default:
+      return command(() => ok({ ...action, by }));
+  }
+}
+
+function joinEvent(
+  { seats }: Room,
+  { token, name, cards, seatCode }: JoinRequest,
+  { maxPlayers, isOffensive }: JoinPolicy,
+): Result<RoomEvent> {
+  if (seatCode !== undefined) {
+    const seat = seats.withName(name);
+    return seat && seatCodeOf(seat) === seatCode
+      ? ok({ do: 'transfer', seat: seat.number, token })
+      : WRONG_SEAT_CODE;
+  }
+  if (isOffensive(name) && !seats.isNameAllowed(name)) {
+    return refuse('bad-name', msg('That name is not allowed here. Choose another.'));
+  }
+  if (seats.size < maxPlayers) return ok({ do: 'join', token, name, cards });
+  return refuse(
+    'room-full',
+    msg('This room is full: it takes {count, plural, one {# player} other {# players}}.', {
+      count: maxPlayers,
+    }),
+  );
+}
+
+function startEvent(
+  { match, round }: Room,
+  start: Sent<Extract<Action, { do: 'start' }>>,
+): Result<RoomEvent> {
+  if (round >= MAX_ROUNDS) {
+    return refuse(
+      'room-full',
+      msg('A room plays {max, number} rounds. Open a new one.', { max: MAX_ROUNDS }),
+    );
+  }
+  const puzzle = dealRound(match.config, match.dealt);
+  return puzzle.ok ? ok({ ...start, puzzle: puzzle.value, rules: ROOM_RULES }) : puzzle;
+}
+
+function moveEvent({ match, round }: Room, move: Sent<Move>): Result<RoomEvent> {
+  const { by, id } = move;
+  const verdict = move.round === round ? match.running?.round.precheck?.(by, move) : undefined;
+  return verdict === 'false-claim' ? ok({ do: verdict, by, id, round }) : (verdict ?? ok(move));
+}

@@ -1,0 +1,29 @@
+import type { GameId } from '../../games/catalogue.ts';
+
+// Holds no rules, so that a page can describe the modes without loading them.
+
+export const MODE_IDS = ['race', 'turns', 'hall'] as const;
+export type Mode = (typeof MODE_IDS)[number];
+
+interface ModeTraits {
+  readonly games: readonly GameId[];
+  /** Each player has a board of their own, and may give it up. */
+  readonly hasOwnBoards: boolean;
+  /** Players are ranked against each other. */
+  readonly hasLeaders: boolean;
+  /** The host calls, at a pace if one is set, and the players hold cards. */
+  readonly hasCards: boolean;
+}
+
+const PUZZLE_GAMES = ['hangman', 'bulls', 'ghosts'] as const;
+
+export const MODES: Readonly<Record<Mode, ModeTraits>> = {
+  race: { games: PUZZLE_GAMES, hasOwnBoards: true, hasLeaders: true, hasCards: false },
+  turns: { games: PUZZLE_GAMES, hasOwnBoards: false, hasLeaders: false, hasCards: false },
+  hall: { games: ['bingo'], hasOwnBoards: false, hasLeaders: true, hasCards: true },
+};
+
+/** The first is the default. */
+export function modesOf(game: GameId): Mode[] {
+  return MODE_IDS.filter((mode) => MODES[mode].games.includes(game));
+}

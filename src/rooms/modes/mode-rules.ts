@@ -1,0 +1,29 @@
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { msg } from '../../i18n/messages.ts';
+import type { RoomConfig } from '../config.ts';
+import type { Mode } from './catalogue.ts';
+import { Hall } from './hall.ts';
+import { configureHall, hallState } from './hall-config.ts';
+import { Race } from './race.ts';
+import type { Round, RoundContext, SharedState } from './round.ts';
+import { Turns } from './turns.ts';
+
+interface ModeRules {
+  readonly Round: new (context: RoundContext, at: number) => Round;
+  /** Checks the settings that depend on the mode, and fills in their defaults. */
+  configure(config: RoomConfig): Result<RoomConfig>;
+  /** What everyone may know before the first round. */
+  lobby?(config: RoomConfig): Partial<SharedState>;
+}
+
+function withoutCards(config: RoomConfig): Result<RoomConfig> {
+  return config.cards === undefined && config.paper === undefined
+    ? ok(config)
+    : refuse('bad-option', msg('Only a hall has cards.'));
+}
+
+export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
+  race: { Round: Race, configure: withoutCards },
+  turns: { Round: Turns, configure: withoutCards },
+  hall: { Round: Hall, configure: configureHall, lobby: (config) => ({ hall: hallState(config) }) },
+};

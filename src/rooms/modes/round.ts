@@ -1,0 +1,91 @@
+import type { Puzzle, Status } from '../../core/game.ts';
+import { type Outcome, type Refusal, refuse } from '../../core/result.ts';
+import { Session } from '../../core/session.ts';
+import { GAMES } from '../../games/games.ts';
+import { msg } from '../../i18n/messages.ts';
+import type { RoomConfig } from '../config.ts';
+import type { Move, PlayerRow, RoomState, SeatState } from '../protocol.ts';
+import type { PlayerRound, ReportRound } from '../report.ts';
+import type { Seat, Seats } from '../seats.ts';
+import type { Stopwatch } from '../stopwatch.ts';
+
+export const PAUSED = refuse('paused', msg('The host has paused the game.'));
+export const HOST_DOES_NOT_PLAY = refuse(
+  'not-a-player',
+  msg('The host does not play. Join the room to take part.'),
+);
+
+export interface RoundContext {
+  readonly config: RoomConfig;
+  readonly puzzle: Puzzle;
+  readonly seats: Seats;
+  readonly stopwatch: Stopwatch;
+  /** The round's place in its match, from 1. */
+  readonly place: number;
+  /** The version of the room's rules that this round was started under: see `ROOM_RULES`. */
+  readonly rules: number;
+  /** Says that this seat's own state has changed, and must be sent again. */
+  markChanged(seat: number): void;
+}
+
+/** The result of a player who took part. */
+export interface PlayerResult extends Omit<PlayerRound, 'status' | 'rank'> {
+  readonly status: Exclude<PlayerRound['status'], 'absent'>;
+}
+
+export interface RoundResult extends Pick<ReportRound, 'prizes' | 'format'> {
+  /** Null if the game has no secret, or the players' secrets differ. */
+  readonly answer: string | null;
+  /** By seat. Absent players are left out. */
+  readonly players: ReadonlyMap<number, PlayerResult>;
+}
+
+export type SharedState = Pick<RoomState, 'view' | 'status'> &
+  Partial<Pick<RoomState, 'turn' | 'tally' | 'participants' | 'hall'>>;
+
+/** One round in one mode. `at` is a time from the log, and a refusal changes nothing. */
+export interface Round {
+  /** The stopwatch's reading at which the clock on the screens runs out. */
+  readonly deadline: number | undefined;
+  /** When to `tick` although no clock runs out. */
+  readonly wakeAt?: number | undefined;
+  isOver(at: number): boolean;
+  /**
+   * Checks a new move before `play`. It does not run on replay, so it may change between releases.
+   * For 'false-claim', the log stores a penalty in place of the move.
+   */
+  precheck?(by: number, move: Move): Refusal | 'false-claim' | undefined;
+  /** Counts a false claim, and gives the answer to it. */
+  penalise?(by: number): Refusal;
+  play(by: number, move: Move, at: number): Outcome;
+  tick(at: number): void;
+  joined?(seat: Seat, at: number): void;
+  presenceChanged?(seat: Seat, at: number): void;
+  /** The seat is gone. A player who left keeps their result, and one who was removed does not. */
+  vacated(seat: Seat, reason: 'left' | 'removed', at: number): void;
+  skip?(at: number): void;
+  pace?(seconds: number | undefined, at: number): void;
+  shared(): SharedState;
+  /** Replaces the shared view for the players while the round runs, where that view holds answers. */
+  playersView?(): AnyView;
+  hostView?(): AnyView;
+  own?(seat: number): Partial<Pick<SeatState, 'view' | 'status' | 'cards' | 'late' | 'claim'>>;
+  row?(seat: number): Partial<Pick<PlayerRow, 'race' | 'cards' | 'missedCalls'>>;
+  /** Called once, when the round ends. */
+  finish(at: number): RoundResult;
+}
+
+export type AnyView = NonNullable<RoomState['view']>;
+
+export function newSession({ config, puzzle }: RoundContext): Session<AnyView> {
+  return new Session<AnyView>(GAMES[config.game], puzzle);
+}
+
+export function costOf({ config }: RoundContext, view: AnyView): number {
+  const game: { cost(view: AnyView): number } = GAMES[config.game];
+  return game.cost(view);
+}
+
+export function finalStatus(status: Status): PlayerResult['status'] {
+  return status === 'playing' ? 'unfinished' : status;
+}

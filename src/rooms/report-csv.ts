@@ -1,0 +1,94 @@
+// i18n-ignore-file: programs read these tables, so they stay in English.
+import { CATALOGUE } from '../games/catalogue.ts';
+import { toCsv } from '../words/write-csv.ts';
+import type { ResultTable } from './protocol.ts';
+import { type Report, type ReportRound, type ReportWinner, wordSummaries } from './report.ts';
+
+type Row = readonly (string | number)[];
+
+const SOLVED = { won: 'yes', lost: 'no', unfinished: 'no', absent: 'absent' };
+
+const tenths = (value: number | null) => (value === null ? '' : Math.round(value * 10) / 10);
+
+/** A row for each player in each round, and for each paper card that won. */
+function playerRows({ rounds, players }: Report): Row[] {
+  const rows = rounds.flatMap((round, index) => {
+    const heading = [index + 1, CATALOGUE[round.game].title()];
+    const bySeat = prizeTitles(round, ({ seat }) => seat);
+    const byCard = prizeTitles(round, ({ seat, card }) => (seat === null ? card : null));
+    const seated = players
+      .flatMap(({ seat, name, rounds: { [index]: result } }) => (result ? { seat, name, result } : []))
+      .sort((a, b) => (a.result.rank ?? players.length + 1) - (b.result.rank ?? players.length + 1))
+      .map(({ seat, name, result: { secret, status, rank, cost, ms } }): Row => {
+        const effort = [rank ?? '', cost ?? '', tenths(ms && ms / 1000)];
+        return [...heading, secret ?? '', name, SOLVED[status], ...effort, bySeat.get(seat) ?? ''];
+      });
+    const paper = [...byCard].map(([card, titles]) => [
+      ...heading,
+      '',
+      `Card ${card}`,
+      'yes',
+      '',
+      '',
+      '',
+      titles,
+    ]);
+    return [...seated, ...paper];
+  });
+  return [
+    ['Round', 'Game', 'Answer', 'Name', 'Solved', 'Rank', 'Misses or moves', 'Seconds', 'Prizes'],
+    ...rows,
+  ];
+}
+
+/** What each owner won, as one cell. Winners whose owner is null are skipped. */
+function prizeTitles({ prizes }: ReportRound, ownerOf: (winner: ReportWinner) => number | null) {
+  const cells = new Map<number, string>();
+  for (const { title, winners } of prizes) {
+    for (const owner of new Set(winners.map(ownerOf))) {
+      if (owner !== null) cells.set(owner, cells.has(owner) ? `${cells.get(owner)}; ${title}` : title);
+    }
+  }
+  return cells;
+}
+
+function wordRows(report: Report): Row[] {
+  return [
+    ['Round', 'Game', 'Answer', 'Players', 'Solved', 'Percent solved', 'Mean misses or moves'],
+    ...wordSummaries(report).map(({ rounds, game, secret, players, solved, meanCost }) => [
+      rounds.length > 1 ? rounds.join('; ') : Number(rounds[0]),
+      CATALOGUE[game].title(),
+      secret,
+      players,
+      solved,
+      Math.round((solved / players) * 100),
+      tenths(meanCost),
+    ]),
+  ];
+}
+
+/** A row for each winning card, and one for each prize that nobody won. */
+function prizeRows({ rounds }: Report): Row[] {
+  const rows = rounds.flatMap(({ prizes }, round) =>
+    prizes.flatMap(({ title, winners }, prize) => {
+      const cells = winners.map(({ name, card, call }) => [name ?? '', card, call]);
+      return (cells.length > 0 ? cells : [['', '', '']]).map((winner) => [
+        round + 1,
+        prize + 1,
+        title,
+        ...winner,
+      ]);
+    }),
+  );
+  return [['Round', 'Prize', 'Pattern', 'Name', 'Card', 'Call'], ...rows];
+}
+
+const TABLES: Readonly<Record<ResultTable, (report: Report) => Row[]>> = {
+  players: playerRows,
+  words: wordRows,
+  prizes: prizeRows,
+};
+
+export function reportCsv(report: Report, table: ResultTable): string {
+  return toCsv(TABLES[table](report));
+}
