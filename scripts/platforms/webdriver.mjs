@@ -60,7 +60,11 @@ export async function withBrowser({ command, env, capabilities }, use) {
   const driver = startProgram(program, args, { env });
 
   async function request(method, path, body) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok)
       throw new Error(`${path}: ${value.error}: ${value.message}\n${driver.output().slice(-2000)}`);
