@@ -3,31 +3,14 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { compileMessages } from './scripts/i18n/plugin.mjs';
 import { checkBrowserSupport, TARGETS } from './scripts/web/browser-support.mjs';
 import { chunkFiles, chunkLoader } from './scripts/web/chunk-loader.mjs';
+import { groupByFirstScreen } from './scripts/web/chunks.mjs';
+import { trimSocketIo } from './scripts/web/trim-socket-io.mjs';
 import { cssFallbacks } from './scripts/web/css-fallbacks.mjs';
 import { fillPageText, pageTextFor } from './scripts/web/page-text.mjs';
 
 // Tests build the app in the pseudo-locale too.
 const locale = process.env.PARLOUR_BUILD_LOCALE ?? 'en';
 const pageText = pageTextFor(locale);
-
-// Small modules that are wanted together compress far better in one file than in a dozen. A group also takes
-// whatever its modules import, unless an earlier one has.
-// None may import a style sheet, which would then come before the base styles.
-const GROUPS = {
-  shell: [
-    /vite[\\/]preload-helper/,
-    /src[\\/]core[\\/]command\.ts$/,
-    /src[\\/]web[\\/](boards[\\/]direction|ui[\\/]use-single-flight)\.ts$/,
-    /src[\\/](games[\\/]word-options|play[\\/]teams)\.ts$/,
-    /src[\\/]web[\\/](ui[\\/](grid|keys|scrolling|size)|play[\\/]sounds)\.ts$/,
-  ],
-  // A phone in a room does without these, because the server deals.
-  dealing: [/src[\\/](core[\\/]record|words[\\/]packs|web[\\/]lists[\\/]word-source)\.ts$/],
-  letters: [/src[\\/]games[\\/]letters\.ts$/],
-  // The home page draws balls, and needs no more of bingo.
-  balls: [/src[\\/]games[\\/]bingo[\\/]format\.ts$/],
-  bingo: [/src[\\/]games[\\/]bingo[\\/](puzzle|wording|find-card|check|prizes)\.ts$/],
-};
 
 export default defineConfig({
   root: 'src/web',
@@ -41,14 +24,8 @@ export default defineConfig({
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
       checks: { pluginTimings: false },
-      output: {
-        codeSplitting: {
-          groups: Object.entries(GROUPS).map(([name, paths]) => ({
-            name,
-            test: (id) => paths.some((path) => path.test(id)),
-          })),
-        },
-      },
+      preserveEntrySignatures: false,
+      output: { codeSplitting: groupByFirstScreen() },
     },
   },
   css: { postcss: { plugins: [cssFallbacks] } },
@@ -57,6 +34,7 @@ export default defineConfig({
     compileMessages({ locale }),
     fillPageText(pageText),
     chunkLoader,
+    trimSocketIo(),
     checkBrowserSupport(),
     VitePWA({
       injectRegister: false,
