@@ -4,9 +4,9 @@ import { compileMessages } from './scripts/i18n/plugin.mjs';
 import { checkBrowserSupport, TARGETS } from './scripts/web/browser-support.mjs';
 import { chunkFiles, chunkLoader } from './scripts/web/chunk-loader.mjs';
 import { groupByFirstScreen } from './scripts/web/chunks.mjs';
-import { trimSocketIo } from './scripts/web/trim-socket-io.mjs';
 import { cssFallbacks } from './scripts/web/css-fallbacks.mjs';
 import { fillPageText, pageTextFor } from './scripts/web/page-text.mjs';
+import { trimSocketIo } from './scripts/web/trim-socket-io.mjs';
 
 // Tests build the app in the pseudo-locale too.
 const locale = process.env.PARLOUR_BUILD_LOCALE ?? 'en';
@@ -21,15 +21,18 @@ export default defineConfig({
     emptyOutDir: true,
     target: TARGETS,
     modulePreload: { polyfill: false, resolveDependencies: chunkFiles },
-    license: { fileName: 'licences.txt' },
     rolldownOptions: {
-      checks: { pluginTimings: false },
+      checks: { bundlerTimings: false },
       preserveEntrySignatures: false,
       output: { codeSplitting: groupByFirstScreen() },
     },
   },
   css: { postcss: { plugins: [cssFallbacks] } },
-  worker: { format: 'es', plugins: () => [compileMessages({ locale }), checkBrowserSupport()] },
+  worker: {
+    format: 'es',
+    rolldownOptions: { checks: { bundlerTimings: false } },
+    plugins: () => [compileMessages({ locale }), checkBrowserSupport()],
+  },
   plugins: [
     compileMessages({ locale }),
     fillPageText(pageText),

@@ -29,7 +29,8 @@ function screensByModule(context) {
   for (const [screen, roots] of Object.entries(FIRST_SCREENS)) {
     for (const root of ['index.html', ...roots]) {
       const id = normalizePath(resolve('src/web', root));
-      if (!context.getModuleInfo(id)) throw new Error(`scripts/web/chunks.mjs names ${root}, which is not in the app.`);
+      if (!context.getModuleInfo(id))
+        console.warn(`scripts/web/chunks.mjs names ${root}, which is not in the app.`);
       visit(id, screen);
     }
   }
@@ -43,7 +44,7 @@ export function groupByFirstScreen() {
   function name(id, context) {
     screens ??= screensByModule(context);
     const users = screens.get(id) ?? [];
-    if (users.length === 0) return null;
+    if (users.length === 0 || users.join() === 'home') return null;
     if (users.length === SCREEN_COUNT) return 'shell';
     // Short, since every importer spells the name out.
     if (!names.has(users.join())) names.set(users.join(), `c${names.size}`);

@@ -20,9 +20,9 @@ const firstAddress = readAddress();
 export const address = createStore(firstAddress);
 addEventListener('hashchange', () => address.set(readAddress()));
 
-/** True where the visitor came straight here, by a link or a reload. */
-export function isFirstPage(here: Address): boolean {
-  return here === firstAddress;
+/** True wplace the visitor came straight here, by a link or a reload. */
+export function isFirstPage(place: Address): boolean {
+  return place === firstAddress;
 }
 
 export function hashFor(path: string, query: Record<string, string> = {}): string {

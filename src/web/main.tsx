@@ -17,5 +17,5 @@ preferences.subscribe(applyTheme);
 registerServiceWorker();
 Promise.all([
   loadBuiltIns(),
-  CSS.supports('container-type: size') || import('./polyfills/container-queries.ts'),
+  CSS.supports('container-type', 'size') || import('./polyfills/container-queries.ts'),
 ]).finally(() => render(<App />, document.getElementById('app') as HTMLElement));

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { extname } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { extname, join } from 'node:path';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { describeInBrowser, PROJECTOR, see, useApp } from '../support/browser.ts';
+import { BUILT_APP, buildPseudoLocale } from './builds.ts';
 import { button, message, ready } from './playing.ts';
 
 const FOLDER = '/school/games/';
@@ -11,16 +12,16 @@ const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/cs
 
 /** A host that knows nothing of Parlour, with the built app in a folder of its own. */
 async function staticHost() {
-  const host = { url: '', release: 1, stop };
+  const host = { url: '', build: BUILT_APP, stop };
   const server = createServer(({ url }, response) => {
     const name = url.split('?')[0].slice(FOLDER.length) || 'index.html';
-    const file = new URL(`../../dist/web/${name}`, import.meta.url);
+    const file = join(host.build, name);
     if (!url.startsWith(FOLDER) || !existsSync(file)) return response.writeHead(404).end();
     response.writeHead(200, {
       'content-type': TYPES[extname(name)] ?? 'application/octet-stream',
       'cache-control': 'no-store',
     });
-    response.end(name === 'sw.js' ? `${readFileSync(file)}\n// ${host.release}` : readFileSync(file));
+    response.end(readFileSync(file));
   });
   function stop() {
     server.close();
@@ -64,18 +65,55 @@ describeInBrowser('the app from a static host', () => {
     );
   });
 
-  test('an update waits, and the game in hand goes on', async () => {
-    const host = await staticHost();
-    const page = await visit(host);
-    await page.goto(`${host.url}#/bulls?seed=harbour`);
-    await (await ready(page)).keyboard.type('12');
-    host.release++;
-    await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-    await see
-      .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
-      .toBe(true);
-    await page.keyboard.type('34\n');
-    await see(message(page)).toContainText('1234:');
+  describe('when the host has another release', () => {
+    let otherBuild;
+    beforeAll(async () => {
+      otherBuild = await buildPseudoLocale();
+      return () => rmSync(otherBuild, { recursive: true });
+    });
+    const expectUpdated = (page) => see(page.locator('html')).toHaveAttribute('lang', 'en-XB');
+
+    test('the game goes on while the update waits, and a reload takes the update', async () => {
+      const host = await staticHost();
+      const page = await visit(host);
+      await page.goto(`${host.url}#/bulls?seed=harbour`);
+      await (await ready(page)).keyboard.type('12');
+      host.build = otherBuild;
+      await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+      await see.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
+      await page.keyboard.type('34
+');
+      await see(message(page)).toContainText('1234:');
+
+      await page.reload({ waitUntil: 'commit' });
+      await expectUpdated(page);
+      await see(page.locator('.guesses li')).toHaveCount(1);
+    });
+
+    test('Check for updates takes it, and another tab is offered a reload', async () => {
+      const host = await staticHost();
+      const page = await visit(host);
+      await button(page, 'Check for updates').click();
+      await see(page.getByText('Parlour is up to date.')).toBeVisible();
+      const otherTab = await page.context().newPage();
+      await otherTab.goto(`${host.url}#/bulls`);
+      await ready(otherTab);
+
+      host.build = otherBuild;
+      await button(page, 'Check for updates').click();
+      await expectUpdated(page);
+      await button(otherTab, 'Reload').click();
+      await expectUpdated(otherTab);
+    });
+
+    test('a browser with no offline copy takes it too', async () => {
+      const host = await staticHost();
+      const page = await app.open(`${host.url}#/progress`);
+      await see(button(page, 'Check for updates')).toBeVisible();
+      host.build = otherBuild;
+      await button(page, 'Check for updates').click();
+      await expectUpdated(page);
+    });
   });
 
   test('its manifest is one that Chromium can install', async () => {

@@ -73,6 +73,40 @@ describeInBrowser('daily puzzles, statistics and backups', () => {
     await see(message(page)).toContainText('I am thinking of a 4-letter word.');
   });
 
+  test('a backup’s copy of a challenge, with moves, replaces a copy that was only opened', async () => {
+    const address = challenge('bulls', { secret: '3826' });
+    const page = await ready(await app.open(address));
+    await page.keyboard.type('1234\n5678\n9012\n');
+    await see(page.locator('.guesses li')).toHaveCount(3);
+    await go(page, '#/progress');
+    const downloading = page.waitForEvent('download');
+    await button(page, 'Export everything').click();
+
+    const other = await ready(await app.open(address));
+    await go(other, '#/progress');
+    await importFile(other, readFileSync(await (await downloading).path(), 'utf8'));
+    await see(other.getByText(/^Added/)).toBeVisible();
+    await go(other, address);
+    await see(other.locator('.guesses li')).toHaveCount(3);
+  });
+
+  test.each([true, false])(
+    'advice on keeping lists safe depends on persistent storage (granted: %s)',
+    async (isGranted) => {
+      const page = await app.open('#/');
+      await page.evaluate((answer) => {
+        navigator.storage.persist = async () => answer;
+      }, isGranted);
+      await go(page, '#/progress');
+      const advice = page.getByText('This browser may erase your lists');
+      await see(advice).toBeVisible();
+      const list = { id: 'week', name: 'This week', lang: 'en', entries: [{ word: 'otter' }] };
+      await importFile(page, { parlour: 'backup', format: 1, results: [], lists: [list], stored: {} });
+      await see(page.getByText('1 list')).toBeVisible();
+      await see(advice).toHaveCount(isGranted ? 0 : 1);
+    },
+  );
+
   test.each([
     ['{"parlour":"backup","format":1,"resu', 'cut short'],
     ['{"parlour":"backup","format":2}', 'newer Parlour'],

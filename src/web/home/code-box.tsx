@@ -1,31 +1,33 @@
 import { useState } from 'preact/hooks';
-import { splitCode } from '../../core/puzzle-code.ts';
-import { quoted } from '../../core/text.ts';
-import { isGameId } from '../../games/catalogue.ts';
+import { localize, t } from '../../i18n/messages.ts';
 import { hashFor } from '../address.ts';
 import { Button } from '../ui/button.tsx';
 import { Form, Problem, TextField } from '../ui/fields.tsx';
+import { type PastedCode, readPastedCode } from './read-code.ts';
+
+function hashOf(pasted: PastedCode): string {
+  if (pasted.kind === 'room') return hashFor(`join/${pasted.code}`);
+  return hashFor(pasted.game, pasted.kind === 'daily' ? { daily: pasted.date } : { code: pasted.code });
+}
 
 export function CodeBox() {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
   function open() {
-    const parts = splitCode(text);
-    if (!parts.ok) return setProblem(parts.message);
-    const { game, code } = parts.value;
-    if (isGameId(game)) location.hash = hashFor(game, { code });
-    else setProblem(`That code is for ${quoted(game)}, which is not one of these games.`);
+    const pasted = readPastedCode(text);
+    if (pasted.ok) location.hash = hashOf(pasted.value);
+    else setProblem(localize(pasted));
   }
   return (
     <Form onSubmit={open}>
       <div class="code-box">
         <TextField
-          label="Got a code from a friend?"
-          placeholder="Paste it here"
+          label={t('Got a code from a friend?')}
+          placeholder={t('Puzzle code or room code')}
           value={text}
           onChange={setText}
         />
-        <Button>Open</Button>
+        <Button>{t('Open', {}, 'verb')}</Button>
       </div>
       <Problem message={problem} />
     </Form>

@@ -1,20 +1,21 @@
 import type { ComponentChildren } from 'preact';
 import { NUMBER_FORMATS } from '../../games/bingo/format.ts';
 import type { GameId } from '../../games/catalogue.ts';
+import { t } from '../../i18n/messages.ts';
 import { Ball } from '../boards/bingo/ball.tsx';
 import { Code, Mark } from '../boards/bulls/marks.tsx';
 import { Candy, Ghost } from '../boards/ghosts/art.tsx';
-import { Balloons } from '../boards/hangman/balloons.tsx';
+import { HangmanPicture } from './hangman-picture.tsx';
 
-/** The picture on each game's lid, put together from the game's own pieces. */
-export const COVERS: Readonly<Record<GameId, ComponentChildren>> = {
-  hangman: (
+/** The picture on each game's tile, made from the game's own pieces. */
+export const COVERS: Readonly<Record<GameId, () => ComponentChildren>> = {
+  hangman: () => (
     <>
-      <Balloons lives={6} maxLives={6} />
-      <b class="blanks">P_AY</b>
+      <HangmanPicture />
+      <b class="blanks">{t('P_AY', {}, 'a short word with one letter missing')}</b>
     </>
   ),
-  bulls: (
+  bulls: () => (
     <>
       <span class="herd">
         <Mark kind="bull" />
@@ -25,12 +26,12 @@ export const COVERS: Readonly<Record<GameId, ComponentChildren>> = {
       </span>
     </>
   ),
-  ghosts: (
+  ghosts: () => (
     <>
       <Candy />
       <Ghost />
       <Candy />
     </>
   ),
-  bingo: [7, 42, 68].map((ball) => <Ball key={ball} format={NUMBER_FORMATS[75]} ball={ball} />),
+  bingo: () => [7, 42, 68].map((ball) => <Ball key={ball} format={NUMBER_FORMATS[75]} ball={ball} />),
 };

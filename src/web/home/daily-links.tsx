@@ -1,4 +1,5 @@
 import { CATALOGUE } from '../../games/catalogue.ts';
+import { t } from '../../i18n/messages.ts';
 import { localDate } from '../../play/daily/calendar.ts';
 import { DAILY_GAMES } from '../../play/daily/daily.ts';
 import { results } from '../progress/results.ts';
@@ -12,11 +13,17 @@ export function DailyLinks() {
     <div class="dailies">
       {DAILY_GAMES.map((id) => {
         const status = played.find(({ game }) => game === id)?.status;
+        const title = CATALOGUE[id].title();
         return (
           <a key={id} class="button" href={`#/${id}?daily`} data-accent={id}>
             {status === 'won' && <Icon name="tick" />}
-            <span class="unseen">Daily </span>
-            {CATALOGUE[id].title()} {status && <span class="note">{status}</span>}
+            <span class="unseen">{t('Daily {game}', { game: title })}</span>
+            <span aria-hidden="true">{title}</span>{' '}
+            {status && (
+              <span class="note">
+                {status === 'won' ? t('won', {}, 'daily puzzle') : t('lost', {}, 'daily puzzle')}
+              </span>
+            )}
           </a>
         );
       })}

@@ -9,6 +9,6 @@ import 'core-js/modules/es.typed-array.with.js';
 
 AbortSignal.timeout ??= (milliseconds) => {
   const controller = new AbortController();
-  setTimeout(() => controller.abort(new DOMException('Timeout', 'TimeoutError')), milliseconds);
+  setTimeout(() => controller.abort(new DOMException('', 'TimeoutError')), milliseconds);
   return controller.signal;
 };

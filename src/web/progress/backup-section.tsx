@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
-import { counted } from '../../core/text.ts';
+import { localize, t } from '../../i18n/messages.ts';
 import { localDate } from '../../play/daily/calendar.ts';
 import { storedNames } from '../storage/browser-store.ts';
+import { requestPersistence, StorageAdvice } from '../storage/persistence.tsx';
 import { SET_ASIDE } from '../storage/stored.ts';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
@@ -12,28 +13,37 @@ export function BackupSection() {
   const [outcome, setOutcome] = useState<{ report?: string; problem?: string }>({});
   const setAside = storedNames(SET_ASIDE).length;
 
-  async function bringIn({ currentTarget: picker }: { currentTarget: HTMLInputElement }) {
+  async function importFile({ currentTarget: picker }: { currentTarget: HTMLInputElement }) {
     const file = picker.files?.[0];
     if (!file) return;
     const imported = await importBackup(file);
     picker.value = '';
-    setOutcome(imported.ok ? { report: describe(imported.value) } : { problem: imported.message });
+    if (imported.ok && imported.value.lists > 0) requestPersistence();
+    setOutcome(imported.ok ? { report: describe(imported.value) } : { problem: localize(imported) });
   }
 
   return (
     <>
       <p>
-        Your lists, games and statistics are kept in this browser only. One file takes them all to another
-        device, or keeps them safe.
-        {setAside > 0 && ` It also holds ${counted(setAside, 'damaged item')} that Parlour set aside.`}
+        {t(
+          'Your lists, games and statistics are saved in this browser only. One file takes them all to another device, or keeps them safe.',
+        )}{' '}
+        {setAside > 0 &&
+          t(
+            'It also holds {count, plural, one {# damaged item} other {# damaged items}} that Parlour set aside.',
+            { count: setAside },
+          )}
       </p>
+      <StorageAdvice />
       <div>
         <Button onClick={async () => download(`parlour-${localDate(new Date())}.json`, await exportBackup())}>
-          Export everything
+          {t('Export everything')}
         </Button>
       </div>
-      <Labelled label="Import a file" note="It adds to what is here.">
-        {(control) => <input {...control} type="file" accept=".json,application/json" onChange={bringIn} />}
+      <Labelled label={t('Import a file')} note={t('It adds to what is here.')}>
+        {(control) => (
+          <input {...control} type="file" accept=".json,application/json" onChange={importFile} />
+        )}
       </Labelled>
       <p role="status">{outcome.report}</p>
       <Problem message={outcome.problem} />
@@ -41,7 +51,12 @@ export function BackupSection() {
   );
 }
 
-function describe({ results, lists, others, keptOwn }: Imported): string {
-  const added = `Added ${counted(results, 'result')}, ${counted(lists, 'list')} and ${counted(others, 'saved game or setting', 'saved games and settings')}.`;
-  return keptOwn > 0 ? `${added} For ${keptOwn} more, this device’s own version was kept.` : added;
+function describe({ results, lists, others, conflicts }: Imported): string {
+  const added = t(
+    'Added {results, plural, one {# result} other {# results}}, {lists, plural, one {# list} other {# lists}} and {others, plural, one {# saved game or setting} other {# saved games and settings}}.',
+    { results, lists, others },
+  );
+  return conflicts > 0
+    ? `${added} ${t('For {conflicts, number} more, this device’s own version was kept.', { conflicts })}`
+    : added;
 }

@@ -4,14 +4,16 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { isNewer, tooNew } from '../../core/versions.ts';
 import { msg } from '../../i18n/messages.ts';
 import { resultSchema } from '../../play/statistics/results.ts';
-import { allLists, listIds, readSavedList, type SavedList, saveList } from '../lists/saved-lists.ts';
+import { listIds, readSavedList, type SavedList, saveList } from '../lists/list-store.ts';
+import { allLists } from '../lists/saved-lists.ts';
 import { PREFIX, readText, storedNames, writeText } from '../storage/browser-store.ts';
+import { mergeStored } from './merge-stored.ts';
 import { addResults, RESULTS, results } from './results.ts';
 
 const BACKUP_FORMAT = 1;
-const LARGEST_BACKUP_MB = 200;
+const MAX_BACKUP_MB = 200;
 
-const markSchema = v.object({ parlour: v.literal('backup') });
+const signatureSchema = v.object({ parlour: v.literal('backup') });
 const backupSchema = v.object({
   format: v.literal(BACKUP_FORMAT),
   results: v.array(resultSchema),
@@ -19,22 +21,13 @@ const backupSchema = v.object({
   /** Everything else, as it is stored. Each value has its own version, and is checked when it is opened. */
   stored: v.record(v.string(), v.string()),
 });
-const unplayedSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    data: v.object({
-      record: v.object({ moves: v.strictTuple([]), meta: v.object({ round: v.literal(0) }) }),
-    }),
-  }),
-);
 
-/** What an import added. `keptOwn` counts the items that this device had its own version of. */
+/** What an import added. `conflicts` counts the items that this device had its own version of. */
 export interface Imported {
   readonly results: number;
   readonly lists: number;
   readonly others: number;
-  readonly keptOwn: number;
+  readonly conflicts: number;
 }
 
 export async function exportBackup(): Promise<Blob> {
@@ -59,47 +52,51 @@ export async function importBackup(file: Blob): Promise<Result<Imported>> {
   const lists = await addLists(backup.value.lists);
   if (!lists.ok) return lists;
 
-  const differing = Object.entries(backup.value.stored).filter(([name, text]) => readText(name) !== text);
-  const wanted = differing.filter(
-    ([name]) => readText(name) === null || v.is(unplayedSchema, readText(name)),
-  );
-  if (!wanted.every(([name, text]) => writeText(name, text))) {
+  const { toWrite, conflicts } = mergeStored(backup.value.stored, readText);
+  if (!toWrite.every(([name, text]) => writeText(name, text))) {
     return refuse(
       'not-saved',
-      'This browser’s storage is full or blocked, so only part of the file came in.',
+      msg('This browser’s storage is full or blocked, so only part of the file was imported.'),
     );
   }
-  // This page hears of them as it would of another tab's changes.
-  for (const [name] of wanted) dispatchEvent(new StorageEvent('storage', { key: PREFIX + name }));
-  const keptOwn = differing.length - wanted.length;
-  return ok({ results: results.get().length - before, lists: lists.value, others: wanted.length, keptOwn });
+  // Browsers send this event only to other tabs.
+  for (const [name] of toWrite) dispatchEvent(new StorageEvent('storage', { key: PREFIX + name }));
+  return ok({
+    results: results.get().length - before,
+    lists: lists.value,
+    others: toWrite.length,
+    conflicts,
+  });
 }
 
 async function readBackup(file: Blob) {
-  if (file.size > LARGEST_BACKUP_MB * 1e6) {
-    return refuse('too-large', `That file is over ${LARGEST_BACKUP_MB} MB, the most that can be imported.`);
+  if (file.size > MAX_BACKUP_MB * 1e6) {
+    return refuse(
+      'too-large',
+      msg('That file is over {size, number} MB, the most that can be imported.', { size: MAX_BACKUP_MB }),
+    );
   }
   // Editors and mail programs may re-save it as UTF-16, which starts with a mark that says so.
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), new TextDecoder(encoding).decode(bytes));
-  if (!json.success || !v.is(markSchema, json.output)) {
-    return refuse('not-a-backup', 'That is not a file that Parlour exported, or it was cut short.');
+  if (!json.success || !v.is(signatureSchema, json.output)) {
+    return refuse('not-a-backup', msg('That is not a file that Parlour exported, or it was cut short.'));
   }
   if (isNewer(json.output, 'format', BACKUP_FORMAT))
     return tooNew(msg('That file was made by a newer Parlour.'));
   const backup = v.safeParse(backupSchema, json.output);
   const damaged = (part: string) =>
-    refuse('damaged', `That file is damaged, in “${part}”. Nothing was changed.`);
+    refuse('damaged', msg('That file is damaged, in “{part}”. Nothing was changed.', { part }));
   if (!backup.success) return damaged(String(backup.issues[0].path?.[0].key));
   const lists = backup.output.lists.map(readSavedList).flatMap((list) => (list.ok ? list.value : []));
   return lists.length < backup.output.lists.length ? damaged('lists') : ok({ ...backup.output, lists });
 }
 
 async function addLists(lists: readonly SavedList[]): Promise<Result<number>> {
-  const here = await allLists();
+  const existing = await allLists();
   const contentOf = ({ name, lang, entries }: SavedList) => JSON.stringify([name, lang, entries]);
-  const contents = new Set(here.map(contentOf));
+  const contents = new Set(existing.map(contentOf));
   const fresh = lists.filter((list) => !contents.has(contentOf(list)));
   const taken = new Set(await listIds());
   for (const list of fresh) {

@@ -17,7 +17,7 @@ export const results = stored<readonly GameResult[]>({
 });
 
 export function addResults(more: readonly GameResult[]): void {
-  results.update((kept) => mergeResults(kept, more));
+  results.update((saved) => mergeResults(saved, more));
 }
 
 export function keepResult<Id extends GameId>(kit: GameUi<Id>, session: SessionOf<Id>): void {

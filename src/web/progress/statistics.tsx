@@ -1,6 +1,6 @@
-import { counted } from '../../core/text.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import { formatNumber } from '../../i18n/format.ts';
+import { t } from '../../i18n/messages.ts';
 import { localDate } from '../../play/daily/calendar.ts';
 import { hasDaily } from '../../play/daily/daily.ts';
 
@@ -15,19 +15,19 @@ export function GameStatistics({ game, results }: { game: GameId; results: reado
     localDate(new Date()),
   );
   const isSkill = !CATALOGUE[game].isChance;
-  const figures = isSkill
-    ? {
-        Played: played,
-        Won: won,
-        Streak: streak.current,
-        'Best streak': streak.best,
-        ...(hasDaily(game) && { 'Daily streak': dailyStreak.current }),
-      }
-    : { Played: played, Finished: won };
+  const figures: [label: string, count: number][] = [[t('Played', {}, 'number of games'), played]];
+  if (isSkill) {
+    figures.push(
+      [t('Won', {}, 'number of games'), won],
+      [t('Streak'), streak.current],
+      [t('Best streak'), streak.best],
+    );
+    if (hasDaily(game)) figures.push([t('Daily streak'), dailyStreak.current]);
+  } else figures.push([t('Finished', {}, 'number of games'), won]);
   return (
     <>
       <dl class="figures">
-        {Object.entries(figures).map(([name, count]) => (
+        {figures.map(([name, count]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{formatNumber(count)}</dd>
@@ -37,7 +37,10 @@ export function GameStatistics({ game, results }: { game: GameId; results: reado
       {isSkill && againstPar.some(({ count }) => count > 0) && <ParChart bars={againstPar} />}
       {assisted.played > 0 && (
         <p class="note">
-          Not counted above: {counted(assisted.played, 'game')} with hints, of which you won {assisted.won}.
+          {t(
+            'Not counted above: {played, plural, one {# game} other {# games}} with hints, of which you won {won, number}.',
+            { played: assisted.played, won: assisted.won },
+          )}
         </p>
       )}
     </>
@@ -45,16 +48,16 @@ export function GameStatistics({ game, results }: { game: GameId; results: reado
 }
 
 function ParChart({ bars }: { bars: readonly ParCount[] }) {
-  const most = Math.max(1, ...bars.map(({ count }) => count));
+  const highest = Math.max(1, ...bars.map(({ count }) => count));
   return (
     <table class="par-chart">
-      <caption class="note">Against par: what the coach needs on the same puzzle</caption>
+      <caption class="note">{t('Against par: what the coach needs on the same puzzle')}</caption>
       <tbody>
         {bars.map(({ label, count }) => (
           <tr key={label}>
             <th scope="row">{label}</th>
             <td>
-              <i style={{ '--share': count / most }} />
+              <i style={{ '--share': count / highest }} />
               {formatNumber(count)}
             </td>
           </tr>

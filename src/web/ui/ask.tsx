@@ -12,23 +12,23 @@ export interface Question {
   readonly no: string;
 }
 
-const waiting = createStore<(Question & { answer(yes: boolean): void }) | undefined>(undefined);
+const pending = createStore<(Question & { answer(yes: boolean): void }) | undefined>(undefined);
 
 /** Asks before something is lost. */
 export function askToConfirm(question: Question): Promise<boolean> {
-  waiting.get()?.answer(false);
+  pending.get()?.answer(false);
   return new Promise((resolve) => {
     const answer = (yes: boolean) => {
-      waiting.set(undefined);
+      pending.set(undefined);
       resolve(yes);
     };
-    waiting.set({ ...question, answer });
+    pending.set({ ...question, answer });
   });
 }
 
 export function Questions() {
-  const question = useValue(waiting);
-  useLayoutEffect(() => address.subscribe(() => waiting.get()?.answer(false)), []);
+  const question = useValue(pending);
+  useLayoutEffect(() => address.subscribe(() => pending.get()?.answer(false)), []);
   if (!question) return null;
   return (
     <Dialog title={question.title} onClose={() => question.answer(false)}>

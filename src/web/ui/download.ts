@@ -1,4 +1,4 @@
-/** Hands a file to the browser to save. */
+/** Has the browser save a file. */
 export function download(name: string, content: Blob): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(content);

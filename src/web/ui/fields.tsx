@@ -20,7 +20,7 @@ interface LabelledProps {
   }) => ComponentChildren;
 }
 
-/** Ties a label and a note to the control that `children` draws. */
+/** Links a label and a note to the control that `children` renders. */
 export function Labelled({ label, note, children }: LabelledProps) {
   const id = useId();
   return (
@@ -104,7 +104,7 @@ export function Select<T>(props: FieldProps<T> & { options: Options<T> }) {
   );
 }
 
-/** A few options, all in sight. */
+/** A few options, shown as a row of radio buttons. */
 export function Choice<T>({
   label,
   note,

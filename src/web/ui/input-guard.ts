@@ -3,7 +3,9 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { createPressFilter, type Press } from './press-filter.ts';
 
+// i18n-ignore: a selector
 const CONTROL = 'button, a, summary, label, input, select, textarea';
+// i18n-ignore: a selector
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=file])';
 const REPEATABLE = '[data-repeatable], [data-repeatable] :not([aria-pressed])';
 /** How far from the first tap the second half of a double tap may land, in pixels. */

@@ -36,7 +36,7 @@ const ARROWS: Readonly<Record<string, readonly [x: number, y: number]>> = {
   ArrowDown: [0, 1],
 };
 
-/** A key handler for a grid of buttons. It goes by where they are drawn, so it suits any wrapping. */
+/** A key handler for a grid of buttons. It uses their positions on screen, so it suits any wrapping. */
 export function moveByArrows(event: KeyboardEvent): void {
   const [x, y] = ARROWS[event.key] ?? [];
   if (x === undefined || y === undefined || event.altKey || event.metaKey) return;

@@ -4,6 +4,9 @@ import type { GameId } from '../../games/catalogue.ts';
 import { t } from '../../i18n/messages.ts';
 import { Icon } from './icon.tsx';
 
+// i18n-ignore: the product's name
+export const APP_NAME = 'Parlour';
+
 interface PageFrameProps {
   readonly title: string;
   readonly accent?: GameId | undefined;
@@ -26,7 +29,7 @@ export function Page({
 }: PageFrameProps) {
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    document.title = `${title} · Parlour`;
+    document.title = `${title} · ${APP_NAME}`;
   }, [title]);
   useLayoutEffect(() => {
     scrollTo(0, 0);

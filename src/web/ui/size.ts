@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-/** The element's inner size in CSS pixels, for layouts that a style sheet cannot work out. */
+/** The element's inner size in CSS pixels, for layouts that a style sheet cannot compute. */
 export function useSize(element: RefObject<HTMLElement | null>): { width: number; height: number } {
   const [size, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {

@@ -23,13 +23,13 @@ export function createStore<T>(initial: T): Store<T> {
   };
 }
 
-/** Draws the component again whenever `source` changes. */
+/** Renders the component again whenever `source` changes. */
 export function useSubscription(source: Subscribable): void {
-  const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const [, rerender] = useReducer((count: number, _: undefined) => count + 1, 0);
   useLayoutEffect(() => {
-    // A change may have come between the first drawing and now.
-    redraw(undefined);
-    return source.subscribe(() => redraw(undefined));
+    // A change may have come between the first render and now.
+    rerender(undefined);
+    return source.subscribe(() => rerender(undefined));
   }, [source]);
 }
 

@@ -1,13 +1,13 @@
 import { useRef } from 'preact/hooks';
 
-/** Ignores a call while the last is still at work, so that a double tap saves once. */
+/** Ignores a call while the last is still running, so that a double tap saves once. */
 export function useSingleFlight<Inputs extends unknown[]>(action: (...inputs: Inputs) => Promise<void>) {
-  const working = useRef(false);
+  const isRunning = useRef(false);
   return async (...inputs: Inputs) => {
-    if (working.current) return;
-    working.current = true;
+    if (isRunning.current) return;
+    isRunning.current = true;
     await action(...inputs).finally(() => {
-      working.current = false;
+      isRunning.current = false;
     });
   };
 }
