@@ -66,7 +66,7 @@ describeInBrowser('the app from a static host', () => {
   });
 
   describe('when the host has another release', () => {
-    let otherBuild;
+    let otherBuild = '';
     beforeAll(async () => {
       otherBuild = await buildPseudoLocale();
       return () => rmSync(otherBuild, { recursive: true });
@@ -80,9 +80,10 @@ describeInBrowser('the app from a static host', () => {
       await (await ready(page)).keyboard.type('12');
       host.build = otherBuild;
       await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-      await see.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
-      await page.keyboard.type('34
-');
+      await see
+        .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+        .toBe(true);
+      await page.keyboard.type('34\n');
       await see(message(page)).toContainText('1234:');
 
       await page.reload({ waitUntil: 'commit' });

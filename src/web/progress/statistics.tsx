@@ -5,7 +5,7 @@ import { localDate } from '../../play/daily/calendar.ts';
 import { hasDaily } from '../../play/daily/daily.ts';
 
 import type { GameResult } from '../../play/statistics/results.ts';
-import { type ParCount, summarise } from '../../play/statistics/summary.ts';
+import { type ParCount, parBarLabel, summarise } from '../../play/statistics/summary.ts';
 import './statistics.css';
 
 export function GameStatistics({ game, results }: { game: GameId; results: readonly GameResult[] }) {
@@ -53,9 +53,9 @@ function ParChart({ bars }: { bars: readonly ParCount[] }) {
     <table class="par-chart">
       <caption class="note">{t('Against par: what the coach needs on the same puzzle')}</caption>
       <tbody>
-        {bars.map(({ label, count }) => (
-          <tr key={label}>
-            <th scope="row">{label}</th>
+        {bars.map(({ count }, index) => (
+          <tr key={index}>
+            <th scope="row">{parBarLabel(index)}</th>
             <td>
               <i style={{ '--share': count / highest }} />
               {formatNumber(count)}
