@@ -61,7 +61,7 @@ describe.skipIf(!TMUX)('in a real terminal', () => {
     await terminal.shows(/3762: 1 bull, 2 cows/);
     expect(terminal.text().match(/Bulls and Cows/g)).toHaveLength(1);
     terminal.resize(30, 30);
-    await terminal.shows(/B bull: right place\nc cow: another place\n.* 1 {2}3762 {2}Bcc\.\n.*Your guess:$/s);
+    await terminal.shows(/B Bull: right place\nc Cow: another place\n.* 1 {2}3762 {2}Bcc\.\n.*Your guess:$/s);
   });
 
   test('the timer waits while the caller types a claim, which shows the card', async () => {

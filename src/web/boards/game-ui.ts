@@ -81,17 +81,23 @@ export interface Forms<Id extends GameId> {
   };
 }
 
-/** All that the browser knows of one game. */
-export interface GameUi<Id extends GameId> {
+/** What draws a game. It holds no rules, so that a phone in a room does not load them. */
+export interface BoardUi<Id extends GameId> {
   readonly id: Id;
-  readonly game: GameOf<Id>;
   readonly wording: Wording<ViewOf<Id>>;
-  /** How to play it from a keyboard. A getter, so that it is translated when it is shown. */
-  readonly keys: string;
+  /** How to play it from a keyboard. */
+  keyboardHelp?(): string;
+  /** @deprecated Use `keyboardHelp`. */
+  readonly keys?: string;
   readonly Board: ComponentType<BoardProps<Id>>;
   forms(): Promise<{ default: Forms<Id> }>;
   /** How the latest move sounds. */
   tone(view: ViewOf<Id>, before: ViewOf<Id>): Tone;
+}
+
+/** A game that is played on this device. */
+export interface GameUi<Id extends GameId> extends BoardUi<Id> {
+  readonly game: GameOf<Id>;
   /** Shown before the first move, once for each time that the page is opened. */
   readonly Start?: ComponentType<{ view: ViewOf<Id>; onStart: () => void }>;
   /** Set where the game deals a list one word at a time. */

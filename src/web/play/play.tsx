@@ -5,7 +5,7 @@ import type { Playable } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import type { HandOf, ViewOf } from '../../games/games.ts';
 import { localize, t } from '../../i18n/messages.ts';
-import type { BoardDraft, BoardHint, GameUi } from '../boards/game-ui.ts';
+import type { BoardDraft, BoardHint, BoardUi } from '../boards/game-ui.ts';
 import { focusGame } from '../ui/game-focus.ts';
 import { useResultHold } from '../ui/input-guard.ts';
 import { createStore, type Store } from '../ui/subscriptions.ts';
@@ -15,7 +15,7 @@ import { useMoves } from './use-moves.ts';
 import './play.css';
 
 interface PlayProps<Id extends GameId> {
-  readonly kit: GameUi<Id>;
+  readonly kit: BoardUi<Id>;
   /** A game on this device or in a room. The caller draws `Play` again when it changes. */
   readonly table: Playable<ViewOf<Id>> & { hand?(seat: number): HandOf<Id> | undefined };
   readonly locked?: boolean;

@@ -1,16 +1,16 @@
 import type { GameId } from '../../games/catalogue.ts';
 import { t } from '../../i18n/messages.ts';
-import type { GameUi } from '../boards/game-ui.ts';
+import type { BoardUi } from '../boards/game-ui.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
-export function RulesDialog<Id extends GameId>({ kit, onClose }: { kit: GameUi<Id>; onClose: () => void }) {
+export function RulesDialog<Id extends GameId>({ kit, onClose }: { kit: BoardUi<Id>; onClose: () => void }) {
   return (
     <Dialog title={t('How to play')} onClose={onClose}>
       {kit.wording.rules().map((rule) => (
         <p key={rule}>{rule}</p>
       ))}
-      <p class="note">{kit.keys}</p>
+      <p class="note">{kit.keyboardHelp?.() ?? kit.keys}</p>
       <Button look="primary" onClick={onClose}>
         {t('Got it')}
       </Button>

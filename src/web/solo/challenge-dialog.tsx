@@ -12,8 +12,8 @@ import { CopyField, LinkField } from '../ui/copy-field.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice, Form, Problem } from '../ui/fields.tsx';
 import { playAfresh } from './ending.tsx';
+import { openChallenge } from './open-challenge.ts';
 import type { SoloDialogProps } from './solo-props.ts';
-import { openChallenge } from './standalone-puzzles.ts';
 
 export function ChallengeDialog<Id extends GameId>(props: SoloDialogProps<Id>) {
   const { forms, game, onClose } = props;

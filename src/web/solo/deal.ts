@@ -1,8 +1,10 @@
+import { freshSeed } from '../../core/random.ts';
 import { loadSession } from '../../core/record.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
-import type { OptionsOf } from '../../games/games.ts';
+import type { OptionsOf, SessionOf } from '../../games/games.ts';
 import type { RunStep } from '../../play/list-run/deal.ts';
+import { runFrom } from '../../play/list-run/list-run.ts';
 import { DEFAULT_PACK } from '../../words/packs.ts';
 import type { GameSettings, GameUi } from '../boards/game-ui.ts';
 import { isOwnList } from '../lists/word-source.ts';
@@ -84,4 +86,9 @@ export async function followEdits<Id extends GameId>(
   // An unchanged run is not written, so that two tabs do not keep answering each other.
   if (reply.ok && (run.positions || reply.value.run.remaining !== run.remaining))
     store.update(session, { run: reply.value.run });
+}
+
+/** A challenge or a daily puzzle, which belongs to no list. */
+export function standaloneGame<Id extends GameId>(id: Id, session: SessionOf<Id>): SoloGame<Id> {
+  return { id, settings: defaultSettings(id), run: runFrom(session, freshSeed()), session };
 }

@@ -14,8 +14,8 @@ export async function openGame<Id extends GameId>(
 ): Promise<Result<OpenedGame<Id>>> {
   const { query } = address;
   const [code, seed, list] = [query.get('code'), query.get('seed'), sourceInQuery(query)];
-  if (code !== null) return (await import('./standalone-puzzles.ts')).openChallenge(ui, code);
-  if (query.has('daily')) return (await import('./standalone-puzzles.ts')).openDaily(ui, query.get('daily'));
+  if (code !== null) return (await import('./open-challenge.ts')).openChallenge(ui, code);
+  if (query.has('daily')) return (await import('./open-daily.ts')).openDaily(ui, query.get('daily'));
   const defaults = defaultSettings(ui.id);
   if (seed !== null) {
     const store = openGameStore(ui, `seed.${seed}${list ? `.${Object.values(list)}` : ''}`);

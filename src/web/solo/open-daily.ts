@@ -1,42 +1,14 @@
-import { sessionFromCode, splitCode } from '../../core/puzzle-code.ts';
-import { freshSeed } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { dealSession } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
-import type { SessionOf } from '../../games/games.ts';
 import { msg } from '../../i18n/messages.ts';
 import { localDate } from '../../play/daily/calendar.ts';
 import { dailyDeal, hasDaily, noDaily } from '../../play/daily/daily.ts';
-import { runFrom } from '../../play/list-run/list-run.ts';
 import { hashFor } from '../address.ts';
 import type { GameUi } from '../boards/game-ui.ts';
-import { defaultSettings } from './deal.ts';
+import { standaloneGame } from './deal.ts';
 import { openGameStore } from './saved-game.ts';
-import type { SoloGame } from './solo-game.ts';
 import type { OpenedGame } from './solo-props.ts';
-
-// A code's body starts with its checksum, so this much of it is unique.
-const CODE_KEY_LENGTH = 32;
-
-function standaloneGame<Id extends GameId>(id: Id, session: SessionOf<Id>): SoloGame<Id> {
-  return { id, settings: defaultSettings(id), run: runFrom(session, freshSeed()), session };
-}
-
-/** With `isFresh`, the puzzle starts again even if this device has played it. */
-export function openChallenge<Id extends GameId>(
-  ui: GameUi<Id>,
-  code: string,
-  isFresh = false,
-): Result<OpenedGame<Id>> {
-  const parts = splitCode(code);
-  if (!parts.ok) return parts;
-  const session = sessionFromCode(ui.game, code);
-  if (!session.ok) return session;
-  const store = openGameStore(ui, `code.${parts.value.body.slice(0, CODE_KEY_LENGTH)}`);
-  const freshGame = () => standaloneGame(ui.id, session.value.retry());
-  if (isFresh || !store.get()) store.set(freshGame());
-  return ok({ store, standalone: 'challenge', redeal: async () => ok({ game: freshGame() }) });
-}
 
 export async function openDaily<Id extends GameId>(
   ui: GameUi<Id>,
