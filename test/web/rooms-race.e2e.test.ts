@@ -2,8 +2,16 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { playAll } from '../rooms/hosting.ts';
 import { networkTo } from '../rooms/network.ts';
-import { describeInBrowser, expectAccessible, overflowOf, PHONE, see, useApp } from '../support/browser.ts';
-import { button, importFile, message, ready } from './playing.ts';
+import {
+  describeInBrowser,
+  expectAccessible,
+  overflowOf,
+  PHONE,
+  PROJECTOR,
+  see,
+  useApp,
+} from '../support/browser.ts';
+import { button, importFile, message } from './playing.ts';
 import {
   byKeyboard,
   dialog,
@@ -15,6 +23,7 @@ import {
   ON_A_NAME,
   openRoom,
   rowsOf,
+  typeMoves,
 } from './rooms-steps.ts';
 
 const FITS = { across: 0, down: 0 };
@@ -47,10 +56,10 @@ describeInBrowser('a race in the browser', () => {
     await expectAccessible(ana);
 
     await byKeyboard(button(host, 'Start'));
-    await (await ready(ben)).keyboard.type('zwalrus');
+    await typeMoves(ben, 'zwalrus');
     await see(ben.getByText('Waiting for the others')).toBeVisible();
-    await see(host.getByRole('listitem').last()).toContainText('solved it: 1 miss');
-    await (await ready(ana)).keyboard.type('wal');
+    await see(host.getByRole('listitem').last()).toContainText('Solved. 1 miss');
+    await typeMoves(ana, 'wal');
     await see(host.getByRole('listitem').first()).toContainText('50%');
     for (const page of [host, ana]) {
       expect(await page.content()).not.toMatch(/walrus|w, a, l, r/i);
@@ -60,7 +69,7 @@ describeInBrowser('a race in the browser', () => {
     await see(host.getByRole('img', { name: 'The word' })).toHaveText('');
 
     // Ana is the slower, but misses count before time.
-    await ana.keyboard.type('rus');
+    await typeMoves(ana, 'rus');
     await see(host.getByRole('img', { name: 'The word' })).toHaveText('WALRUS');
     expect((await rowsOf(host)).map((cells) => cells.slice(0, 3))).toEqual([
       ['1', 'Ana', '0'],
@@ -76,10 +85,74 @@ describeInBrowser('a race in the browser', () => {
     // The word that everyone has seen is not dealt again, and is not stored.
     await byKeyboard(button(host, 'Next secret'));
     await see(field(host, 'Secret word or phrase')).toHaveValue('');
-    await byKeyboard(button(host, 'Go on with this'));
-    await see(host.getByRole('alert')).toHaveText('Give your secret.');
+    await byKeyboard(button(host, 'Continue'));
+    await see(host.getByRole('alert')).toContainText('secret');
     await expectAccessible(host);
     expect(await host.evaluate(() => JSON.stringify(localStorage))).not.toContain('walrus');
+  });
+
+  test('a second tab asks for a new secret too', async () => {
+    const host = await app.open('#/host');
+    const code = await openRoom(host);
+    const secondTab = await host.context().newPage();
+    await secondTab.goto(host.url());
+    const ana = await joinBot(app, code, 'Ana');
+    await button(host, 'Change the game').click();
+    await field(host, 'I do').check();
+    await field(host, 'Secret word or phrase').fill('cat');
+    await button(host, 'Continue').click();
+    await button(host, 'Start').click();
+    await see.poll(() => ana.status).toBe('playing');
+    await playAll(ana, 'cat');
+    await button(secondTab, 'Next secret').click();
+    await see(field(secondTab, 'Secret word or phrase')).toHaveValue('');
+  });
+
+  test('those who leave or are away hold nobody up, and count as absent', async () => {
+    const host = await hostOwnWord('cat');
+    const code = await openRoom(host);
+    const ana = await joinAs(app, app.server.url, code, 'Ana');
+    const ben = await joinBot(app, code, 'Ben');
+    (await joinBot(app, code, 'Cy')).close();
+    await see(host.getByText('Cy (away)')).toBeVisible();
+    await button(host, 'Start').click();
+    await see.poll(() => ben.status).toBe('playing');
+    await playAll(ben, 'zcat');
+    await button(ana, 'Settings').click();
+    await button(ana, 'Leave the room').click();
+    await button(ana, 'Leave').click();
+    await see(ana.getByRole('heading', { name: 'You have left the room.' })).toBeVisible();
+    await see(host.getByText('Solved by 1 of 1 player · 1 absent')).toBeVisible();
+    await button(host, 'Results').click();
+    await see.poll(() => rowsOf(dialog(host, 'Results'))).toEqual([['cat', '1 of 1', '1']]);
+    await ana.getByRole('link', { name: 'Join a room' }).click();
+    await see(field(ana, 'Room code')).toBeVisible();
+    await see(ana.getByRole('link', { name: 'Ana' })).toHaveCount(0);
+  });
+
+  test('a double click starts the next round and nothing else, and a result outlasts a late click', async () => {
+    const host = await app.open('#/host', { ...PROJECTOR, realTiming: true });
+    const ana = await joinBot(app, await openRoom(host), 'Ana');
+    const centreOf = async (name) => {
+      const { x, y, width, height } = await button(host, name).boundingBox();
+      return [x + width / 2, y + height / 2];
+    };
+    await button(host, 'Start').click();
+    await see.poll(() => ana.status).toBe('playing');
+    await playAll(ana, [':giveup']);
+    const next = await centreOf('Next round');
+    await host.mouse.click(...next);
+    await see(host.locator('html')).not.toHaveAttribute('data-result-held');
+    expect(ana.room).toMatchObject({ round: 1, phase: 'ended' });
+
+    await host.mouse.click(...next);
+    await see(button(host, 'Pause')).toBeVisible();
+    await host.mouse.click(...next);
+    // The lock is answered after any pause that was sent before it.
+    await button(host, 'Room').click();
+    await button(host, 'Lock the room').click();
+    await see.poll(() => ana.room.locked).toBe(true);
+    expect(ana.room).toMatchObject({ round: 2, phase: 'playing' });
   });
 
   test.each([
@@ -104,7 +177,7 @@ describeInBrowser('a race in the browser', () => {
     await field(host, 'I do').check();
     await field(host, 'Secret code').fill('7712');
     await button(host, 'Open the room').click();
-    await see(host.getByRole('alert')).toHaveText(/^\D+will not do\D+$/);
+    await see(host.getByRole('alert')).toHaveText(/^\D+was refused\D+$/);
     await host.getByLabel('Show the secret').check();
     await button(host, 'Open the room').click();
     await see(host.getByRole('alert')).toContainText('"7" is there twice');
@@ -118,8 +191,11 @@ describeInBrowser('a race in the browser', () => {
     await see(host.getByText('1 list')).toBeVisible();
     await host.goto(`${app.server.url}#/lists/week`);
     await button(host, /^Host a room/).click();
-    await see(host.getByText('2 words to go round')).toBeVisible();
-    await field(host, 'Rounds').fill('2');
+    await see(field(host, 'Rounds')).toHaveValue('');
+    await see(field(host, 'Rounds')).toHaveAttribute('placeholder', '2');
+    await field(host, 'Rounds').fill('5');
+    await see(host.getByText('2 words for 5 rounds, so words will repeat')).toBeVisible();
+    await field(host, 'Rounds').fill('');
     await field(host, 'Time for a round').selectOption('10 minutes');
     const code = await openRoom(host);
     const [ana, ben] = [await joinBot(app, code, 'Ana'), await joinBot(app, code, 'Ben')];
@@ -143,7 +219,8 @@ describeInBrowser('a race in the browser', () => {
     await see
       .poll(() => rowsOf(dialog(host, 'Results')))
       .toEqual([
-        ['fromage', '1 of 2', '0'],
+        // Giving up costs all six lives.
+        ['fromage', '1 of 2', '3'],
         ['thé', '2 of 2', '0.5'],
       ]);
     await expectAccessible(host);
@@ -152,6 +229,12 @@ describeInBrowser('a race in the browser', () => {
     const csv = readFileSync(await (await saving).path(), 'utf8');
     expect(csv).toMatch(/^\uFEFFRound,/);
     expect(csv).toContain('Hangman,fromage,Ana,no');
+
+    await host.keyboard.press('Escape');
+    await button(host, 'Play again').click();
+    await button(dialog(host, 'Play the words again?'), 'Cancel').click();
+    await see(standings).toBeVisible();
+    expect(ana.room.round).toBe(2);
   });
 
   test('whoever gives up waits for the answer, and a pause stops every board', async () => {
@@ -172,7 +255,7 @@ describeInBrowser('a race in the browser', () => {
     await see(message(ana)).toContainText('The word was "walrus"');
     await see(host.getByText('Nobody solved it.')).toBeVisible();
     const late = await joinAs(app, app.server.url, code, 'Cy');
-    await see(late.getByText('Waiting for the host to start')).toBeVisible();
+    await see(late.getByText('You will play in the next round')).toBeVisible();
   });
 
   test('a long phrase and its clue stay clear of the names', async () => {

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { joinRoom } from '../../src/client/index.ts';
 import { PHONE, see } from '../support/browser.ts';
-import { button } from './playing.ts';
+import { button, ready } from './playing.ts';
 
 /** A name that is not localhost, so that a page on it lacks all that a phone on plain HTTP lacks. */
 export const ON_A_NAME = { browserArgs: ['--host-resolver-rules=MAP parlour.test 127.0.0.1'] };
@@ -40,6 +40,15 @@ export async function joinBot(app, code, name) {
   const bot = await joinRoom(app.server.url, code, { name });
   onTestFinished(() => bot.close());
   return bot;
+}
+
+/** Types moves one at a time, because a board drops keys while a move is unanswered. */
+export async function typeMoves(phone, moves) {
+  await ready(phone);
+  for (const move of moves) {
+    await phone.keyboard.type(move);
+    await see(phone.locator('.table')).toHaveAttribute('aria-busy', 'false');
+  }
 }
 
 export async function endRound(host) {

@@ -1,57 +1,53 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../ui/button.tsx';
-import { useLoaded } from '../ui/loaded.tsx';
+import { type Message, t } from '../../i18n/messages.ts';
+import { IS_SINGLE_FILE } from '../address.ts';
+import { lazy, useLoaded } from '../ui/loaded.tsx';
 import { Page } from '../ui/page.tsx';
 
-const ANSWER_MS = 10_000;
+const TIMEOUT_MS = 10_000;
+const NoServer = lazy(() => import('./no-server.tsx'));
 
-/** Rooms live on the server that sent this page, under the same path. */
+/** Rooms are on the server that sent this page, under the same path. */
 export const SERVER = new URL('.', location.href).href;
 
-async function serverAnswers(): Promise<boolean> {
+interface Health {
+  readonly name?: string;
+  readonly problem?: Message & { readonly code: string };
+}
+
+async function checkServer(): Promise<{ hasRooms: boolean; problem?: Message | undefined }> {
+  if (IS_SINGLE_FILE) return { hasRooms: false };
   try {
-    const signal = AbortSignal.timeout(ANSWER_MS);
+    const response = await fetch(`${SERVER}healthz`, {
+      cache: 'no-store',
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    const { name, problem }: Health = await response.json();
+    // Other problems may pass, and the room's own refusal explains them.
+    if (problem?.code === 'no-storage') return { hasRooms: false, problem };
     // A static host may answer any path with a page of its own.
-    return (await (await fetch(`${SERVER}healthz`, { cache: 'no-store', signal })).json()).name === 'parlour';
+    return { hasRooms: name === 'parlour' };
   } catch {
-    return false;
+    return { hasRooms: false };
   }
 }
 
-/** A page that is of use only where a Parlour server answers. */
+/** Draws its children where a Parlour server has rooms, and otherwise explains why there are none. */
 export function WithServer({ title, children }: { title: string; children: ComponentChildren }) {
-  const [tries, setTries] = useState(0);
-  const { value } = useLoaded(async () => ({ answers: await serverAnswers(), tries }), [tries]);
-  if (value?.answers) return children;
+  const [retries, setRetries] = useState(0);
+  const { value } = useLoaded(async () => ({ ...(await checkServer()), retries }), [retries]);
+  if (value?.hasRooms) return children;
   return (
     <Page title={title}>
       {value ? (
-        <>
-          <h2>Rooms need a server</h2>
-          <p>
-            No Parlour server answers here. Either this device is offline, or this copy of Parlour is on a
-            site that only serves pages. Everything else works without one.
-          </p>
-          <p>
-            <b>To join a room,</b> scan the host’s QR code, or open the address on their screen.
-          </p>
-          <p>
-            <b>To host one,</b> run <code class="room-command">parlour serve --lan</code> on a computer that
-            is on the players’ network, and open the address that it prints.
-          </p>
-          <div class="row">
-            <Button look="primary" onClick={() => setTries(tries + 1)}>
-              Try again
-            </Button>
-            <a class="button" href="#/">
-              See all the games
-            </a>
-            <span role="status">{tries > 0 && (value.tries === tries ? 'Still no answer.' : 'Trying…')}</span>
-          </div>
-        </>
+        <NoServer
+          problem={value.problem}
+          retry={value.retries < retries ? 'running' : retries > 0 ? 'failed' : undefined}
+          onRetry={() => setRetries(retries + 1)}
+        />
       ) : (
-        <p class="soft">Looking for the server…</p>
+        <p class="soft">{t('Looking for the server…')}</p>
       )}
     </Page>
   );

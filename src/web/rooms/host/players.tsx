@@ -1,100 +1,145 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Host } from '../../../client/host.ts';
-import { counted, listed } from '../../../core/text.ts';
-import { formatNumber } from '../../../i18n/format.ts';
+import type { Outcome } from '../../../core/result.ts';
+import { localize, t } from '../../../i18n/messages.ts';
 import type { PlayerRow } from '../../../rooms/protocol.ts';
 import { askToConfirm } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Form, Problem, TextField } from '../../ui/fields.tsx';
-import { ordinal } from '../scores.tsx';
-import { report } from '../status.tsx';
+import { useSingleFlight } from '../../ui/use-single-flight.ts';
+import { showRefusal } from '../actions.ts';
+import { SeatCode } from '../seat-code.tsx';
+import { describePlayer } from './player-rows.ts';
 import type { ScreenProps } from './screen.ts';
 
-const MOST_LISTED = 50;
-const FEWEST_TO_SEARCH = 10;
+const MAX_LISTED = 50;
+const MIN_PLAYERS_FOR_SEARCH = 10;
 
 export function Players({ host }: ScreenProps) {
   const [search, setSearch] = useState('');
+  const [allowed, setAllowed] = useState<string>();
   const { players } = host;
-  const wanted = search.trim().toLowerCase();
-  const found = wanted ? players.filter(({ name }) => name.toLowerCase().includes(wanted)) : players;
+  const query = search.trim().toLowerCase();
+  const found = query ? players.filter(({ name }) => name.toLowerCase().includes(query)) : players;
+  const count = players.length;
   const away = players.filter(({ here }) => !here).length;
   return (
     <>
       <p>
-        {counted(players.length, 'player')}
-        {away > 0 && `, ${formatNumber(away)} away`}.
+        {away > 0
+          ? t('{count, plural, one {# player} other {# players}}, {away, number} away.', { count, away })
+          : t('{count, plural, one {# player} other {# players}}.', { count })}
       </p>
-      {(players.length >= FEWEST_TO_SEARCH || search) && (
-        <TextField label="Find a name" value={search} onChange={setSearch} />
+      {(count >= MIN_PLAYERS_FOR_SEARCH || search) && (
+        <TextField label={t('Find a name')} value={search} onChange={setSearch} />
       )}
       <ul class="room-players" tabIndex={-1}>
-        {found.slice(0, MOST_LISTED).map((row) => (
-          <PlayerLine key={row.seat} {...{ host, row }} />
+        {found.slice(0, MAX_LISTED).map((row) => (
+          <PlayerItem key={row.seat} {...{ host, row }} />
         ))}
       </ul>
-      {found.length > MOST_LISTED && (
+      {found.length > MAX_LISTED && (
         <p class="note">
-          And {formatNumber(found.length - MOST_LISTED)} more. Type part of a name to find them.
+          {t('And {count, number} more. Type part of a name to find them.', {
+            count: found.length - MAX_LISTED,
+          })}
         </p>
       )}
+      <details class="room-folded">
+        <summary>{t('Allow a name that was refused')}</summary>
+        <NameForm
+          label={t('Name to allow')}
+          action={t('Allow')}
+          send={(name) => host.allowName(name)}
+          onDone={setAllowed}
+        />
+        <p class="note" role="status">
+          {allowed
+            ? t('{name} can join now.', { name: allowed })
+            : t('The filter for rude names sometimes refuses a real one.')}
+        </p>
+      </details>
     </>
   );
 }
 
-function PlayerLine({ host, row }: { host: Host; row: PlayerRow }) {
-  const { seat, name, here, total, cards } = row;
-  const [draft, setDraft] = useState<string>();
-  const [problem, setProblem] = useState<string>();
-  const line = useRef<HTMLLIElement>(null);
-  const isRenaming = draft !== undefined;
-  const hasRenamed = useRef(false);
-  useLayoutEffect(() => {
-    hasRenamed.current ||= isRenaming;
-    if (hasRenamed.current) line.current?.querySelector<HTMLElement>('input, button')?.focus();
-  }, [isRenaming]);
+interface NameFormProps {
+  readonly label: string;
+  readonly action: string;
+  readonly initial?: string;
+  readonly send: (name: string) => Promise<Outcome>;
+  readonly onDone: (name: string) => void;
+}
 
-  async function rename() {
-    const outcome = await host.rename(seat, draft ?? name);
-    setProblem(outcome.ok ? undefined : outcome.message);
-    if (outcome.ok) setDraft(undefined);
-  }
+function NameForm({ label, action, initial = '', send, onDone }: NameFormProps) {
+  const [name, setName] = useState(initial);
+  const [problem, setProblem] = useState<string>();
+  const submit = useSingleFlight(async () => {
+    const outcome = await send(name);
+    setProblem(outcome.ok ? undefined : localize(outcome));
+    if (outcome.ok) onDone(name.trim());
+  });
+  return (
+    <Form onSubmit={submit}>
+      <div class="field-and-button">
+        <TextField label={label} value={name} onChange={setName} />
+        <Button look="primary">{action}</Button>
+      </div>
+      <Problem message={problem} />
+    </Form>
+  );
+}
+
+function PlayerItem({ host, row }: { host: Host; row: PlayerRow }) {
+  const { seat, name } = row;
+  const [task, setTask] = useState<'rename' | 'move' | 'done'>();
+  const item = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    if (task === 'rename' || task === 'done')
+      item.current?.querySelector<HTMLElement>('input, button')?.focus();
+  }, [task]);
 
   async function remove() {
-    const detail = 'Their results go too. Lock the room to keep them from joining again.';
-    if (!(await askToConfirm({ title: `Remove ${name}?`, detail, yes: 'Remove', no: 'Let them stay' })))
-      return;
-    const list = line.current?.parentElement;
-    await report(host.remove(seat));
+    const isSure = await askToConfirm({
+      title: t('Remove {name}?', { name }),
+      detail: t('Their results go too. Lock the room to keep them from joining again.'),
+      yes: t('Remove'),
+      no: t('Cancel'),
+    });
+    if (!isSure) return;
+    const list = item.current?.parentElement;
+    await showRefusal(host.remove(seat));
     list?.focus();
   }
 
-  const facts = [
-    !here && 'away',
-    cards.length > 0 && `${cards.length === 1 ? 'card' : 'cards'} ${listed(cards)}`,
-    host.room.mode === 'race' && total?.solved && `${ordinal(total.rank)}, ${total.solved} solved`,
-  ];
+  const rowButton = (text: string, label: string, onClick: () => void) => (
+    <button type="button" class="button quiet" aria-label={label} onClick={onClick}>
+      {text}
+    </button>
+  );
   return (
-    <li ref={line}>
-      {isRenaming ? (
-        <Form onSubmit={rename}>
-          <div class="field-and-button">
-            <TextField label={`New name for ${name}`} value={draft} onChange={setDraft} />
-            <Button look="primary">Save</Button>
-          </div>
-          <Problem message={problem} />
-        </Form>
+    <li ref={item}>
+      {task === 'rename' ? (
+        <NameForm
+          label={t('New name for {name}', { name })}
+          action={t('Save')}
+          initial={name}
+          send={(newName) => host.rename(seat, newName)}
+          onDone={() => setTask('done')}
+        />
       ) : (
         <>
           <p>
-            <b dir="auto">{name}</b> <span class="note">{facts.filter(Boolean).join('; ')}</span>
+            <b dir="auto">{name}</b> <span class="note">{describePlayer(row, host.room.mode)}</span>
           </p>
-          <Button look="quiet" onClick={() => setDraft(name)}>
-            Rename<span class="unseen"> {name}</span>
-          </Button>
-          <Button look="quiet" onClick={remove}>
-            Remove<span class="unseen"> {name}</span>
-          </Button>
+          <span>
+            {rowButton(t('Rename'), t('Rename {name}', { name }), () => setTask('rename'))}
+            {rowButton(t('Seat code'), t('Seat code for {name}', { name }), () =>
+              setTask(task === 'move' ? undefined : 'move'),
+            )}
+            {rowButton(t('Remove'), t('Remove {name}', { name }), remove)}
+          </span>
+          {task === 'move' && <SeatCode room={host.code} name={name} request={() => host.seatCode(seat)} />}
         </>
       )}
     </li>

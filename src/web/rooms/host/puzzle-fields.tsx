@@ -1,124 +1,149 @@
-import { counted } from '../../../core/text.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import type { OptionsOf } from '../../../games/games.ts';
+import { t } from '../../../i18n/messages.ts';
+import { MAX_ROUNDS } from '../../../rooms/protocol.ts';
 import type { Forms, GameSettings, GameUi } from '../../boards/game-ui.ts';
 import { isOwnList, loadWords } from '../../lists/word-source.ts';
 import { Choice, NumberField, Select, Toggle } from '../../ui/fields.tsx';
 import { useLoaded } from '../../ui/loaded.tsx';
-import { useKit } from '../room-table.ts';
-import { WAYS } from '../ways.ts';
-import { gameSetup, type RoomForm, withGameSetup } from './room-form.ts';
+import { MODE_TEXT } from '../modes.ts';
+import { useForms, useGameUi } from '../use-game-ui.ts';
+import { repeatWarning } from './match-text.ts';
+import { gameSettings, type RoomForm, withGameSettings } from './room-form.ts';
 
 /** An own secret, while it is being typed. */
-export interface Secret {
-  readonly options: OptionsOf<GameId>;
-  /** Without one, the server would choose a secret itself. */
-  readonly isGiven: boolean;
+interface SecretDraft {
+  readonly options?: OptionsOf<GameId>;
   readonly isShown: boolean;
 }
 
-export const NO_SECRET: Secret = { options: {}, isGiven: false, isShown: false };
+export const NO_SECRET: SecretDraft = { isShown: false };
 
-/** Sifting a whole dictionary would hold up the form. */
-const MOST_SIFTED = 5000;
-const MODES = (['race', 'turns'] as const).map((mode) => [mode, WAYS[mode].title] as const);
-const TIMERS = [
-  [undefined, 'No timer'] as const,
-  ...[10, 20, 30, 45, 60, 90].map((seconds) => [seconds, `${seconds} seconds`] as const),
-  ...[2, 3, 5, 10].map((minutes) => [minutes * 60, counted(minutes, 'minute')] as const),
+/** Filtering a whole dictionary would freeze the form. */
+const MAX_WORDS_COUNTED = 5000;
+const TIMER_SECONDS = [10, 20, 30, 45, 60, 90];
+const TIMER_MINUTES = [2, 3, 5, 10];
+const TIMER_LABELS: Readonly<Record<RoomForm['mode'], () => string>> = {
+  race: () => t('Time for a round'),
+  turns: () => t('Time for a turn'),
+};
+
+const timerOptions = () => [
+  [undefined, t('No timer')] as const,
+  ...TIMER_SECONDS.map(
+    (count) => [count, t('{count, plural, one {# second} other {# seconds}}', { count })] as const,
+  ),
+  ...TIMER_MINUTES.map(
+    (count) => [count * 60, t('{count, plural, one {# minute} other {# minutes}}', { count })] as const,
+  ),
 ];
+
+/** A game that was set to words starts with a word for its secret. */
+export function secretOptions(form: RoomForm, { options }: SecretDraft): OptionsOf<GameId> {
+  return options ?? (gameSettings(form).words ? { lang: 'en' } : {});
+}
 
 interface PuzzleFieldsProps {
   readonly form: RoomForm;
   readonly onChange: (form: RoomForm) => void;
-  readonly secret: Secret;
-  readonly onSecret: (secret: Secret) => void;
+  readonly secret: SecretDraft;
+  readonly onSecret: (secret: SecretDraft) => void;
 }
 
 export function PuzzleFields(props: PuzzleFieldsProps) {
   const { form, onChange } = props;
   const { mode, hasOwnSecret, rounds, seconds } = form;
-  const kit = useKit(form.game);
-  const forms = useLoaded(async () => kit?.forms(), [kit]).value?.default;
-  const listNote = useLoaded(async () => kit && describeList(kit, gameSetup(form)), [kit, form.setups]).value;
+  const ui = useGameUi(form.game);
+  const forms = useForms(ui);
+  const settings = gameSettings(form);
+  const counts = useLoaded(async () => ui && countWords(ui, settings), [ui, form.setups]).value;
+  const warning = hasOwnSecret ? undefined : repeatWarning(rounds, counts?.usable);
   const set = (change: Partial<RoomForm>) => onChange({ ...form, ...change });
   return (
     <>
       <Choice
-        label="Way to play"
-        note={WAYS[mode].detail}
+        label={t('Way to play')}
+        note={MODE_TEXT[mode].description()}
         value={mode}
-        options={MODES}
+        options={(['race', 'turns'] as const).map((id) => [id, MODE_TEXT[id].title()] as const)}
         onChange={(chosen) => set({ mode: chosen, seconds: undefined })}
       />
       <Choice
-        label="Who picks the secret"
+        label={t('Who picks the secret')}
         value={hasOwnSecret}
         options={[
-          [false, 'Parlour'],
-          [true, 'I do'],
+          [false, t('Parlour')],
+          [true, t('I do', {}, 'who picks the secret')],
         ]}
         onChange={(isOwn) => set({ hasOwnSecret: isOwn })}
       />
       {hasOwnSecret
-        ? forms?.secret && <OwnSecret {...props} fields={forms.secret} />
+        ? forms?.secret && <OwnSecret {...props} Fields={forms.secret.Fields} />
         : forms && (
-            <forms.Settings
-              setup={gameSetup(form)}
-              onChange={(next) => onChange(withGameSetup(form, next))}
-            />
+            <forms.Settings setup={settings} onChange={(next) => onChange(withGameSettings(form, next))} />
           )}
       <div class="fields">
         {!hasOwnSecret && (
           <NumberField
-            label="Rounds"
-            placeholder="No limit"
-            note={listNote}
+            label={t('Rounds')}
+            placeholder={
+              isOwnList(settings.words) ? Math.min(counts?.usable ?? MAX_ROUNDS, MAX_ROUNDS) : t('No limit')
+            }
+            note={counts && describeCounts(counts)}
             value={rounds}
             onChange={(count) => set({ rounds: count })}
           />
         )}
         <Select
-          label={mode === 'race' ? 'Time for a round' : 'Time for a turn'}
+          label={TIMER_LABELS[mode]()}
           value={seconds}
-          options={TIMERS}
+          options={timerOptions()}
           onChange={(chosen) => set({ seconds: chosen })}
         />
       </div>
+      {warning && (
+        <p class="room-warning" role="status">
+          {warning}
+        </p>
+      )}
     </>
   );
 }
 
-/** It gives counts and never a word, because the screen may be projected. */
-async function describeList(
-  kit: GameUi<GameId>,
-  { options, words }: GameSettings<GameId>,
-): Promise<string | undefined> {
+async function countWords(ui: GameUi<GameId>, { options, words }: GameSettings<GameId>) {
   const list = isOwnList(words) ? await loadWords(words) : undefined;
-  if (!list?.ok || list.value.words.length > MOST_SIFTED) return undefined;
-  const sifted = kit.filterPlayable?.({ ...options, ...list.value });
-  if (!sifted?.ok) return undefined;
-  const { usable, unusable } = sifted.value;
-  const rest = unusable.length > 0 ? ` This game leaves out ${counted(unusable.length, 'other')}.` : '';
-  return `${counted(usable.length, 'word')} to go round.${rest}`;
+  if (!list?.ok || list.value.words.length > MAX_WORDS_COUNTED) return undefined;
+  const filtered = ui.filterPlayable?.({ ...options, ...list.value });
+  return filtered?.ok
+    ? { usable: filtered.value.usable.length, unusable: filtered.value.unusable.length }
+    : undefined;
 }
 
-function OwnSecret(props: PuzzleFieldsProps & { fields: NonNullable<Forms<GameId>['secret']> }) {
-  const { form, secret, onSecret, fields } = props;
-  // A game that was set to words takes a word for its secret.
-  const options = { ...(gameSetup(form).words && { lang: 'en' }), ...secret.options };
+/** It gives counts and never a word, because the screen may be projected. */
+function describeCounts({ usable, unusable }: { usable: number; unusable: number }): string {
+  return unusable > 0
+    ? t(
+        '{usable, plural, one {# word} other {# words}} to play. This game leaves out {unusable, number} more.',
+        {
+          usable,
+          unusable,
+        },
+      )
+    : t('{usable, plural, one {# word} other {# words}} to play.', { usable });
+}
+
+function OwnSecret(props: PuzzleFieldsProps & { Fields: NonNullable<Forms<GameId>['secret']>['Fields'] }) {
+  const { form, secret, onSecret, Fields } = props;
   return (
     <>
-      <fields.Fields
-        options={options}
+      <Fields
+        options={secretOptions(form, secret)}
         isMasked={!secret.isShown}
-        onChange={(next) =>
-          onSecret({ ...secret, options: next, isGiven: !!Reflect.get(next, fields.option) })
-        }
+        onChange={(options) => onSecret({ ...secret, options })}
       />
       <Toggle
-        label="Show the secret"
-        note="Leave this off if the screen is projected."
+        label={t('Show the secret')}
+        note={t('Leave this off if the screen is projected.')}
         value={secret.isShown}
         onChange={(isShown) => onSecret({ ...secret, isShown })}
       />

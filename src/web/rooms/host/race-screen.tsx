@@ -1,56 +1,63 @@
-import { counted } from '../../../core/text.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import { formatNumber } from '../../../i18n/format.ts';
+import { t } from '../../../i18n/messages.ts';
 import type { PlayerRow } from '../../../rooms/protocol.ts';
-import type { GameUi } from '../../boards/game-ui.ts';
 import { Confetti } from '../../play/confetti.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { useResultHold } from '../../ui/input-guard.ts';
 import { scrolling } from '../../ui/scrolling.ts';
-import { describeCost, Leaderboard } from '../scores.tsx';
-import { Clock, isMatchOver, roundName } from '../status.tsx';
-import { Poster } from './posters.tsx';
+import { Clock } from '../clock.tsx';
+import { Leaderboard } from '../leaderboard.tsx';
+import { hasTotals, isMatchOver, roundTitle } from '../round.ts';
+import { useGameUi } from '../use-game-ui.ts';
+import { chooseLanes, describeLane, describeOutcome, laneColumns } from './player-rows.ts';
+import { PuzzlePreview } from './puzzle-preview.tsx';
 import { EndedControls, RunningControls } from './round-controls.tsx';
 import type { ScreenProps } from './screen.ts';
 
-const MOST_LANES = 40;
-const MOST_COLUMNS = 5;
-const ROWS_TO_A_COLUMN = 1.75;
+/** With more lanes than this, the puzzle is drawn smaller. */
+const CROWDED_LANES = 30;
 
-/** In a class everyone keeps their lane. In a crowd, those ahead are shown. */
-function lanesOf(players: readonly PlayerRow[]): readonly PlayerRow[] {
-  if (players.length <= MOST_LANES) return players;
-  const ahead = (a: PlayerRow, b: PlayerRow) =>
-    (b.race?.progress ?? 0) - (a.race?.progress ?? 0) || (a.race?.cost ?? 0) - (b.race?.cost ?? 0);
-  return players.toSorted(ahead).slice(0, MOST_LANES);
+export function RaceScreen(props: ScreenProps) {
+  const isEnded = props.host.room.phase === 'ended';
+  useResultHold(isEnded);
+  return isEnded ? <RaceOutcome {...props} /> : <RaceProgress {...props} />;
 }
 
-export function RaceScreen({ host, kit }: ScreenProps & { kit: GameUi<GameId> }) {
+function RaceProgress({ host }: ScreenProps) {
   const { room, view, players } = host;
-  const lanes = lanesOf(players);
+  const ui = useGameUi(room.game);
+  const lanes = chooseLanes(players);
   const { finished = 0, solved = 0 } = room.tally ?? {};
   if (!view) return null;
   return (
-    <div class="room-screen room-race">
+    <div
+      class={`room-screen room-race ${lanes.length > CROWDED_LANES ? 'crowded' : ''}`}
+      data-game={room.game}
+    >
       <div class="room-heading">
-        <h2>{roundName(room)}</h2>
+        <h2>{roundTitle(room)}</h2>
         <p>
-          {formatNumber(finished)} of {formatNumber(room.players)} done, {formatNumber(solved)} solved
+          {t('{finished, number} of {players, number} done, {solved, number} solved', {
+            finished,
+            players: room.participants,
+            solved,
+          })}
         </p>
         <Clock member={host} />
       </div>
-      <div class="room-puzzle" data-game={room.game}>
-        <Poster game={room.game} view={view} answer={undefined} />
-        <p class="soft">{kit.wording.opening(view)}</p>
+      <div class="room-puzzle">
+        <PuzzlePreview game={room.game} view={view} answer={undefined} />
+        <p class="soft">{ui?.wording.opening(view)}</p>
       </div>
       <section
-        {...scrolling(lanes.length < players.length ? `The ${lanes.length} who are ahead` : 'Progress')}
+        {...scrolling(
+          lanes.length < players.length
+            ? t('The {count, number} who are ahead', { count: lanes.length })
+            : t('Progress'),
+        )}
       >
-        <ul
-          class="room-lanes"
-          style={{
-            '--columns': Math.min(Math.ceil(Math.sqrt(lanes.length / ROWS_TO_A_COLUMN)) || 1, MOST_COLUMNS),
-          }}
-        >
+        <ul class="room-lanes" style={{ '--columns': laneColumns(lanes.length) }}>
           {lanes.map((row) => (
             <Lane key={row.seat} row={row} game={room.game} />
           ))}
@@ -61,49 +68,49 @@ export function RaceScreen({ host, kit }: ScreenProps & { kit: GameUi<GameId> })
   );
 }
 
-function Lane({ row: { name, here, race }, game }: { row: PlayerRow; game: GameId }) {
-  const { status = 'playing', progress = 0, cost = 0 } = race ?? {};
-  const state = { playing: here ? '' : 'away', won: describeCost(game, cost), lost: 'done' }[status];
-  const percent = Math.round(progress * 100);
+function Lane({ row, game }: { row: PlayerRow; game: GameId }) {
+  const { status = 'playing', progress = 0 } = row.race ?? {};
   return (
-    <li class={status} style={{ '--progress': `${percent}%` }}>
+    <li class={status} style={{ '--progress': `${Math.round(progress * 100)}%` }}>
       {status === 'won' && <Icon name="tick" />}
-      <bdi>{name}</bdi>
-      <span class="unseen">{status === 'won' ? ' solved it: ' : ` ${percent}% `}</span>
-      <small>{state}</small>
+      <bdi>{row.name}</bdi>{' '}
+      <span class="unseen">
+        {status === 'won' ? t('Solved.') : formatNumber(progress, { style: 'percent' })}
+      </span>{' '}
+      <small>{describeLane(row, game)}</small>
     </li>
   );
 }
 
-export function RaceResults(props: ScreenProps) {
-  const { room, view, answer } = props.host;
+function RaceOutcome(props: ScreenProps) {
+  const { room, view, answer, players } = props.host;
   const isOver = isMatchOver(room);
-  const hasTotals = room.match.round > 1;
-  const winners = room.leaders.total.filter(({ rank, solved }) => rank === 1 && solved > 0);
-  const played = props.host.players.filter(({ score }) => score).length;
+  const leaders = room.leaders.total.filter(({ solved }) => solved > 0);
+  const [winner, tied] = isOver ? leaders.filter(({ rank }) => rank === 1) : [];
+  const isSoleWinner = winner && !tied;
   if (!view) return null;
   return (
-    <div class="room-screen room-outcome">
-      <div class="room-heading">
-        <h2>{roundName(room)}</h2>
-        {isOver && winners.length === 1 && <b class="room-turn winner">{winners[0]?.name} wins!</b>}
-        <p role="status">
-          Solved by {formatNumber(room.tally?.solved ?? 0)} of {counted(played, 'player')}
-        </p>
+    <div class="room-screen room-outcome" data-game={room.game}>
+      <div class={isSoleWinner ? 'room-heading centred' : 'room-heading'}>
+        <h2>{roundTitle(room)}</h2>
+        {isSoleWinner && <b class="room-badge winner">{t('{name} wins!', { name: winner.name })}</b>}
+        <p role="status">{describeOutcome(players)}</p>
       </div>
-      <div class="room-puzzle" data-game={room.game}>
-        <Poster game={room.game} view={view} answer={answer} />
+      <div class="room-puzzle">
+        <PuzzlePreview game={room.game} view={view} answer={answer} />
       </div>
       <section
-        class="room-boards"
-        style={{ '--rows': room.leaders.total.filter(({ solved }) => solved > 0).length }}
-        {...scrolling('Leaderboards')}
+        class={hasTotals(room) ? 'room-leaderboards pair' : 'room-leaderboards'}
+        style={{ '--rows': leaders.length }}
+        {...scrolling(t('Leaderboards'))}
       >
-        <Leaderboard room={room} of="round" title="This round" />
-        {hasTotals && <Leaderboard room={room} of="total" title={isOver ? 'Final standings' : 'So far'} />}
+        <Leaderboard room={room} scope="round" title={t('This round')} />
+        {hasTotals(room) && (
+          <Leaderboard room={room} scope="total" title={isOver ? t('Final standings') : t('So far')} />
+        )}
       </section>
       <EndedControls {...props} />
-      {isOver && winners.length > 0 && <Confetti />}
+      {winner && <Confetti />}
     </div>
   );
 }

@@ -1,75 +1,121 @@
-import type { Host } from '../../../client/host.ts';
-import { CATALOGUE } from '../../../games/catalogue.ts';
+import { CATALOGUE, type GameId } from '../../../games/catalogue.ts';
+import { formatList, formatNumber } from '../../../i18n/format.ts';
+import { localize, t } from '../../../i18n/messages.ts';
 import type { ResultTable } from '../../../rooms/protocol.ts';
-import { delimitedRows } from '../../../words/import/delimited.ts';
-import { withoutFormulaGuard } from '../../../words/write-csv.ts';
-import { Button } from '../../ui/button.tsx';
+import type { Report, WordSummary } from '../../../rooms/report.ts';
 import { download } from '../../ui/download.ts';
 import { Problem } from '../../ui/fields.tsx';
-import { NOT_LOADED, useLoaded } from '../../ui/loaded.tsx';
-import { costName, Leaderboard } from '../scores.tsx';
-import { report } from '../status.tsx';
+import { useLoaded } from '../../ui/loaded.tsx';
+import { ActionButton } from '../action-button.tsx';
+import { prizeRows, wordsByGame } from './result-rows.ts';
 import type { ScreenProps } from './screen.ts';
 
-/** The screen and the download show one table, so they cannot disagree. */
-async function hardestFirst(host: Host) {
-  const csv = await host.results('words');
-  if (!csv.ok) return csv;
-  const [, ...rows] = await delimitedRows(csv.value.replaceAll('\r\n', '\n'), ',');
-  const secrets = rows.map(({ cells: [round, game, answer = '', players, solved, percent, cost] }) => {
-    return { round, game, answer: withoutFormulaGuard(answer), players, solved, percent, cost };
-  });
-  return { ok: true, secrets } as const;
-}
+const MEAN_COST_HEADINGS: Readonly<Record<GameId, () => string>> = {
+  hangman: () => t('Average misses'),
+  bulls: () => t('Average guesses'),
+  ghosts: () => t('Average flips'),
+  bingo: () => t('Average calls'),
+};
 
 export function Results({ host }: ScreenProps) {
   const { room } = host;
-  const { value, failed } = useLoaded(() => hardestFirst(host), [room.round, room.phase]);
-  const secrets = value?.ok ? value.secrets : [];
-  const isOneGame = secrets.every(({ game }) => game === CATALOGUE[room.game].title());
+  const { value } = useLoaded(async () => {
+    const report = await host.report();
+    return report.ok ? { ...report, value: summarise(report.value) } : report;
+  }, [room.round, room.phase]);
+  if (!value) return <p class="soft">{t('Loading the results…')}</p>;
+  if (!value.ok) return <Problem message={localize(value)} />;
+  const { rounds, games, prizes } = value.value;
+  if (rounds === 0) return <p>{t('No round has ended yet.')}</p>;
 
-  async function save(table: ResultTable) {
+  const save = (table: ResultTable) => async () => {
     const csv = await host.results(table);
     if (csv.ok) download(`parlour-${host.code}-${table}.csv`, new Blob([csv.value], { type: 'text/csv' }));
     return csv;
-  }
+  };
 
   return (
     <>
+      {games.map(([game, words]) => (
+        <WordTable key={game} {...{ game, words }} />
+      ))}
+      {prizes.length > 0 && <PrizeTable rows={prizes} />}
       <div class="room-menu">
-        <Button onClick={() => report(save('players'))}>Download who solved what</Button>
-        {secrets.length > 0 && <Button onClick={() => report(save('words'))}>Download what was hard</Button>}
+        <ActionButton send={save('players')}>{t('Download who solved what')}</ActionButton>
+        {games.length > 0 && <ActionButton send={save('words')}>{t('Download what was hard')}</ActionButton>}
+        {prizes.length > 0 && <ActionButton send={save('prizes')}>{t('Download the prizes')}</ActionButton>}
       </div>
-      <p class="note">Files for a spreadsheet (CSV), with every round of this room that has ended.</p>
-      <Problem message={failed ? NOT_LOADED : value?.ok === false ? value.message : undefined} />
-      {room.mode === 'hall' && <Leaderboard room={room} of="total" title="Winners on phones" />}
-      {secrets.length > 0 && (
-        <section class="room-hardest">
-          <h3>Hardest first</h3>
-          <table>
-            <thead>
-              <tr>
-                <th scope="col">Answer</th>
-                <th scope="col">Solved by</th>
-                <th scope="col">Average {isOneGame ? costName(room.game) : 'misses or moves'}</th>
-              </tr>
-            </thead>
-            <tbody>
-              {secrets.map(({ round, answer, players, solved, percent, cost }) => (
-                <tr key={round}>
-                  <th scope="row">
-                    <bdi>{answer}</bdi>
-                  </th>
-                  <td class="room-share" style={{ '--progress': `${percent}%` }}>
-                    {solved} of {players}
-                  </td>
-                  <td>{cost}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </section>
-      )}
+      <p class="note">{t('Files for a spreadsheet (CSV), with every round of this room that has ended.')}</p>
     </>
+  );
+}
+
+function summarise(report: Report) {
+  return { rounds: report.rounds.length, games: wordsByGame(report), prizes: prizeRows(report) };
+}
+
+function WordTable({ game, words }: { game: GameId; words: readonly WordSummary[] }) {
+  return (
+    <section class="room-table room-results">
+      <h3>{t('{game}: hardest first', { game: CATALOGUE[game].title() })}</h3>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col" class="text">
+              {t('Answer')}
+            </th>
+            <th scope="col">{t('Solved by')}</th>
+            <th scope="col">{MEAN_COST_HEADINGS[game]()}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {words.map(({ secret, players, solved, meanCost }) => (
+            <tr key={secret}>
+              <th scope="row" class="text">
+                <bdi>{secret}</bdi>
+              </th>
+              <td class="room-share" style={{ '--progress': `${(solved / players) * 100}%` }}>
+                {t('{solved, number} of {players, number}', { solved, players })}
+              </td>
+              <td>{meanCost === null ? '–' : formatNumber(meanCost, { maximumFractionDigits: 1 })}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function PrizeTable({ rows }: { rows: ReturnType<typeof prizeRows> }) {
+  return (
+    <section class="room-table room-results">
+      <h3>{t('Prizes')}</h3>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{t('Game')}</th>
+            <th scope="col" class="text">
+              {t('Prize')}
+            </th>
+            <th scope="col" class="text">
+              {t('Won by')}
+            </th>
+            <th scope="col">{t('On call')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ round, prize, winners, call }, index) => (
+            <tr key={index}>
+              <td>{formatNumber(round)}</td>
+              <td class="text">{prize}</td>
+              <th scope="row" class="text">
+                {winners.length > 0 ? formatList(winners) : t('Nobody')}
+              </th>
+              <td>{call === undefined ? '–' : formatNumber(call)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
   );
 }

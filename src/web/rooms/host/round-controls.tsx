@@ -1,56 +1,87 @@
 import type { ComponentChildren } from 'preact';
 import type { Host } from '../../../client/host.ts';
+import type { Outcome } from '../../../core/result.ts';
+import { t } from '../../../i18n/messages.ts';
+import type { Mode, RoomState } from '../../../rooms/protocol.ts';
 import { askToConfirm } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
-import { isMatchOver, report } from '../status.tsx';
+import { ActionButton } from '../action-button.tsx';
+import { showRefusal } from '../actions.ts';
+import { isMatchOver } from '../round.ts';
+import { nextDeal } from './match-text.ts';
 import type { ScreenProps } from './screen.ts';
 
-export async function askToEnd(host: Host): Promise<void> {
+const PUZZLE_TEXT = {
+  endQuestion: () => ({ title: t('End this round?'), detail: t('Everyone stops, and sees the answer.') }),
+  next: (room: RoomState) => (isMatchOver(room) ? t('Play again') : t('Next round')),
+};
+
+const ROUND_TEXT: Readonly<Record<Mode, typeof PUZZLE_TEXT>> = {
+  race: PUZZLE_TEXT,
+  turns: PUZZLE_TEXT,
+  hall: {
+    endQuestion: () => ({ title: t('End this game?'), detail: t('No more can be called or claimed.') }),
+    next: () => t('Next game'),
+  },
+};
+
+export async function askToEnd(host: Host): Promise<undefined> {
   const { round, mode } = host.room;
-  const [name, detail] =
-    mode === 'hall'
-      ? ['game', 'No more can be called or claimed.']
-      : ['round', 'Everyone stops, and sees the answer.'];
-  const isSure = await askToConfirm({ title: `End this ${name}?`, detail, yes: 'End it', no: 'Play on' });
-  // It may have ended by itself behind the question.
-  if (isSure && host.room.round === round && host.room.phase !== 'ended') report(host.end());
+  const isSure = await askToConfirm({
+    ...ROUND_TEXT[mode].endQuestion(),
+    yes: t('End it'),
+    no: t('Keep playing'),
+  });
+  // It may have ended by itself while the question was open.
+  if (isSure && host.room.round === round && host.room.phase !== 'ended') await showRefusal(host.end());
 }
 
-export function PauseButton({ host }: { host: Host }) {
-  const isPaused = host.room.phase === 'paused';
-  return (
-    <Button
-      look={isPaused ? 'primary large' : 'large'}
-      onClick={() => report(isPaused ? host.resume() : host.pause())}
-    >
-      {isPaused ? 'Resume' : 'Pause'}
-    </Button>
-  );
+async function startNext(host: Host): Promise<Outcome | undefined> {
+  const { room } = host;
+  const isWanted =
+    nextDeal(room) !== 'repeat' ||
+    (await askToConfirm({
+      title: t('Play the words again?'),
+      detail: t('Every word in the list has been played, so the players have seen the answers.'),
+      yes: t('Play them again'),
+      no: t('Cancel'),
+    }));
+  // Another tab may have started the round while the question was open.
+  return isWanted && host.room.round === room.round ? host.start() : undefined;
 }
 
 export function RunningControls({ host, children }: { host: Host; children?: ComponentChildren }) {
+  const isPaused = host.room.phase === 'paused';
   return (
     <div class="room-controls">
-      <PauseButton host={host} />
+      <ActionButton
+        look={isPaused ? 'primary large' : 'large'}
+        send={() => (isPaused ? host.resume() : host.pause())}
+      >
+        {isPaused ? t('Resume') : t('Pause')}
+      </ActionButton>
       {children}
-      <Button onClick={() => askToEnd(host)}>End the round</Button>
+      <ActionButton send={() => askToEnd(host)}>{t('End the round')}</ActionButton>
     </div>
   );
 }
 
-export function EndedControls({ host, form, open }: ScreenProps) {
+export function EndedControls({ host, open }: ScreenProps) {
   const { room } = host;
-  const isHall = room.mode === 'hall';
-  // Starting again would deal the secret that everyone has just seen.
-  const needsSecret = !isHall && form.hasOwnSecret;
-  const next = isHall ? 'Next game' : isMatchOver(room) ? 'Play again' : 'Next round';
+  const needsSecret = nextDeal(room) === 'own-secret';
   return (
     <div class="room-controls">
-      <Button look="primary large" onClick={() => (needsSecret ? open('change') : report(host.start()))}>
-        {needsSecret ? 'Next secret' : next}
-      </Button>
-      <Button onClick={() => open('results')}>Results</Button>
-      {!needsSecret && <Button onClick={() => open('change')}>Another game</Button>}
+      {needsSecret ? (
+        <Button look="primary large" onClick={() => open('secret')}>
+          {t('Next secret')}
+        </Button>
+      ) : (
+        <ActionButton look="primary large" send={() => startNext(host)}>
+          {ROUND_TEXT[room.mode].next(room)}
+        </ActionButton>
+      )}
+      <Button onClick={() => open('results')}>{t('Results')}</Button>
+      {!needsSecret && <Button onClick={() => open('change')}>{t('Another game')}</Button>}
     </div>
   );
 }

@@ -1,23 +1,28 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Outcome } from '../../../core/result.ts';
-import { CATALOGUE, GAME_IDS } from '../../../games/catalogue.ts';
+import { CATALOGUE, GAME_IDS, type GameId } from '../../../games/catalogue.ts';
+import type { OptionsOf } from '../../../games/games.ts';
+import { localize, type Message, msg, t } from '../../../i18n/messages.ts';
+import { MODES, modesOf } from '../../../rooms/modes/catalogue.ts';
 import type { Setup } from '../../../rooms/protocol.ts';
 import { useChosenCards } from '../../bingo/cards/card-choice.ts';
+import { GAME_UIS } from '../../boards/game-uis.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Form, Problem } from '../../ui/fields.tsx';
 import { useSingleFlight } from '../../ui/use-single-flight.ts';
 import { HallFields } from './hall-fields.tsx';
-import { NO_SECRET, PuzzleFields } from './puzzle-fields.tsx';
-import { hallSetup, puzzleSetup, type RoomForm } from './room-form.ts';
+import { NO_SECRET, PuzzleFields, secretOptions } from './puzzle-fields.tsx';
+import { hallSetup, puzzleSetup, type RoomForm, withGame } from './room-form.ts';
 
-const GAMES = GAME_IDS.map((id) => [id, CATALOGUE[id].title()] as const);
-const UNSAID =
-  'That secret, or a setting beside it, will not do. To read why, show the secret and try again.';
+const HIDDEN_REASON = msg(
+  'That secret, or a setting beside it, was refused. To read why, tick “Show the secret” and try again.',
+);
 
 interface SetupFormProps {
   readonly form: RoomForm;
   readonly onChange: (form: RoomForm) => void;
+  /** The label of the button that submits it. */
   readonly action: string;
   readonly onSubmit: (setup: Setup) => Promise<Outcome>;
   /** More fields, at the end. */
@@ -26,41 +31,66 @@ interface SetupFormProps {
 
 export function SetupForm({ form, onChange, action, onSubmit, children }: SetupFormProps) {
   const [secret, setSecret] = useState(NO_SECRET);
-  const [refused, setRefused] = useState<{ of: unknown[]; message: string }>();
+  const [refused, setRefused] = useState<{ form: RoomForm; secret: object; reason: Message }>();
+  const [isSending, setSending] = useState(false);
   const chosen = useChosenCards(form.hall.choice);
-  const isHall = form.game === 'bingo';
+  const hasCards = modesOf(form.game).every((mode) => MODES[mode].hasCards);
+  const hasOwnSecret = form.hasOwnSecret && !hasCards;
+
+  /** Gives the reason if it is refused. */
+  async function send(): Promise<Message | undefined> {
+    const options = secretOptions(form, secret);
+    // Without a secret, the server would choose one itself.
+    const missing = hasOwnSecret && (await findMissing(form.game, options));
+    if (missing) return missing;
+    const setup = hasCards ? hallSetup(form.hall, chosen) : await puzzleSetup(form, options);
+    const outcome = setup.ok ? await onSubmit(setup.value) : setup;
+    if (outcome.ok) return undefined;
+    // The reason may quote a part of the secret.
+    return hasOwnSecret && !secret.isShown && outcome.code === 'bad-option' ? HIDDEN_REASON : outcome;
+  }
 
   const submit = useSingleFlight(async () => {
     setRefused(undefined);
-    const setup = isHall
-      ? hallSetup(form.hall, chosen)
-      : await puzzleSetup(form, secret.isGiven ? secret.options : undefined);
-    const outcome = setup.ok ? await onSubmit(setup.value) : setup;
-    if (outcome.ok) return;
-    // The reason may quote a part of the secret.
-    const mayTell = isHall || !form.hasOwnSecret || secret.isShown || outcome.code !== 'bad-option';
-    setRefused({ of: [form, secret], message: mayTell ? outcome.message : UNSAID });
+    setSending(true);
+    const reason = await send().finally(() => setSending(false));
+    setRefused(reason && { form, secret, reason });
   });
 
-  function chooseGame(game: RoomForm['game']) {
+  function chooseGame(game: GameId) {
     setSecret(NO_SECRET);
-    onChange({ ...form, game });
+    onChange(withGame(form, game));
   }
 
-  const isCurrent = refused?.of[0] === form && refused.of[1] === secret;
+  const isCurrent = refused?.form === form && refused.secret === secret;
   return (
-    <div class="room-fields" data-accent={form.game}>
+    <div data-accent={form.game}>
       <Form onSubmit={submit}>
-        <Choice label="Game" value={form.game} options={GAMES} onChange={chooseGame} />
-        {isHall ? (
+        <Choice
+          label={t('Game')}
+          value={form.game}
+          options={GAME_IDS.map((id) => [id, CATALOGUE[id].title()] as const)}
+          onChange={chooseGame}
+        />
+        {hasCards ? (
           <HallFields hall={form.hall} chosen={chosen} onChange={(hall) => onChange({ ...form, hall })} />
         ) : (
           <PuzzleFields key={form.game} {...{ form, onChange, secret }} onSecret={setSecret} />
         )}
         {children}
-        <Problem message={isCurrent ? refused.message : undefined} />
-        <Button look="primary large">{action}</Button>
+        <Problem message={isCurrent ? localize(refused.reason) : undefined} />
+        <span class="room-action" aria-busy={isSending}>
+          <Button look="primary large">{action}</Button>
+        </span>
       </Form>
     </div>
   );
+}
+
+async function findMissing<Id extends GameId>(
+  game: Id,
+  options: OptionsOf<Id>,
+): Promise<Message | undefined> {
+  const forms = await (await GAME_UIS[game]()).default.forms();
+  return forms.default.secret?.check(options);
 }

@@ -1,35 +1,41 @@
+import type { Playable } from '../../../core/session.ts';
 import type { GameId } from '../../../games/catalogue.ts';
-import type { GameUi } from '../../boards/game-ui.ts';
+import type { ViewOf } from '../../../games/games.ts';
+import { t } from '../../../i18n/messages.ts';
 import { Play } from '../../play/play.tsx';
-import { Button } from '../../ui/button.tsx';
-import { tableOf } from '../room-table.ts';
-import { Clock, report, roundName } from '../status.tsx';
+import { ActionButton } from '../action-button.tsx';
+import { Clock } from '../clock.tsx';
+import { announceTurn, describeTurn, roundTitle } from '../round.ts';
+import { useGameUi } from '../use-game-ui.ts';
 import { EndedControls, RunningControls } from './round-controls.tsx';
 import type { ScreenProps } from './screen.ts';
 
-export function TurnsScreen(props: ScreenProps & { kit: GameUi<GameId> }) {
-  const { host, kit } = props;
+export function TurnsScreen(props: ScreenProps) {
+  const { host } = props;
   const { room } = host;
-  const turn = room.turn && `${room.turn.name}’s turn`;
+  const { turn } = room;
+  const ui = useGameUi(room.game);
   return (
     <div class="room-screen room-turns">
-      <div class="room-heading">
-        <h2>{roundName(room)}</h2>
-        {turn && <b class="room-turn own">{turn}</b>}
+      <div class={turn ? 'room-heading centred' : 'room-heading'}>
+        <h2>{roundTitle(room)}</h2>
+        {turn && <b class="room-badge turn">{describeTurn(turn.name)}</b>}
         <Clock member={host} />
       </div>
-      <Play
-        key={room.round}
-        kit={kit}
-        table={tableOf(host)}
-        locked
-        afterword={turn ? `${turn}.` : undefined}
-      />
+      {ui && (
+        <Play
+          key={room.round}
+          kit={ui}
+          table={host as Playable<ViewOf<GameId>>}
+          locked
+          afterword={turn ? announceTurn(turn.name) : undefined}
+        />
+      )}
       {room.phase === 'ended' ? (
         <EndedControls {...props} />
       ) : (
         <RunningControls host={host}>
-          <Button onClick={() => report(host.skip())}>Skip this turn</Button>
+          <ActionButton send={() => host.skip()}>{t('Skip this turn')}</ActionButton>
         </RunningControls>
       )}
     </div>

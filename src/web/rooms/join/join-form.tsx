@@ -1,82 +1,112 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { joinRoom } from '../../../client/player.ts';
+import type { Refusal } from '../../../core/result.ts';
+import { localize, t, tParts } from '../../../i18n/messages.ts';
 import { MAX_NAME_LENGTH } from '../../../rooms/protocol.ts';
-import { CODE_LENGTH, readRoomCode } from '../../../rooms/room-code.ts';
+import { CODE_LENGTH } from '../../../rooms/room-code.ts';
 import { Button } from '../../ui/button.tsx';
 import { Form, Labelled, Problem } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
 import { useSingleFlight } from '../../ui/use-single-flight.ts';
-import { attempt, moveIn } from '../connected.tsx';
+import { openSeatPage, updateIfOutdated } from '../connected.tsx';
+import { toResult } from '../entering.ts';
 import { SERVER } from '../server.tsx';
-import { keepSeat, keptSeats, seatHash } from './kept-seats.ts';
+import { findRoomCode, seatsToOffer } from './join-input.ts';
+import { savedSeats, saveSeat, seatHash } from './saved-seats.ts';
 
-export const JOIN_TITLE = 'Join a room';
-/** Yesterday's room has most likely expired. Its code still brings the seat back if not. */
-const OFFERED_MS = 12 * 3_600_000;
-const NOT_A_CODE = `A room code is ${CODE_LENGTH} letters, with no vowels or digits. Look at the host’s screen again.`;
+function explain(refusal: Refusal): string {
+  const advice =
+    refusal.code === 'bad-name' && t('If it is your real name, the host can allow it under Players.');
+  return [localize(refusal), advice].filter(Boolean).join(' ');
+}
 
-export function JoinForm({ code: given }: { code: string | undefined }) {
-  const [typed, setTyped] = useState(given ?? '');
+/** `linked` is what the address has in the place of a room's code. */
+export function JoinForm({ linked }: { linked: string }) {
+  const linkedCode = findRoomCode(linked);
+  const [typedCode, setTypedCode] = useState(linkedCode ?? '');
   const [name, setName] = useState('');
-  const [problem, setProblem] = useState<string>();
+  // Offered only for the room and name that were taken.
+  const [transfer, setTransfer] = useState<{ code: string; name: string; seatCode: string }>();
+  const [problem, setProblem] = useState(
+    linked && !linkedCode
+      ? t('That link is incomplete or mistyped. Type the room code from the host’s screen.')
+      : undefined,
+  );
   const [isJoining, setJoining] = useState(false);
-  const first = useRef<HTMLInputElement>(null);
-  const code = readRoomCode(typed);
-  const kept = useValue(keptSeats);
-  const offered =
-    typed === ''
-      ? kept.filter(({ at }) => at > Date.now() - OFFERED_MS).slice(0, 1)
-      : kept.filter((seat) => seat.code === code);
+  const firstField = useRef<HTMLInputElement>(null);
+  const code = findRoomCode(typedCode);
+  const offered = seatsToOffer(useValue(savedSeats), typedCode, Date.now());
+  const canTransfer = transfer !== undefined && transfer.code === code && transfer.name === name;
   useLayoutEffect(() => {
-    if (offered.length === 0) first.current?.focus();
+    if (offered.length === 0) firstField.current?.focus();
   }, []);
 
   const join = useSingleFlight(async () => {
-    if (!code) return setProblem(NOT_A_CODE);
+    if (!code) {
+      return setProblem(
+        t(
+          'A room code is {length, number} letters, with no vowels or digits. Look at the host’s screen again.',
+          {
+            length: CODE_LENGTH,
+          },
+        ),
+      );
+    }
     const own = offered.find((seat) => seat.name.toLowerCase() === name.trim().toLowerCase());
     if (own) return location.replace(seatHash(own));
     setProblem(undefined);
     setJoining(true);
-    const joined = await attempt(joinRoom(SERVER, code, { name }));
+    const seatCode = (canTransfer && transfer.seatCode.trim()) || undefined;
+    const joined = await toResult(joinRoom(SERVER, code, { name, seatCode }));
     setJoining(false);
-    if (!joined.ok) return setProblem(joined.message);
+    if (!joined.ok) {
+      updateIfOutdated(joined);
+      if (['name-taken', 'locked'].includes(joined.code)) setTransfer({ code, name, seatCode: '' });
+      return setProblem(explain(joined));
+    }
     const { token, seat } = joined.value;
-    const taken = { code, token, seat: seat.seat, name: seat.name, at: Date.now() };
-    keepSeat(taken);
-    moveIn(joined.value, seatHash(taken));
+    const saved = { code, token, seat: seat.seat, name: seat.name, at: Date.now() };
+    saveSeat(saved);
+    openSeatPage(joined.value, seatHash(saved));
   });
 
   return (
-    <Page title={JOIN_TITLE}>
-      <div class="room-door stack">
+    <Page title={t('Join a room')}>
+      <div class="room-join stack">
         {offered.map((seat) => (
           <a key={seat.token} class="button primary large" href={seatHash(seat)}>
             <span>
-              {typed === '' ? `Back to room ${seat.code}` : 'Carry on'} as <bdi>{seat.name}</bdi>
+              {typedCode === ''
+                ? tParts('Back to room {code} as {name}', {
+                    code: <bdi>{seat.code}</bdi>,
+                    name: <bdi>{seat.name}</bdi>,
+                  })
+                : tParts('Continue as {name}', { name: <bdi>{seat.name}</bdi> })}
             </span>
           </a>
         ))}
         <Form onSubmit={join}>
-          <Labelled label="Room code">
+          <Labelled label={t('Room code')}>
             {(control) => (
               <input
                 {...control}
                 class="input room-code"
-                ref={given ? null : first}
-                value={typed}
+                ref={linkedCode ? null : firstField}
+                value={typedCode}
+                dir="ltr"
                 autocomplete="off"
                 autocapitalize="characters"
                 spellcheck={false}
-                onInput={(event) => setTyped(event.currentTarget.value)}
+                onInput={(event) => setTypedCode(event.currentTarget.value)}
               />
             )}
           </Labelled>
-          <Labelled label="Your name" note="Everyone in the room will see it.">
+          <Labelled label={t('Your name')} note={t('Everyone in the room will see it.')}>
             {(control) => (
               <input
                 {...control}
-                ref={given ? first : null}
+                ref={linkedCode ? firstField : null}
                 value={name}
                 dir="auto"
                 maxLength={MAX_NAME_LENGTH}
@@ -89,8 +119,25 @@ export function JoinForm({ code: given }: { code: string | undefined }) {
             )}
           </Labelled>
           <Problem message={problem} />
+          {canTransfer && (
+            <Labelled
+              label={t('Already in this room? Type your seat code')}
+              note={t('It is under Settings on your other device, or the host can give it to you.')}
+            >
+              {(control) => (
+                <input
+                  {...control}
+                  value={transfer.seatCode}
+                  dir="ltr"
+                  inputMode="numeric"
+                  autocomplete="off"
+                  onInput={(event) => setTransfer({ ...transfer, seatCode: event.currentTarget.value })}
+                />
+              )}
+            </Labelled>
+          )}
           <Button look={offered.length > 0 ? 'large' : 'primary large'}>
-            {isJoining ? 'Joining…' : 'Join'}
+            {isJoining ? t('Joining…') : t('Join')}
           </Button>
         </Form>
       </div>

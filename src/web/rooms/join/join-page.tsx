@@ -1,41 +1,35 @@
 import { useState } from 'preact/hooks';
 import { joinRoom } from '../../../client/player.ts';
-import { readRoomCode } from '../../../rooms/room-code.ts';
-import type { PageProps } from '../../routes.ts';
+import { t } from '../../../i18n/messages.ts';
+import type { PageProps } from '../../address.ts';
 import { Connected } from '../connected.tsx';
 import { SERVER, WithServer } from '../server.tsx';
-import { JOIN_TITLE, JoinForm } from './join-form.tsx';
-import { forgetSeat, keptSeats } from './kept-seats.ts';
-import { Seat } from './seat.tsx';
+import { JoinForm } from './join-form.tsx';
+import { PlayerRoom } from './player-room.tsx';
+import { deleteSeat, savedSeats } from './saved-seats.ts';
 import './join.css';
 
 /** `#/join`, `#/join/CODE` from a QR code, or `#/join/CODE?seat=3` once this device has a seat there. */
 export default function JoinPage({ address: { rest, query } }: PageProps) {
-  const code = readRoomCode(rest);
-  const [kept] = useState(() =>
-    keptSeats.get().find((known) => known.code === code && String(known.seat) === query.get('seat')),
+  const [saved] = useState(() =>
+    savedSeats.get().find(({ code, seat }) => code === rest && String(seat) === query.get('seat')),
   );
-  if (!kept) {
+  if (!saved) {
     return (
-      <WithServer title={JOIN_TITLE}>
-        <JoinForm code={code} />
+      <WithServer title={t('Join a room')}>
+        <JoinForm linked={rest} />
       </WithServer>
     );
   }
-  const { token } = kept;
+  const { code, token } = saved;
   return (
     <Connected
-      title={`Room ${kept.code}`}
-      token={token}
-      enter={() => joinRoom(SERVER, kept.code, { token })}
-      onGone={() => forgetSeat(token)}
-      afresh={
-        <a class="button primary" href="#/join">
-          {JOIN_TITLE}
-        </a>
-      }
+      {...{ code, token }}
+      enter={() => joinRoom(SERVER, code, { token })}
+      onGone={() => deleteSeat(token)}
+      exit={{ href: '#/join', label: t('Join a room') }}
     >
-      {(player) => <Seat player={player} />}
+      {(player) => <PlayerRoom player={player} />}
     </Connected>
   );
 }

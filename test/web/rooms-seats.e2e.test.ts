@@ -3,15 +3,26 @@ import { expect, onTestFinished, test } from 'vitest';
 import { clientsOf } from '../rooms/hosting.ts';
 import { networkTo } from '../rooms/network.ts';
 import { describeInBrowser, expectAccessible, overflowOf, PHONE, see, useApp } from '../support/browser.ts';
+import { startRelay } from '../support/relay.ts';
 import { startServer } from '../support/server.ts';
 import { button, message, ready } from './playing.ts';
-import { byKeyboard, dialog, field, joinAs, joinBot, named, ON_A_NAME, openRoom } from './rooms-steps.ts';
+import {
+  byKeyboard,
+  dialog,
+  field,
+  joinAs,
+  joinBot,
+  named,
+  ON_A_NAME,
+  openRoom,
+  typeMoves,
+} from './rooms-steps.ts';
 
 const WALRUS = { game: 'hangman', options: { word: 'walrus' } };
 const reconnecting = (page) => page.getByText('Reconnecting…');
 const word = (page) => page.getByRole('img', { name: 'The word' });
 
-describeInBrowser('keeping a room in the browser', () => {
+describeInBrowser('managing a room in the browser', () => {
   const app = useApp(ON_A_NAME);
 
   test('turns pass between phones, and carry on after the server is killed', async () => {
@@ -66,11 +77,125 @@ describeInBrowser('keeping a room in the browser', () => {
     }
     await ana.route(/socket\.io/, (request) => request.abort());
     await ana.reload();
-    await see(ana.getByText('Your place is kept')).toBeVisible();
+    await see(ana.getByText('Your place is saved')).toBeVisible();
     await expectAccessible(ana);
     await ana.unrouteAll();
     await see(word(ana)).toHaveText('WAL');
     expect(host.players).toMatchObject([{ name: 'Ana', race: { moves: 3 } }]);
+  });
+
+  test('on a stalled connection, one move is pending, the rest are not spent, and the page says so', async () => {
+    const host = await clientsOf(app.server.url).host(WALRUS);
+    let isStalled = false;
+    const relay = await startRelay(() => !isStalled && app.server.port);
+    onTestFinished(() => relay.close());
+    const ana = await joinAs(app, relay.url, host.code, 'Ana');
+    await host.start();
+    await ready(ana);
+    isStalled = true;
+    relay.silence();
+    await ana.keyboard.type('zxqjkv');
+    await see(ana.getByText('Sending your move…')).toBeVisible();
+    await see(reconnecting(ana)).toBeVisible();
+    await see(button(ana, 'W')).toBeDisabled();
+    isStalled = false;
+    await see(message(ana)).toContainText('5 lives');
+    await see(button(ana, 'W')).toBeEnabled();
+    expect(host.players).toMatchObject([{ race: { moves: 1 } }]);
+  });
+
+  test("a host's presses on a stalled connection skip one turn", async () => {
+    let isStalled = false;
+    const relay = await startRelay(() => !isStalled && app.server.port);
+    onTestFinished(() => relay.close());
+    const host = await app.open(`${relay.url}#/host`);
+    await field(host, 'Take turns').check();
+    const code = await openRoom(host);
+    for (const name of ['Ana', 'Ben', 'Cy', 'Di']) await joinBot(app, code, name);
+    await button(host, 'Start').click();
+    await see(message(host)).toContainText('Ana’s turn');
+    isStalled = true;
+    relay.silence();
+    for (let press = 0; press < 3; press++) await button(host, 'Skip this turn').click();
+    await see(reconnecting(host)).toBeVisible();
+    isStalled = false;
+    await see(reconnecting(host)).toBeHidden();
+    // The pause is answered after every skip that was sent before it.
+    await button(host, 'Pause').click();
+    await see(button(host, 'Resume')).toBeVisible();
+    await see(message(host)).toContainText('Ben’s turn');
+  });
+
+  test('a player who was removed while offline is told so', async () => {
+    const host = await clientsOf(app.server.url).host(WALRUS);
+    const network = await networkTo(app.server.url);
+    const ana = await joinAs(app, network.url, host.code, 'Ana');
+    await see(ana.getByText('You’re in')).toBeVisible();
+    network.down();
+    await see(reconnecting(ana)).toBeVisible();
+    await host.remove(1);
+    network.up();
+    await see(ana.getByRole('heading', { name: 'The host has removed you from the room.' })).toBeVisible();
+  });
+
+  test("a seat moves to another device with the player's code, or with the host's", async () => {
+    const host = await app.open('#/host');
+    const code = await openRoom(host);
+    const first = await joinAs(app, app.server.url, code, 'Ana');
+    await button(host, 'Start').click();
+    await typeMoves(first, 'q');
+
+    async function takeSeat(shownOn) {
+      await see(shownOn.locator('.room-seat-code')).toHaveText(/^\d{6}$/);
+      const phone = await app.open(`#/join/${code}`, PHONE);
+      await field(phone, 'Your name').fill('ana');
+      await button(phone, 'Join').click();
+      await phone.getByLabel('seat code').fill(await shownOn.locator('.room-seat-code').innerText());
+      await button(phone, 'Join').click();
+      await see(button(phone, /^Q/)).toHaveAccessibleName(/^Q./);
+      return phone;
+    }
+    await button(first, 'Settings').click();
+    await button(first, 'Move to another device').click();
+    const second = await takeSeat(first);
+    await see(first.getByRole('heading', { name: /another device/ })).toBeVisible();
+    await button(host, 'Players (1)').click();
+    await button(host, 'Seat code for Ana').click();
+    await takeSeat(host);
+    await see(second.getByRole('heading', { name: /another device/ })).toBeVisible();
+    await expectAccessible(host);
+  });
+
+  test('a bad link and a refused name are explained, and the host can allow the name', async () => {
+    const host = await app.open('#/host');
+    const code = await openRoom(host);
+    const phone = await app.open(`#/join/${code.slice(1)}`, PHONE);
+    await see(phone.getByRole('alert')).toContainText('That link is incomplete');
+    await field(phone, 'Room code').fill(code);
+    await field(phone, 'Your name').fill('Dick');
+    await button(phone, 'Join').click();
+    await see(phone.getByRole('alert')).toContainText('the host can allow it');
+    await button(host, 'Players (0)').click();
+    await host.getByText('Allow a name that was refused').click();
+    await field(host, 'Name to allow').fill('Dick');
+    await button(host, 'Allow').click();
+    await see(host.getByText('can join now')).toBeVisible();
+    await button(phone, 'Join').click();
+    await see(phone.getByText('You’re in')).toBeVisible();
+  });
+
+  test("the host's list has the rooms that the server has", async () => {
+    const host = await app.open('#/host');
+    const gone = await openRoom(host);
+    await host.goto(`${app.server.url}#/host`);
+    const open = await openRoom(host);
+    const rooms = await host.evaluate(() => JSON.parse(localStorage['parlour.rooms-hosted']).data);
+    const { token } = rooms.find(({ code }) => code === gone);
+    await (await clientsOf(app.server.url).host({ code: gone, token })).delete();
+    await host.goto(`${app.server.url}#/host`);
+    await see(host.getByRole('navigation', { name: 'Your rooms' }).getByRole('link')).toHaveText([
+      new RegExp(`${open}.*Expires in`),
+    ]);
   });
 
   test('two children on one tablet each keep a seat', async () => {
@@ -82,13 +207,13 @@ describeInBrowser('keeping a room in the browser', () => {
     await byKeyboard(button(tablet, 'Settings'));
     await see(field(tablet, 'Balloons')).toBeVisible();
     await expectAccessible(tablet);
-    await byKeyboard(tablet.getByRole('link', { name: 'Leave the room' }));
+    await byKeyboard(tablet.getByRole('link', { name: 'Switch player' }));
     await field(tablet, 'Room code').fill(host.code.toLowerCase());
     await field(tablet, 'Your name').fill('Ben');
     await button(tablet, 'Join').click();
     await see(tablet.getByText('You’re in, Ben')).toBeVisible();
     await tablet.goto(`${app.server.url}#/join/${host.code}`);
-    await tablet.getByRole('link', { name: 'Carry on as Ana' }).click();
+    await tablet.getByRole('link', { name: 'Continue as Ana' }).click();
     await tablet.reload();
     await see(tablet.getByText('You’re in, Ana')).toBeVisible();
     expect(host.players.map(({ name }) => name)).toEqual(['Ana', 'Ben']);
@@ -112,7 +237,7 @@ describeInBrowser('keeping a room in the browser', () => {
     await see(button(host, 'Rename Anna')).toBeFocused();
     await see(ana.getByText('You’re in, Anna')).toBeVisible();
     await byKeyboard(button(host, 'Remove Ben'));
-    await byKeyboard(button(host, 'Remove'));
+    await byKeyboard(button(host.getByRole('dialog', { name: 'Remove Ben?' }), 'Remove'));
     await see(ben.getByText('The host has removed you')).toBeVisible();
     await expectAccessible(ben);
     await host.keyboard.press('Escape');
@@ -137,11 +262,11 @@ describeInBrowser('keeping a room in the browser', () => {
 
     await byKeyboard(button(host, 'Another game'));
     await byKeyboard(field(host, 'Hangman'), 'ArrowRight');
-    await byKeyboard(button(host, 'Go on with this'));
+    await byKeyboard(button(host, 'Continue'));
     await see(ana.getByRole('heading', { level: 1 })).toHaveText('Bulls and Cows');
     await byKeyboard(button(host, 'Room'));
     await byKeyboard(button(host, 'Delete the room'));
-    await byKeyboard(button(host, 'Delete it'));
+    await byKeyboard(button(host, 'Delete'));
     for (const page of [host, ana]) await see(page.getByText('This room has been closed.')).toBeVisible();
     await host.getByRole('link', { name: 'Host a new room' }).click();
     await see(button(host, 'Open the room')).toBeVisible();
@@ -155,7 +280,7 @@ describeInBrowser('keeping a room in the browser', () => {
     await see(host.getByRole('img', { name: 'QR code' })).toHaveCount(0);
     await expectAccessible(host);
     await byKeyboard(button(host, 'Phones cannot join?'));
-    await see(dialog(host, 'If phones cannot join')).toContainText(/--lan.*firewall.*guest Wi-Fi/s);
+    await see(dialog(host, 'If phones cannot join')).toContainText(/Let phones join.*firewall.*guest Wi-Fi/s);
     await expectAccessible(host);
   });
 

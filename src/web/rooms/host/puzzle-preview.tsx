@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { GameId } from '../../../games/catalogue.ts';
 import type { ViewOf } from '../../../games/games.ts';
 import { tileName } from '../../../games/ghosts/board.ts';
+import { allOf, t } from '../../../i18n/messages.ts';
 import { characters } from '../../../words/alphabet.ts';
 import { Code } from '../../boards/bulls/marks.tsx';
 import { labelOf } from '../../boards/bulls/pad.tsx';
@@ -12,12 +13,12 @@ import { Word } from '../../boards/hangman/word.tsx';
 import '../../boards/hangman/hangman.css';
 import '../../play/play.css';
 
-interface PosterProps<Id extends GameId> {
+interface PreviewProps<Id extends GameId> {
   readonly view: ViewOf<Id>;
   readonly answer: string | undefined;
 }
 
-const POSTERS: { readonly [Id in GameId]: ComponentType<PosterProps<Id>> } = {
+const PREVIEWS: { readonly [Id in GameId]: ComponentType<PreviewProps<Id>> } = {
   hangman: ({ view, answer }) => (
     <>
       <div style={{ '--length': view.letters.length }}>
@@ -40,7 +41,12 @@ const POSTERS: { readonly [Id in GameId]: ComponentType<PosterProps<Id>> } = {
     <div
       class="room-tiles"
       role="img"
-      aria-label={answer ? `The ghosts hid at ${answer}` : 'The board, face down'}
+      dir="ltr"
+      aria-label={
+        answer
+          ? t('The ghosts hid at {tiles}', { tiles: allOf(answer.split(',')) })
+          : t('The board, face down')
+      }
       style={{ '--size': tiles.length }}
     >
       {tiles.flatMap((line, row) =>
@@ -55,7 +61,7 @@ const POSTERS: { readonly [Id in GameId]: ComponentType<PosterProps<Id>> } = {
 };
 
 /** A race's puzzle as it starts, and with its answer once the round has ended. */
-export function Poster<Id extends GameId>({ game, ...props }: PosterProps<Id> & { game: Id }) {
-  const Drawing: ComponentType<PosterProps<Id>> = POSTERS[game];
-  return <Drawing {...props} />;
+export function PuzzlePreview<Id extends GameId>({ game, ...props }: PreviewProps<Id> & { game: Id }) {
+  const Preview: ComponentType<PreviewProps<Id>> = PREVIEWS[game];
+  return <Preview {...props} />;
 }

@@ -1,0 +1,55 @@
+import { useState } from 'preact/hooks';
+import { patternTitle } from '../../../games/bingo/patterns.ts';
+import { type BingoView, currentPrize } from '../../../games/bingo/view.ts';
+import { callText, describeLatestCall } from '../../../games/bingo/wording.ts';
+import { t } from '../../../i18n/messages.ts';
+import { Ball } from '../../boards/bingo/ball.tsx';
+import { PatternPicture } from '../../boards/bingo/pattern-picture.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+
+/** With `showsAnswers`, the list of calls has each clue's word. */
+export function LatestCall({ view, showsAnswers }: { view: BingoView; showsAnswers: boolean }) {
+  const { format, called, clues, lang } = view;
+  const [isOpen, setOpen] = useState(false);
+  const count = called.length;
+  const listCalls = () =>
+    called.map((ball, index) =>
+      clues && showsAnswers ? `${callText(view, index)} · ${ball}` : callText(view, index),
+    );
+  return (
+    <div class="room-call" data-kind={format.kind}>
+      <div class="room-latest" key={count} aria-hidden="true">
+        {format.kind === 'words' ? (
+          <p dir="auto" lang={count > 0 ? lang : undefined}>
+            {count > 0 ? callText(view) : t('Eyes down')}
+          </p>
+        ) : (
+          <Ball format={format} ball={called.at(-1)} />
+        )}
+      </div>
+      <p class="unseen" role="status">
+        {count > 0 && describeLatestCall(view)}
+      </p>
+      <p class="room-aim">
+        <PatternPicture format={format} pattern={currentPrize(view).pattern} example={count} />
+        <span>{t('For {pattern}', { pattern: patternTitle(currentPrize(view).pattern) })}</span>
+      </p>
+      <Button onClick={() => setOpen(true)}>{t('{count, number} called', { count })}</Button>
+      {isOpen && (
+        <Dialog title={t('Called so far')} onClose={() => setOpen(false)}>
+          <p>{count > 0 ? t('The latest comes first.') : t('Nothing has been called yet.')}</p>
+          <ol class="room-names" lang={lang}>
+            {listCalls()
+              .reverse()
+              .map((call, index) => (
+                <li key={index} dir="auto">
+                  {call}
+                </li>
+              ))}
+          </ol>
+        </Dialog>
+      )}
+    </div>
+  );
+}

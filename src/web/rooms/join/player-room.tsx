@@ -1,0 +1,61 @@
+import type { ComponentType } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { GameId } from '../../../games/catalogue.ts';
+import { t } from '../../../i18n/messages.ts';
+import type { Mode } from '../../../rooms/protocol.ts';
+import { GAME_UIS } from '../../boards/game-uis.ts';
+import { IconButton } from '../../ui/button.tsx';
+import { lazy, useLoadedOrNotice } from '../../ui/loaded.tsx';
+import { useSubscription } from '../../ui/subscriptions.ts';
+import { RoomPage } from '../room-page.tsx';
+import { updateSeat } from './saved-seats.ts';
+import type { SeatProps } from './seat-props.ts';
+import { Waiting } from './waiting.tsx';
+
+const PlayerDialog = lazy(() => import('./player-dialog.tsx'));
+
+async function loadPuzzleScreen<Id extends GameId>(game: Id): Promise<ComponentType<SeatProps>> {
+  const [{ PuzzleSeat }, ui] = await Promise.all([import('./puzzle-seat.tsx'), GAME_UIS[game]()]);
+  return (props) => <PuzzleSeat {...props} ui={ui.default} />;
+}
+
+/** A phone loads only the screen of its room's mode. */
+const SCREENS: Readonly<
+  Record<Mode, { load(game: GameId): Promise<ComponentType<SeatProps>>; hasRules: boolean }>
+> = {
+  race: { load: loadPuzzleScreen, hasRules: true },
+  turns: { load: loadPuzzleScreen, hasRules: true },
+  hall: {
+    load: async () => (await import('./hall-seat.tsx')).HallSeat as ComponentType<SeatProps>,
+    hasRules: false,
+  },
+};
+
+export function PlayerRoom({ player }: SeatProps) {
+  useSubscription(player);
+  useSubscription(useMemo(() => ({ subscribe: (listener) => player.subscribePending(listener) }), [player]));
+  const { room, seat, token } = player;
+  const { game } = room;
+  const { load, hasRules } = SCREENS[room.mode];
+  // It loads in the lobby, so that it is ready for the start.
+  const loaded = useLoadedOrNotice(async () => ({ game, Screen: await load(game) }), [game, load]);
+  useEffect(() => updateSeat(token, { name: seat.name, at: Date.now() }), [seat.name]);
+  const [dialog, setDialog] = useState<'rules' | 'settings'>();
+
+  const actions = (
+    <>
+      {hasRules && <IconButton icon="help" label={t('Rules')} labelled onClick={() => setDialog('rules')} />}
+      <IconButton icon="settings" label={t('Settings')} labelled onClick={() => setDialog('settings')} />
+    </>
+  );
+  return (
+    <RoomPage member={player} class="play-page" actions={actions}>
+      {player.status === undefined ? (
+        <Waiting player={player} />
+      ) : (
+        loaded?.game === game && <loaded.Screen key={room.round} player={player} />
+      )}
+      {dialog && <PlayerDialog player={player} name={dialog} onClose={() => setDialog(undefined)} />}
+    </RoomPage>
+  );
+}
