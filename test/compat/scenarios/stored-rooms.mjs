@@ -1,6 +1,8 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+
+const Sqlite =
+  process.getBuiltinModule('node:sqlite')?.DatabaseSync ?? (await import('better-sqlite3')).default;
 
 /** Copies a database into a data folder, with its rooms marked as active now so that none has expired. */
 export function installDatabase(file, folder) {
