@@ -63,7 +63,8 @@ const ROOMS = {
     const host = await hostRoom(url, { game: 'hangman', mode: 'race', options: { word: 'ox' } });
     try {
       await page.open(`${url}#/join/${host.code}`);
-      await page.fill('Your name', `Player${ENTER}`);
+      await page.fill('Your name', 'Player');
+      await page.type(ENTER);
       await page.waitFor('the player', () => host.room.players === 1);
       await host.start();
       await page.click('O');

@@ -13,7 +13,7 @@ function createPage(send) {
     try {
       return await waitFor(description, probe);
     } catch (error) {
-      throw new Error(`${error.message} The page says:\n${await text()}`);
+      throw new Error(`${error.message} The page says: ${(await text()).replace(/\s+/g, ' ').slice(0, 600)}`);
     }
   }
 
