@@ -1,6 +1,6 @@
 // Builds dist/. With no arguments it builds every part; `node scripts/build.mjs cli` builds one.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -23,24 +23,25 @@ const OPTIONAL_ADDONS = ['bufferutil', 'utf-8-validate', 'pg-native'];
 const PARTS = {
   // Node starts fastest on a few CommonJS files. Libraries are bundled, so the command needs no node_modules.
   async cli(licences) {
-    await build({
-      ...shared,
-      plugins: [compileMessages(), licences.plugin],
-      input: { parlour: 'src/terminal/main.ts' },
-      platform: 'node',
-      external: isIn([...Object.keys(optionalDependencies), ...OPTIONAL_ADDONS]),
-      // unicode-properties, which fontkit uses, reads this table from its own folder except in a browser.
-      resolve: {
-        alias: { '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js') },
-      },
-      moduleTypes: { '.ttf': 'asset' },
-      output: {
-        dir: 'dist/cli',
-        format: 'cjs',
-        minify: true,
-        codeSplitting: { groups: [{ name: 'games', test: /terminal[\\/]play[\\/]run\.ts$/ }] },
-      },
-    });
+    const buildEntry = (input, codeSplitting) =>
+      build({
+        ...shared,
+        input,
+        plugins: [compileMessages(), licences.plugin],
+        platform: 'node',
+        external: isIn([...Object.keys(optionalDependencies), ...OPTIONAL_ADDONS]),
+        // unicode-properties, which fontkit uses, reads this table from its own folder except in a browser.
+        resolve: {
+          alias: { '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js') },
+        },
+        moduleTypes: { '.ttf': 'asset' },
+        output: { dir: 'dist/cli', format: 'cjs', minify: true, codeSplitting },
+      });
+    const games = { name: 'games', test: /terminal[\\/]play[\\/]run\.ts$/ };
+    await buildEntry({ parlour: 'src/terminal/main.ts' }, { groups: [games] });
+    // Built separately, because sharing modules with the worker would split the command into more files.
+    if (existsSync('src/server/rooms/setup-worker.ts'))
+      await buildEntry('src/server/rooms/setup-worker.ts', false);
     writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
     writeFileSync('dist/cli/licences.txt', licences.text());
     chmodSync('dist/cli/parlour.js', 0o755);
