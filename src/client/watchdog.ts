@@ -27,12 +27,12 @@ export class Watchdog {
   }
 
   start(): void {
-    for (const event of WAKE_EVENTS) page.addEventListener?.(event, this.#ping, true);
+    for (const event of WAKE_EVENTS) page.addEventListener?.(event, this.#ping);
     this.#after(IDLE_MS, this.#ping);
   }
 
   stop(): void {
-    for (const event of WAKE_EVENTS) page.removeEventListener?.(event, this.#ping, true);
+    for (const event of WAKE_EVENTS) page.removeEventListener?.(event, this.#ping);
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#isPinging = false;

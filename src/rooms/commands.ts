@@ -40,16 +40,18 @@ export function joinCommand(request: JoinRequest, policy: JoinPolicy): RoomComma
   };
 }
 
+/** `parseConfig` lets a server check a long list in another thread. */
 export async function seatCommand(
   action: Action & { readonly id: string },
   by: number,
+  parseConfig = parseRoomConfig,
 ): Promise<Result<RoomCommand>> {
   const { id } = action;
   const command = (event: RoomCommand['event']) =>
     ok({ event, outcome: (room: Room) => room.outcomeOf(by, id) });
   switch (action.do) {
     case 'change': {
-      const config = await parseRoomConfig(action.setup);
+      const config = await parseConfig(action.setup);
       return config.ok ? command(() => ok({ do: 'change', by, id, plan: config.value })) : config;
     }
     case 'start':

@@ -50,11 +50,9 @@ export class Match {
   }
 
   get scores(): Scores {
-    const { seats } = this.#room;
-    this.#scores ??= {
-      round: rankPlayers(this.ended ? [this.ended] : [], seats),
-      total: rankPlayers(this.#counted, seats),
-    };
+    const rank = (rounds: readonly PastRound[]) =>
+      rankPlayers(rounds, rounds.length > 0 ? this.#room.seats.everyPlayer() : []);
+    this.#scores ??= { round: rank(this.ended ? [this.ended] : []), total: rank(this.#counted) };
     return this.#scores;
   }
 

@@ -1,10 +1,12 @@
 import { ok, type Result } from '../core/result.ts';
 import { HOST, type Query, type Request } from './protocol.ts';
-import type { PlayerRound, Report } from './report.ts';
-import { reportCsv } from './report-csv.ts';
+import type { PlayerRound, Report, ReportRound, ReportWinner } from './report.ts';
+import { csvChunks } from './report-csv.ts';
 import { NOT_HOST, type Room, UNKNOWN_SEAT } from './room.ts';
 import { rankPlayers } from './scores.ts';
 import { seatCodeOf } from './seats.ts';
+
+type Pause = () => Promise<unknown> | undefined;
 
 const QUERIES: readonly Request['do'][] = ['results', 'report', 'seat-code'] satisfies Query['do'][];
 
@@ -13,7 +15,13 @@ export function isQuery(request: Request): request is Query {
   return QUERIES.includes(request.do);
 }
 
-export function answerQuery(room: Room, query: Query, by: number): Result<string | Report> {
+/** Reads all that it needs of the room at once. It calls `pause` between rounds, to let other work run. */
+export async function answerQuery(
+  room: Room,
+  query: Query,
+  by: number,
+  pause: Pause = () => undefined,
+): Promise<Result<string | Report>> {
   if (query.do === 'seat-code') {
     const { seat: number = by } = query;
     if (by !== HOST && number !== by) return NOT_HOST;
@@ -21,43 +29,45 @@ export function answerQuery(room: Room, query: Query, by: number): Result<string
     return seat ? ok(seatCodeOf(seat)) : UNKNOWN_SEAT;
   }
   if (by !== HOST) return NOT_HOST;
-  const report = buildReport(room);
-  return ok(query.do === 'report' ? report : reportCsv(report, query.table));
+  const report = await buildReport(room, pause);
+  if (query.do === 'report') return ok(report);
+  let csv = '';
+  for (const chunk of csvChunks(report, query.table)) {
+    csv += chunk;
+    await pause();
+  }
+  return ok(csv);
 }
 
-function buildReport({ past, seats }: Room): Report {
-  const ranked = past.map((round) => {
-    const absent: PlayerRound = {
-      secret: round.answer,
-      status: 'absent',
-      cost: null,
-      ms: null,
-      rank: null,
-      moves: [],
-    };
-    return { results: round.players, scores: rankPlayers([round], seats), absent };
-  });
-  return {
-    rounds: past.map(({ game, mode, format, prizes }) => ({
+async function buildReport({ past, seats }: Room, pause: Pause): Promise<Report> {
+  const everyPlayer = seats.everyPlayer();
+  const players = everyPlayer.map(({ number, name }) => ({
+    seat: number,
+    name,
+    rounds: [] as PlayerRound[],
+  }));
+  const names = new Map(players.map(({ seat, name }) => [seat, name]));
+  // A winner may have been renamed or removed since.
+  const named = (winner: ReportWinner): ReportWinner => {
+    const name = winner.seat === null ? undefined : names.get(winner.seat);
+    return name === undefined ? { ...winner, seat: null, name: null } : { ...winner, name };
+  };
+  const rounds: ReportRound[] = [];
+  for (const round of [...past]) {
+    const { game, mode, format, prizes, answer } = round;
+    const absent = { secret: answer, status: 'absent', cost: null, ms: null, rank: null, moves: [] } as const;
+    const scores = rankPlayers([round], everyPlayer);
+    for (const player of players) {
+      const result = round.players.get(player.seat);
+      player.rounds.push(result ? { ...result, rank: scores.get(player.seat)?.rank ?? null } : absent);
+    }
+    rounds.push({
       game,
       mode,
       ...(format && { format }),
-      // A winner may have been renamed or removed since.
-      prizes: prizes.map((prize) => ({
-        ...prize,
-        winners: prize.winners.map((winner) => {
-          const name = winner.seat === null ? undefined : seats.nameOf(winner.seat);
-          return name === undefined ? { ...winner, seat: null, name: null } : { ...winner, name };
-        }),
-      })),
-    })),
-    players: seats.everyPlayer().map(({ number: seat, name }) => ({
-      seat,
-      name,
-      rounds: ranked.map(({ results, scores, absent }) => {
-        const result = results.get(seat);
-        return result ? { ...result, rank: scores.get(seat)?.rank ?? null } : absent;
-      }),
-    })),
-  };
+      prizes: prizes.map((prize) => ({ ...prize, winners: prize.winners.map(named) })),
+    });
+    await pause();
+  }
+  return { rounds, players };
 }

@@ -11,8 +11,9 @@ const SOLVED = { won: 'yes', lost: 'no', unfinished: 'no', absent: 'absent' };
 const tenths = (value: number | null) => (value === null ? '' : Math.round(value * 10) / 10);
 
 /** A row for each player in each round, and for each paper card that won. */
-function playerRows({ rounds, players }: Report): Row[] {
-  const rows = rounds.flatMap((round, index) => {
+function* playerRows({ rounds, players }: Report): Iterable<Row[]> {
+  yield [['Round', 'Game', 'Answer', 'Name', 'Solved', 'Rank', 'Misses or moves', 'Seconds', 'Prizes']];
+  for (const [index, round] of rounds.entries()) {
     const heading = [index + 1, CATALOGUE[round.game].title()];
     const bySeat = prizeTitles(round, ({ seat }) => seat);
     const byCard = prizeTitles(round, ({ seat, card }) => (seat === null ? card : null));
@@ -33,12 +34,8 @@ function playerRows({ rounds, players }: Report): Row[] {
       '',
       titles,
     ]);
-    return [...seated, ...paper];
-  });
-  return [
-    ['Round', 'Game', 'Answer', 'Name', 'Solved', 'Rank', 'Misses or moves', 'Seconds', 'Prizes'],
-    ...rows,
-  ];
+    yield [...seated, ...paper];
+  }
 }
 
 /** What each owner won, as one cell. Winners whose owner is null are skipped. */
@@ -83,12 +80,15 @@ function prizeRows({ rounds }: Report): Row[] {
   return [['Round', 'Prize', 'Pattern', 'Name', 'Card', 'Call'], ...rows];
 }
 
-const TABLES: Readonly<Record<ResultTable, (report: Report) => Row[]>> = {
+const TABLES: Readonly<Record<ResultTable, (report: Report) => Iterable<Row[]>>> = {
   players: playerRows,
-  words: wordRows,
-  prizes: prizeRows,
+  words: (report) => [wordRows(report)],
+  prizes: (report) => [prizeRows(report)],
 };
 
-export function reportCsv(report: Report, table: ResultTable): string {
-  return toCsv(TABLES[table](report));
+/** A table as CSV, in pieces that are each quick to make. */
+export function* csvChunks(report: Report, table: ResultTable): Iterable<string> {
+  const byteOrderMark = toCsv([]);
+  yield byteOrderMark;
+  for (const rows of TABLES[table](report)) yield toCsv(rows).slice(byteOrderMark.length);
 }

@@ -119,6 +119,14 @@ export class Room {
     return outcome;
   }
 
+  /**
+   * Does a small part of the work that the next state or move would otherwise do all at once, and returns
+   * false if there was none. It changes no result, so a server can spread these calls over time.
+   */
+  precompute(): boolean {
+    return this.match.running?.round.precompute?.() ?? false;
+  }
+
   takeChanges(): Changes {
     const changes = this.#changes;
     this.#changes = noChanges();

@@ -2,7 +2,7 @@ import type { GameId } from '../games/catalogue.ts';
 import type { Mode } from './modes/catalogue.ts';
 import type { RoundResult } from './modes/round.ts';
 import type { Score } from './protocol.ts';
-import type { Seats } from './seats.ts';
+import type { Seat } from './seats.ts';
 
 /** All that remains of a round once the next has started. */
 export interface PastRound extends RoundResult {
@@ -15,8 +15,8 @@ type Sum = Omit<Score, 'rank'>;
 const compare = (a: Sum, b: Sum) => b.solved - a.solved || a.cost - b.cost || a.ms - b.ms;
 
 /** The scores of those who took part in any of these rounds, by seat, best first. Ties share a rank. */
-export function rankPlayers(rounds: readonly PastRound[], seats: Seats): Map<number, Score> {
-  const sums = (rounds.length > 0 ? seats.everyPlayer() : []).flatMap(({ number: seat }) => {
+export function rankPlayers(rounds: readonly PastRound[], seats: readonly Seat[]): Map<number, Score> {
+  const sums = seats.flatMap(({ number: seat }) => {
     const sum = { solved: 0, cost: 0, ms: 0 };
     let tookPart = false;
     for (const { players } of rounds) {

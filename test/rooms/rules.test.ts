@@ -139,7 +139,7 @@ describe('a hall', () => {
       await hall.playAll(1, ['Bingo!']);
       expect((await hall.play(1, 'bingo')).code).toBe('already-claimed');
       await hall.playAll(HOST, [':close']);
-      expect(hall.csv('players')).toEqual(['1,Bingo,,Ana,yes,1,,,a full house']);
+      expect(await hall.csv('players')).toEqual(['1,Bingo,,Ana,yes,1,,,a full house']);
     },
   );
 
@@ -241,7 +241,7 @@ test.each([
         expect(onPhone).toEqual(shown);
         const replayed = Room.replay(asJson(at.log));
         expect(everythingShown(replayed)).toEqual(shown);
-        expect(answerQuery(replayed, { do: 'report' }, HOST).value).toEqual(at.report());
+        expect((await answerQuery(replayed, { do: 'report' }, HOST)).value).toEqual(await at.report());
       }),
       { numRuns: 20, seed: 1 },
     );

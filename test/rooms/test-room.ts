@@ -86,8 +86,8 @@ export async function openRoom(setup, ...names) {
       return log.findLast((entry) => entry.do === 'start').puzzle.word;
     },
     seat: (number) => seatState(room, room.seats.get(number)),
-    report: () => query(HOST, { do: 'report' }).value,
+    report: async () => (await query(HOST, { do: 'report' })).value,
     /** The rows of a CSV table, without its heading. */
-    csv: (table) => query(HOST, { do: 'results', table }).value.trim().split('\r\n').slice(1),
+    csv: async (table) => (await query(HOST, { do: 'results', table })).value.trim().split('\r\n').slice(1),
   };
 }

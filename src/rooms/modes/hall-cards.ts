@@ -32,6 +32,11 @@ export class HallCards {
     this.#hasStrips = format.kind === 90;
   }
 
+  /** The highest number in play. */
+  get lastCard(): number {
+    return this.#lastCard;
+  }
+
   all(): Iterable<Hand> {
     return this.#bySeat.values();
   }

@@ -23,6 +23,7 @@ import { HallCards, type Hand } from './hall-cards.ts';
 import { cardCountFor, hallState } from './hall-config.ts';
 import { PAUSED, type PlayerResult, type Round, type RoundContext, type RoundResult } from './round.ts';
 
+const CARDS_PER_STEP = 250;
 /** For each prize, when calling by clue. Without a limit, pressing Bingo after every call would win. */
 const MAX_FALSE_CLAIMS = 2;
 const FALSE_CLAIM_WARNING = refuse(
@@ -44,6 +45,7 @@ export class Hall implements Round {
   #isClaimed = false;
   #seconds: number | undefined;
   #calledAt = 0;
+  #computedCards = 0;
 
   constructor(context: RoundContext) {
     this.#context = context;
@@ -116,6 +118,15 @@ export class Hall implements Round {
 
   vacated({ number }: Seat, reason: 'left' | 'removed'): void {
     if (reason === 'removed') this.#cards.discard(number);
+  }
+
+  /** Card n is computed from all the cards before it, and 10,000 of them take over 100 ms. */
+  precompute(): boolean {
+    const next = Math.min(this.#computedCards + CARDS_PER_STEP, this.#cards.lastCard);
+    if (next === this.#computedCards) return false;
+    this.#computedCards = next;
+    this.#game.hand(next);
+    return true;
   }
 
   shared() {

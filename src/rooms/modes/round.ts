@@ -65,6 +65,8 @@ export interface Round {
   vacated(seat: Seat, reason: 'left' | 'removed', at: number): void;
   skip?(at: number): void;
   pace?(seconds: number | undefined, at: number): void;
+  /** See `Room.precompute`. */
+  precompute?(): boolean;
   shared(): SharedState;
   /** Replaces the shared view for the players while the round runs, where that view holds answers. */
   playersView?(): AnyView;

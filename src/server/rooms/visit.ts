@@ -73,7 +73,10 @@ export function serveVisit(screen: Screen, address: string, house: House): void 
 
 async function carryOut(request: Request, { code, room, seat }: Place, rooms: LiveRooms) {
   if (request.do === 'ping') return { ok: true } as const;
-  if (isQuery(request)) return room.look((stored) => answerQuery(stored, request, seat));
+  if (isQuery(request)) {
+    const answer = await room.look((stored) => ok(answerQuery(stored, request, seat)));
+    return answer.ok ? answer.value : answer;
+  }
   if (request.do === 'delete') {
     await rooms.delete(code);
     room.catchUp();

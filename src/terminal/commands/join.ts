@@ -10,6 +10,10 @@ export function addJoin(program: Command): void {
     .argument('[code]', "the room's code, if the link does not hold it");
   addFlags(command, [
     flag('--name <text>', 'the name to play under (default: your last in this room, or you are asked)'),
+    flag(
+      '--seat-code <digits>',
+      'take your seat from another device (:seat there shows the code, or ask the host)',
+    ),
     numberFlag('--cards <number>', 'how many bingo cards to ask for', { least: 1, most: 6 }),
   ]).action(async (url: string, code: string | undefined, flags: JoinFlags) =>
     (await import('../join/join.ts')).join(url, code, flags),

@@ -1,83 +1,132 @@
 import { joinRoom, type Player, RoomError } from '../../client/index.ts';
 import { quoted } from '../../core/text.ts';
+import { localize, t } from '../../i18n/messages.ts';
+import { SEAT_CODE_LENGTH } from '../../rooms/protocol.ts';
 import { CODE_LENGTH, readJoinLink, readRoomCode } from '../../rooms/room-code.ts';
 import type { Display, Notice } from '../display/display.ts';
 import { withDisplay } from '../display/open-display.ts';
 import { BadInput, Failure } from '../failure.ts';
 import { printMessage } from '../output.ts';
-import { KeptSeats } from './kept-seats.ts';
 import { playInRoom } from './play-in-room.ts';
+import { SavedSeats } from './saved-seats.ts';
 
 export interface JoinFlags {
   readonly name?: string;
   readonly cards?: number;
+  readonly seatCode?: string;
 }
 
-const ABOUT_THE_NAME = ['name-taken', 'bad-name', 'bad-message'];
-const ABOUT_THE_INPUT = [...ABOUT_THE_NAME, 'no-room', 'bad-address'];
+interface Destination {
+  readonly address: string;
+  readonly code: string;
+}
+
+const NAME_ERRORS = ['name-taken', 'bad-name', 'bad-message', 'wrong-seat-code'];
+const INPUT_ERRORS = [...NAME_ERRORS, 'no-room', 'bad-address'];
+const SEAT_CODE = new RegExp(`^[0-9]{${SEAT_CODE_LENGTH}}$`);
 
 export async function join(link: string, typedCode: string | undefined, flags: JoinFlags): Promise<void> {
   const { address: typed, code: linked } = readJoinLink(link);
-  // People read an address off a projector without its scheme.
+  // People copy an address from a projector without its scheme.
   const address = (typed.includes('://') ? typed : `http://${typed}`).replace(/\/?$/, '/');
   if (readRoomCode(link) || !URL.canParse(address)) {
-    throw new BadInput(`${quoted(link)} is not an address. Give the link that the host's page shows.`);
+    throw new BadInput(
+      t("{link} is not an address. Give the link that the host's page shows.", { link: quoted(link) }),
+    );
   }
   const player = await withDisplay(async (display) => {
     const given =
-      typedCode ?? linked ?? (await ask(display, 'Room code:', 'Give the code after the address.'));
+      typedCode ?? linked ?? (await ask(display, t('Room code:'), t('Give the code after the address.')));
     if (given === undefined) return undefined;
     const code = readRoomCode(given);
-    if (!code)
-      throw new BadInput(`${quoted(given)} is not a room code. A code has ${CODE_LENGTH} consonants.`);
-    const seated = await takeSeat(address, code, flags, display).catch(explain);
-    if (seated) await playInRoom(seated, display).finally(() => seated.close());
+    if (!code) {
+      throw new BadInput(
+        t('{given} is not a room code. A code has {length} consonants.', {
+          given: quoted(given),
+          length: CODE_LENGTH,
+        }),
+      );
+    }
+    const saved = new SavedSeats((message) => display.warn(message));
+    const seated = await takeSeat({ address, code }, flags, saved, display).catch(toFailure);
+    if (!seated) return undefined;
+    await playInRoom(seated, display).finally(() => seated.close());
+    if (seated.closed?.code !== 'closed') saved.forget(seated.token);
     return seated;
   });
   if (!player?.closed) return;
-  if (player.closed.code === 'closed') printMessage('Your seat is kept. Join again to take it back.');
-  else if (player.closed.code === 'room-gone') printMessage(player.closed.message);
-  else throw new Failure(player.closed.message);
+  if (player.closed.code === 'closed') printMessage(t('Your seat is kept. Join again to take it back.'));
+  else if (['room-gone', 'left', 'moved'].includes(player.closed.code)) printMessage(localize(player.closed));
+  else throw new Failure(localize(player.closed));
 }
 
-async function takeSeat(address: string, code: string, flags: JoinFlags, display: Display) {
-  const kept = new KeptSeats((message) => display.warn(message));
-  const token = kept.tokenFor(address, code, flags.name);
-  const returned = token === undefined ? undefined : await takeBack(address, code, token);
-  if (returned && flags.cards) await returned.holdCards(flags.cards);
-  if (returned) return returned;
-
-  let notices: Notice[] = [];
-  for (let name = flags.name; ; name = undefined) {
-    name ??= await ask(display, 'Your name:', 'Give your name with --name.', notices);
-    if (name === undefined) return undefined;
+async function takeSeat(room: Destination, flags: JoinFlags, saved: SavedSeats, display: Display) {
+  const token =
+    flags.seatCode === undefined ? saved.tokenFor(room.address, room.code, flags.name) : undefined;
+  const notices: Notice[] = [];
+  if (token !== undefined) {
     try {
-      const player = await joinRoom(address, code, { name, cards: flags.cards });
-      kept.keep({ address, code, name: player.seat.name, token: player.token });
+      const player = await joinRoom(room.address, room.code, { token });
+      if (flags.cards) await player.holdCards(flags.cards);
       return player;
     } catch (error) {
-      if (!(error instanceof RoomError && ABOUT_THE_NAME.includes(error.code) && display.attended))
-        throw error;
-      notices = [{ text: error.message, tone: 'refused' }];
+      if (!(error instanceof RoomError && error.code === 'no-seat')) throw error;
+      saved.forget(token);
+      if (error.reason && display.attended && flags.name === undefined)
+        notices.push({ text: localize(error) });
+      else if (error.reason) display.warn(localize(error));
     }
   }
+  const player = await joinByName(room, flags, display, notices);
+  if (player) saved.save({ ...room, name: player.seat.name, token: player.token });
+  return player;
 }
 
-function takeBack(address: string, code: string, token: string): Promise<Player | undefined> {
-  return joinRoom(address, code, { token }).catch((error) => {
-    if (error instanceof RoomError && error.code === 'no-seat') return undefined;
-    throw error;
-  });
+/** Asks a person again until a name, or a taken name's seat code, is accepted. */
+async function joinByName(
+  { address, code }: Destination,
+  { name, cards, seatCode }: JoinFlags,
+  display: Display,
+  notices: readonly Notice[],
+): Promise<Player | undefined> {
+  const askName = (shown: readonly Notice[]) =>
+    ask(display, t('Your name:'), t('Give your name with --name.'), shown);
+  name ??= await askName(notices);
+  while (name !== undefined) {
+    try {
+      return await joinRoom(address, code, { name, cards, seatCode });
+    } catch (error) {
+      if (!(error instanceof RoomError && NAME_ERRORS.includes(error.code) && display.attended)) throw error;
+      const mayBeOwnSeat = error.code === 'name-taken' || error.code === 'wrong-seat-code';
+      const hint = mayBeOwnSeat ? t('If the seat is yours, type its seat code instead.') : remedyFor(error);
+      const typed = await askName([
+        { text: localize(error), tone: 'refused' },
+        ...(hint ? [{ text: hint }] : []),
+      ]);
+      seatCode = mayBeOwnSeat && SEAT_CODE.test(typed ?? '') ? typed : undefined;
+      if (seatCode === undefined) name = typed;
+    }
+  }
+  return undefined;
 }
 
 /** A script is not asked, because its first move would be taken for the answer. */
-async function ask(display: Display, prompt: string, otherwise: string, notices: Notice[] = []) {
+async function ask(display: Display, prompt: string, otherwise: string, notices: readonly Notice[] = []) {
   if (!display.attended) throw new BadInput(otherwise);
-  await display.show({ title: (paint) => paint.bold('Join a room'), body: () => [], notices, prompt });
+  await display.show({ title: (paint) => paint.bold(t('Join a room')), body: () => [], notices, prompt });
   return display.read();
 }
 
-function explain(error: unknown): never {
+function remedyFor({ code }: RoomError): string | undefined {
+  if (code === 'bad-name') return t('If it is your real name, ask the host to allow it.');
+  const mayBeOwnSeat = code === 'name-taken' || code === 'locked';
+  return mayBeOwnSeat
+    ? t('To take your own seat from another device, give its code with --seat-code.')
+    : undefined;
+}
+
+function toFailure(error: unknown): never {
   if (!(error instanceof RoomError)) throw error;
-  throw ABOUT_THE_INPUT.includes(error.code) ? new BadInput(error.message) : new Failure(error.message);
+  const message = [localize(error), remedyFor(error)].filter(Boolean).join(' ');
+  throw INPUT_ERRORS.includes(error.code) ? new BadInput(message) : new Failure(message);
 }

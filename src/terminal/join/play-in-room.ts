@@ -1,72 +1,116 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Player, RoomState } from '../../client/index.ts';
+import { quoted } from '../../core/text.ts';
+import { localize, t } from '../../i18n/messages.ts';
 import { canRedraw, type Display, type Notice } from '../display/display.ts';
 import { stack, wrap } from '../display/layout.ts';
 import { roomFrame, waitingFor, wordingFor } from './room-frame.ts';
 
-const CLOCK_MS = 250;
-const ABOUT_LEAVING =
-  ':board shows the whole board. :quit leaves, and keeps your seat for when you join again.';
+const REDRAW_MS = 250;
+/** A line typed or pasted just after a move waits this long for that move's answer. */
+const TYPE_AHEAD_MS = 500;
 
 /** Draws the room as it changes and sends what is typed, until the player leaves or the room is gone. */
 export async function playInRoom(player: Player, display: Display): Promise<void> {
-  const live = canRedraw();
-  let said: Notice[] = [];
+  const isLive = canRedraw();
+  let notices: Notice[] = [];
   let seen: (Pick<RoomState, 'round' | 'phase'> & Pick<Player, 'view'>) | undefined;
   let shown = '';
-  let paging = false;
+  let isPaging = false;
+  let typeAhead: Promise<unknown> | undefined;
 
   function draw(always = false): void {
-    if (paging || player.closed) return;
+    if (isPaging || player.closed) return;
     const { view, room } = player;
-    if (room.phase !== seen?.phase) said = [];
-    if (view !== seen?.view) said = news(player, seen?.round === room.round ? seen.view : undefined) ?? said;
+    if (room.phase !== seen?.phase) notices = [];
+    if (view !== seen?.view) {
+      notices = describeChange(player, seen?.round === room.round ? seen.view : undefined) ?? notices;
+    }
     seen = { round: room.round, phase: room.phase, view };
-    const frame = roomFrame(player, said, live);
-    // Plain output repeats itself at every showing, so it is shown only what is new.
+    const frame = roomFrame(player, notices, { isLive });
+    // Plain output cannot be redrawn, so it is written only when something has changed.
     const content = JSON.stringify([view, frame.notices, frame.prompt]);
-    if (live || always || content !== shown) void display.show(frame);
+    if (isLive || always || content !== shown) void display.show(frame);
     shown = content;
   }
 
-  async function respond(line: string): Promise<void> {
-    const page = pageFor(player, line.toLowerCase());
-    if (page) {
-      paging = true;
-      await display.page(page);
-      paging = false;
-    } else {
-      const outcome = await player.play(line);
-      if (outcome.ok) return;
-      said = [{ text: outcome.message, tone: 'refused' }];
-    }
+  function say(notice: Notice): void {
+    notices = [notice];
     draw(true);
   }
 
+  async function showPage(page: Parameters<Display['page']>[0]): Promise<void> {
+    isPaging = true;
+    await display.page(page);
+    isPaging = false;
+    draw(true);
+  }
+
+  async function showSeatCode(): Promise<void> {
+    const code = await player.seatCode();
+    if (!code.ok) return say({ text: localize(code), tone: 'refused' });
+    say({
+      text: t('To move to another device, join there as {name} with the seat code {code}.', {
+        name: quoted(player.seat.name),
+        code: code.value,
+      }),
+    });
+  }
+
+  async function send(move: string): Promise<void> {
+    const outcome = await player.play(move);
+    if (!outcome.ok) say({ text: localize(outcome), tone: 'refused' });
+    else if (isLive) draw();
+  }
+
+  /** Does not wait for the answer, so that a person can quit although the server is down. */
+  async function sendTyped(move: string): Promise<void> {
+    await typeAhead;
+    if (player.pending === undefined)
+      typeAhead = Promise.race([send(move), sleep(TYPE_AHEAD_MS, 0, { ref: false })]);
+    else {
+      const text = t('{move} was not sent, because your last move is still on its way.', {
+        move: quoted(move),
+      });
+      say({ text, tone: 'refused' });
+    }
+  }
+
+  /** A script waits for the server, and a person does not. */
+  const unlessAttended = (answer: Promise<unknown>) => (display.attended ? undefined : answer);
+  const commands = new Map<string, () => Promise<unknown> | undefined>([
+    [':board', () => showPage(roomFrame(player, [], { isFull: true }).body)],
+    [':help', () => showPage(({ columns }) => helpPage(player, columns))],
+    [':seat', () => unlessAttended(showSeatCode())],
+    [':leave', () => unlessAttended(player.leave())],
+  ]);
+
   const stopDrawing = player.subscribe(() => draw());
-  const clock = live ? setInterval(() => player.room.clock && draw(), CLOCK_MS) : undefined;
+  const needsRedraw = () => player.room.clock !== null || player.pending !== undefined;
+  const clock = isLive ? setInterval(() => needsRedraw() && draw(), REDRAW_MS) : undefined;
   const gone = until(player, () => false);
-  const leave = () => player.close();
-  process.once('SIGINT', leave);
+  const disconnect = () => player.close();
+  process.once('SIGINT', disconnect);
   try {
     draw();
     while (!player.closed) {
       const line = await Promise.race([display.read(), gone]);
       if (line === undefined || line.toLowerCase() === ':quit') return;
-      if (pageFor(player, line.toLowerCase())) await respond(line);
-      // A person types on while a move is on its way, and can leave although the server is down.
-      else if (display.attended) void respond(line);
-      else if (await scriptMayMove(player)) await respond(line);
+      const command = commands.get(line.toLowerCase());
+      if (command) await command();
+      else if (display.attended) await sendTyped(line);
+      else if (await scriptMayMove(player)) await send(line);
       else return;
     }
   } finally {
-    process.off('SIGINT', leave);
+    process.off('SIGINT', disconnect);
     stopDrawing();
     clearInterval(clock);
   }
 }
 
 /** What to say of a new board, or undefined if it is the same as before. */
-function news(player: Player, before: Player['view']): Notice[] | undefined {
+function describeChange(player: Player, before: Player['view']): Notice[] | undefined {
   const { view, status } = player;
   if (JSON.stringify(view) === JSON.stringify(before)) return undefined;
   const wording = wordingFor(player);
@@ -74,29 +118,30 @@ function news(player: Player, before: Player['view']): Notice[] | undefined {
   return text ? [{ text }] : [];
 }
 
-function pageFor(player: Player, command: string): Parameters<Display['page']>[0] | undefined {
-  if (command === ':board') return roomFrame(player, [], false).body;
-  if (command !== ':help') return undefined;
-  const { rules } = wordingFor(player);
-  return ({ columns }) =>
-    stack(
-      rules().flatMap((rule) => wrap(rule, columns)),
-      wrap(ABOUT_LEAVING, columns),
-    );
+function helpPage(player: Player, columns: number) {
+  const commands = [
+    t(':board shows the whole board.'),
+    t(':seat shows the code that takes your seat to another device.'),
+    t(':quit disconnects, and keeps your seat for when you join again.'),
+    t(':leave gives your seat up.'),
+  ];
+  return stack(
+    ...[wordingFor(player).rules(), commands].map((lines) => lines.flatMap((line) => wrap(line, columns))),
+  );
 }
 
 /** A script's lines wait for the start and for their turn. Those left when its game is over are dropped. */
 async function scriptMayMove(player: Player): Promise<boolean> {
-  const over = () => player.status !== undefined && player.status !== 'playing';
-  await until(player, () => over() || waitingFor(player) === undefined);
-  return !over() && !player.closed;
+  const isOver = () => player.status !== undefined && player.status !== 'playing';
+  await until(player, () => isOver() || waitingFor(player) === undefined);
+  return !isOver() && !player.closed;
 }
 
 /** Also settles when the seat is gone. */
-function until(player: Player, holds: () => boolean): Promise<undefined> {
+function until(player: Player, condition: () => boolean): Promise<undefined> {
   return new Promise((resolve) => {
     const check = () => {
-      if (!holds() && !player.closed) return;
+      if (!condition() && !player.closed) return;
       stop();
       resolve(undefined);
     };

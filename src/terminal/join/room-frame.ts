@@ -1,79 +1,130 @@
-import type { Player } from '../../client/index.ts';
+import type { Player, RoomState } from '../../client/index.ts';
+import { GIVE_UP } from '../../core/command.ts';
 import type { Wording } from '../../core/game.ts';
-import { counted, listed, printable } from '../../core/text.ts';
+import { printable, quoted } from '../../core/text.ts';
+import type { GameId } from '../../games/catalogue.ts';
 import { COST_UNITS } from '../../games/cost.ts';
 import { WORDINGS } from '../../games/games.ts';
+import { t } from '../../i18n/messages.ts';
+import { MODES } from '../../rooms/modes/catalogue.ts';
+import { countedCalls, hallNotice } from '../../rooms/modes/hall-player.ts';
 import type { Canvas, Frame, Notice } from '../display/display.ts';
 import { padEnd, stack, widest, wrap } from '../display/layout.ts';
 import { gameFrame, gameTitle } from '../screens/screens.ts';
 
-const LEADERS_SHOWN = 5;
-const MOST_NAMED = 8;
+const MAX_LEADERS = 5;
+const MAX_WINNERS_NAMED = 8;
+// i18n-ignore: what is typed
+const GAME_COMMANDS: Readonly<Partial<Record<GameId, readonly string[]>>> = { hangman: [':word TEXT'] };
+
+interface FrameOptions {
+  /** The frame is redrawn in place, so it can show a clock and a pending move. */
+  readonly isLive?: boolean;
+  /** Shows the whole board, however tall. */
+  readonly isFull?: boolean;
+}
 
 export function wordingFor({ room }: Player): Wording<object> {
   return WORDINGS[room.game];
 }
 
-/** What this player is waiting for, or undefined where a move is wanted. */
+/** What this player is waiting for, or undefined if they may move. */
 export function waitingFor({ room, seat, status }: Player): string | undefined {
-  if (room.phase === 'lobby') return 'Waiting for the host to start.';
-  if (room.phase === 'ended') return 'Waiting for the host.';
-  if (room.phase === 'paused') return 'The host has paused the game.';
-  if (status !== 'playing') return 'Waiting for the others.';
-  return room.turn && room.turn.seat !== seat.seat ? `It is ${printable(room.turn.name)}'s turn.` : undefined;
+  if (room.phase === 'lobby') return t('Waiting for the host to start.');
+  if (room.phase === 'ended') return t('Waiting for the host.');
+  if (room.phase === 'paused') return t('The host has paused the game.');
+  if (status !== 'playing') return t('Waiting for the others.');
+  const { turn } = room;
+  return turn && turn.seat !== seat.seat
+    ? t("It is {name}'s turn.", { name: printable(turn.name) })
+    : undefined;
+}
+
+function connectionPrompt({ online, pending }: Player, isLive: boolean): string | undefined {
+  if (!online) return t('Reconnecting…');
+  return isLive && pending !== undefined ? t('Sending {move}…', { move: quoted(pending) }) : undefined;
 }
 
 function ending(player: Player): Notice[] {
   const { view, status, answer, room } = player;
   if (!view || !status || status === 'playing') return [];
   if (room.phase !== 'ended') {
-    const text = status === 'won' ? 'Solved!' : 'Not this time. The answer comes when the round ends.';
+    const text = status === 'won' ? t('Solved!') : t('Not this time. The answer comes when the round ends.');
     return [{ text, tone: status }];
   }
   return [{ text: wordingFor(player).ending(view, status, answer), tone: status }];
 }
 
-function winners({ room: { hall }, view }: Player): Notice[] {
-  const cards = view && 'winners' in view ? view.winners.map(({ card }) => card) : [];
-  const held = cards.flatMap((card) => (hall?.holders[card] ? `${hall.holders[card]} has card ${card}` : []));
-  return held.length > 0 && held.length <= MOST_NAMED ? [{ text: `${listed(held)}.` }] : [];
+/** What a hall adds to the game's own screen: the marks, the winners' names and the player's standing. */
+function hallParts({ room, seat }: Player) {
+  const { hall, view, phase } = room as RoomState<'bingo'>;
+  if (!hall || !view) return undefined;
+  const holders = view.winners.flatMap(({ card }) => {
+    const name = hall.holders[card];
+    return name ? t('{name} has card {card}.', { name, card }) : [];
+  });
+  const texts = [holders.length <= MAX_WINNERS_NAMED && holders.join(' '), hallNotice({ view, phase }, seat)];
+  return {
+    marked: countedCalls(view, seat),
+    notices: texts.flatMap((text) => (text ? { text } : [])),
+    prompt: t('Type bingo to claim:'),
+  };
 }
 
 function leaderboard({ room, seat }: Player, { paint }: Canvas): string[] {
-  if (room.phase !== 'ended' || room.mode !== 'race') return [];
-  const rows = room.leaders.total.slice(0, LEADERS_SHOWN);
+  if (room.phase !== 'ended' || !MODES[room.mode].hasOwnBoards) return [];
+  const rows = room.leaders.total.slice(0, MAX_LEADERS);
   if (seat.total && !rows.some((row) => row.seat === seat.seat)) {
     rows.push({ seat: seat.seat, name: seat.name, ...seat.total });
   }
   const names = rows.map(({ name }) => printable(name));
   return rows.map(({ rank, solved, cost, ms, seat: number }, index) => {
-    const effort = solved > 0 ? `, ${COST_UNITS[room.game].amount(cost)}, ${(ms / 1000).toFixed(1)} s` : '';
-    const line = `${String(rank).padStart(3)}  ${padEnd(names[index] ?? '', widest(names))}  ${solved} solved${effort}`;
+    const score =
+      solved > 0
+        ? t('{solved} solved, {cost}, {seconds, number} s', {
+            solved,
+            cost: COST_UNITS[room.game].amount(cost),
+            seconds: Math.round(ms / 100) / 10,
+          })
+        : t('{solved} solved', { solved });
+    const line = `${String(rank).padStart(3)}  ${padEnd(names[index] ?? '', widest(names))}  ${score}`;
     return number === seat.seat ? paint.bold(line) : line;
   });
 }
 
-function details({ room, seat, msLeft }: Player, withClock: boolean): string[] {
-  const { match, tally, phase } = room;
+function titleDetails({ room, seat, msLeft }: Player, withClock: boolean): string[] {
+  const { match, tally, phase, participants } = room;
+  const { round, rounds } = match;
   return [
     printable(seat.name),
-    match.round > 0 && `round ${match.round}${match.rounds ? ` of ${match.rounds}` : ''}`,
-    phase !== 'ended' && tally?.finished && `${tally.finished} of ${room.players} done`,
-    withClock && msLeft !== undefined && `${Math.ceil(msLeft / 1000)} s`,
+    round > 0 && (rounds ? t('round {round} of {rounds}', { round, rounds }) : t('round {round}', { round })),
+    phase !== 'ended' &&
+      tally?.finished &&
+      t('{finished} of {participants} done', { finished: tally.finished, participants }),
+    withClock && msLeft !== undefined && t('{seconds} s', { seconds: Math.ceil(msLeft / 1000) }),
   ].flatMap((detail) => detail || []);
 }
 
-export function roomFrame(player: Player, said: readonly Notice[], withClock: boolean): Frame {
-  const { room, view, status, answer, cards, online } = player;
+export function roomFrame(
+  player: Player,
+  notices: readonly Notice[],
+  { isLive = false, isFull = false }: FrameOptions,
+): Frame {
+  const { room, view, status, answer, cards } = player;
   const keys = [':help', ':quit'];
-  const prompt = online ? waitingFor(player) : 'Reconnecting…';
+  const prompt = connectionPrompt(player, isLive) ?? waitingFor(player);
   if (!view || !status) {
-    const text = `You are in room ${room.code}. It has ${counted(room.players, 'player')}.`;
-    const title = gameTitle(room.game, details(player, false));
-    return { title, body: ({ columns }) => wrap(text, columns), notices: said, keys, prompt: prompt ?? '' };
+    const text = t('You are in room {code}. It has {count, plural, one {# player} other {# players}}.', {
+      code: room.code,
+      count: room.players,
+    });
+    const title = gameTitle(room.game, titleDetails(player, false));
+    return { title, body: ({ columns }) => wrap(text, columns), notices, keys, prompt: prompt ?? '' };
   }
-  const game = gameFrame(room.game, { view, status, answer, hands: cards }, details(player, withClock));
-  const moves = [room.game === 'hangman' && ':word TEXT', room.mode === 'race' && ':giveup'];
+  const hall = hallParts(player);
+  const scene = { view, status, answer, hands: cards, marked: hall?.marked, full: isFull };
+  const game = gameFrame(room.game, scene, titleDetails(player, isLive));
+  const moves = [...(GAME_COMMANDS[room.game] ?? []), ...(MODES[room.mode].hasOwnBoards ? [GIVE_UP] : [])];
   return {
     title: game.title,
     body(canvas) {
@@ -81,8 +132,8 @@ export function roomFrame(player: Player, said: readonly Notice[], withClock: bo
       const rows = canvas.rows - (below.length > 0 ? below.length + 1 : 0);
       return stack(game.body({ ...canvas, rows }), below);
     },
-    notices: [...said, ...ending(player), ...winners(player)],
-    keys: [...keys, ...moves.flatMap((move) => (status === 'playing' && move) || []), ':board'],
-    prompt: prompt ?? (room.mode === 'hall' ? 'Type bingo to claim:' : game.prompt),
+    notices: [...notices, ...ending(player), ...(hall?.notices ?? [])],
+    keys: [...keys, ...(status === 'playing' ? moves : []), ':board'],
+    prompt: prompt ?? hall?.prompt ?? game.prompt,
   };
 }

@@ -6,7 +6,7 @@ import { msg } from '../../i18n/messages.ts';
 import { Folder, uniqueName, type Warn } from '../store/folder.ts';
 
 const FORMAT = 1;
-const MOST_KEPT = 50;
+const MAX_SAVED_SEATS = 50;
 
 const seatSchema = v.object({
   format: v.literal(FORMAT),
@@ -16,16 +16,16 @@ const seatSchema = v.object({
   token: v.string(),
 });
 
-export type KeptSeat = Omit<v.InferOutput<typeof seatSchema>, 'format'>;
+type SavedSeat = Omit<v.InferOutput<typeof seatSchema>, 'format'>;
 
-function parseSeat(json: unknown): Result<KeptSeat> {
+function parseSeat(json: unknown): Result<SavedSeat> {
   if (isNewer(json, 'format', FORMAT)) return tooNew(msg('A saved seat was made by a newer Parlour.'));
   const seat = validate(seatSchema, json, 'damaged');
-  return seat.ok ? seat : refuse('damaged', 'A saved seat is damaged.');
+  return seat.ok ? seat : refuse('damaged', msg('A saved seat is damaged.'));
 }
 
 /** The seats that this computer has taken, so that joining again takes them back. */
-export class KeptSeats {
+export class SavedSeats {
   readonly #folder: Folder;
 
   constructor(warn: Warn) {
@@ -42,8 +42,14 @@ export class KeptSeats {
     return undefined;
   }
 
-  keep(seat: KeptSeat): void {
+  forget(token: string): void {
+    for (const file of this.#folder.names()) {
+      if (this.#folder.read(file, parseSeat)?.token === token) this.#folder.remove(file);
+    }
+  }
+
+  save(seat: SavedSeat): void {
     this.#folder.write(uniqueName(), { format: FORMAT, ...seat });
-    for (const old of this.#folder.names().slice(MOST_KEPT)) this.#folder.remove(old);
+    for (const old of this.#folder.names().slice(MAX_SAVED_SEATS)) this.#folder.remove(old);
   }
 }
