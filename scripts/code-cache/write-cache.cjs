@@ -1,0 +1,8 @@
+// Preloaded into one run of the command. At its end, the bytecode holds every function that it called.
+const { writeFileSync } = require('node:fs');
+const { dirname, join } = require('node:path');
+
+process.on('exit', () => {
+  const { file, script } = require(join(dirname(process.argv[1]), 'load-cached.cjs')).loaded;
+  writeFileSync(`${file}.cache`, script.createCachedData());
+});
