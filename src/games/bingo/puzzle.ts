@@ -25,6 +25,7 @@ import { readTypedCard } from './typed-card.ts';
 import { CLAIM_RULES, type ClaimRule } from './view.ts';
 
 export const DEFAULT_PLAYERS = 2;
+export const QUICK_GAME_BALLS = 25;
 export const MAX_QUICK_PLAYERS = 1000;
 export const MAX_PRIZES = 10;
 
@@ -140,7 +141,7 @@ function seriesKeyFor(seed: string): number {
 export function deal(options: BingoOptions, { random }: Chance): Result<BingoPuzzle> {
   const { words, lang, claims = 'auto' } = options;
   const quickDefault = claims === 'auto' && !words && options.series === undefined;
-  const balls = options.balls ?? (quickDefault ? 25 : undefined);
+  const balls = options.balls ?? (quickDefault ? QUICK_GAME_BALLS : undefined);
   const series = openSeries({ ...options, balls }, random.below(SERIES_KEYS));
   if (!series.ok) return series;
   const { format, entries } = series.value;

@@ -39,3 +39,20 @@ export async function amendCall(table: BingoTable, { call, ball, reopen }: Amend
   }
   return outcome;
 }
+
+/**
+ * Accepts the claim of `card`, if one is given, and closes the prize.
+ * `beforeClosing` runs in between, when the winners are known.
+ */
+export async function givePrize(
+  table: BingoTable,
+  card?: number,
+  beforeClosing?: () => void,
+): Promise<Outcome> {
+  const { prize } = table.view;
+  const claimed: Outcome = card === undefined ? { ok: true } : await table.play(`:claim ${card}`);
+  // In a room, another window may have given this prize in the meantime.
+  if (!claimed.ok || table.view.prize !== prize) return claimed;
+  beforeClosing?.();
+  return table.play(':close');
+}

@@ -2,9 +2,10 @@ import { type Result, refuse } from '../../core/result.ts';
 import { printable, quoted } from '../../core/text.ts';
 import type { Card } from '../../games/bingo/card.ts';
 import { findCard } from '../../games/bingo/find-card.ts';
-import type { BingoView } from '../../games/bingo/rules.ts';
-import { callText, describeCheck } from '../../games/bingo/wording.ts';
-import { t } from '../../i18n/messages.ts';
+import { type BingoView, hasOpenClaim } from '../../games/bingo/view.ts';
+import { callText } from '../../games/bingo/wording.ts';
+import { localize, msg, t } from '../../i18n/messages.ts';
+import { describeVerdict, isWinning, judgeCard } from '../../play/bingo/verdict.ts';
 import type { Canvas, Notice } from '../display/display.ts';
 import { fill, stack, wrap } from '../display/layout.ts';
 import { paintNotice } from '../display/notices.ts';
@@ -29,7 +30,7 @@ function driverOf({ driver, game }: TerminalSession) {
   return driver;
 }
 
-function cardNamed(terminal: TerminalSession, text: string): Result<Card> {
+function findCardInPlay(terminal: TerminalSession, text: string): Result<Card> {
   return findCard((number) => bingoOf(terminal).hand(number), text);
 }
 
@@ -37,7 +38,7 @@ function cardNamed(terminal: TerminalSession, text: string): Result<Card> {
 function cardPage(view: BingoView, card: Card, ruling?: Notice): (canvas: Canvas) => string[] {
   return (canvas) =>
     checkCards(view, [card]).flatMap((checked) => {
-      const standing = describeCheck(checked, view.prizes[view.prize]?.title ?? '', view.called.length);
+      const standing = describeVerdict(view, judgeCard(view, card));
       const notices = [...(ruling ? [ruling] : []), { text: standing }];
       return stack(
         [...drawCard(view, checked, canvas), ...(card.id === null ? [] : [canvas.paint.dim(` ${card.id}`)])],
@@ -50,10 +51,27 @@ function setTimer(terminal: TerminalSession, argument: string): Reply {
   const { least, most } = TIMER_SECONDS;
   const seconds = argument === '' ? driverOf(terminal).timer.seconds : Number(/^[0-9]+$/.exec(argument)?.[0]);
   if (!(seconds >= least && seconds <= most)) {
-    return refuse('bad-command', `The timer takes ${least} to ${most} seconds, not ${quoted(argument)}.`);
+    return refuse(
+      'bad-command',
+      msg('The timer takes {min} to {max} seconds, not {given}.', {
+        min: least,
+        max: most,
+        given: quoted(argument),
+      }),
+    );
   }
   driverOf(terminal).timer = { seconds, running: true };
   return { ok: true };
+}
+
+/** A caller's take-back shuffles the balls. A program, or the quick game, keeps the seed's order. */
+function takeBack(terminal: TerminalSession, argument: string): Reply {
+  const { called } = bingoOf(terminal).view;
+  const typed = argument.toLowerCase().replace(/^[bingo][ -]?(?=[0-9]+$)/, '');
+  const call =
+    typed === '' ? called.length : called.findIndex((ball) => String(ball).toLowerCase() === typed) + 1;
+  const shuffles = call > 0 && callingHall(terminal) && !terminal.forProgram;
+  return terminal.play(shuffles ? `:retract ${call}` : `:undo ${argument}`);
 }
 
 export const BINGO_COMMANDS: Readonly<Record<string, ColonCommand>> = {
@@ -63,13 +81,17 @@ export const BINGO_COMMANDS: Readonly<Record<string, ColonCommand>> = {
     offered: callingHall,
     prominent: true,
     run(terminal, argument) {
-      const card = cardNamed(terminal, argument);
+      const card = findCardInPlay(terminal, argument);
       if (!card.ok) return card;
       const outcome = terminal.play(`:claim ${card.value.number}`);
-      const ruling: Notice = outcome.ok
-        ? { text: 'The claim holds.', tone: 'won' }
-        : { text: outcome.message, tone: 'refused' };
-      return { ...outcome, page: cardPage(bingoOf(terminal).view, card.value, ruling) };
+      const { view } = bingoOf(terminal);
+      const wins = outcome.ok && isWinning(judgeCard(view, card.value));
+      const text = outcome.ok
+        ? wins
+          ? t('The claim holds.')
+          : t('The claim is beaten.')
+        : localize(outcome);
+      return { ...outcome, page: cardPage(view, card.value, { text, tone: wins ? 'won' : 'refused' }) };
     },
   },
   close: {
@@ -77,13 +99,12 @@ export const BINGO_COMMANDS: Readonly<Record<string, ColonCommand>> = {
     offered: callingHall,
     prominent: true,
     run(terminal) {
-      // A closed prize cannot be opened again, so a person is warned before giving one to nobody.
-      const { prizes, prize } = bingoOf(terminal).view;
-      return prizes[prize]?.winners.length || terminal.forProgram
+      // Closing the last prize ends the game, so a person is warned before giving one to nobody.
+      return hasOpenClaim(bingoOf(terminal).view) || terminal.forProgram
         ? terminal.play(':close')
         : refuse(
             'no-winner',
-            'No claim holds yet. Type :claim CARD first, or :skip to pass over this prize.',
+            msg('No claim holds yet. Type :claim CARD first, or :skip to pass over this prize.'),
           );
     },
   },
@@ -97,7 +118,21 @@ export const BINGO_COMMANDS: Readonly<Record<string, ColonCommand>> = {
     help: () => t('take back the last ball, or the one named'),
     offered: calling,
     prominent: true,
+    run: takeBack,
   },
+  correct: {
+    // i18n-ignore: command syntax.
+    argument: 'CALL BALL',
+    help: () => t('put the right ball in place of a mistaken call'),
+    offered: calling,
+  },
+  withdraw: {
+    argument: 'CARD',
+    help: () => t('withdraw a claim that was accepted by mistake'),
+    offered: callingHall,
+  },
+  reopen: { help: () => t('reopen the prize before this one'), offered: callingHall },
+  players: { argument: '[COUNT]', help: () => t('change how many cards are in play'), offered: callingHall },
   timer: {
     argument: '[SECONDS]',
     help: () => t('draw by the clock, until Enter pauses it'),
@@ -118,7 +153,7 @@ export const BINGO_COMMANDS: Readonly<Record<string, ColonCommand>> = {
     help: () => t('look at a card, without claiming'),
     offered: inBingo,
     run(terminal, argument) {
-      const card = cardNamed(terminal, argument);
+      const card = findCardInPlay(terminal, argument);
       if (!card.ok) return card;
       return { ok: true, json: { card: card.value }, page: cardPage(bingoOf(terminal).view, card.value) };
     },
@@ -133,7 +168,7 @@ export const BINGO_COMMANDS: Readonly<Record<string, ColonCommand>> = {
       );
       const page = ({ columns }: Canvas) =>
         stack(
-          calls.length > 0 ? fill(calls, columns, '   ') : ['Nothing has been called yet.'],
+          calls.length > 0 ? fill(calls, columns, '   ') : [t('Nothing has been called yet.')],
           driverOf(terminal)
             .summary()
             .flatMap((line) => wrap(line, columns)),

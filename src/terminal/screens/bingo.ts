@@ -11,7 +11,7 @@ import type { Scene, Screen } from './screen.ts';
 /** Piped output has no height, and would otherwise repeat every card after each call. */
 const MAX_PIPED_CARDS = 30;
 
-type BingoScene = Scene<BingoView, Card> & { readonly full?: boolean; readonly marked?: BingoView['called'] };
+type BingoScene = Scene<BingoView, Card> & { readonly marked?: BingoView['called'] };
 
 /** Where not all the cards fit, those nearest to winning are shown. */
 function cardTable({ view, hands: cards = [], marked, full }: BingoScene, canvas: Canvas): Block {

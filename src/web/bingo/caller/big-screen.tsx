@@ -1,23 +1,6 @@
-import { useEffect } from 'preact/hooks';
+import { t } from '../../../i18n/messages.ts';
 import { Button } from '../../ui/button.tsx';
 import { LineDrawing } from '../../ui/icon.tsx';
-
-/** Keeps the screen on while the component is shown, where the browser allows it. */
-export function useAwakeScreen(): void {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    // The browser lets go of the lock whenever the page is hidden.
-    const request = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => undefined);
-    };
-    request();
-    document.addEventListener('visibilitychange', request);
-    return () => {
-      document.removeEventListener('visibilitychange', request);
-      lock?.then((held) => held?.release());
-    };
-  }, []);
-}
 
 export function FullScreenButton({ onUsed }: { onUsed?: () => void }) {
   if (!document.fullscreenEnabled) return null;
@@ -28,7 +11,7 @@ export function FullScreenButton({ onUsed }: { onUsed?: () => void }) {
     change.catch(console.warn);
     onUsed?.();
   }
-  return <BarButton label="Full screen" path="M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5" onClick={toggle} />;
+  return <BarButton label={t('Full screen')} path="M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5" onClick={toggle} />;
 }
 
 export const VOICE_DRAWING = 'M4 10v4h4l6 5V5l-6 5zM18 9a4 4 0 0 1 0 6';

@@ -1,92 +1,85 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Outcome } from '../../../core/result.ts';
-import { describeWinners } from '../../../games/bingo/wording.ts';
+import { localize, t } from '../../../i18n/messages.ts';
+import type { CardLookup, Remedy } from '../../../play/bingo/evening.ts';
+import { judgeCard } from '../../../play/bingo/verdict.ts';
 import { Button } from '../../ui/button.tsx';
-import { Form, TextField, Toggle } from '../../ui/fields.tsx';
-import { useValue } from '../../ui/subscriptions.ts';
-import { CardChecker } from './card-checker.tsx';
-import { awardPrize, type Evening } from './evening.ts';
-import { lookUpCard } from './look-up.ts';
-import { callerSettings, setCaller } from './settings.ts';
-import { sayChange } from './speech.ts';
-import { canFollowCards, Standings } from './standings.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Form, Problem, TextField } from '../../ui/fields.tsx';
+import type { CallerTable } from './caller-table.ts';
+import { PrizeActions } from './prize-actions.tsx';
+import { type CheckedCard, VerdictCard, VerdictText } from './verdict.tsx';
 
 interface CheckDialogProps {
-  readonly evening: Evening;
-  readonly play: (move: string) => Outcome;
+  readonly table: CallerTable;
   readonly onClose: () => void;
+  readonly children: ComponentChildren;
 }
 
-export function CheckDialog({ evening, play, onClose }: CheckDialogProps) {
-  const { standings } = useValue(callerSettings);
+export function CheckDialog({ table, onClose, children }: CheckDialogProps) {
+  const { view } = table;
+  const [typed, setTyped] = useState('');
+  const [found, setFound] = useState<CardLookup>();
 
-  return (
-    <CardChecker
-      label={evening.cards === 'unknown' ? 'Card ID' : 'Card number or ID'}
-      lookUp={(typed) => lookUpCard(evening, typed)}
-      table={evening.session}
-      play={play}
-      onClose={onClose}
-    >
-      <div class="stack">
-        {evening.session.status === 'playing' && <AwardForm {...{ evening, onClose }} />}
-        {canFollowCards(evening) && (
-          <details class="folded">
-            <summary>Who has won, or is one away</summary>
-            <Standings evening={evening} />
-            <Toggle
-              label="Keep this on the big screen"
-              value={standings}
-              onChange={(isOn) => setCaller({ standings: isOn })}
-            />
-          </details>
-        )}
-      </div>
-    </CardChecker>
-  );
-}
-
-function AwardForm({ evening, onClose }: Omit<CheckDialogProps, 'play'>) {
-  const { view } = evening.session;
-  const prize = view.prizes[view.prize];
-  const [name, setName] = useState(evening.names[view.prize] ?? '');
-  if (!prize) return null;
-
-  function award() {
-    awardPrize(evening, name);
-    const winner = name.trim();
-    sayChange(evening.session.view, view, (given) =>
-      winner ? `${winner} won ${given.title}.` : describeWinners(given),
-    );
-    onClose();
+  function check() {
+    const card = table.findCard(typed);
+    setFound(card);
+    if (card.ok) setTyped('');
   }
 
-  const form = (
-    <Form onSubmit={award}>
-      <div class="field-and-button">
-        <TextField
-          label={prize.winners.length > 1 ? "Winners' names" : "Winner's name"}
-          placeholder="Optional"
-          autofocus={prize.winners.length > 0}
-          value={name}
-          onChange={setName}
-        />
-        <Button look="primary">Give the prize</Button>
+  async function apply(remedy: Remedy) {
+    const outcome: Outcome | undefined =
+      'players' in remedy ? await table.play(`:players ${remedy.players}`) : table.useSeries?.(remedy.series);
+    if (outcome?.ok === false) setFound(outcome);
+    else check();
+  }
+
+  let checked: CheckedCard | undefined;
+  if (found?.ok) {
+    const missedCalls = table.missedCalls?.(found.value.number) ?? 0;
+    checked = { card: found.value, missedCalls, verdict: judgeCard(view, found.value, missedCalls) };
+  }
+  const remedy = found?.ok === false ? found.remedy : undefined;
+  return (
+    <Dialog title={t('Check a card')} class={checked && 'with-card'} onClose={onClose}>
+      <div class="checking">
+        <Form onSubmit={check}>
+          <div class="field-and-button">
+            <TextField
+              label={t('Card number or ID')}
+              autofocus
+              value={typed}
+              onChange={(text) => {
+                setTyped(text);
+                if (remedy) setFound(undefined);
+              }}
+            />
+            <Button look="primary">{t('Check', {}, 'verb')}</Button>
+          </div>
+          <Problem message={found?.ok === false ? localize(found) : undefined} />
+          {remedy && (
+            <p>
+              <Button onClick={() => apply(remedy)}>
+                {'players' in remedy
+                  ? t('Put cards 1 to {count, number} in play', { count: remedy.players })
+                  : t("Use this card's series instead")}
+              </Button>
+            </p>
+          )}
+          {found?.ok && found.isNewSeries && (
+            <p class="note">
+              {t("This card's series is now taken as the one in play. Cards from any other will be flagged.")}
+            </p>
+          )}
+        </Form>
+        <VerdictText {...{ view, checked }} />
+        {checked && <VerdictCard {...{ view, checked }} />}
+        <div class="stack">
+          <PrizeActions {...{ table, checked }} onGiven={onClose} />
+          {children}
+        </div>
       </div>
-    </Form>
-  );
-  return prize.winners.length > 0 ? (
-    <section class="panel stack">
-      <p>
-        <b>{describeWinners(prize)}</b> Check any other claims first: a tie is shared.
-      </p>
-      {form}
-    </section>
-  ) : (
-    <details class="folded">
-      <summary>The card has no ID</summary>
-      <p class="note">Check it against the board yourself, then give the prize for {prize.title}.</p>
-      {form}
-    </details>
+    </Dialog>
   );
 }

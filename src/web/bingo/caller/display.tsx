@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ballLetter, boardColumns } from '../../../games/bingo/format.ts';
-import { readPattern } from '../../../games/bingo/patterns.ts';
-import type { BingoView } from '../../../games/bingo/rules.ts';
-import { callText, describeWinners } from '../../../games/bingo/wording.ts';
-import { formatNumber } from '../../../i18n/format.ts';
+import { type BingoView, currentPattern } from '../../../games/bingo/view.ts';
+import { callText, describeLatestCall } from '../../../games/bingo/wording.ts';
+import { formatList } from '../../../i18n/format.ts';
+import { t } from '../../../i18n/messages.ts';
 import { nicknameOf } from '../../../play/bingo/nicknames.ts';
 import { Ball } from '../../boards/bingo/ball.tsx';
-import { PatternPicture } from '../../boards/bingo/pattern-picture.tsx';
+import { PrizeAim } from '../../boards/bingo/prize-aim.tsx';
 import { scrolling } from '../../ui/scrolling.ts';
 import { useSize } from '../../ui/size.ts';
 import { useValue } from '../../ui/subscriptions.ts';
@@ -15,22 +15,19 @@ import { voiceSettings } from './speech.ts';
 import './display.css';
 
 const RECENT_CALLS = 4;
-const SMALLEST_WHOLE_WORD = 20;
-const SMALLEST_TEXT = 8;
+const MIN_WHOLE_WORD_PX = 20;
+const MIN_TEXT_PX = 8;
 
 interface CallerDisplayProps {
   readonly view: BingoView;
-  /** Shown on a banner, in place of the numbers of the latest winning cards. */
-  readonly news?: ComponentChildren;
+  /** Shown on a banner. */
+  readonly news: ComponentChildren;
 }
 
-/** What a hall sees, drawn from a view alone. It fills what holds it, which must have a height. */
+/** What a hall sees, drawn from a view alone. It fills its parent, which must have a height. */
 export function CallerDisplay({ view, news }: CallerDisplayProps) {
-  const { format, called, prizes, prize } = view;
-  const { pattern = '', title } = prizes[prize] ?? {};
+  const { format, called } = view;
   const { nicknames } = useValue(voiceSettings);
-  const read = readPattern(format, pattern);
-  const won = prizes.findLast(({ winners }) => winners.length > 0);
   const recent = called.slice(-1 - RECENT_CALLS, -1).toReversed();
   return (
     <div class="caller-display" data-kind={format.kind}>
@@ -45,7 +42,7 @@ export function CallerDisplay({ view, news }: CallerDisplayProps) {
         <div class="hall-facts">
           {nicknames && format.kind !== 'words' && <p class="hall-nickname">{nicknameOf(called.at(-1))}</p>}
           {format.kind !== 'words' && (
-            <ol class="hall-recent" aria-label="Earlier calls, latest first">
+            <ol class="hall-recent" aria-label={t('Earlier calls, latest first')}>
               {recent.map((ball) => (
                 <li key={ball}>
                   <Ball format={format} ball={ball} />
@@ -54,24 +51,17 @@ export function CallerDisplay({ view, news }: CallerDisplayProps) {
             </ol>
           )}
           <p class="hall-aim">
-            <span class="hall-picture" aria-hidden="true">
-              <PatternPicture format={format} pattern={pattern} example={called.length} />
-              {read.ok && read.value.shapes.length > 1 && 'for example'}
-            </span>
-            <span>
-              For <b>{title}</b>
-              <br />
-              {called.length} of {formatNumber(format.balls)} called
-            </span>
+            <PrizeAim view={view} showsCount />
+            {currentPattern(view).shapes.length > 1 && <small aria-hidden="true">{t('for example')}</small>}
           </p>
         </div>
         {format.kind === 'words' ? <CalledWords view={view} /> : <NumberBoard view={view} />}
         <div class="hall-news" role="status">
-          {news ?? (won && describeWinners(won))}
+          {news}
         </div>
       </div>
       <p class="unseen" role="status">
-        {called.length > 0 && `Call ${called.length}: ${callText(view)}`}
+        {called.length > 0 && describeLatestCall(view)}
       </p>
     </div>
   );
@@ -79,15 +69,15 @@ export function CallerDisplay({ view, news }: CallerDisplayProps) {
 
 /** A word or clue, as large as it fits. A word is broken only where it would be too small to read. */
 function CurrentWord({ view }: { view: BingoView }) {
-  const text = view.called.length > 0 ? callText(view) : 'Eyes down';
+  const text = view.called.length > 0 ? callText(view) : t('Eyes down');
   const frame = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(frame);
   useLayoutEffect(() => {
     const words = frame.current?.querySelector('p');
     if (!words || height === 0) return;
-    for (let size = height * 0.6; size > SMALLEST_TEXT; size *= 0.92) {
+    for (let size = height * 0.6; size > MIN_TEXT_PX; size *= 0.92) {
       words.style.fontSize = `${size}px`;
-      words.style.overflowWrap = size > SMALLEST_WHOLE_WORD ? 'normal' : 'anywhere';
+      words.style.overflowWrap = size > MIN_WHOLE_WORD_PX ? 'normal' : 'anywhere';
       if (words.scrollWidth <= width + 1 && words.offsetHeight <= height) break;
     }
   }, [text, width, height]);
@@ -114,7 +104,12 @@ function NumberBoard({ view: { format, called } }: { view: BingoView }) {
     <div
       class="hall-board"
       role="img"
-      aria-label={`Called so far: ${inOrder.join(', ') || 'nothing'}`}
+      dir="ltr"
+      aria-label={
+        called.length > 0
+          ? t('Called so far: {balls}', { balls: formatList(inOrder) })
+          : t('Nothing called yet')
+      }
       style={{ '--columns': across + Number(isLettered), '--rows': format.balls / across }}
     >
       <div>{cells}</div>
@@ -124,14 +119,14 @@ function NumberBoard({ view: { format, called } }: { view: BingoView }) {
 
 /** When calling by clue, it lists the clues: the words would give the answers away. */
 function CalledWords({ view }: { view: BingoView }) {
-  const earlier = view.called.slice(0, -1).map((word, index) => ({ word, text: callText(view, index) }));
+  const earlier = view.called.slice(0, -1).map((_, index) => (
+    <li key={index} dir="auto">
+      {callText(view, index)}
+    </li>
+  ));
   return (
-    <ol class="hall-words" lang={view.lang} {...scrolling('Earlier calls, latest first')}>
-      {earlier.toReversed().map(({ word, text }) => (
-        <li key={word} dir="auto">
-          {text}
-        </li>
-      ))}
+    <ol class="hall-words" lang={view.lang} {...scrolling(t('Earlier calls, latest first'))}>
+      {earlier.reverse()}
     </ol>
   );
 }

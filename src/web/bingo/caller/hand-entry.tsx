@@ -1,35 +1,38 @@
-import { useState } from 'preact/hooks';
-import type { Playable } from '../../../core/session.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { BingoView } from '../../../games/bingo/view.ts';
+import { t } from '../../../i18n/messages.ts';
 import { Button } from '../../ui/button.tsx';
-import { Problem } from '../../ui/fields.tsx';
+import { focusGame } from '../../ui/game-focus.ts';
 
 /** For balls that come out of a real cage or bag. */
-export function HandEntry({ item, play }: Pick<Playable<unknown>, 'play'> & { item: string }) {
+export function HandEntry({ view, onEnter }: { view: BingoView; onEnter: (typed: string) => void }) {
   const [text, setText] = useState('');
-  const [problem, setProblem] = useState<string>();
+  const isWords = view.format.kind === 'words';
+  useLayoutEffect(() => {
+    // The arrow keys may be stepping through the paces.
+    if (!(document.activeElement instanceof HTMLSelectElement)) focusGame();
+  }, []);
 
-  async function submit(event: Event) {
+  function submit(event: Event) {
     event.preventDefault();
-    // The rules would take an empty move for a draw, and one with a colon for a command.
-    const ball = text.replace(/^[\s:]+/, '');
     setText('');
-    const played = ball === '' ? undefined : await play(ball);
-    setProblem(played?.ok === false ? played.message : undefined);
+    onEnter(text);
   }
 
   return (
     <form onSubmit={submit}>
       <input
         class="input"
-        aria-label={`The ${item} drawn`}
-        placeholder={item === 'ball' ? 'Number' : 'Word'}
-        inputMode={item === 'ball' ? 'numeric' : 'text'}
+        aria-label={isWords ? t('The word drawn') : t('The ball drawn')}
+        placeholder={isWords ? t('Word') : t('Number')}
+        inputMode={isWords ? 'text' : 'numeric'}
         autocomplete="off"
+        data-game-focus
+        data-masked={view.clues !== null}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      <Button look="primary">Call</Button>
-      <Problem message={problem} />
+      <Button look="primary">{t('Call', {}, 'verb')}</Button>
     </form>
   );
 }

@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'preact/hooks';
-import { counted } from '../../../core/text.ts';
+import { useMemo } from 'preact/hooks';
+import { patternTitle } from '../../../games/bingo/patterns.ts';
+import { localize, t } from '../../../i18n/messages.ts';
 import type { Odds } from '../../../play/bingo/odds/odds.ts';
 import {
   describeLength,
@@ -7,53 +8,54 @@ import {
   describeTies,
   FREQUENT_TIES,
 } from '../../../play/bingo/odds/wording.ts';
-import type { OddsAnswer, OddsQuestion } from './odds-worker.ts';
+import { LOAD_FAILED } from '../../ui/loaded.tsx';
+import { createWorkerHook } from '../../workers/use-worker.ts';
+import type { OddsApi, OddsRequest } from './odds-worker.ts';
+import './fields.css';
 
-const TYPING_PAUSE_MS = 200;
-const MOST_BARS = 90;
+const MAX_BARS = 90;
 const CHART = { width: 300, height: 44, labels: 16 };
 
-/** Worked out in the background, because a simulation would hold up typing. */
+const useOddsWorker = createWorkerHook<OddsApi>(
+  () => new Worker(new URL('./odds-worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** A worker computes the odds, because a simulation would block typing. */
 export function OddsCharts({
   options,
   prizes,
   cards,
-}: Omit<OddsQuestion, 'cards'> & { cards: number | undefined }) {
-  const question = { options, prizes, cards: cards ?? 1 };
-  const asked = JSON.stringify(question);
-  const [shown, setShown] = useState<{ asked: string; cards: number; answers: OddsAnswer[] }>();
-  useEffect(() => {
-    let worker: Worker | undefined;
-    const timer = setTimeout(() => {
-      worker = new Worker(new URL('./odds-worker.ts', import.meta.url), { type: 'module' });
-      worker.onmessage = ({ data }) => setShown({ asked, cards: question.cards, answers: data });
-      worker.postMessage(question);
-    }, TYPING_PAUSE_MS);
-    return () => {
-      clearTimeout(timer);
-      worker?.terminate();
-    };
-  }, [asked]);
-
-  const isStale = shown?.asked !== asked;
-  const refusal = shown?.answers.find((answer) => !answer.ok);
-  const answers = shown?.answers.flatMap((answer) => (answer.ok ? answer.value : [])) ?? [];
+}: Omit<OddsRequest, 'cards'> & { cards: number | undefined }) {
+  const request = { options, prizes, cards: cards ?? 1 };
+  const {
+    output = [],
+    busy,
+    failed,
+  } = useOddsWorker(
+    'oddsByPrize',
+    useMemo(() => request, [JSON.stringify(request)]),
+  );
+  const refusal = failed ? LOAD_FAILED : output.find((answer) => !answer.ok);
+  const answers = output.flatMap((answer) => (answer.ok ? answer.value : []));
   return (
-    <section class="panel stack odds" aria-busy={isStale}>
-      <h2>How long it will run</h2>
-      {isStale && <p class="note">Working it out…</p>}
-      {refusal && <p class="problem">{refusal.message}</p>}
-      {answers.map(({ title, odds }, index) => (
-        <figure key={index}>
+    <section class="panel stack odds" aria-busy={busy}>
+      <h2>{t('How long it will run')}</h2>
+      {busy && <p class="note">{t('Working it out…')}</p>}
+      {refusal && <p class="problem">{localize(refusal)}</p>}
+      {answers.map(({ pattern, cards: count, odds }) => (
+        <figure key={pattern}>
           <figcaption>
             <b>
-              For {title}, with {counted(shown?.cards ?? 1, 'card')}:
+              {t('For {pattern}, with {count, plural, one {# card} other {# cards}}:', {
+                pattern: patternTitle(pattern),
+                count,
+              })}
             </b>{' '}
             {describeLength(odds)}
           </figcaption>
           <Chart odds={odds} />
           <p class="note">
-            {shown?.cards !== 1 && (
+            {count !== 1 && (
               <span class={odds.tie < FREQUENT_TIES ? '' : 'problem'}>{describeTies(odds)} </span>
             )}
             {describeMethod(odds)}
@@ -61,7 +63,7 @@ export function OddsCharts({
         </figure>
       ))}
       {cards === undefined && (
-        <p class="note">More cards make a shorter game. Give the number in play to see.</p>
+        <p class="note">{t('More cards make a shorter game. Give the number in play to see.')}</p>
       )}
     </section>
   );
@@ -71,7 +73,7 @@ export function OddsCharts({
 function Chart({ odds: { byCall } }: { odds: Odds }) {
   const { width, height, labels } = CHART;
   const calls = byCall.length - 1;
-  const step = Math.ceil(calls / MOST_BARS);
+  const step = Math.ceil(calls / MAX_BARS);
   const bars = Array.from(
     { length: Math.ceil(calls / step) },
     (_, bar) => (byCall[(bar + 1) * step] ?? 1) - (byCall[bar * step] ?? 0),
@@ -80,13 +82,13 @@ function Chart({ odds: { byCall } }: { odds: Odds }) {
   const tickStep = [5, 10, 20, 50, 100, 200, 500].find((size) => calls / size < 10) ?? 1000;
   const ticks = Array.from({ length: Math.floor(calls / tickStep) }, (_, tick) => (tick + 1) * tickStep);
   return (
-    <svg viewBox={`0 0 ${width + 10} ${height + labels}`} aria-hidden="true">
+    <svg viewBox={`0 0 ${width + 10} ${height + labels}`} aria-hidden="true" direction="ltr">
       {bars.map((chance, bar) => {
         const tall = (chance / tallest) * (height - 2);
         return <rect key={bar} x={bar * across} y={height - tall} width={across * 0.8} height={tall} />;
       })}
       <path d={`M0 ${height}h${width}`} />
-      <text y={height + 12}>Call</text>
+      <text y={height + 12}>{t('Call', {}, 'noun')}</text>
       {ticks.slice(1).map((call) => (
         <text key={call} x={(call / step - 0.6) * across} y={height + 12} text-anchor="middle">
           {call}

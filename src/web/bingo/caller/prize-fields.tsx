@@ -1,11 +1,13 @@
+import { tieWarning } from '../../../games/bingo/card-wording.ts';
 import { type Format, freePlace } from '../../../games/bingo/format.ts';
-import { drawShape, patternNames, readPattern } from '../../../games/bingo/patterns.ts';
+import { drawShape, patternNames, patternTitle } from '../../../games/bingo/patterns.ts';
 import { MAX_PRIZES } from '../../../games/bingo/puzzle.ts';
-import { tieWarning } from '../../../games/bingo/wording.ts';
+import { localize, t } from '../../../i18n/messages.ts';
 import { PatternPicture } from '../../boards/bingo/pattern-picture.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { NumberField, Select } from '../../ui/fields.tsx';
 import { useGrid } from '../../ui/grid.ts';
+import './fields.css';
 
 const DRAWN = 'drawn';
 
@@ -21,18 +23,15 @@ interface PrizeFieldsProps {
 }
 
 export function PlayersField(props: FieldProps<number | undefined>) {
-  const note = 'Cards 1 to this number. With it, Parlour can tell who has won or is one away.';
-  return <NumberField {...props} label="Cards in play" placeholder="Any" note={note} />;
+  const note = t('Cards 1 to this number. With it, Parlour can tell who has won or is one away.');
+  return <NumberField {...props} label={t('Cards in play')} placeholder={t('Any')} note={note} />;
 }
 
 /** The prizes of a game, in the order that they are played for. */
 export function PrizeFields({ format, value, onChange }: PrizeFieldsProps) {
   const named = patternNames(format).flatMap((name) => (name === 'corners' ? [name, 'line,corners'] : name));
-  const options = named.map((text): [string, string] => {
-    const pattern = readPattern(format, text);
-    return [text, pattern.ok ? pattern.value.title : text];
-  });
-  if (format.kind !== 90) options.push([DRAWN, 'a pattern that I draw']);
+  const options = named.map((text): [string, string] => [text, localize(patternTitle(text))]);
+  if (format.kind !== 90) options.push([DRAWN, t('a pattern that I draw')]);
   const warning = tieWarning(format, value);
   return (
     <>
@@ -42,7 +41,7 @@ export function PrizeFields({ format, value, onChange }: PrizeFieldsProps) {
         return (
           <div key={index} class="prize-field">
             <Select
-              label={value.length > 1 ? `Prize ${index + 1}` : 'Play for'}
+              label={value.length > 1 ? t('Prize {number}', { number: index + 1 }) : t('Play for')}
               value={isDrawn ? DRAWN : text}
               options={options}
               onChange={(chosen) => change(chosen === DRAWN ? drawShape(format, []) : chosen)}
@@ -51,7 +50,7 @@ export function PrizeFields({ format, value, onChange }: PrizeFieldsProps) {
             {value.length > 1 && (
               <IconButton
                 icon="close"
-                label={`Remove prize ${index + 1}`}
+                label={t('Remove prize {number}', { number: index + 1 })}
                 onClick={() => onChange(value.toSpliced(index, 1))}
               />
             )}
@@ -62,15 +61,22 @@ export function PrizeFields({ format, value, onChange }: PrizeFieldsProps) {
       {warning && <p class="problem">{warning}</p>}
       {value.length < MAX_PRIZES && (
         <p>
-          <Button onClick={() => onChange([...value, 'full'])}>Add a later prize</Button>
+          <Button onClick={() => onChange([...value, 'full'])}>{t('Add a later prize')}</Button>
         </p>
       )}
     </>
   );
 }
 
+function squareLabel(format: Format, place: number): string {
+  const [row, column] = [Math.floor(place / format.columns) + 1, (place % format.columns) + 1];
+  return place === freePlace(format)
+    ? t('Row {row}, column {column}, free', { row, column })
+    : t('Row {row}, column {column}', { row, column });
+}
+
 function PatternPad({ format, value, onChange }: FieldProps<string> & { format: Format }) {
-  const grid = useGrid('Squares that must be marked', 0);
+  const grid = useGrid(t('Squares that must be marked'), 0);
   const squares = [...value.replaceAll('/', '')].map((square) => square === 'x');
   const toggle = (place: number) =>
     onChange(
@@ -80,7 +86,7 @@ function PatternPad({ format, value, onChange }: FieldProps<string> & { format: 
       ),
     );
   return (
-    <div {...grid.group} class="pattern-pad" style={{ '--columns': format.columns }}>
+    <div {...grid.group} class="pattern-pad" dir="ltr" style={{ '--columns': format.columns }}>
       {squares.map((isOn, place) => (
         <button
           {...grid.button(place)}
@@ -89,10 +95,7 @@ function PatternPad({ format, value, onChange }: FieldProps<string> & { format: 
           aria-pressed={isOn}
           onClick={() => toggle(place)}
         >
-          <span class="unseen">
-            Row {Math.floor(place / format.columns) + 1}, column {(place % format.columns) + 1}
-            {place === freePlace(format) && ', free'}
-          </span>
+          <span class="unseen">{squareLabel(format, place)}</span>
           <span aria-hidden="true">{isOn ? '×' : ''}</span>
         </button>
       ))}

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { msg } from '../../../i18n/messages.ts';
 import { stored } from '../../storage/stored.ts';
 
 const schema = v.object({
@@ -10,18 +11,9 @@ const schema = v.object({
 type CallerSettings = v.InferOutput<typeof schema>;
 export type Pace = CallerSettings['pace'];
 
-export const PACES: readonly (readonly [Pace, string])[] = [
-  ['tap', 'Draw by tap'],
-  ['hand', 'Enter by hand'],
-  ...[3, 5, 8, 12, 20, 30].map((seconds) => [seconds, `Every ${seconds} seconds`] as const),
-];
-
-/** A presenter's remote sends the last two. */
-export const DRAW_KEYS = [' ', 'Enter', 'ArrowRight', 'PageDown'];
-
 export const callerSettings = stored({
   name: 'caller',
-  title: "The caller's pace",
+  title: msg("Caller's pace"),
   format: 1,
   schema,
   fallback: v.getDefaults(schema),

@@ -1,22 +1,17 @@
 import * as v from 'valibot';
+import { msg } from '../../../i18n/messages.ts';
 import { stored } from '../../storage/stored.ts';
-import { cardChoiceSchema, choiceOfId, NEW_CARDS } from '../cards/card-choice.ts';
-import { printedAs } from '../cards/printed.ts';
+import { choiceOfId, NEW_CARDS } from '../cards/card-choice.ts';
+import { printedCount } from '../cards/printed.ts';
+import { gameFormSchema } from './game-form.ts';
 
-const schema = v.object({
-  choice: cardChoiceSchema,
-  players: v.optional(v.number()),
-  /** With none, the format's usual prizes. */
-  prizes: v.optional(v.array(v.string())),
-  byClue: v.optional(v.boolean()),
-  lastBall: v.optional(v.boolean()),
-});
+const schema = v.object({ ...gameFormSchema.entries, players: v.optional(v.number()) });
 
-export type SetupForm = v.InferOutput<typeof schema>;
+type SetupForm = v.InferOutput<typeof schema>;
 
 export const setupForm = stored<SetupForm>({
   name: 'caller-form',
-  title: "The caller's set-up",
+  title: msg("Caller's set-up"),
   format: 1,
   schema,
   fallback: { choice: NEW_CARDS },
@@ -27,5 +22,5 @@ export function changeSetup(change: Partial<SetupForm>): void {
 }
 
 export function chooseCards(id: string): void {
-  changeSetup({ choice: choiceOfId(id), players: printedAs(id)?.last, prizes: undefined });
+  changeSetup({ choice: choiceOfId(id), players: printedCount(id), prizes: undefined });
 }

@@ -1,103 +1,92 @@
 import { useState } from 'preact/hooks';
+import type { Refusal } from '../../../core/result.ts';
 import { defaultPrizes } from '../../../games/bingo/patterns.ts';
-import { hashFor } from '../../address.ts';
+import { localize, t, tParts } from '../../../i18n/messages.ts';
+import { Evening } from '../../../play/bingo/evening.ts';
+import { hashFor, IS_SINGLE_FILE } from '../../address.ts';
 import { Button } from '../../ui/button.tsx';
-import { Form, Problem, Toggle } from '../../ui/fields.tsx';
+import { Form, Problem } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
 import { type CardChoice, useChosenCards } from '../cards/card-choice.ts';
 import { CardChoiceFields } from '../cards/card-choice-fields.tsx';
-import { printedAs } from '../cards/printed.ts';
-import { beginEvening } from './evening.ts';
+import { printedCount } from '../cards/printed.ts';
+import { saveEvening } from './evening-store.ts';
+import { ruleOptions } from './game-form.ts';
 import { OddsCharts } from './odds-charts.tsx';
-import { PlayersField, PrizeFields } from './prize-fields.tsx';
+import { PlayersField } from './prize-fields.tsx';
+import { RuleFields } from './rule-fields.tsx';
 import { changeSetup, setupForm } from './setup-form.ts';
 import { sayOpening } from './speech.ts';
 import { VoiceFields } from './voice-fields.tsx';
 
-export function Setup() {
+export function SetupScreen() {
   const form = useValue(setupForm);
-  const { choice, players, lastBall = false } = form;
+  const { choice, players } = form;
   const chosen = useChosenCards(choice);
   const cards = chosen?.ok ? chosen.value : undefined;
-  const [refused, setRefused] = useState({ form, message: '' });
-  const prizes = cards ? (form.prizes ?? defaultPrizes(cards.series.format)) : [];
-  const hasClues = cards?.series.entries.some(({ clue }) => clue) ?? false;
-  const byClue = hasClues && form.byClue === true;
+  const [refused, setRefused] = useState<{ form: typeof form; refusal: Refusal }>();
 
   function choose(next: CardChoice) {
-    const printed = next.source === 'printed' ? printedAs(next.id) : undefined;
-    changeSetup({ choice: next, prizes: undefined, ...(printed && { players: printed.last }) });
+    // The count of one series says nothing of another.
+    const leavesOrEntersPrinted = choice.source === 'printed' || next.source === 'printed';
+    changeSetup({
+      choice: next,
+      prizes: undefined,
+      ...(leavesOrEntersPrinted && { players: printedCount(next.id) }),
+    });
   }
 
   function start() {
     if (!cards) return;
-    const rules = {
-      pattern: prizes,
-      claims: lastBall ? 'last-ball' : 'open',
-      callBy: byClue ? 'clue' : 'word',
-    } as const;
-    const begun = beginEvening(
-      { ...cards.options, ...rules, players },
-      choice.source === 'new' ? 'unknown' : 'named',
+    const evening = Evening.begin(
+      { ...cards.options, ...ruleOptions(form, cards), players },
+      choice.source !== 'new',
     );
-    if (begun.ok) sayOpening(begun.value.session.view);
-    else setRefused({ form, message: begun.message });
+    if (!evening.ok) return setRefused({ form, refusal: evening });
+    saveEvening(evening.value);
+    sayOpening(evening.value.view);
   }
 
+  const hostLink = (
+    <a href={hashFor('host', { cards: choice.source === 'new' ? '' : choice.id })}>{t('Host a room')}</a>
+  );
   return (
-    <Page title="Call a bingo night" accent="bingo">
+    <Page title={t('Call a bingo night')} accent="bingo">
       <Form onSubmit={start}>
         <div class="side-by-side">
           <div class="stack">
-            <CardChoiceFields value={choice} onChange={choose} newLabel="Any cards, bought or printed" />
-            <Problem message={chosen?.ok === false ? chosen.message : undefined} />
+            <CardChoiceFields value={choice} onChange={choose} newLabel={t('Any cards, bought or printed')} />
+            <Problem message={chosen?.ok === false ? localize(chosen) : undefined} />
             <PlayersField value={players} onChange={(count) => changeSetup({ players: count })} />
-            {cards && (
-              <PrizeFields
-                format={cards.series.format}
-                value={prizes}
-                onChange={(next) => changeSetup({ prizes: next })}
-              />
-            )}
-            <div>
-              {hasClues && (
-                <Toggle
-                  label="Call by clue"
-                  value={byClue}
-                  onChange={(isOn) => changeSetup({ byClue: isOn })}
-                />
-              )}
-              <Toggle
-                label="A win must include the last ball"
-                note="The strict rule of the halls. Without it, a late claim still holds."
-                value={lastBall}
-                onChange={(isOn) => changeSetup({ lastBall: isOn })}
-              />
-            </div>
+            <RuleFields form={form} cards={cards} onChange={changeSetup} />
             <details class="panel folded">
-              <summary>Voice and nicknames</summary>
+              <summary>{t('Voice and nicknames')}</summary>
               <div class="stack">
                 <VoiceFields lang={cards?.options.lang} />
               </div>
             </details>
           </div>
           <div class="stack">
-            <Problem message={refused.form === form ? refused.message : undefined} />
+            <Problem message={refused?.form === form ? localize(refused.refusal) : undefined} />
             <div class="row">
               <Button look="primary large" disabled={!cards}>
-                Start
+                {t('Start')}
               </Button>
               <a class="button large" href="#/cards">
-                Print cards
+                {t('Print cards')}
               </a>
             </div>
-            <p class="note">
-              Will some play on phones?{' '}
-              <a href={hashFor('host', { cards: choice.source === 'new' ? '' : choice.id })}>Host a room</a>{' '}
-              instead.
-            </p>
-            {cards && <OddsCharts options={cards.options} prizes={prizes} cards={players} />}
+            {!IS_SINGLE_FILE && (
+              <p class="note">{tParts('Will some play on phones? {hostLink} instead.', { hostLink })}</p>
+            )}
+            {cards && (
+              <OddsCharts
+                options={cards.options}
+                prizes={form.prizes ?? defaultPrizes(cards.series.format)}
+                cards={players}
+              />
+            )}
           </div>
         </div>
       </Form>

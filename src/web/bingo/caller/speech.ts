@@ -1,14 +1,18 @@
 import * as v from 'valibot';
-import type { BingoView } from '../../../games/bingo/rules.ts';
-import { callText, describeWinners } from '../../../games/bingo/wording.ts';
+import { patternTitle } from '../../../games/bingo/patterns.ts';
+import { type BingoView, currentPrize, type PrizeView } from '../../../games/bingo/view.ts';
+import { callText, describeNextPrize } from '../../../games/bingo/wording.ts';
+import { currentLocale } from '../../../i18n/locale.ts';
+import { msg, t } from '../../../i18n/messages.ts';
 import { nicknameOf } from '../../../play/bingo/nicknames.ts';
 import { stored } from '../../storage/stored.ts';
+import { automaticVoice, speaksLanguage } from './choose-voice.ts';
 
-const LETTERS_A_SECOND = 11;
+const LETTERS_PER_SECOND = 11;
 /** A digit takes about as long to say as this many letters. */
-const LETTERS_IN_DIGIT = 'seven';
+const LETTERS_IN_DIGIT = 5;
 /** Some voices never report their end, so none is waited for beyond this many times its expected length. */
-const PATIENCE = 3;
+const MAX_OVERRUN = 3;
 
 let latest: { readonly at: number; readonly expectedMs: number } | undefined;
 
@@ -25,7 +29,7 @@ export type VoiceSettings = v.InferOutput<typeof schema>;
 
 export const voiceSettings = stored({
   name: 'voice',
-  title: "Your choice of the caller's voice",
+  title: msg("Caller's voice"),
   format: 1,
   schema,
   fallback: v.getDefaults(schema),
@@ -36,14 +40,13 @@ export function synthesiser(): SpeechSynthesis | undefined {
   return globalThis.speechSynthesis;
 }
 
-export function speaks({ lang }: SpeechSynthesisVoice, wanted: string): boolean {
-  const language = (code: string) => code.toLowerCase().split(/[-_]/)[0];
-  return language(lang) === language(wanted);
-}
-
 /** Call this inside the tap that starts a game: phones let a page speak only once a tap has. */
 export function sayOpening(view: BingoView): void {
-  say(`Eyes down for ${view.prizes[view.prize]?.title}.`, 'en');
+  say(t('Eyes down for {pattern}.', { pattern: patternTitle(currentPrize(view).pattern) }), currentLocale());
+}
+
+export function sayBingo(): void {
+  say(t('Bingo!'), currentLocale());
 }
 
 /** Says the latest call. */
@@ -56,19 +59,18 @@ export function sayCall(view: BingoView): void {
 export function sayChange(
   view: BingoView,
   before: BingoView,
-  describePrize: (prize: BingoView['prizes'][number]) => string = describeWinners,
+  describePrize: (prize: PrizeView) => string,
 ): void {
-  const closed = view.prizes.filter((prize, index) => prize.closed && !before.prizes[index]?.closed);
-  const next = view.prizes.find((prize) => !prize.closed);
-  if (view.called.length > before.called.length) sayCall(view);
-  else if (view.called.length < before.called.length) hush();
-  else if (closed.length > 0) {
-    const results = closed.filter(({ winners }) => winners.length > 0).map((prize) => describePrize(prize));
-    say([...results, next ? `Now for ${next.title}.` : 'That is the end of the game.'].join(' '), 'en');
+  const given = view.prizes.find((prize, index) => prize.closed && !before.prizes[index]?.closed);
+  if (view.called.length < before.called.length) stopSpeaking();
+  else if (view.called.at(-1) !== before.called.at(-1)) sayCall(view);
+  else if (given) {
+    const next = currentPrize(view).closed ? t('That is the end of the game.') : describeNextPrize(view);
+    say(given.winners.length > 0 ? `${describePrize(given)} ${next}` : next, currentLocale());
   }
 }
 
-export function hush(): void {
+export function stopSpeaking(): void {
   latest = undefined;
   const speech = synthesiser();
   if (speech?.speaking || speech?.pending) speech.cancel();
@@ -78,7 +80,7 @@ export function hush(): void {
 export function isTalking(): boolean {
   if (!latest) return false;
   const progress = (performance.now() - latest.at) / latest.expectedMs;
-  return progress < (synthesiser()?.speaking ? PATIENCE : 1);
+  return progress < (synthesiser()?.speaking ? MAX_OVERRUN : 1);
 }
 
 function spokenCall(view: BingoView): string {
@@ -94,18 +96,15 @@ export function say(text: string, lang: string | undefined): void {
   if (!speak || !speech) return;
   try {
     const voices = speech.getVoices();
-    // A voice on the device works offline, and keeps the words on the device.
-    const local = voices.filter((voice) => voice.localService && speaks(voice, lang ?? 'en'));
     const voice =
-      voices.find((known) => known.voiceURI === wanted && (!lang || speaks(known, lang))) ??
-      local.find((known) => known.default) ??
-      local[0];
+      voices.find((known) => known.voiceURI === wanted && (!lang || speaksLanguage(known, lang))) ??
+      automaticVoice(voices, lang ?? currentLocale(), navigator.languages);
     const utterance = new SpeechSynthesisUtterance(text);
-    Object.assign(utterance, { rate, lang: voice?.lang ?? lang ?? 'en' }, voice && { voice });
-    hush();
+    Object.assign(utterance, { rate, lang: voice?.lang ?? lang ?? currentLocale() }, voice && { voice });
+    stopSpeaking();
     speech.speak(utterance);
-    const letters = text.replace(/[0-9]/g, LETTERS_IN_DIGIT).length;
-    latest = { at: performance.now(), expectedMs: (1000 * letters) / LETTERS_A_SECOND / rate };
+    const letters = text.replace(/[0-9]/g, '_'.repeat(LETTERS_IN_DIGIT)).length;
+    latest = { at: performance.now(), expectedMs: (1000 * letters) / LETTERS_PER_SECOND / rate };
   } catch (error) {
     // The call is on the screen, so the game goes on without it.
     console.warn(error);

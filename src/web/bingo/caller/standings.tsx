@@ -1,39 +1,36 @@
-import { useMemo } from 'preact/hooks';
-import { listed } from '../../../core/text.ts';
-import { readPattern } from '../../../games/bingo/patterns.ts';
-import { formatNumber } from '../../../i18n/format.ts';
-import { standingsOf } from '../../../play/bingo/standings.ts';
-import type { Evening } from './evening.ts';
+import { t } from '../../../i18n/messages.ts';
+import type { Evening } from '../../../play/bingo/evening.ts';
+import { cardsInPlay, describeStandings, standingsOf } from '../../../play/bingo/standings.ts';
+import { Toggle } from '../../ui/fields.tsx';
+import { useValue } from '../../ui/subscriptions.ts';
+import { callerSettings, setCaller } from './settings.ts';
 
-const MOST_CARDS_FOLLOWED = 10_000;
-const MOST_NAMED = 8;
+const MAX_CARDS_FOLLOWED = 10_000;
 
-export function canFollowCards({ cards, session: { view } }: Evening): boolean {
-  return cards !== 'unknown' && (view.players ?? Infinity) <= MOST_CARDS_FOLLOWED;
+function followedCards({ areCardsKnown, session }: Evening) {
+  return areCardsKnown ? cardsInPlay(session, MAX_CARDS_FOLLOWED) : [];
 }
 
-/** Who shows the pattern, claimed or not, and who is one away. */
+/** Which cards show the pattern, claimed or not, and which are one away. */
 export function Standings({ evening }: { evening: Evening }) {
-  const { session } = evening;
-  const { format, prizes, prize, players } = session.view;
-  const count = canFollowCards(evening) ? (players ?? 0) : 0;
-  const cards = useMemo(
-    () => Array.from({ length: count }, (_, index) => session.hand(index + 1) ?? []).flat(),
-    [session, count],
-  );
-  const pattern = readPattern(format, prizes[prize]?.pattern ?? '');
-  if (count === 0 || !pattern.ok) return null;
-  const { complete, oneAway } = standingsOf(session.view, cards);
-  return (
-    <p class="standings">
-      <b>Complete:</b> {named(complete.map(({ card, call }) => `${card} (call ${call})`))}. <b>One away:</b>{' '}
-      {named(oneAway)}.
-    </p>
-  );
+  const cards = followedCards(evening);
+  if (cards.length === 0) return null;
+  const text = describeStandings(standingsOf(evening.view, cards)).join(' ');
+  return <p class="standings">{text || t('No card is complete or one away.')}</p>;
 }
 
-function named(cards: readonly (string | number)[]): string {
-  if (cards.length === 0) return 'none';
-  const more = cards.length > MOST_NAMED ? [`${formatNumber(cards.length - MOST_NAMED)} more`] : [];
-  return `${cards.length === 1 ? 'card' : 'cards'} ${listed([...cards.slice(0, MOST_NAMED), ...more])}`;
+export function StandingsDetails({ evening }: { evening: Evening }) {
+  const { standings } = useValue(callerSettings);
+  if (followedCards(evening).length === 0) return null;
+  return (
+    <details class="folded">
+      <summary>{t('Who has won, or is one away')}</summary>
+      <Standings evening={evening} />
+      <Toggle
+        label={t('Keep this on the big screen')}
+        value={standings}
+        onChange={(isOn) => setCaller({ standings: isOn })}
+      />
+    </details>
+  );
 }

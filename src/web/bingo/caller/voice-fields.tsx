@@ -1,47 +1,44 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../../i18n/messages.ts';
+import { hasNicknames } from '../../../play/bingo/nicknames.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Select, Toggle } from '../../ui/fields.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
-import { hush, say, speaks, synthesiser, type VoiceSettings, voiceSettings } from './speech.ts';
-
-const RATES = [
-  [0.7, 'Slow'],
-  [1, 'Normal'],
-  [1.25, 'Quick'],
-] as const;
+import { speaksLanguage } from './choose-voice.ts';
+import { say, stopSpeaking, synthesiser, type VoiceSettings, voiceSettings } from './speech.ts';
 
 /** `lang` is that of the words called. With none, numbers are called. */
 export function VoiceFields({ lang }: { lang?: string | undefined }) {
   const { speak, voice, rate, twice, nicknames } = useValue(voiceSettings);
-  const voices = useVoices().filter((known) => !lang || speaks(known, lang));
+  const voices = useVoices().filter((known) => !lang || speaksLanguage(known, lang));
   const isMissing = voice !== '' && !voices.some(({ voiceURI }) => voiceURI === voice);
   const set = (change: Partial<VoiceSettings>) => voiceSettings.update((now) => ({ ...now, ...change }));
 
   function setSpeak(isOn: boolean) {
     set({ speak: isOn });
-    hush();
+    stopSpeaking();
   }
 
   return (
     <>
       <div>
         <Toggle
-          label="Speak the calls"
+          label={t('Speak the calls')}
           note={
             voices.length === 0
-              ? 'No voice for this was found on this device, so the calls may be silent.'
+              ? t('No voice for this was found on this device, so the calls may be silent.')
               : undefined
           }
           value={speak}
           onChange={setSpeak}
         />
         {speak && (
-          <Toggle label="Say each call twice" value={twice} onChange={(isOn) => set({ twice: isOn })} />
+          <Toggle label={t('Say each call twice')} value={twice} onChange={(isOn) => set({ twice: isOn })} />
         )}
-        {!lang && (
+        {!lang && hasNicknames() && (
           <Toggle
-            label="Nicknames"
-            note="Like “Two little ducks, 22”."
+            label={t('Nicknames')}
+            note={t('Like “Two little ducks, 22”.')}
             value={nicknames}
             onChange={(isOn) => set({ nicknames: isOn })}
           />
@@ -50,25 +47,29 @@ export function VoiceFields({ lang }: { lang?: string | undefined }) {
       {speak && (
         <>
           <Select
-            label="Voice"
+            label={t('Voice')}
             note={
-              isMissing ? 'The voice that you chose cannot be used here, so another stands in.' : undefined
+              isMissing ? t('The voice that you chose cannot be used here, so another is used.') : undefined
             }
             value={isMissing ? '' : voice}
             options={[
-              ['', 'Automatic'],
+              ['', t('Automatic')],
               ...voices.map((known) => [known.voiceURI, voiceName(known)] as const),
             ]}
             onChange={(chosen) => set({ voice: chosen })}
           />
           <Choice<number>
-            label="Speed"
+            label={t('Speed')}
             value={rate}
-            options={RATES}
+            options={[
+              [0.7, t('Slow')],
+              [1, t('Normal')],
+              [1.25, t('Quick')],
+            ]}
             onChange={(chosen) => set({ rate: chosen })}
           />
           <p>
-            <Button onClick={() => say('7, 22, 64', lang)}>Try the voice</Button>
+            <Button onClick={() => say('7, 22, 64', lang)}>{t('Try the voice')}</Button>
           </p>
         </>
       )}
@@ -77,7 +78,7 @@ export function VoiceFields({ lang }: { lang?: string | undefined }) {
 }
 
 function voiceName({ name, lang, localService }: SpeechSynthesisVoice): string {
-  return `${name} (${lang}${localService ? '' : ', needs the internet'})`;
+  return localService ? `${name} (${lang})` : t('{name} ({lang}, needs the internet)', { name, lang });
 }
 
 /** Browsers find their voices some time after the page has loaded. */

@@ -1,17 +1,13 @@
-import { counted } from '../../../core/text.ts';
-import { BALL_COUNTS, WORD_CARD_SIZES } from '../../../games/bingo/format.ts';
+import { parseCardId } from '../../../games/bingo/card-id.ts';
+import { formatTitle } from '../../../games/bingo/format.ts';
+import { t } from '../../../i18n/messages.ts';
+import { BallsField, CardSizeField } from '../../boards/bingo/format-fields.tsx';
 import { WordSourceField } from '../../lists/word-source-field.tsx';
-import { Choice, Select, TextField, Toggle } from '../../ui/fields.tsx';
+import { Select, TextField, Toggle } from '../../ui/fields.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
 import { type CardChoice, needsList } from './card-choice.ts';
-import { printedSeries } from './printed.ts';
+import { type PrintedSeries, printedSeries } from './printed.ts';
 import './side-by-side.css';
-
-const KINDS = [...BALL_COUNTS.map((balls) => [balls, String(balls)] as const), ['words', 'Words'] as const];
-const SIZES = [
-  [undefined, 'To suit the list'] as const,
-  ...WORD_CARD_SIZES.map((size) => [size, `${size} × ${size}`] as const),
-];
 
 interface CardChoiceFieldsProps {
   readonly value: CardChoice;
@@ -23,16 +19,13 @@ interface CardChoiceFieldsProps {
 export function CardChoiceFields({ value, onChange, newLabel }: CardChoiceFieldsProps) {
   const { source, id, kind, words, size, free } = value;
   const set = (change: Partial<CardChoice>) => onChange({ ...value, ...change });
-  const printed = useValue(printedSeries).map(
-    (series) =>
-      [series.id, `${series.title} (${series.kind}, ${counted(series.last, 'card')}), ${series.id}`] as const,
-  );
+  const printed = useValue(printedSeries).map((series) => [series.id, seriesLabel(series)] as const);
   return (
     <>
       <Select
-        label="Which cards"
+        label={t('Which cards')}
         value={source === 'printed' ? id : source}
-        options={[['new', newLabel], ...printed, ['id', 'Parlour cards, by the ID on one of them']]}
+        options={[['new', newLabel], ...printed, ['id', t('Parlour cards, by the ID on one of them')]]}
         onChange={(chosen) =>
           set(
             chosen === 'new' || chosen === 'id'
@@ -43,32 +36,41 @@ export function CardChoiceFields({ value, onChange, newLabel }: CardChoiceFields
       />
       {source === 'id' && (
         <TextField
-          label="Card ID"
-          note="From the foot of any card."
+          label={t('Card ID')}
+          note={t('From the foot of any card.')}
           value={id}
           onChange={(typed) => set({ id: typed })}
         />
       )}
-      {source === 'new' && (
-        <Choice<CardChoice['kind']>
-          label="Balls"
-          value={kind}
-          options={KINDS}
-          onChange={(chosen) => set({ kind: chosen })}
-        />
-      )}
+      {source === 'new' && <BallsField value={kind} onChange={(chosen) => set({ kind: chosen })} />}
       {needsList(value) && <WordSourceField value={words} onChange={(chosen) => set({ words: chosen })} />}
       {source === 'new' && kind === 'words' && (
-        <Select
-          label="Card size"
-          value={size}
-          options={SIZES}
-          onChange={(chosen) => set({ size: chosen, free: undefined })}
-        />
+        <CardSizeField value={size} onChange={(chosen) => set({ size: chosen, free: undefined })} />
       )}
       {source === 'new' && kind === 'words' && (size === 3 || size === 5) && (
-        <Toggle label="Free centre" value={free ?? size === 5} onChange={(isOn) => set({ free: isOn })} />
+        <Toggle
+          label={t('Free centre')}
+          value={free ?? size === 5}
+          onChange={(isOn) => set({ free: isOn })}
+        />
       )}
     </>
   );
+}
+
+function seriesLabel({ id, title, last, isReprint }: PrintedSeries): string {
+  const parsed = parseCardId(id);
+  if (!parsed.ok) return id;
+  const { kind } = parsed.value;
+  const format = formatTitle(
+    'balls' in kind ? { kind: kind.balls, rows: 0 } : { kind: 'words', rows: kind.size },
+  );
+  return isReprint
+    ? t('{title} ({format}), {id}', { title, format, id })
+    : t('{title} ({format}, {count, plural, one {# card} other {# cards}}), {id}', {
+        title,
+        format,
+        count: last,
+        id,
+      });
 }

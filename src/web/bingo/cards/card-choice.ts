@@ -9,8 +9,9 @@ import type { Series, SeriesOptions } from '../../../games/bingo/series.ts';
 import type { Entry } from '../../../words/entry.ts';
 import { DEFAULT_PACK } from '../../../words/packs.ts';
 import { loadWords, wordSourceSchema } from '../../lists/word-source.ts';
-import { NOT_LOADED, useLoaded } from '../../ui/loaded.tsx';
-import { printedAs } from './printed.ts';
+import { LOAD_FAILED, useLoaded } from '../../ui/loaded.tsx';
+import { withCurrentClues } from './current-clues.ts';
+import { type PrintedSeries, printedAs } from './printed.ts';
 
 export const cardChoiceSchema = v.object({
   /** New cards, some printed on this device, or those that a typed ID belongs to. */
@@ -33,13 +34,13 @@ export function choiceOfId(id: string): CardChoice {
 }
 
 interface List {
-  readonly words?: Entry[] | undefined;
+  readonly words?: readonly Entry[] | undefined;
   readonly lang?: string | undefined;
 }
 
 export interface ChosenCards {
   readonly series: Series;
-  /** What deals a game on these very cards. */
+  /** The options that deal a game on these cards. */
   readonly options: List & { readonly series: string };
 }
 
@@ -51,19 +52,32 @@ export function needsList({ source, kind, id }: CardChoice): boolean {
 
 /** Nothing while the words are loading, or before an ID has been typed. */
 export function useChosenCards(choice: CardChoice): Result<ChosenCards> | undefined {
-  const wanted = needsList(choice) ? JSON.stringify(choice.words) : '';
+  const printed = choice.source === 'new' ? undefined : printedAs(choice.id);
+  const wanted = needsList(choice)
+    ? JSON.stringify([choice.words, choice.id])
+    : printed?.words
+      ? printed.id
+      : '';
   const loaded = useLoaded(
-    async () => (wanted ? { wanted, list: await loadWords(choice.words) } : undefined),
+    async () => (wanted ? { wanted, list: await loadList(choice, printed) } : undefined),
     [wanted],
   );
   const seed = useMemo(freshSeed, [choice.source]);
   return useMemo(() => {
-    if (!wanted) return cardsOf(choice, seed, printedAs(choice.id) ?? {});
-    if (loaded.failed) return refuse('not-loaded', NOT_LOADED);
-    if (loaded.value?.wanted !== wanted) return undefined;
-    const { list } = loaded.value;
-    return list.ok ? cardsOf(choice, seed, list.value) : list;
-  }, [JSON.stringify(choice), loaded]);
+    if (loaded.value?.wanted === wanted) {
+      const { list } = loaded.value;
+      return list.ok ? cardsOf(choice, seed, list.value) : list;
+    }
+    // The saved copy of printed words serves until their current clues have loaded.
+    if (!needsList(choice)) return cardsOf(choice, seed, printed ?? {});
+    return loaded.failed ? refuse('not-loaded', LOAD_FAILED) : undefined;
+  }, [JSON.stringify(choice), loaded.value, loaded.failed]);
+}
+
+async function loadList(choice: CardChoice, printed: PrintedSeries | undefined): Promise<Result<List>> {
+  return printed?.words
+    ? ok({ words: await withCurrentClues(printed.words, printed.source), lang: printed.lang })
+    : loadWords(choice.words, choice.source === 'new' ? undefined : choice.id);
 }
 
 function cardsOf(choice: CardChoice, seed: string, { words, lang }: List): Result<ChosenCards> | undefined {

@@ -1,11 +1,9 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import { formatName } from '../../../games/bingo/format.ts';
-import { tieWarning } from '../../../games/bingo/wording.ts';
-import { formatNumber } from '../../../i18n/format.ts';
+import { tieWarning } from '../../../games/bingo/card-wording.ts';
+import { localize, t } from '../../../i18n/messages.ts';
 import {
   DEFAULT_COUNT,
-  DEFAULT_TITLE,
   defaultPerPage,
   type Paper,
   PER_PAGE,
@@ -13,11 +11,10 @@ import {
   planJob,
 } from '../../../print/job.ts';
 import { pagesOf } from '../../../print/pages.ts';
-import { hashFor } from '../../address.ts';
+import { hashFor, IS_SINGLE_FILE, type PageProps } from '../../address.ts';
 import { sourceInQuery, wordSourceSchema } from '../../lists/word-source.ts';
-import type { PageProps } from '../../routes.ts';
 import { Choice, NumberField, Problem, TextField, Toggle } from '../../ui/fields.tsx';
-import { NOT_LOADED, useLoaded } from '../../ui/loaded.tsx';
+import { LOAD_FAILED, useLoaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
 import { chooseCards } from '../caller/setup-form.ts';
@@ -27,14 +24,10 @@ import { CardChoiceFields } from './card-choice-fields.tsx';
 import { Preview } from './preview.tsx';
 import { PrintButtons } from './print-buttons.tsx';
 import { changeForm, type PrintForm, printForm } from './print-form.ts';
-import { notePrinted, printedAs } from './printed.ts';
+import { type PrintedSeries, printedAs, recordPrinted } from './printed.ts';
 import './cards.css';
 
 const PER_PAGE_OPTIONS = PER_PAGE.map((count) => [count, String(count)] as const);
-const PAPER_OPTIONS = [
-  ['a4', 'A4'],
-  ['letter', 'Letter'],
-] as const;
 
 /** `?list=ID` and `?pack=NAME` come from the page of a word list. */
 export default function CardsPage({ address }: PageProps) {
@@ -49,7 +42,13 @@ export default function CardsPage({ address }: PageProps) {
   const { choice } = form;
   const chosen = useChosenCards(choice);
   const { value: face, failed } = useLoaded(loadFace);
-  const planned = useMemo(() => (chosen?.ok ? planJob(chosen.value.series, form) : chosen), [chosen, form]);
+  const planned = useMemo(
+    () =>
+      chosen?.ok
+        ? planJob(chosen.value.series, { ...form, from: choice.source === 'new' ? undefined : form.from })
+        : chosen,
+    [chosen, form],
+  );
   const job = planned?.ok ? planned.value : undefined;
   const pages = useMemo(() => job && face && pagesOf(job, face.measure), [job, face]);
   const format = chosen?.ok ? chosen.value.series.format : undefined;
@@ -60,39 +59,62 @@ export default function CardsPage({ address }: PageProps) {
     changeForm({ choice: next, from: undefined, ...(known && { title: known.title }) });
   }
 
-  /** From here on the form is about these cards, so that printing again never deals others by surprise. */
+  /** From here on the form is about these cards, so that printing again gives the same series. */
   function onPrinted() {
     if (!job || !chosen?.ok) return;
     const { series: id, words, lang } = chosen.value.options;
     const last = job.from + job.count - 1;
-    notePrinted({ id, title: job.title, kind: formatName(job.series.format), last, words, lang });
+    const source = words && choice.words;
+    recordPrinted({
+      id,
+      title: job.title,
+      last,
+      isReprint: choice.source !== 'new',
+      words: words && [...words],
+      lang,
+      source,
+    });
     changeForm({ choice: { ...choice, source: 'printed', id } });
     chooseCards(id);
   }
 
   return (
-    <Page title="Print bingo cards" accent="bingo">
+    <Page title={t('Print bingo cards')} accent="bingo">
       <div class="side-by-side">
         <div class="stack">
-          <CardChoiceFields value={choice} onChange={choose} newLabel="New cards" />
+          <CardChoiceFields value={choice} onChange={choose} newLabel={t('New cards')} />
           {format?.kind === 'words' && <p class="note">{tieWarning(format, ['full'])}</p>}
           <PrintFields form={form} usualPerPage={format ? defaultPerPage({ format }) : undefined} />
-          <Problem message={failed ? NOT_LOADED : planned?.ok === false ? planned.message : undefined} />
+          <Problem
+            message={failed ? localize(LOAD_FAILED) : planned?.ok === false ? localize(planned) : undefined}
+          />
           {job && pages && face && <PrintButtons {...{ job, pages, face, onPrinted }} />}
-          <div role="status">
-            {printed && (
-              <p class="panel">
-                These cards are kept on this device, up to card {formatNumber(printed.last)}. For more, start
-                at card {formatNumber(printed.last + 1)}.{' '}
-                <a href={hashFor('caller', { cards: printed.id })}>Call a game on these cards</a>, or{' '}
-                <a href={hashFor('host', { cards: printed.id })}>host one with phones too</a>.
-              </p>
-            )}
-          </div>
+          <div role="status">{printed && <PrintedNotice printed={printed} />}</div>
         </div>
         {pages && face && <Preview {...{ pages, face }} />}
       </div>
     </Page>
+  );
+}
+
+function PrintedNotice({ printed: { id, last, isReprint } }: { printed: PrintedSeries }) {
+  return (
+    <div class="panel stack">
+      <p>
+        {isReprint
+          ? t(
+              'This series is saved on this device. It was first printed elsewhere, so for more cards, start after the highest number that has been printed.',
+            )
+          : t(
+              'These cards are saved on this device, up to card {last, number}. For more, start at card {next, number}.',
+              { last, next: last + 1 },
+            )}
+      </p>
+      <p class="row">
+        <a href={hashFor('caller', { cards: id })}>{t('Call a game on these cards')}</a>
+        {!IS_SINGLE_FILE && <a href={hashFor('host', { cards: id })}>{t('Host one with phones too')}</a>}
+      </p>
+    </div>
   );
 }
 
@@ -104,21 +126,32 @@ function PrintFields({ form, usualPerPage }: { form: PrintForm; usualPerPage: Pe
   return (
     <>
       <div class="fields">
-        <NumberField label="How many" placeholder={DEFAULT_COUNT} {...bind('count')} />
+        <NumberField label={t('How many')} placeholder={DEFAULT_COUNT} {...bind('count')} />
         {form.choice.source !== 'new' && (
-          <NumberField label="Start at card" placeholder={1} {...bind('from')} />
+          <NumberField label={t('Start at card')} placeholder={1} {...bind('from')} />
         )}
       </div>
-      <TextField label="Title" placeholder={DEFAULT_TITLE} {...bind('title')} />
+      <TextField label={t('Title')} placeholder={t('Bingo')} {...bind('title')} />
       <Choice
-        label="Cards on a page"
-        note="One to a page is large print."
+        label={t('Cards on a page')}
+        note={t('One to a page is large print.')}
         options={PER_PAGE_OPTIONS}
         {...bind('perPage')}
         value={form.perPage ?? usualPerPage}
       />
-      <Choice<Paper> label="Paper" options={PAPER_OPTIONS} {...bind('paper')} />
-      <Toggle label="Add a caller's sheet" note="Every ball or word, to tick off." {...bind('callerSheet')} />
+      <Choice<Paper>
+        label={t('Paper')}
+        options={[
+          ['a4', t('A4')],
+          ['letter', t('Letter', {}, 'paper size')],
+        ]}
+        {...bind('paper')}
+      />
+      <Toggle
+        label={t("Add a caller's sheet")}
+        note={t('Every ball or word, to tick off.')}
+        {...bind('callerSheet')}
+      />
     </>
   );
 }

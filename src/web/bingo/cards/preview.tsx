@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatNumber } from '../../../i18n/format.ts';
+import { t } from '../../../i18n/messages.ts';
 import type { Face } from '../../../print/face.ts';
 import type { Pages } from '../../../print/pages.ts';
 import { pageSvg } from '../../../print/svg.ts';
 import { Button } from '../../ui/button.tsx';
 
-/** The very drawing that is printed, a page at a time. */
+/** The same drawing that is printed, one page at a time. */
 export function Preview({ pages, face }: { pages: Pages; face: Face }) {
   const [wanted, setWanted] = useState(0);
   const index = Math.min(wanted, pages.count - 1);
@@ -19,18 +19,18 @@ export function Preview({ pages, face }: { pages: Pages; face: Face }) {
       <div
         ref={paper}
         role="img"
-        aria-label={`Preview of page ${index + 1}`}
+        aria-label={t('Preview of page {page, number}', { page: index + 1 })}
         style={{ '--shape': pages.width / pages.height }}
       />
       <figcaption>
-        <Button look="quiet" disabled={pages.count === 1} onClick={() => turn(-1)}>
-          Previous
+        <Button look="quiet" repeatable disabled={pages.count === 1} onClick={() => turn(-1)}>
+          {t('Previous')}
         </Button>
         <span role="status">
-          Page {formatNumber(index + 1)} of {formatNumber(pages.count)}
+          {t('Page {page, number} of {total, number}', { page: index + 1, total: pages.count })}
         </span>
-        <Button look="quiet" disabled={pages.count === 1} onClick={() => turn(1)}>
-          Next
+        <Button look="quiet" repeatable disabled={pages.count === 1} onClick={() => turn(1)}>
+          {t('Next')}
         </Button>
       </figcaption>
     </figure>

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { msg } from '../../../i18n/messages.ts';
 import { PAPERS, PER_PAGE } from '../../../print/job.ts';
 import { stored } from '../../storage/stored.ts';
 import { cardChoiceSchema, NEW_CARDS } from './card-choice.ts';
@@ -19,7 +20,7 @@ export type PrintForm = v.InferOutput<typeof schema>;
 
 export const printForm = stored<PrintForm>({
   name: 'cards-form',
-  title: 'Your choice of cards to print',
+  title: msg('Choice of cards to print'),
   format: 1,
   schema,
   fallback: {

@@ -1,37 +1,41 @@
 import * as v from 'valibot';
 import { parseCardId, sameSeries } from '../../../games/bingo/card-id.ts';
-import { entriesSchema } from '../../../games/word-options.ts';
+import { msg } from '../../../i18n/messages.ts';
+import { entriesSchema } from '../../../words/entry-schema.ts';
+import { wordSourceSchema } from '../../lists/word-source.ts';
 import { stored } from '../../storage/stored.ts';
 
-const MOST_KEPT = 12;
-const MOST_WORDS_KEPT = 8000;
+const MAX_SERIES = 12;
+const MAX_SAVED_WORDS = 8000;
 
 const printedSchema = v.object({
   /** The ID of card 1. */
   id: v.string(),
   title: v.string(),
-  /** The format, for people. */
-  kind: v.string(),
-  /** The highest card number printed. */
+  /** The highest card number printed on this device. */
   last: v.number(),
+  /** Set if the series was first printed elsewhere, so that `last` says nothing of how many cards exist. */
+  isReprint: v.optional(v.boolean()),
   /** A copy, because the cards must still be called after their list has been edited. */
   words: v.optional(entriesSchema),
   lang: v.optional(v.string()),
+  /** The list that the words came from. Corrected clues are taken from it. */
+  source: v.optional(wordSourceSchema),
 });
 
-export type Printed = v.InferOutput<typeof printedSchema>;
+export type PrintedSeries = v.InferOutput<typeof printedSchema>;
 
-/** The series printed on this device, latest first. */
-export const printedSeries = stored<Printed[]>({
+/** The series printed on this device, latest first. Format 1 also had `kind`, a label that is now derived. */
+export const printedSeries = stored<PrintedSeries[]>({
   name: 'printed-cards',
-  title: 'The list of cards that you printed',
-  format: 1,
+  title: msg('Printed cards'),
+  format: 2,
   schema: v.array(printedSchema),
   fallback: [],
 });
 
 /** Takes the ID of any card of the series. */
-export function printedAs(id: string): Printed | undefined {
+export function printedAs(id: string): PrintedSeries | undefined {
   const wanted = parseCardId(id);
   return printedSeries.get().find((printed) => {
     const known = parseCardId(printed.id);
@@ -39,13 +43,30 @@ export function printedAs(id: string): Printed | undefined {
   });
 }
 
-export function notePrinted(printed: Printed): void {
-  const latest = { ...printed, last: Math.max(printed.last, printedAs(printed.id)?.last ?? 0) };
+/** How many cards of a series exist, if this device knows. */
+export function printedCount(id: string): number | undefined {
+  const printed = printedAs(id);
+  return printed?.isReprint ? undefined : printed?.last;
+}
+
+/** A series that is already listed keeps its origin, and its highest card number. */
+export function recordPrinted(printed: PrintedSeries): void {
+  const known = printedAs(printed.id);
+  const latest = known
+    ? {
+        ...printed,
+        last: Math.max(printed.last, known.last),
+        isReprint: known.isReprint,
+        source: known.source,
+      }
+    : printed;
   printedSeries.update((earlier) => {
     let words = 0;
-    return [latest, ...earlier.filter(({ id }) => id !== printed.id)].slice(0, MOST_KEPT).filter((series) => {
-      words += series.words?.length ?? 0;
-      return words <= MOST_WORDS_KEPT;
-    });
+    return [latest, ...earlier.filter(({ id }) => id !== printed.id)]
+      .slice(0, MAX_SERIES)
+      .filter((series) => {
+        words += series.words?.length ?? 0;
+        return words <= MAX_SAVED_WORDS;
+      });
   });
 }

@@ -16,7 +16,7 @@ export function Ball({ format, ball }: { format: Format; ball: Drawn | undefined
   const letter = ball === undefined ? '' : ballLetter(format, ball);
   const colour = ball === undefined ? 'none' : Math.floor(((ball - 1) / format.balls) * COLOURS);
   return (
-    <span class="ball" data-colour={colour}>
+    <span class="ball" dir="ltr" data-colour={colour}>
       <span>
         {letter && <small>{letter} </small>}
         {ball ?? '?'}

@@ -1,51 +1,49 @@
 import { useEffect, useState } from 'preact/hooks';
 import { checkerFor } from '../../../games/bingo/check.ts';
-import { readPattern } from '../../../games/bingo/patterns.ts';
-import type { BingoView } from '../../../games/bingo/rules.ts';
-import { formatNumber } from '../../../i18n/format.ts';
+import { type BingoView, currentPattern } from '../../../games/bingo/view.ts';
+import { describeWinners } from '../../../games/bingo/wording.ts';
+import { t } from '../../../i18n/messages.ts';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keys.ts';
+import { lazy } from '../../ui/loaded.tsx';
 import { scrolling } from '../../ui/scrolling.ts';
 import type { BoardProps } from '../game-ui.ts';
 import { Ball } from './ball.tsx';
-import { BingoCard } from './card.tsx';
-import { CardSpread } from './card-spread.tsx';
-import { PatternPicture } from './pattern-picture.tsx';
+import { BingoCard, cardCaption } from './card.tsx';
+import { CardSpread, MAX_CARDS_SHOWN } from './card-spread.tsx';
+import { PrizeAim } from './prize-aim.tsx';
 import './bingo.css';
 
-const MOST_CARDS_SHOWN = 30;
 const AUTO_DRAW_MS = 2000;
+
+const TappedCards = lazy(() => import('./tapped-cards.tsx'));
 
 export function BingoBoard(props: BoardProps<'bingo'>) {
   const { view, message, ending } = props;
+  const isTapped = view.clues !== null || view.claims !== 'auto';
   return (
     <div class="board bingo">
-      <div class="scene">
-        <Cards {...props} />
-      </div>
+      <div class="scene">{isTapped ? <TappedCards {...props} /> : <MarkedCards {...props} />}</div>
       <div class="side">
         <Calls view={view} />
         {message}
-        {ending || <DrawButtons {...props} />}
+        {ending || <DrawButtons {...props} canDrawByTimer={!isTapped} />}
       </div>
     </div>
   );
 }
 
-function Cards({ view, hand }: BoardProps<'bingo'>) {
-  const { format, called, prizes, prize, players } = view;
-  const pattern = readPattern(format, prizes[prize]?.pattern ?? '');
-  if (!pattern.ok) return null;
-  const check = checkerFor(format, pattern.value, called);
+/** Cards that mark themselves. */
+function MarkedCards({ view, hand }: BoardProps<'bingo'>) {
+  const { format, called, players } = view;
+  const check = checkerFor(format, currentPattern(view), called);
   const cards = Array.from({ length: players ?? 0 }, (_, index) => hand(index + 1))
     .filter((card) => card !== undefined)
     .map((card) => ({ card, ...check(card) }));
-  // Where cards may be out of sight, those that matter come first.
-  if (cards.length > MOST_CARDS_SHOWN)
-    cards.sort((first, second) => first.missing.length - second.missing.length);
-  else if (cards.length > 2)
-    cards.sort((first, second) => Number(!first.wonOnCall) - Number(!second.wonOnCall));
-  const shown = cards.slice(0, MOST_CARDS_SHOWN);
+  // Where cards may be out of sight, the best come first.
+  if (cards.length > MAX_CARDS_SHOWN) cards.sort((a, b) => a.missing.length - b.missing.length);
+  else if (cards.length > 2) cards.sort((a, b) => Number(!a.wonOnCall) - Number(!b.wonOnCall));
+  const shown = cards.slice(0, MAX_CARDS_SHOWN);
   const marked = new Set(called);
   return (
     <CardSpread format={format} count={shown.length}>
@@ -53,14 +51,20 @@ function Cards({ view, hand }: BoardProps<'bingo'>) {
         <BingoCard
           key={card.number}
           {...{ format, card, marked }}
-          caption={`Card ${card.number}${wonOnCall ? ': Bingo!' : missing.length === 1 ? ': one to go' : ''}`}
+          caption={cardCaption(
+            card.number,
+            wonOnCall ? 'won' : missing.length === 1 ? 'one-away' : undefined,
+          )}
           winning={wonOnCall ? shape : undefined}
           ringed={[called.at(-1)]}
         />
       ))}
       {cards.length > shown.length && (
         <p class="note">
-          These are the {shown.length} nearest to winning, of {formatNumber(cards.length)} cards.
+          {t('These are the {shown} nearest to winning, of {total, number} cards.', {
+            shown: shown.length,
+            total: cards.length,
+          })}
         </p>
       )}
     </CardSpread>
@@ -68,31 +72,36 @@ function Cards({ view, hand }: BoardProps<'bingo'>) {
 }
 
 function Calls({ view }: { view: BingoView }) {
-  const { format, called, prizes, prize } = view;
-  const { pattern = '', title } = prizes[prize] ?? {};
+  const { format, called, clues, prizes, prize, lang } = view;
+  const calls = clues ?? called;
   return (
-    <div class="calls">
+    <div class={format.kind === 'words' && called.length > 0 ? 'calls of-words' : 'calls'}>
       <div class="current" key={called.length} aria-hidden="true">
-        <Ball format={format} ball={called.at(-1)} />
+        <Ball format={format} ball={calls.at(-1)} />
       </div>
       <p class="aim">
-        <PatternPicture format={format} pattern={pattern} example={called.length} />
-        <span>
-          For <b>{title}</b>
-          <br />
-          {called.length} of {formatNumber(format.balls)} called
-        </span>
+        <PrizeAim view={view} showsCount />
       </p>
-      <ol class="drawn" {...scrolling('Called so far, latest first')}>
-        {called.toReversed().map((ball) => (
-          <li key={ball}>{ball}</li>
-        ))}
+      <ol class="drawn" lang={lang} {...scrolling(t('Called so far, latest first'))}>
+        {calls
+          .map((call, index) => (
+            <li key={index} dir="auto">
+              {call}
+            </li>
+          ))
+          .reverse()}
       </ol>
+      {prize > 0 && <p class="earlier-prizes">{prizes.slice(0, prize).map(describeWinners).join(' ')}</p>}
     </div>
   );
 }
 
-function DrawButtons({ view, play, locked }: BoardProps<'bingo'>) {
+function DrawButtons({
+  view,
+  play,
+  locked,
+  canDrawByTimer,
+}: BoardProps<'bingo'> & { canDrawByTimer: boolean }) {
   const [isAuto, setAuto] = useState(false);
   const draw = () => locked || play('');
   useKeys((key) => {
@@ -108,11 +117,13 @@ function DrawButtons({ view, play, locked }: BoardProps<'bingo'>) {
   return (
     <div class="ending">
       <Button look="primary large" onClick={draw}>
-        {view.format.kind === 'words' ? 'Draw a word' : 'Draw a ball'}
+        {view.clues ? t('Next clue') : view.format.kind === 'words' ? t('Draw a word') : t('Draw a ball')}
       </Button>
-      <Button look="large" onClick={() => setAuto(!isAuto)}>
-        {isAuto ? 'Pause' : 'Auto'}
-      </Button>
+      {canDrawByTimer && (
+        <Button look="large" onClick={() => setAuto(!isAuto)}>
+          {isAuto ? t('Pause') : t('Auto')}
+        </Button>
+      )}
     </div>
   );
 }

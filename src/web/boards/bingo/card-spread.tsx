@@ -1,14 +1,16 @@
 import type { ComponentChildren } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Format } from '../../../games/bingo/format.ts';
+import { t } from '../../../i18n/messages.ts';
 import { scrolling } from '../../ui/scrolling.ts';
 import { useSize } from '../../ui/size.ts';
 import './card.css';
 
+export const MAX_CARDS_SHOWN = 30;
 const GAP = 8;
 const CAPTION = 30;
 
-/** Lays out `count` cards as large as they will go. Too many to read at once, they scroll. */
+/** Lays out `count` cards as large as they fit. If they would be too small to read, they scroll. */
 export function CardSpread({
   format,
   count,
@@ -22,21 +24,31 @@ export function CardSpread({
   const { width, height } = useSize(box);
   const isWords = format.kind === 'words';
   const heading = format.kind === 75 ? 0.4 : 0;
-  const tallness = ((format.rows + heading) / format.columns) * (isWords ? 0.56 : 1);
-  const narrowest = Math.min(format.columns * (isWords ? 58 : 23), width);
+  const aspect = ((format.rows + heading) / format.columns) * (isWords ? 0.56 : 1);
+  // Long words can make a card wider than it was told to be.
+  const [wordsWidth, setWordsWidth] = useState(0);
+  const minWidth = Math.max(wordsWidth, Math.min(format.columns * (isWords ? 58 : 23), width));
   const widthWith = (across: number) => (width - GAP * (across - 1)) / across;
   const fitting = Array.from({ length: count }, (_, index) => {
     const down = Math.ceil(count / (index + 1));
-    return Math.min(widthWith(index + 1), ((height - GAP * (down - 1)) / down - CAPTION) / tallness);
+    return Math.min(widthWith(index + 1), ((height - GAP * (down - 1)) / down - CAPTION) / aspect);
   });
   const largest = Math.max(...fitting);
-  const whenScrolling = widthWith(Math.floor((width + GAP) / (narrowest + GAP)));
-  const cardWidth = Math.floor(largest >= narrowest ? largest : whenScrolling);
+  const whenScrolling = Math.max(
+    minWidth,
+    widthWith(Math.max(1, Math.floor((width + GAP) / (minWidth + GAP)))),
+  );
+  const cardWidth = Math.floor(largest >= minWidth ? largest : whenScrolling);
+  useLayoutEffect(() => {
+    const tables = isWords ? [...(box.current?.querySelectorAll('table') ?? [])] : [];
+    const widest = Math.max(0, ...tables.map(({ offsetWidth }) => offsetWidth));
+    if (widest > cardWidth + 1) setWordsWidth(widest);
+  });
   return (
     <section
       class="card-spread"
       ref={box}
-      {...scrolling('Cards')}
+      {...scrolling(t('Cards'))}
       style={{ '--card-width': `${cardWidth}px`, gap: `${GAP}px` }}
     >
       {width > 0 && children}

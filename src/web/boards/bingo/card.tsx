@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { ballsOf, type Card } from '../../../games/bingo/card.ts';
-import type { Ball } from '../../../games/bingo/format.ts';
-import { ballLetter, type Format, freePlace, laneRange } from '../../../games/bingo/format.ts';
+import { type Ball, ballLetter, type Format, freePlace, laneRange } from '../../../games/bingo/format.ts';
 import type { Shape } from '../../../games/bingo/patterns.ts';
+import { t } from '../../../i18n/messages.ts';
 import { useGrid } from '../../ui/grid.ts';
 import './card.css';
 
@@ -20,12 +20,17 @@ interface BingoCardProps {
   readonly onToggle?: ((ball: Ball) => void) | undefined;
 }
 
-/** As wide as what holds it, with its type scaled to match. */
+export function cardCaption(card: number, standing?: 'won' | 'one-away'): string {
+  if (standing === 'won') return t('Card {card}: Bingo!', { card });
+  return standing ? t('Card {card}: one to go', { card }) : t('Card {card}', { card });
+}
+
+/** As wide as its parent, with its text scaled to match. It is wider only if its words would not fit whole. */
 export function BingoCard({ format, card, marked, caption, winning, ringed, onToggle }: BingoCardProps) {
   const { columns, kind } = format;
   const balls = ballsOf(format, card);
   const grid = useGrid(
-    `Card ${card.number}`,
+    cardCaption(card.number),
     balls.findIndex((ball) => ball !== null),
   );
   const letters = Array.from(
@@ -38,7 +43,7 @@ export function BingoCard({ format, card, marked, caption, winning, ringed, onTo
     const isFree = place === freePlace(format);
     const isMarked = isFree || (ball !== null && marked.has(ball));
     const hasWon = isMarked && winning?.includes(place);
-    const looks = [
+    const classes = [
       isMarked && 'marked',
       hasWon && 'winning',
       ball !== null && ringed?.includes(ball) && 'ringed',
@@ -54,17 +59,21 @@ export function BingoCard({ format, card, marked, caption, winning, ringed, onTo
     return (
       <td
         key={place}
-        class={looks.filter(Boolean).join(' ')}
+        class={classes.filter(Boolean).join(' ')}
         style={kind === 'words' ? { '--letters': longestWord } : {}}
       >
         {onToggle && ball !== null ? (
-          <button {...grid.button(place)} aria-pressed={isMarked} onClick={() => onToggle(ball)}>
+          <button {...grid.button(place)} dir="auto" aria-pressed={isMarked} onClick={() => onToggle(ball)}>
             {text}
           </button>
         ) : (
           <span dir="auto">
             {text}
-            {isMarked && !isFree && <span class="unseen">{hasWon ? ', winning' : ', marked'}</span>}
+            {isMarked && !isFree && (
+              <span class="unseen">
+                , {hasWon ? t('winning', {}, 'a square') : t('marked', {}, 'a square')}
+              </span>
+            )}
           </span>
         )}
       </td>
@@ -75,11 +84,12 @@ export function BingoCard({ format, card, marked, caption, winning, ringed, onTo
     <div
       {...(onToggle && grid.group)}
       class={`bingo-card ${winning ? 'won' : ''}`}
+      dir="ltr"
       data-kind={kind}
       style={{ '--columns': columns }}
     >
       <table>
-        <caption>{caption ?? `Card ${card.number}`}</caption>
+        <caption>{caption ?? cardCaption(card.number)}</caption>
         {kind === 75 && (
           <thead>
             <tr>
@@ -103,7 +113,7 @@ export function BingoCard({ format, card, marked, caption, winning, ringed, onTo
 
 function Star() {
   return (
-    <svg viewBox="0 0 24 24" role="img" aria-label="free">
+    <svg viewBox="0 0 24 24" role="img" aria-label={t('free', {}, 'the free square of a bingo card')}>
       <path d="M12 2l3 6.7 7.2.8-5.4 4.9 1.5 7.1-6.3-3.6-6.3 3.6 1.5-7.1L1.8 9.5 9 8.7z" />
     </svg>
   );

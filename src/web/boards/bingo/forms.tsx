@@ -1,95 +1,78 @@
-import {
-  BALL_COUNTS,
-  type BallCount,
-  type Format,
-  MAX_CALLED_WORDS,
-  NUMBER_FORMATS,
-  WORD_CARD_SIZES,
-  wordFormat,
-} from '../../../games/bingo/format.ts';
-import { defaultPrizes, patternNames, readPattern } from '../../../games/bingo/patterns.ts';
-import { DEFAULT_PLAYERS } from '../../../games/bingo/puzzle.ts';
-import { tieWarning } from '../../../games/bingo/wording.ts';
+import { tieWarning } from '../../../games/bingo/card-wording.ts';
+import { type Format, MAX_CALLED_WORDS, NUMBER_FORMATS, wordFormat } from '../../../games/bingo/format.ts';
+import { defaultPrizes, patternNames, patternTitle } from '../../../games/bingo/patterns.ts';
+import { DEFAULT_PLAYERS, QUICK_GAME_BALLS } from '../../../games/bingo/puzzle.ts';
+import { describePrizeOrder } from '../../../games/bingo/wording.ts';
+import { localize, t } from '../../../i18n/messages.ts';
 import { DEFAULT_PACK } from '../../../words/packs.ts';
 import { WordSourceField } from '../../lists/word-source-field.tsx';
-import { Choice, NumberField, Select, Toggle } from '../../ui/fields.tsx';
+import { NumberField, Select, Toggle } from '../../ui/fields.tsx';
 import type { Forms, SettingsProps } from '../game-ui.ts';
 import { optionSetter } from '../shared-fields.tsx';
-
-const QUICK_BALLS = 25;
-const KINDS = [...BALL_COUNTS.map((balls) => [balls, String(balls)] as const), ['words', 'Words'] as const];
-const SIZES = [
-  [undefined, 'To suit the list'] as const,
-  ...WORD_CARD_SIZES.map((size) => [size, `${size} × ${size}`] as const),
-];
+import { BallsField, CardSizeField } from './format-fields.tsx';
 
 function Settings(props: SettingsProps<'bingo'>) {
   const { setup, onChange } = props;
   const { options, words } = setup;
-  const { balls = QUICK_BALLS, players, size } = options;
+  const { balls = QUICK_GAME_BALLS, players, size, claims } = options;
   const set = optionSetter(props);
   const ofWords = words && wordFormat(MAX_CALLED_WORDS, size);
   const format = ofWords?.ok ? ofWords.value : NUMBER_FORMATS[balls];
   const pattern = typeof options.pattern === 'string' ? options.pattern : undefined;
-  const titleOf = (text: string) => patternTitle(format, text);
+  const isByClue = options.callBy === 'clue';
+  const isTapped = isByClue || claims === 'open';
+  const cards = players ?? (isTapped ? 1 : DEFAULT_PLAYERS);
 
-  function chooseKind(kind: BallCount | 'words') {
+  function chooseKind(kind: Format['kind']) {
     onChange(
       kind === 'words'
-        ? { options: { players }, words: { pack: DEFAULT_PACK } }
-        : { options: { players, balls: kind } },
+        ? { options: { players, claims }, words: { pack: DEFAULT_PACK } }
+        : { options: { players, claims, balls: kind } },
     );
   }
 
   return (
     <>
-      <Choice<BallCount | 'words'>
-        label="Balls"
-        value={words ? 'words' : balls}
-        options={KINDS}
-        onChange={chooseKind}
-      />
+      <BallsField value={words ? 'words' : balls} onChange={chooseKind} />
       {words && (
         <>
           <WordSourceField value={words} onChange={(chosen) => onChange({ ...setup, words: chosen })} />
-          <Select
-            label="Card size"
-            value={size}
-            options={SIZES}
-            onChange={(chosen) => set({ size: chosen, pattern: undefined })}
-          />
+          <CardSizeField value={size} onChange={(chosen) => set({ size: chosen, pattern: undefined })} />
           <Toggle
-            label="Call by clue"
-            value={options.callBy === 'clue'}
-            onChange={(byClue) => set({ callBy: byClue ? 'clue' : undefined })}
+            label={t('Call by clue')}
+            note={t('You find and tap each word.')}
+            value={isByClue}
+            onChange={(isOn) => set({ callBy: isOn ? 'clue' : undefined })}
           />
         </>
       )}
+      {!isByClue && (
+        <Toggle
+          label={t('Mark the cards by tapping')}
+          value={isTapped}
+          onChange={(isOn) => set({ claims: isOn ? 'open' : undefined })}
+        />
+      )}
       <div class="fields">
         <NumberField
-          label="Cards"
-          placeholder={DEFAULT_PLAYERS}
+          label={t('Cards')}
+          placeholder={cards}
           value={players}
           onChange={(count) => set({ players: count })}
         />
         <Select<string | undefined>
-          label="Play for"
-          note={tieWarning(format, pattern ? [pattern] : defaultPrizes(format))}
+          label={t('Play for')}
+          note={cards > 1 ? tieWarning(format, pattern ? [pattern] : defaultPrizes(format)) : undefined}
           value={pattern}
           options={[
-            [undefined, `The usual: ${defaultPrizes(format).map(titleOf).join(', then ')}`],
-            ...patternNames(format).map((name) => [name, titleOf(name)] as const),
+            [undefined, t('The usual: {prizes}', { prizes: describePrizeOrder(defaultPrizes(format)) })],
+            ...patternNames(format).map((name) => [name, localize(patternTitle(name))] as const),
           ]}
           onChange={(chosen) => set({ pattern: chosen })}
         />
       </div>
     </>
   );
-}
-
-function patternTitle(format: Format, text: string): string {
-  const pattern = readPattern(format, text);
-  return pattern.ok ? pattern.value.title : text;
 }
 
 export default { Settings } satisfies Forms<'bingo'>;

@@ -2,7 +2,7 @@ import type { Format } from '../../../games/bingo/format.ts';
 import { readPattern } from '../../../games/bingo/patterns.ts';
 import './card.css';
 
-/** One em high. Of a pattern with several shapes, it draws number `example`, counted round from 0. */
+/** One em high. Of a pattern with several shapes, it draws number `example`, counted from 0 and wrapping around. */
 export function PatternPicture({
   format,
   pattern,

@@ -1,17 +1,12 @@
 import type { Result } from '../../../core/result.ts';
-import { defaultPrizes } from '../../../games/bingo/patterns.ts';
+import { t, tParts } from '../../../i18n/messages.ts';
 import { MAX_PLAYER_CARDS } from '../../../rooms/protocol.ts';
-import { PrizeFields } from '../../bingo/caller/prize-fields.tsx';
+import { RuleFields } from '../../bingo/caller/rule-fields.tsx';
 import type { CardChoice, ChosenCards } from '../../bingo/cards/card-choice.ts';
 import { CardChoiceFields } from '../../bingo/cards/card-choice-fields.tsx';
-import { printedAs } from '../../bingo/cards/printed.ts';
-import { NumberField, Select, Toggle } from '../../ui/fields.tsx';
-import type { HallForm } from './room-form.ts';
-
-const CARD_COUNTS = [
-  [undefined, `Players choose, up to ${MAX_PLAYER_CARDS}`] as const,
-  ...Array.from({ length: MAX_PLAYER_CARDS }, (_, index) => [index + 1, String(index + 1)] as const),
-];
+import { printedCount } from '../../bingo/cards/printed.ts';
+import { NumberField, Select } from '../../ui/fields.tsx';
+import type { HallForm } from './hall-form.ts';
 
 interface HallFieldsProps {
   readonly hall: HallForm;
@@ -20,49 +15,38 @@ interface HallFieldsProps {
 }
 
 export function HallFields({ hall, chosen, onChange }: HallFieldsProps) {
-  const series = chosen?.ok ? chosen.value.series : undefined;
   const set = (change: Partial<HallForm>) => onChange({ ...hall, ...change });
   const choose = (choice: CardChoice) => set({ choice, prizes: undefined, paper: undefined });
+  const counts = Array.from(
+    { length: MAX_PLAYER_CARDS },
+    (_, index) => [index + 1, String(index + 1)] as const,
+  );
+  const printLink = <a href="#/cards">{t('Print bingo cards')}</a>;
   return (
     <>
-      <CardChoiceFields value={hall.choice} onChange={choose} newLabel="On phones only" />
+      <CardChoiceFields value={hall.choice} onChange={choose} newLabel={t('On phones only')} />
       {hall.choice.source === 'new' ? (
         <p class="note">
-          To have some play on paper, <a href="#/cards">print their cards</a> first, then choose them here.
+          {tParts('To have some play on paper, go to {printLink} first, then choose the cards here.', {
+            printLink,
+          })}
         </p>
       ) : (
         <NumberField
-          label="Paper cards in play"
-          note="Cards 1 to this number. Phones get the cards after them."
-          placeholder={printedAs(hall.choice.id)?.last ?? ''}
+          label={t('Paper cards in play')}
+          note={t('Cards 1 to this number. Phones get the cards after them.')}
+          placeholder={printedCount(hall.choice.id) ?? ''}
           value={hall.paper}
           onChange={(paper) => set({ paper })}
         />
       )}
-      <Select
-        label="Cards on each phone"
+      <Select<number | undefined>
+        label={t('Cards on each phone')}
         value={hall.cards}
-        options={CARD_COUNTS}
+        options={[[undefined, t('Players choose, up to {max}', { max: MAX_PLAYER_CARDS })], ...counts]}
         onChange={(cards) => set({ cards })}
       />
-      {series && (
-        <PrizeFields
-          format={series.format}
-          value={hall.prizes ?? defaultPrizes(series.format)}
-          onChange={(prizes) => set({ prizes })}
-        />
-      )}
-      <div>
-        {series?.entries.some(({ clue }) => clue) && (
-          <Toggle label="Call by clue" value={!!hall.byClue} onChange={(byClue) => set({ byClue })} />
-        )}
-        <Toggle
-          label="A win must include the last ball"
-          note="The strict rule of the halls. Without it, a late claim still holds."
-          value={!!hall.lastBall}
-          onChange={(lastBall) => set({ lastBall })}
-        />
-      </div>
+      <RuleFields form={hall} cards={chosen?.ok ? chosen.value : undefined} onChange={set} />
     </>
   );
 }

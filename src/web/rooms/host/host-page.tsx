@@ -10,7 +10,6 @@ import { HostRoom } from './host-room.tsx';
 import { NewRoom } from './new-room.tsx';
 import { lastForm, withCards, withWords } from './room-form.ts';
 import { deleteRoom, savedRooms } from './saved-rooms.ts';
-import '../../bingo/caller/caller.css';
 import './host.css';
 import './lobby.css';
 import './race.css';

@@ -1,27 +1,16 @@
 import * as v from 'valibot';
-import { ok, type Result, refuse } from '../../../core/result.ts';
+import { ok, type Result } from '../../../core/result.ts';
 import { CATALOGUE, GAME_IDS, type GameId } from '../../../games/catalogue.ts';
 import { msg } from '../../../i18n/messages.ts';
 import type { Setup } from '../../../rooms/protocol.ts';
 import { DEFAULT_PACK } from '../../../words/packs.ts';
-import { type ChosenCards, cardChoiceSchema, choiceOfId, NEW_CARDS } from '../../bingo/cards/card-choice.ts';
-import { printedAs } from '../../bingo/cards/printed.ts';
+import { choiceOfId, NEW_CARDS } from '../../bingo/cards/card-choice.ts';
 import type { GameSettings } from '../../boards/game-ui.ts';
 import { isOwnList, loadWords, type WordSource, wordSourceSchema } from '../../lists/word-source.ts';
 import { stored } from '../../storage/stored.ts';
+import { hallFormSchema } from './hall-form.ts';
 
 const DEFAULT_ROUNDS = 5;
-
-const hallSchema = v.object({
-  choice: cardChoiceSchema,
-  /** With none, the format's usual prizes. */
-  prizes: v.optional(v.array(v.string())),
-  cards: v.optional(v.number()),
-  /** With none, all that this device has printed of the series. */
-  paper: v.optional(v.number()),
-  byClue: v.optional(v.boolean()),
-  lastBall: v.optional(v.boolean()),
-});
 
 /** What a host chose. An own secret and the server's key are not in it, so they are never stored. */
 export const roomFormSchema = v.object({
@@ -36,11 +25,10 @@ export const roomFormSchema = v.object({
   /** With none, the whole of an own list, or no limit. */
   rounds: v.optional(v.number()),
   seconds: v.optional(v.number()),
-  hall: hallSchema,
+  hall: hallFormSchema,
 });
 
 export type RoomForm = v.InferOutput<typeof roomFormSchema>;
-export type HallForm = RoomForm['hall'];
 
 export const lastForm = stored<RoomForm>({
   name: 'room-form',
@@ -106,23 +94,4 @@ export async function puzzleSetup(form: RoomForm, secret: object): Promise<Resul
   // The server has the packs too.
   const source = isOwnList(words) ? await loadWords(words) : ok(words);
   return source.ok ? ok({ game, mode, rounds, seconds, options: { ...options, ...source.value } }) : source;
-}
-
-export function hallSetup(hall: HallForm, chosen: Result<ChosenCards> | undefined): Result<Setup> {
-  if (!chosen) return refuse('no-cards', msg('Type the ID from the foot of any printed card.'));
-  if (!chosen.ok) return chosen;
-  const { choice, prizes, cards, paper = printedAs(choice.id)?.last, byClue, lastBall } = hall;
-  const { series, words, lang } = chosen.value.options;
-  const rules = {
-    pattern: prizes,
-    claims: lastBall ? 'last-ball' : 'open',
-    callBy: byClue && words?.some(({ clue }) => clue) ? 'clue' : 'word',
-  } as const;
-  if (choice.source !== 'new') {
-    return ok({ game: 'bingo', cards, paper, options: { ...rules, series, words, lang } });
-  }
-  // With no series named, each game deals fresh cards.
-  const { kind, size, free } = choice;
-  const format = kind === 'words' ? { words, lang, size, free } : { balls: kind };
-  return ok({ game: 'bingo', cards, options: { ...rules, ...format } });
 }

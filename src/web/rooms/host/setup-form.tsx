@@ -12,8 +12,9 @@ import { Button } from '../../ui/button.tsx';
 import { Choice, Form, Problem } from '../../ui/fields.tsx';
 import { useSingleFlight } from '../../ui/use-single-flight.ts';
 import { HallFields } from './hall-fields.tsx';
+import { hallSetup } from './hall-form.ts';
 import { NO_SECRET, PuzzleFields, secretOptions } from './puzzle-fields.tsx';
-import { hallSetup, puzzleSetup, type RoomForm, withGame } from './room-form.ts';
+import { puzzleSetup, type RoomForm, withGame } from './room-form.ts';
 
 const HIDDEN_REASON = msg(
   'That secret, or a setting beside it, was refused. To read why, tick “Show the secret” and try again.',

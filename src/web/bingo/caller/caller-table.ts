@@ -1,0 +1,28 @@
+import type { Outcome } from '../../../core/result.ts';
+import type { CardLookup, Evening } from '../../../play/bingo/evening.ts';
+import type { BingoTable } from '../../../play/bingo/table.ts';
+import type { Pace } from './settings.ts';
+
+/** Calls balls at a set pace: by this browser's clock, or by a room's server. */
+export interface CallTimer {
+  readonly pace: Pace;
+  /** `paused` is a room's pause, in which nothing can be called. */
+  readonly state: 'running' | 'paused' | 'stopped';
+  setPace(pace: Pace): void;
+  start(): void;
+  stop(): void;
+}
+
+/** What the caller's screens work on, on this device or in a room. The optional members need an `Evening`. */
+export interface CallerTable extends BingoTable {
+  readonly timer: CallTimer;
+  /** Whether the last prize can still be reopened, and calls changed, once the game is over. */
+  readonly canAmendFinishedGame: boolean;
+  findCard(typed: string): CardLookup;
+  /** How many calls were made before this card was dealt. */
+  missedCalls?(card: number): number;
+  useSeries?(id: string): Outcome;
+  uncheckedPrize?: Evening['uncheckedPrize'];
+  readonly winnerName?: string;
+  nameWinner?(name: string): void;
+}

@@ -1,0 +1,26 @@
+import { BALL_COUNTS, type Format, WORD_CARD_SIZES, type WordCardSize } from '../../../games/bingo/format.ts';
+import { t } from '../../../i18n/messages.ts';
+import { Choice, Select } from '../../ui/fields.tsx';
+
+interface FieldProps<T> {
+  readonly value: T;
+  readonly onChange: (value: T) => void;
+}
+
+export function BallsField(props: FieldProps<Format['kind']>) {
+  const counts = BALL_COUNTS.map((balls) => [balls, String(balls)] as const);
+  return (
+    <Choice<Format['kind']> {...props} label={t('Balls')} options={[...counts, ['words', t('Words')]]} />
+  );
+}
+
+export function CardSizeField(props: FieldProps<WordCardSize | undefined>) {
+  const sizes = WORD_CARD_SIZES.map((size) => [size, `${size} × ${size}`] as const);
+  return (
+    <Select<WordCardSize | undefined>
+      {...props}
+      label={t('Card size')}
+      options={[[undefined, t('To suit the list')], ...sizes]}
+    />
+  );
+}
