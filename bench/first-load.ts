@@ -29,7 +29,7 @@ async function measure(
   const paths = new Set<string>();
   page.on('request', (request) => paths.add(new URL(request.url()).pathname));
   await reachBoard(page);
-  await page.locator('.board, .haunt, .bingo-card').first().waitFor();
+  await page.locator('.board, .ghosts-start, .bingo-card').first().waitFor();
   const files = [...paths]
     .filter((path) => path.endsWith('.js'))
     .map((path) => [path, gzippedSize(path)] as const);

@@ -12,8 +12,9 @@ const FIRST_SCREENS = {
   home: ['home/home-page.tsx'],
   ...Object.fromEntries([...PUZZLES, 'bingo'].map((game) => [game, [SOLO, `boards/${game}/ui.ts`]])),
   ...Object.fromEntries(
-    PUZZLES.map((game) => [`${game}Room`, [JOIN, 'rooms/join/puzzle-seat.tsx', `boards/${game}/board.tsx`]]),
+    PUZZLES.map((game) => [`${game}Room`, [JOIN, 'rooms/join/puzzle-seat.tsx', `boards/${game}/board-ui.ts`]]),
   ),
+  daily: [SOLO, 'solo/open-daily.ts'],
   hall: [JOIN, 'rooms/join/hall-seat.tsx'],
 };
 const SCREEN_COUNT = Object.keys(FIRST_SCREENS).length;

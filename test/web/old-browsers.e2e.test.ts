@@ -77,7 +77,7 @@ describeInBrowser('a browser without the newer built-ins', () => {
   });
 
   test('reads a pasted list', async () => {
-    const page = await openOld('#/lists/new');
+    const page = await openOld('#/lists');
     await page.locator('textarea').fill('otter - it swims\nbadger - it digs');
     await see(page.getByRole('cell', { name: 'it digs' })).toBeVisible();
   });

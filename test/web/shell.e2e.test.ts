@@ -17,7 +17,7 @@ describeInBrowser('the app’s shell', () => {
     await page.getByRole('link', { name: /My word lists/ }).click();
     await see(page.getByRole('alert')).toContainText('did not load');
     await page.unroute(files);
-    await see(page.getByRole('heading', { level: 1 })).toHaveText(/word lists/i);
+    await see(page.getByRole('heading', { level: 1 })).toHaveText(/lists/i);
     expect(await page.evaluate(() => window.isSamePage)).toBe(true);
   });
 
