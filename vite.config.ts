@@ -6,6 +6,7 @@ import { chunkFiles, chunkLoader } from './scripts/web/chunk-loader.mjs';
 import { groupByFirstScreen } from './scripts/web/chunks.mjs';
 import { cssFallbacks } from './scripts/web/css-fallbacks.mjs';
 import { fillPageText, pageTextFor } from './scripts/web/page-text.mjs';
+import { FILE_NAMES, nameReleaseFolder } from './scripts/web/release-folder.mjs';
 import { trimSocketIo } from './scripts/web/trim-socket-io.mjs';
 
 // Tests build the app in the pseudo-locale too.
@@ -19,12 +20,15 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    target: TARGETS,
+    // Of ES2022 the oldest browsers lack only static blocks, which checkBrowserSupport refuses. Naming the
+    // browsers here would have every class field rewritten.
+    target: 'es2022',
+    cssTarget: TARGETS,
     modulePreload: { polyfill: false, resolveDependencies: chunkFiles },
     rolldownOptions: {
       checks: { bundlerTimings: false },
       preserveEntrySignatures: false,
-      output: { codeSplitting: groupByFirstScreen() },
+      output: { ...FILE_NAMES, codeSplitting: groupByFirstScreen() },
     },
   },
   css: { postcss: { plugins: [cssFallbacks] } },
@@ -39,6 +43,7 @@ export default defineConfig({
     chunkLoader,
     trimSocketIo(),
     checkBrowserSupport(),
+    nameReleaseFolder,
     VitePWA({
       injectRegister: false,
       manifest: {

@@ -90,6 +90,7 @@ export function unsupportedInScript(code, ownMethods = new Set(methodsDefinedIn(
     ...namesIn(code, /\.(\w+)\(/g).filter((name) => missing.methods.has(name) && !ownMethods.has(name)),
   ];
   // The compiler turns a literal that it cannot lower into a call of RegExp, which throws when it runs.
+  if (/[{};]static\{/.test(code)) found.push('static block');
   if (/\(\?<[=!]/.test(code)) found.push('regex lookbehind');
   if (/RegExp\(.{1,500}?,[`"'][dgimsy]*v[dgimsy]*[`"']\)/.test(code)) found.push('regex flag v');
   return [...new Set(found)].filter((name) => !POLYFILLED.includes(name) && !OPTIONAL.includes(name));

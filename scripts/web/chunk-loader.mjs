@@ -16,5 +16,5 @@ export const chunkLoader = {
 /** Vite leaves out a chunk that imports nothing, and lists the entry, which has always loaded. */
 export function chunkFiles(file, dependencies, { hostType }) {
   if (hostType === 'html') return dependencies;
-  return [...new Set([file, ...dependencies])].filter((name) => !/\b(index|shell)-[^/]+$/.test(name));
+  return [...new Set([file, ...dependencies])].filter((name) => !/\/index\.(js|css)$/.test(name));
 }

@@ -12,12 +12,26 @@ const FIRST_SCREENS = {
   home: ['home/home-page.tsx'],
   ...Object.fromEntries([...PUZZLES, 'bingo'].map((game) => [game, [SOLO, `boards/${game}/ui.ts`]])),
   ...Object.fromEntries(
-    PUZZLES.map((game) => [`${game}Room`, [JOIN, 'rooms/join/puzzle-seat.tsx', `boards/${game}/board-ui.ts`]]),
+    PUZZLES.map((game) => [
+      `${game}Room`,
+      [JOIN, 'rooms/join/puzzle-seat.tsx', `boards/${game}/board-ui.ts`],
+    ]),
   ),
   daily: [SOLO, 'solo/open-daily.ts'],
   hall: [JOIN, 'rooms/join/hall-seat.tsx'],
 };
 const SCREEN_COUNT = Object.keys(FIRST_SCREENS).length;
+
+/** So small, and needed by so many screens, that files of their own would cost more than they save. */
+const IN_SHELL = [
+  'ui/keys.ts',
+  'ui/grid.ts',
+  'ui/scrolling.ts',
+  'play/sounds.ts',
+  'play/confetti.tsx',
+  'boards/direction.ts',
+  '../core/command.ts',
+];
 
 /** Maps each module to the first screens that need it. */
 function screensByModule(context) {
@@ -28,7 +42,7 @@ function screensByModule(context) {
     for (const imported of context.getModuleInfo(id)?.importedIds ?? []) visit(imported, screen);
   }
   for (const [screen, roots] of Object.entries(FIRST_SCREENS)) {
-    for (const root of ['index.html', ...roots]) {
+    for (const root of ['index.html', ...IN_SHELL, ...roots]) {
       const id = normalizePath(resolve('src/web', root));
       if (!context.getModuleInfo(id))
         console.warn(`scripts/web/chunks.mjs names ${root}, which is not in the app.`);

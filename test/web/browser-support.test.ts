@@ -7,6 +7,7 @@ test.each([
   ['a.split(/(?<= )/)', ['regex lookbehind']],
   ['RegExp(`[\\\\p{L}--a]`,`v`)', ['regex flag v']],
   ['Object.groupBy(a,b);URL.canParse(c)', ['Object.groupBy', 'URL.canParse']],
+  ['class A{static{a()}}', ['static block']],
   ['a.union(b)', ['union']],
   ['class A{union(b){}}new A().union(1)', []],
   ['a.toSorted().at(-1);/(?<name>a)/.exec(b)', []],
