@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { LogEntry } from '../../src/rooms/log-entry.ts';
 import { Room } from '../../src/rooms/room.ts';
 import { playerRow, roomState, seatState } from '../../src/rooms/states.ts';
-import { RoomLog } from '../../src/server/store/room-log.ts';
+import { readLog } from '../../test/support/room-log.ts';
 import type { Fleet } from './fleet.ts';
 import type { Party } from './party.ts';
 
@@ -38,12 +38,11 @@ function checkViews(entries: readonly LogEntry[], { host, players }: Party): voi
 /** Throws unless all is well once the last news has arrived. Gives the number of moves checked. */
 export async function audit(fleet: Fleet, parties: readonly Party[]): Promise<number> {
   const database = await fleet.openDatabase();
-  const log = new RoomLog(database);
   const deadline = performance.now() + SETTLING_MS;
   let moves = 0;
   try {
     for (const party of parties) {
-      const read = async () => (await log.read(party.host.code)) ?? [];
+      const read = () => readLog(database, party.host.code);
       moves += checkMoves(await read(), party);
       for (let matched = false; !matched; await sleep(100)) {
         try {

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Random } from '../../src/core/random.ts';
 import type { Database } from '../../src/server/store/database.ts';
 import { openPostgres } from '../../src/server/store/postgres.ts';
-import { kyselyOn } from '../../src/server/store/sqlite.ts';
+import { faultOf, kyselyOn } from '../../src/server/store/sqlite.ts';
 import { loadSqliteDriver } from '../../src/server/store/sqlite-drivers.ts';
 import { startPostgres } from '../../test/support/postgres.ts';
 import { startRelay } from '../../test/support/relay.ts';
@@ -49,7 +49,7 @@ async function startServers(count: number, store: string[], cleanup: Cleanup) {
 /** Beside the running server, which holds the folder. */
 async function openToRead(folder: string): Promise<Database> {
   const sql = kyselyOn((await loadSqliteDriver())(join(folder, 'rooms.sqlite')));
-  return { sql, close: () => sql.destroy() };
+  return { sql, faultOf, close: () => sql.destroy() };
 }
 
 export async function sqliteFleet(cleanup: Cleanup): Promise<Fleet> {

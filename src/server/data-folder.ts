@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 
-/** Where this user's Parlour data is kept. The folder may not exist yet. */
+/** Where this user's Parlour data is stored. The folder may not exist yet. */
 export function dataFolder(env = process.env, platform = process.platform, home = homedir()): string {
   if (env.PARLOUR_DATA) return resolve(env.PARLOUR_DATA);
   if (platform === 'win32') return join(env.LOCALAPPDATA || join(home, 'AppData', 'Local'), 'Parlour');

@@ -1,11 +1,12 @@
+// i18n-ignore-file: Prometheus help text
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Census, Timings } from './figures.ts';
+import type { RoomCounts, Timings } from './metrics-types.ts';
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 
-/** Serves /metrics for Prometheus. No figure names a room or a player. */
-export function serveMetrics(app: FastifyInstance, census: () => Census): Timings {
+/** Serves /metrics for Prometheus. No metric names a room or a player. */
+export function serveMetrics(app: FastifyInstance, count: () => RoomCounts): Timings {
   const register = new Registry();
   const registers = [register];
   const gauge = (name: string, help: string) => new Gauge({ name, help, registers });
@@ -16,9 +17,9 @@ export function serveMetrics(app: FastifyInstance, census: () => Census): Timing
   collectDefaultMetrics({ register });
 
   app.get('/metrics', (_, reply) => {
-    const counted = census();
-    rooms.set(counted.rooms);
-    players.set(counted.players);
+    const counts = count();
+    rooms.set(counts.rooms);
+    players.set(counts.players);
     reply.type(register.contentType);
     return register.metrics();
   });

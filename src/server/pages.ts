@@ -9,7 +9,8 @@ const SELF = "'self'";
 const POLICY = {
   defaultSrc: [SELF],
   scriptSrc: [SELF],
-  styleSrc: [SELF, "'unsafe-inline'"],
+  // In old browsers, the container query polyfill loads rewritten style sheets from blobs.
+  styleSrc: [SELF, "'unsafe-inline'", 'blob:'],
   imgSrc: [SELF, 'data:', 'blob:'],
   fontSrc: [SELF, 'data:'],
   connectSrc: [SELF, 'data:', 'blob:'],
@@ -25,7 +26,7 @@ const POLICY = {
 export async function servePages(app: FastifyInstance, folder: string): Promise<void> {
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: POLICY },
-    // Browsers complain of these on plain HTTP, and TLS is the proxy's business.
+    // Browsers warn about these on plain HTTP, and TLS is left to the proxy.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
@@ -36,8 +37,8 @@ export async function servePages(app: FastifyInstance, folder: string): Promise<
     cacheControl: false,
     setHeaders(reply, path) {
       // Only the names under assets/ change with their content.
-      const lasting = relative(folder, path).startsWith(`assets${sep}`);
-      reply.header('cache-control', lasting ? 'public, max-age=31536000, immutable' : 'no-cache');
+      const isImmutable = relative(folder, path).startsWith(`assets${sep}`);
+      reply.header('cache-control', isImmutable ? 'public, max-age=31536000, immutable' : 'no-cache');
       reply.header('vary', 'accept-encoding');
     },
   });

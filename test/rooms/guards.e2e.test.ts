@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { RoomLog } from '../../src/server/store/room-log.ts';
+import { readLog } from '../support/room-log.ts';
 import { bareSocket, clientsOf, eventually, OK, playAll, refused, serveApart, serveHere } from './hosting.ts';
 import { networkTo } from './network.ts';
 import { STORES } from './stores.ts';
@@ -64,7 +64,7 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
 
     await server.kill();
     const database = await fresh.open();
-    const log = await new RoomLog(database).read(host.code);
+    const log = await readLog(database, host.code);
     await database.close();
     const { draw } = log.find((entry) => entry.do === 'start').puzzle;
     for (const secret of [draw, SEED]) expect(heard(ana, caller)).not.toContain(secret);
@@ -227,7 +227,7 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
     await expect(drained(flooder)).rejects.toThrow(/disconnected/);
   });
 
-  test('a start, which sifts a whole list even when it is refused, counts as many messages', async () => {
+  test('a start, which filters a whole list even when it is refused, counts as many messages', async () => {
     const { url, room } = await serveHere(store, { limits: { messages: { burst: 100, perSecond: NEVER } } });
     const [host] = await room(WALRUS);
     const desk = await returned(url, host.code, host.token, true);
@@ -248,8 +248,12 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
     expect(host.view.called).toHaveLength(8);
   });
 
-  test('a seat has only so many screens, a log so many entries, and a message so many bytes', async () => {
-    const { room, join, host: open } = await serveHere(store, { limits: { screensPerSeat: 1, entries: 8 } });
+  test('a seat has only so many connections, a log so many entries, and a message so many bytes', async () => {
+    const {
+      room,
+      join,
+      host: open,
+    } = await serveHere(store, { limits: { connectionsPerSeat: 1, entries: 8 } });
     const [host, first] = await room({ game: 'bingo' }, 'Ana');
     await host.start();
     await join(host.code, { token: first.token });
@@ -265,10 +269,10 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
   });
 
   test('a room stores only so much of word lists', async () => {
-    const { host } = await serveHere(store, { limits: { bulk: 30_000 } });
+    const { host } = await serveHere(store, { limits: { payloadSize: 30_000 } });
     const list = { game: 'hangman', options: { words: Array(1000).fill('hippopotamus') } };
     const room = await host(list);
-    expect([await room.change(list), await room.change(list)]).toEqual([OK, refused('room-full')]);
+    expect([await room.change(list), await room.change(WALRUS)]).toEqual([refused('room-full'), OK]);
   });
 
   test('a connection that takes no seat is closed', async () => {
@@ -294,7 +298,7 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
     await expect(join((await host(WALRUS)).code, 'sh1thead')).rejects.toMatchObject({ code: 'bad-name' });
   });
 
-  test('with WebSockets blocked a game is played, and mended after a drop', async () => {
+  test('with WebSockets blocked a game is played, and resumed after a drop', async () => {
     const school = await networkTo((await serveHere(store)).url, { webSockets: false });
     const [host, ana] = await school.room(WALRUS, 'Ana');
     await host.start();

@@ -6,20 +6,20 @@ import { scratchFolder } from '../support/command.ts';
 import { startServer } from '../support/server.ts';
 
 export const OK = { ok: true };
-export const refused = (code) => ({ ok: false, code, message: expect.any(String) });
+export const refused = (code) => expect.objectContaining({ ok: false, code, message: expect.any(String) });
 
 /** Waits for an expectation to hold. The time is only a guard against hangs. */
 export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
 
 /** Clients of `url` that are closed when the test ends. */
 export function clientsOf(url) {
-  const kept = (member) => {
+  const closeAfterTest = (member) => {
     onTestFinished(() => member.close());
     return member;
   };
-  const host = (hosting) => hostRoom(url, hosting).then(kept);
+  const host = (hosting) => hostRoom(url, hosting).then(closeAfterTest);
   const join = (code, joiner) =>
-    joinRoom(url, code, typeof joiner === 'string' ? { name: joiner } : joiner).then(kept);
+    joinRoom(url, code, typeof joiner === 'string' ? { name: joiner } : joiner).then(closeAfterTest);
   return {
     url,
     host,

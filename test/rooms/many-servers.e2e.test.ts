@@ -147,7 +147,7 @@ describe.runIf(HAS_POSTGRES)('servers that share PostgreSQL', () => {
     expect([await a.stop(), await b.stop()]).toEqual([0, 0]);
   });
 
-  test('catch up on what was announced while their LISTEN was cut, or had died in silence', async () => {
+  test('catch up on what was sent while their LISTEN was cut, or had died in silence', async () => {
     const postgres = await postgresHere();
     const { url } = await POSTGRES.fresh();
     const a = await serverOn(url);

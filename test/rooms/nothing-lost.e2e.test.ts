@@ -1,10 +1,11 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { RoomLog } from '../../src/server/store/room-log.ts';
+import { readLog } from '../support/room-log.ts';
 import { startServer } from '../support/server.ts';
 import { clientsOf, eventually, OK, playAll, refused, serveApart, serveHere } from './hosting.ts';
 import { networkTo } from './network.ts';
 import { CRASH_STORES, SQLITE_DRIVERS, STORES } from './stores.ts';
 
+const HOUR_MS = 3_600_000;
 const CODE_RACE = { game: 'bulls', options: { secret: '9999', repeats: true } };
 const guesses = (count) => Array.from({ length: count }, (_, index) => String(index).padStart(4, '0'));
 const guessed = (player) => player.view.guesses.map(({ guess }) => guess);
@@ -47,7 +48,7 @@ describe.each(CRASH_STORES)('a crash loses nothing on $name', (store) => {
       await killed;
       await Promise.all(players.map(offline));
       const database = await fresh.open();
-      const log = await new RoomLog(database).read(host.code);
+      const log = await readLog(database, host.code);
       await database.close();
       for (const [index, told] of acknowledged.entries()) {
         const stored = log.filter((entry) => entry.by === index + 1).map(({ move }) => move);
@@ -166,17 +167,29 @@ describe.each(STORES)('nothing is lost on $name', (store) => {
     expect(await (await hostAgain({ code: host.code, token: host.token })).end()).toEqual(OK);
   });
 
-  test('a room is deleted after a day without play, and not before', async () => {
-    const { room, server, join } = await serveApart(store, leapingBy(13 * 3_600_000));
-    const [idle, ana] = await room(CODE_RACE, 'Ana');
-    const [busy] = await room(CODE_RACE);
+  test('a room is deleted a day after the last person left, as its host is told, and never while in use', async () => {
+    const { room, server, join, url } = await serveApart(store, leapingBy(13 * HOUR_MS));
+    const hoursLeft = async ({ code, token }) => {
+      const request = {
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ code, token }),
+      };
+      const { expiresInMs } = await (
+        await fetch(`${url}api/room-expiry`, { method: 'POST', ...request })
+      ).json();
+      return expiresInMs && Math.round(expiresInMs / HOUR_MS);
+    };
+    const [idle] = await room(CODE_RACE);
+    const [used, ana] = await room(CODE_RACE, 'Ana');
+    for (const host of [idle, used]) host.close();
+    expect([await hoursLeft(idle), await hoursLeft(ana)]).toEqual([24, null]);
     await leap(server);
-    expect(await busy.start()).toEqual(OK);
-    expect(ana.closed).toBeUndefined();
+    expect([await hoursLeft(idle), await hoursLeft(used)]).toEqual([11, 24]);
     await leap(server);
-    await eventually(() => expect(ana.closed).toEqual(refused('room-gone')));
+    await eventually(async () => expect(await hoursLeft(idle)).toBeNull());
     await expect(join(idle.code, 'Ben')).rejects.toMatchObject({ code: 'no-room' });
-    await join(busy.code, 'Ben');
+    expect(ana.closed).toBeUndefined();
+    await join(used.code, 'Ben');
   });
 
   test('two claims for the same call tie, whichever arrives first', async () => {

@@ -33,12 +33,12 @@ test('a database that cannot be reached is named, without its password', async (
   expectRefusal(url, 2, /cannot be used with option '--data/, ['--data', 'rooms']);
 });
 
-/** A fresh database, behind a line that can fall silent. */
-async function overLine() {
+/** A fresh database, behind a relay that can fall silent. */
+async function behindRelay() {
   const { port } = await postgresHere();
-  const line = await startRelay(() => port);
-  onTestFinished(line.close);
-  return { line, url: (await POSTGRES.fresh()).url.replace(`:${port}/`, `:${line.port}/`) };
+  const relay = await startRelay(() => port);
+  onTestFinished(relay.close);
+  return { relay, url: (await POSTGRES.fresh()).url.replace(`:${port}/`, `:${relay.port}/`) };
 }
 
 describe.runIf(HAS_POSTGRES)('on PostgreSQL', () => {
@@ -66,26 +66,26 @@ describe.runIf(HAS_POSTGRES)('on PostgreSQL', () => {
   });
 
   test('/healthz fails while the database says nothing', async () => {
-    const { line, url } = await overLine();
+    const { relay, url } = await behindRelay();
     const server = await startServer({ args: ['--database', url] });
     onTestFinished(() => server.stop());
-    line.silence();
+    relay.silence();
     expect((await fetch(`${server.url}healthz`)).status).toBe(503);
-    line.cut();
+    relay.cut();
     await eventually(async () => expect((await fetch(`${server.url}healthz`)).status).toBe(200));
   });
 
   test('a connection that has died in silence is given up as an outage, and replaced', async () => {
-    const { line, url } = await overLine();
+    const { relay, url } = await behindRelay();
     const database = await openPostgres(url);
     onTestFinished(() => database.close());
     const log = new RoomLog(database);
-    line.silence();
+    relay.silence();
     vi.useFakeTimers({ toFake: ['setTimeout'] });
     const failure = log.count().catch((error) => error);
     await new Promise(setImmediate);
     vi.advanceTimersByTime(60_000).useRealTimers();
-    expect(log.isOutage(await failure)).toBe(true);
+    expect(log.noteFailure(await failure)).toBe('outage');
     expect(await log.count()).toBe(0);
   });
 

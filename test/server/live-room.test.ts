@@ -3,11 +3,11 @@ import { LIMITS } from '../../src/server/rooms/limits.ts';
 import { LiveRoom } from '../../src/server/rooms/live-room.ts';
 
 test("a room that has been stopped does not read other servers' news from a closing database", async () => {
-  const read = vi.fn(() => Promise.reject(new Error('The database is away.')));
-  const room = new LiveRoom('ABCDEF', { log: { read }, limits: LIMITS, logger: { error() {} } }, () => {});
-  for (let announcements = 0; announcements < 2; announcements++) {
+  const log = { readTail: vi.fn(() => Promise.reject(new Error('The database is away.'))), noteFailure() {} };
+  const room = new LiveRoom('ABCDEF', { log, limits: LIMITS, logger: { error() {} } }, () => {});
+  for (let notifications = 0; notifications < 2; notifications++) {
     room.catchUp();
     await room.stop();
   }
-  expect(read).toHaveBeenCalledTimes(1);
+  expect(log.readTail).toHaveBeenCalledTimes(1);
 });

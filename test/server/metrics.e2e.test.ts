@@ -4,7 +4,7 @@ import { STORES } from '../rooms/stores.ts';
 
 const [SQLITE] = STORES;
 
-async function figuresOf(url) {
+async function metricsOf(url) {
   const reply = await fetch(`${url}metrics`);
   expect(reply.headers.get('content-type')).toMatch(/^text\/plain; version=0\.0\.4/);
   const text = await reply.text();
@@ -21,16 +21,16 @@ test('/metrics counts rooms, players, commits and broadcasts, and names nobody',
   const { url, room } = await serveApart(SQLITE, { args: ['--metrics'] });
   const [host, ana] = await room({ game: 'bingo' }, 'Anastasia', 'Ben');
   await host.start();
-  const before = await figuresOf(url);
+  const before = await metricsOf(url);
   await playAll(host, ['', '', '']);
-  const after = await figuresOf(url);
+  const after = await metricsOf(url);
   expect(after).toMatchObject({ rooms: 1, players: 2 });
   expect(after.commit_seconds_count - before.commit_seconds_count).toBeGreaterThanOrEqual(3);
   expect(after.broadcast_seconds_count - before.broadcast_seconds_count).toBe(3);
   expect(after.text).not.toMatch(new RegExp(`Anastasia|${host.code}`));
 
   ana.close();
-  await eventually(async () => expect(await figuresOf(url)).toMatchObject({ rooms: 1, players: 1 }));
+  await eventually(async () => expect(await metricsOf(url)).toMatchObject({ rooms: 1, players: 1 }));
   await host.delete();
-  await eventually(async () => expect(await figuresOf(url)).toMatchObject({ rooms: 0, players: 0 }));
+  await eventually(async () => expect(await metricsOf(url)).toMatchObject({ rooms: 0, players: 0 }));
 });

@@ -46,18 +46,12 @@ export async function startPostgres(initdb = process.env.PARLOUR_INITDB) {
 
   const postgres = {
     port,
+    folder,
     urlOf,
     start() {
       const args = ['-D', 'data', '-h', '127.0.0.1', '-p', String(port), '-k', ''];
       child = spawn(join(dirname(realpathSync(initdb)), 'postgres'), args, options);
-      let log = '';
-      return new Promise((resolve, reject) => {
-        child.on('error', reject).on('close', () => reject(new Error(`PostgreSQL ended: ${log}`)));
-        child.stderr.setEncoding('utf8').on('data', (text) => {
-          log = (log + text).slice(-10_000);
-          if (log.includes('ready to accept connections')) resolve();
-        });
-      });
+      return waitForLog(child, 'ready to accept connections');
     },
     /** Shuts down in good order, or crashes, so that the next start must recover. */
     async stop({ crash = false } = {}) {
@@ -91,4 +85,35 @@ export async function startPostgres(initdb = process.env.PARLOUR_INITDB) {
   process.on('exit', abandon);
   await postgres.start();
   return postgres;
+}
+
+/** Starts PgBouncer on loopback, in front of `postgres`. `mode` is its pool mode. Call `stop()` when done. */
+export async function startPgBouncer({ folder, port: postgresPort }, mode) {
+  const port = await freePort();
+  const settings = `[databases]
+* = host=127.0.0.1 port=${postgresPort}
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = ${port}
+unix_socket_dir =
+auth_type = scram-sha-256
+auth_file = users.txt
+pool_mode = ${mode}
+`;
+  writeFileSync(join(folder, 'users.txt'), `"parlour" "${PASSWORD}"\n`, { mode: 0o644 });
+  writeFileSync(join(folder, `${port}.ini`), settings, { mode: 0o644 });
+  const child = spawn(process.env.PARLOUR_PGBOUNCER, [`${port}.ini`], { ...unprivileged(), cwd: folder });
+  await waitForLog(child, 'process up');
+  return { port, stop: () => void child.kill('SIGKILL') };
+}
+
+function waitForLog(child, words) {
+  let log = '';
+  return new Promise((resolve, reject) => {
+    child.on('error', reject).on('close', () => reject(new Error(`${child.spawnfile} ended: ${log}`)));
+    child.stderr.setEncoding('utf8').on('data', (text) => {
+      log = (log + text).slice(-10_000);
+      if (log.includes(words)) resolve();
+    });
+  });
 }

@@ -46,6 +46,7 @@ const PROGRAMS = [
       process.getBuiltinModule('node:sqlite') ? process.execPath : join(NEW_NODE.folder, 'bin', 'node'),
     ],
   },
+  { suite: 'release archive', setting: 'PARLOUR_UNZIP', debian: 'unzip', places: () => onPath('unzip') },
   { suite: 'PDF', setting: 'PARLOUR_PDFTOTEXT', debian: 'poppler-utils', places: () => onPath('pdftotext') },
   { suite: 'terminal', setting: 'PARLOUR_TMUX', debian: 'tmux', places: () => onPath('tmux') },
   {

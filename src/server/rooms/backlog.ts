@@ -1,23 +1,23 @@
-import type { Screen } from './audience.ts';
+import type { RoomSocket } from './sockets.ts';
 
 /** About what a message costs in memory besides its text. */
-const PACKET_BYTES = 200;
+const PACKET_OVERHEAD_BYTES = 200;
 /** One long message, such as a hall's results, is not yet a backlog. */
-const LONG_MESSAGES = 4;
+const MAX_LONG_MESSAGES = 4;
 
 /**
- * Hangs up on a connection once more than `most` bytes wait for it to read. Nothing is lost by that: a
- * client that reconnects is sent the room as it then stands.
+ * Closes a connection once more than `maxBytes` are queued for it. Nothing is lost: a client that
+ * reconnects is sent the room's current state.
  */
-export function limitBacklog(connection: Screen['conn'], most: number): void {
-  let waiting = 0;
+export function limitBacklog(connection: RoomSocket['conn'], maxBytes: number): void {
+  let queued = 0;
   connection.on('flush', () => {
-    waiting = 0;
+    queued = 0;
   });
   connection.on('packetCreate', ({ data = '' }) => {
-    const wasWithin = waiting <= most;
-    waiting += Math.min(data.length + PACKET_BYTES, most / LONG_MESSAGES);
-    // Later, because whoever is sending does not expect the screen to vanish meanwhile.
-    if (wasWithin && waiting > most) setImmediate(() => connection.close(true));
+    const wasWithinLimit = queued <= maxBytes;
+    queued += Math.min(data.length + PACKET_OVERHEAD_BYTES, maxBytes / MAX_LONG_MESSAGES);
+    // Deferred, because the sender does not expect the socket to close during a send.
+    if (wasWithinLimit && queued > maxBytes) setImmediate(() => connection.close(true));
   });
 }

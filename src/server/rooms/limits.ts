@@ -1,27 +1,27 @@
-/** `burst` at once, and `perSecond` from then on. */
-export interface Rate {
-  readonly burst: number;
-  readonly perSecond: number;
-}
+import type { Rate } from './token-bucket.ts';
 
 export interface Limits {
   readonly rooms: number;
   /** In one room. */
   readonly players: number;
-  /** In one room's log, which must fit in memory. */
+  /** In one room's log. */
   readonly entries: number;
-  readonly bulk: number;
-  readonly screensPerSeat: number;
+  /** The characters of word lists and puzzles in one room's log. */
+  readonly payloadSize: number;
+  readonly connectionsPerSeat: number;
+  /** How long a room is stored after its last use. */
   readonly keepMs: number;
-  /** How long a connection may stay without taking a seat. */
+  /** How long a connection may stay open without taking a seat. */
   readonly helloMs: number;
-  /** The bytes that may wait for one connection to read them. */
+  /** The bytes that may be queued for one connection. */
   readonly backlog: number;
   /** For one connection. */
   readonly messages: Rate;
   /** For one IP address, which a whole school may share. */
   readonly wrongCodes: Rate;
   readonly newRooms: Rate;
+  /** For one IP address in one room. A seat code has only six digits. */
+  readonly wrongSeatCodes: Rate;
 }
 
 export const HOUR_MS = 3_600_000;
@@ -30,60 +30,13 @@ export const LIMITS: Limits = {
   rooms: 2000,
   players: 10_000,
   entries: 1_000_000,
-  bulk: 20_000_000,
-  screensPerSeat: 8,
+  payloadSize: 20_000_000,
+  connectionsPerSeat: 8,
   keepMs: 24 * HOUR_MS,
   helloMs: 30_000,
   backlog: 500_000,
   messages: { burst: 300, perSecond: 50 },
   wrongCodes: { burst: 200, perSecond: 2 },
   newRooms: { burst: 300, perSecond: 1 / 120 },
+  wrongSeatCodes: { burst: 10, perSecond: 1 / 30 },
 };
-
-/** A token bucket. */
-export class Allowance {
-  readonly #rate: Rate;
-  #left: number;
-  #countedAt = performance.now();
-
-  constructor(rate: Rate) {
-    this.#rate = rate;
-    this.#left = rate.burst;
-  }
-
-  get left(): number {
-    const now = performance.now();
-    const earned = ((now - this.#countedAt) / 1000) * this.#rate.perSecond;
-    this.#left = Math.min(this.#rate.burst, this.#left + earned);
-    this.#countedAt = now;
-    return this.#left;
-  }
-
-  take(cost = 1): boolean {
-    if (this.left < cost) return false;
-    this.#left -= cost;
-    return true;
-  }
-}
-
-/** An allowance for each address. */
-export class Allowances {
-  readonly #rate: Rate;
-  readonly #byAddress = new Map<string, Allowance>();
-
-  constructor(rate: Rate) {
-    this.#rate = rate;
-  }
-
-  of(address: string): Allowance {
-    const allowance = this.#byAddress.get(address) ?? new Allowance(this.#rate);
-    this.#byAddress.set(address, allowance);
-    return allowance;
-  }
-
-  forgetIdle(): void {
-    for (const [address, { left }] of this.#byAddress) {
-      if (left === this.#rate.burst) this.#byAddress.delete(address);
-    }
-  }
-}

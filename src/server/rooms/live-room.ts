@@ -1,115 +1,98 @@
-import type { FastifyBaseLogger } from 'fastify';
 import { type Outcome, ok, type Refusal, type Result, refuse } from '../../core/result.ts';
-import type { LogEntry, RoomEvent } from '../../rooms/log-entry.ts';
+import { msg } from '../../i18n/messages.ts';
+import type { RoomCommand } from '../../rooms/commands.ts';
+import type { RoomEvent } from '../../rooms/log-entry.ts';
 import { HOST } from '../../rooms/protocol.ts';
-import { Room } from '../../rooms/room.ts';
-import type { Timings } from '../figures.ts';
-import type { RoomLog } from '../store/room-log.ts';
-import { Attendance } from './attendance.ts';
-import { Audience, dismiss, type Screen } from './audience.ts';
-import type { Limits } from './limits.ts';
+import type { Room } from '../../rooms/room.ts';
+import { TimeSlice } from '../time-slice.ts';
+import { NOT_STORED, reportFailure, UNAVAILABLE } from './failures.ts';
+import { PresenceTracker } from './presence-tracker.ts';
+import { RoomReplica } from './room-replica.ts';
+import type { RoomServices } from './services.ts';
+import { closeForGood, type RoomSocket } from './sockets.ts';
+import { Subscribers } from './subscribers.ts';
+import { TurnWatchdog } from './turn-watchdog.ts';
 
-export const NO_ROOM = refuse('no-room', 'There is no room with that code. Check it with the host.');
-export const ROOM_GONE = refuse('room-gone', 'This room has been closed.');
-export const UNAVAILABLE = refuse('unavailable', 'The server cannot reach its rooms just now.');
-export const NOT_STORED = refuse(
-  'not-stored',
-  'The server could not store that, so it did not count. Its disk may be full.',
+export const NO_ROOM = refuse('no-room', msg('There is no room with that code. Check it with the host.'));
+export const ROOM_GONE = refuse('room-gone', msg('This room has been closed.'));
+const REPLACED = refuse(
+  'replaced',
+  msg('This seat has been opened on too many screens. Reload to take it back.'),
 );
-const LOG_FULL = refuse('room-full', 'This room has played all that it can hold. Open a new one.');
-const REPLACED = refuse('replaced', 'This seat has been opened on too many screens. Reload to take it back.');
 const RETRY_MS = 1000;
 
-export interface Services {
-  readonly log: RoomLog;
-  readonly limits: Limits;
-  readonly logger: FastifyBaseLogger;
-  readonly timings?: Timings | undefined;
-}
-
-/** Something to be written to the log. */
-export interface Wish {
-  /** Whether the log has it already, from a try whose answer was lost. */
-  isStored(room: Room): boolean;
-  event(room: Room): Result<RoomEvent>;
-}
-
 interface Job {
-  readonly wish?: Wish | undefined;
+  readonly command?: RoomCommand | undefined;
+  /** The command's. */
   outcome?: Outcome;
-  /** Runs when the room holds exactly what is stored, and the screens have been sent it. */
-  settle(room: Result<Room>, delivered?: Promise<unknown>): void;
+  /** Runs when the room holds exactly what is stored, and the subscribers have been sent it. */
+  settle(room: Result<Room>): void;
+  /** Called if `settle` throws. */
+  readonly reject?: (error: unknown) => void;
 }
 
 /**
  * One room on this server. Work is done a batch at a time: judge, commit, and only then send. While a
- * commit is under way the room is ahead of the log, so nothing else may look at it.
+ * commit is under way the room is ahead of the log, so nothing else may read it.
  */
 export class LiveRoom {
-  readonly #code: string;
-  readonly #services: Services;
-  readonly #audience: Audience;
-  readonly #attendance: Attendance;
-  readonly #forget: () => void;
-  #room: Room | undefined;
+  readonly #services: RoomServices;
+  readonly #replica: RoomReplica;
+  readonly #subscribers: Subscribers;
+  readonly #presence: PresenceTracker;
+  readonly #watchdog = new TurnWatchdog();
+  readonly #onGone: () => void;
   #jobs: Job[] = [];
-  #working: Promise<void> | undefined;
+  #running: Promise<void> | undefined;
   #timer: NodeJS.Timeout | undefined;
-  #restUntil = 0;
+  #retryAt = 0;
   #usedAt = Date.now();
   #stopped = false;
 
-  constructor(code: string, services: Services, forget: () => void) {
-    this.#code = code;
+  constructor(code: string, services: RoomServices, onGone: () => void) {
     this.#services = services;
-    this.#forget = forget;
-    this.#audience = new Audience(code, services.timings?.broadcast);
-    this.#attendance = new Attendance(this.#audience);
+    this.#onGone = onGone;
+    this.#subscribers = new Subscribers(code, services.timings?.broadcast);
+    this.#presence = new PresenceTracker(this.#subscribers);
+    this.#replica = new RoomReplica(code, services, () => this.#presence.checkSoon());
   }
 
   get players(): number {
-    return this.#audience.players;
+    return this.#subscribers.players;
+  }
+
+  /** Whether anyone is connected to it through this server. */
+  get isInUse(): boolean {
+    return !this.#subscribers.isEmpty;
   }
 
   isIdleSince(time: number): boolean {
-    return this.#audience.isEmpty && !this.#working && this.#usedAt < time;
+    return !this.isInUse && !this.#running && this.#usedAt < time;
   }
 
-  /** Settles once the wish is stored or refused. */
-  ask(wish: Wish, awaitScreens = false): Promise<Outcome> {
-    return new Promise((resolve) => {
-      const job: Job = {
-        wish,
-        settle(room, delivered) {
-          const outcome = room.ok ? (job.outcome ?? NOT_STORED) : room;
-          resolve(awaitScreens && delivered ? delivered.then(() => outcome) : outcome);
-        },
-      };
-      this.#enqueue(job);
+  /** Settles once the command is stored or refused. With `awaitReceipts`, also once players have a new round. */
+  execute(command: RoomCommand, awaitReceipts = false): Promise<Outcome> {
+    return this.#submit(command, async (): Promise<Outcome> => {
+      if (awaitReceipts) await this.#subscribers.roundReceived;
+      return { ok: true };
     });
   }
 
   /** Reads the room as it is stored. */
-  look<T>(read: (room: Room) => Result<T>): Promise<Result<T>> {
-    return new Promise((resolve) =>
-      this.#enqueue({ settle: (room) => resolve(room.ok ? read(room.value) : room) }),
-    );
+  query<T>(read: (room: Room) => Result<T>): Promise<Result<T>> {
+    return this.#submit(undefined, read);
   }
 
-  /** Seats a screen, after `joining` if it is new. `find` gives its seat. */
-  enter(screen: Screen, find: (room: Room) => Result<number>, joining?: Wish): Promise<Result<number>> {
-    return new Promise((resolve) => {
-      const job: Job = {
-        wish: joining,
-        settle: (room) => {
-          if (!room.ok) return resolve(room);
-          if (job.outcome?.ok === false) return resolve(job.outcome);
-          const seat = find(room.value);
-          if (seat.ok) this.#seat(screen, room.value, seat.value, joining !== undefined);
-          resolve(seat);
-        },
-      };
-      this.#enqueue(job);
+  /** Subscribes a socket to the seat that `findSeat` gives, after the `join` command if there is one. */
+  enter(
+    socket: RoomSocket,
+    findSeat: (room: Room) => Result<number>,
+    join?: RoomCommand,
+  ): Promise<Result<number>> {
+    return this.#submit(join, (room) => {
+      const seat = findSeat(room);
+      if (seat.ok) this.#subscribe(socket, room, seat.value, join !== undefined);
+      return seat;
     });
   }
 
@@ -118,144 +101,170 @@ export class LiveRoom {
     if (!this.#stopped) this.#enqueue({ settle() {} });
   }
 
-  /** Finishes the work in hand, and starts no more by itself. */
+  /** Finishes the queued work, and starts no more by itself. */
   async stop(): Promise<void> {
     this.#stopped = true;
     clearTimeout(this.#timer);
-    await this.#working;
+    await this.#running;
   }
 
-  #seat(screen: Screen, room: Room, seat: number, isNew: boolean): void {
-    const went = (onPurpose: boolean) => {
-      this.#audience.remove(screen, seat);
+  #submit<T>(command: RoomCommand | undefined, next: (room: Room) => T | Promise<T>): Promise<T | Refusal> {
+    return new Promise((resolve, reject) => {
+      const job: Job = {
+        command,
+        reject,
+        settle(room) {
+          if (!room.ok) resolve(room);
+          else resolve(job.outcome?.ok === false ? job.outcome : next(room.value));
+        },
+      };
+      this.#enqueue(job);
+    });
+  }
+
+  #subscribe(socket: RoomSocket, room: Room, seat: number, isJoining: boolean): void {
+    const onDisconnect = (skipGrace: boolean) => {
+      this.#subscribers.remove(socket, seat);
       this.#usedAt = Date.now();
-      if (seat !== HOST) this.#attendance.went(seat, onPurpose);
-      if (!this.#working) this.#setTimer();
+      if (seat !== HOST) this.#presence.disconnected(seat, skipGrace);
+      if (!this.#running) this.#setTimers();
     };
-    if (screen.disconnected) {
-      went(false);
+    if (socket.disconnected) {
+      onDisconnect(false);
       return;
     }
-    if (!isNew || room.seats.get(seat)?.absentFrom !== undefined) this.#attendance.returned(room, seat);
-    this.#audience.add(screen, room, seat);
-    screen.once('disconnect', (reason) => went(reason === 'client namespace disconnect'));
-    const surplus = this.#audience.screensOf(seat).slice(0, -this.#services.limits.screensPerSeat);
-    for (const oldest of surplus) dismiss(oldest, REPLACED);
+    if (!isJoining || room.seats.get(seat)?.absentFrom !== undefined) this.#presence.reconnected(room, seat);
+    this.#subscribers.add(socket, room, seat);
+    // Nobody waits for a player who closed the game, or who has been silent for the whole grace period.
+    socket.once('disconnect', (reason) =>
+      onDisconnect(
+        socket.data.wasSilent || reason === 'client namespace disconnect' || reason === 'ping timeout',
+      ),
+    );
+    const surplus = this.#subscribers.socketsOf(seat).slice(0, -this.#services.limits.connectionsPerSeat);
+    for (const oldest of surplus) closeForGood(oldest, REPLACED);
   }
 
   #enqueue(job: Job): void {
     this.#jobs.push(job);
     this.#usedAt = Date.now();
-    this.#working ??= this.#work();
+    this.#running ??= this.#run();
   }
 
-  async #work(): Promise<void> {
+  async #run(): Promise<void> {
     while (this.#jobs.length > 0) {
-      // Whatever else came in with this message joins its batch.
+      // Whatever else arrived with this message joins its batch.
       await new Promise(setImmediate);
       const jobs = this.#jobs.splice(0);
-      const room = await this.#store(jobs).catch((error): Refusal => {
-        this.#failed(error);
-        return UNAVAILABLE;
+      const room = await this.#store(jobs).catch((error) => {
+        const refusal = this.#fail(error);
+        // With an unknown cause, the commands may be stored. The client asks again, and finds out.
+        return refusal === NOT_STORED ? UNAVAILABLE : refusal;
       });
-      const delivered = room.ok
-        ? this.#audience.publish(room.value).catch((error) => this.#failed(error))
-        : undefined;
+      if (room.ok) await this.#publish(room.value);
       if (room === NO_ROOM) this.#close();
-      for (const job of jobs) job.settle(room, delivered);
-    }
-    this.#working = undefined;
-    this.#setTimer();
-  }
-
-  async #store(jobs: readonly Job[]): Promise<Result<Room>> {
-    const { log } = this.#services;
-    const upkeep = this.#room && Math.max(this.#upkeepDue(), this.#restUntil) <= Date.now();
-    if (upkeep || jobs.some(({ wish }) => wish)) {
-      // A commit can go through although its answer is lost. The second try finds that out.
-      for (let tries = 0; tries < 2; tries++) {
+      const slice = new TimeSlice();
+      for (const job of jobs) {
+        if (slice.isOver) await slice.next();
         try {
-          const found = await log.append(this.#code, this.#room?.length ?? 0, (missed) =>
-            this.#decide(missed, jobs),
-          );
-          return found && this.#room ? ok(this.#room) : NO_ROOM;
+          job.settle(room);
         } catch (error) {
-          // The commit may yet go through, so it is not refused: the client asks again.
-          if (tries > 0 && log.isOutage(error)) throw error;
-          this.#failed(error);
+          job.reject?.(error);
         }
       }
+      this.#watchTurn();
     }
-    const missed = await log.read(this.#code, this.#room?.length ?? 0);
-    if (!missed) return NO_ROOM;
-    const room = this.#replay(missed);
-    for (const job of jobs) if (job.wish) job.outcome = job.wish.isStored(room) ? { ok: true } : NOT_STORED;
-    return ok(room);
+    this.#running = undefined;
+    this.#setTimers();
   }
 
-  #replay(missed: readonly LogEntry[]): Room {
-    this.#room = Room.replay(missed, this.#room);
-    if (missed.some((entry) => entry.do === 'presence')) this.#attendance.checkSoon();
-    return this.#room;
-  }
+  async #store(jobs: Job[]): Promise<Result<Room>> {
+    const found = (room: Room | undefined) => (room ? ok(room) : NO_ROOM);
+    const needsUpkeep = this.#replica.room && Math.max(this.#upkeepDue(), this.#retryAt) <= Date.now();
+    if (!needsUpkeep && !jobs.some(({ command }) => command)) return found(await this.#replica.refresh());
 
-  #decide(missed: readonly LogEntry[], jobs: readonly Job[]): LogEntry[] {
-    const room = this.#replay(missed);
-    const at = Math.max(Date.now(), room.time);
-    const entries: LogEntry[] = [];
-    const apply = (event: RoomEvent) => {
-      const outcome = room.apply(event, at);
-      if (outcome.ok) entries.push({ ...event, at });
-      return outcome;
-    };
-    if (!this.#isFull(room)) {
-      const presence = this.#attendance.report(room, at);
-      if (presence) apply(presence);
-      // Refused unless a clock has run out. Under the room's lock, only one server finds that it has.
-      apply({ do: 'tick' });
+    const write = () => this.#replica.write((room, at, apply) => this.#judge(jobs, room, at, apply));
+    let refusal: Refusal;
+    try {
+      return found(await write());
+    } catch (error) {
+      refusal = this.#fail(error);
     }
-    for (const job of jobs) {
-      if (!job.wish) continue;
-      if (job.wish.isStored(room)) job.outcome = { ok: true };
-      else if (this.#isFull(room)) job.outcome = LOG_FULL;
-      else {
-        const event = job.wish.event(room);
-        job.outcome = event.ok ? apply(event.value) : event;
+    // A commit can succeed although its answer is lost. A second try waits for it, and finds its entries.
+    if (refusal === UNAVAILABLE || refusal === NOT_STORED) {
+      try {
+        return found(await write());
+      } catch (error) {
+        refusal = this.#fail(error);
       }
     }
-    return entries;
+    if (refusal === UNAVAILABLE) return refusal;
+    const room = await this.#replica.refresh();
+    for (const job of jobs) if (room && job.command) job.outcome = job.command.outcome(room) ?? refusal;
+    return found(room);
   }
 
-  /** What is in memory may be ahead of the log, so it is thrown away and replayed. */
-  #failed(error: unknown): void {
-    this.#services.logger.error({ cause: String(error) }, 'A room could not be stored or read');
-    this.#room = undefined;
-    this.#restUntil = Date.now() + RETRY_MS;
-    this.#attendance.startOver();
+  /** Jobs for which the time slice is too short are moved from `jobs` to the next batch. */
+  #judge(jobs: Job[], room: Room, at: number, apply: (event: RoomEvent) => Outcome): void {
+    const presence = this.#presence.takeReport(room, at);
+    if (presence) apply(presence);
+    // Refused unless a clock has run out. Under the room's lock, only one server finds that it has.
+    apply({ do: 'tick' });
+    const slice = new TimeSlice();
+    for (const [index, job] of jobs.entries()) {
+      if (index > 0 && slice.isOver) this.#jobs = [...jobs.splice(index), ...this.#jobs];
+      else if (job.command) job.outcome = job.command.outcome(room) ?? carryOut(job.command, room, apply);
+    }
   }
 
-  #isFull({ length, bulk }: Room): boolean {
-    return length >= this.#services.limits.entries || bulk >= this.#services.limits.bulk;
+  async #publish(room: Room): Promise<void> {
+    try {
+      await this.#subscribers.publish(room);
+    } catch (error) {
+      // After a replay, every seat is sent its state again.
+      this.#replica.discard();
+      this.#fail(error);
+    }
+  }
+
+  #fail(error: unknown): Refusal {
+    this.#retryAt = Date.now() + RETRY_MS;
+    this.#presence.recheckAll();
+    return reportFailure(this.#services, 'A room could not be stored or read', error); // i18n-ignore: log
   }
 
   #upkeepDue(): number {
-    if (this.#room && this.#isFull(this.#room)) return Infinity;
-    // With no screen to show it on, a clock that has run out waits for the next visit.
-    const clock = this.#audience.isEmpty ? undefined : this.#room?.match.due;
-    return Math.min(clock ?? Infinity, this.#attendance.due ?? Infinity);
+    if (this.#replica.isFull) return Infinity;
+    // With nobody connected, a clock that has run out waits for the next request.
+    const clock = this.isInUse ? this.#replica.room?.match.due : undefined;
+    return Math.min(clock ?? Infinity, this.#presence.due ?? Infinity);
   }
 
-  #setTimer(): void {
+  #watchTurn(): void {
+    this.#watchdog.watch(this.#subscribers.turnHolderSockets);
+  }
+
+  #setTimers(): void {
     clearTimeout(this.#timer);
-    if (this.#stopped || (!this.#room && this.#audience.isEmpty)) return;
-    const due = Math.max(Math.min(this.#upkeepDue(), this.#audience.countsDue ?? Infinity), this.#restUntil);
+    this.#watchTurn();
+    if (this.#stopped || (!this.#replica.room && !this.isInUse)) return;
+    const due = Math.max(
+      Math.min(this.#upkeepDue(), this.#subscribers.deferredDue ?? Infinity),
+      this.#retryAt,
+    );
     if (due < Infinity) this.#timer = setTimeout(() => this.catchUp(), Math.max(0, due - Date.now()));
   }
 
   #close(): void {
     this.#stopped = true;
-    this.#room = undefined;
-    this.#forget();
-    this.#audience.dismissAll(ROOM_GONE);
+    this.#onGone();
+    this.#subscribers.closeAll(ROOM_GONE);
   }
+}
+
+function carryOut(command: RoomCommand, room: Room, apply: (event: RoomEvent) => Outcome): Outcome {
+  const event = command.event(room);
+  const applied = event.ok ? apply(event.value) : event;
+  // A false claim can be stored and still be refused.
+  return applied.ok ? (command.outcome(room) ?? applied) : applied;
 }

@@ -1,32 +1,37 @@
 import { randomInt } from 'node:crypto';
 import { ok, type Result, refuse } from '../../core/result.ts';
+import { msg } from '../../i18n/messages.ts';
+import type { RoomConfig } from '../../rooms/config.ts';
 import { LOG_FORMAT } from '../../rooms/log-entry.ts';
 import { drawRoomCode } from '../../rooms/room-code.ts';
-import type { RoomConfig } from '../../rooms/setup.ts';
-import type { Census } from '../figures.ts';
-import { LiveRoom, type Services } from './live-room.ts';
+import type { RoomCounts } from '../metrics-types.ts';
+import { reportFailure } from './failures.ts';
+import { LiveRoom } from './live-room.ts';
+import type { RoomServices } from './services.ts';
 
 const IDLE_IN_MEMORY_MS = 60_000;
+const SERVER_FULL = refuse(
+  'too-many-rooms',
+  msg('This server has as many rooms as it allows. Try again later.'),
+);
 
 /** The rooms that this server holds in memory. Any of them can be dropped, and replayed from the log. */
 export class LiveRooms {
-  readonly #services: Services;
+  readonly #services: RoomServices;
   readonly #rooms = new Map<string, LiveRoom>();
+  #erasing: Promise<unknown> | undefined;
 
-  constructor(services: Services) {
+  constructor(services: RoomServices) {
     this.#services = services;
-    services.log.watch((code) => {
-      for (const room of code === undefined ? this.#rooms.values() : [this.#rooms.get(code)]) room?.catchUp();
-    });
   }
 
-  get census(): Census {
+  get counts(): RoomCounts {
     const rooms = [...this.#rooms.values()];
     return { rooms: rooms.length, players: rooms.reduce((sum, { players }) => sum + players, 0) };
   }
 
-  /** The room need not exist: it finds that out with its first job, and is then forgotten. */
-  at(code: string): LiveRoom {
+  /** The room need not exist: it finds that out with its first job, and is then dropped. */
+  get(code: string): LiveRoom {
     const known = this.#rooms.get(code);
     if (known) return known;
     const room: LiveRoom = new LiveRoom(code, this.#services, () => {
@@ -36,40 +41,65 @@ export class LiveRooms {
     return room;
   }
 
-  /** Gives the new room's code. */
+  /** Has one room, or all, read its log again. */
+  catchUp(code?: string): void {
+    for (const room of code === undefined ? this.#rooms.values() : [this.#rooms.get(code)]) room?.catchUp();
+  }
+
+  /** Returns the new room's code. */
   async create(token: string, plan: RoomConfig): Promise<Result<string>> {
     const { log, limits, logger } = this.#services;
-    if ((await log.count()) >= limits.rooms) {
-      return refuse('too-many-rooms', 'This server has as many rooms as it allows. Try again later.');
-    }
+    if ((await log.count()) >= limits.rooms) return SERVER_FULL;
     for (;;) {
       const code = drawRoomCode({ below: (limit) => randomInt(limit) });
       if (!(await log.create(code, { do: 'open', at: Date.now(), format: LOG_FORMAT, token, plan })))
         continue;
-      logger.info({ game: plan.game, mode: plan.mode }, 'A room was opened');
+      logger.info({ game: plan.game, mode: plan.mode }, 'A room was opened'); // i18n-ignore: log
       return ok(code);
     }
   }
 
   async delete(code: string): Promise<void> {
-    await this.#services.log.delete(code);
-    this.#services.logger.info('A room was deleted');
+    await this.#services.retention.delete(code).finally(() => this.catchUp(code));
+    this.#services.logger.info('A room was deleted'); // i18n-ignore: log
   }
 
-  /** Deletes rooms that have expired, and frees the memory of those that nobody is in. */
+  /** How long the room will be stored if nobody uses it again. Null if it is gone, or `hostToken` is not its host's. */
+  async expiresInMs(code: string, hostToken: string): Promise<number | null> {
+    const { retention, limits } = this.#services;
+    const activeAt = await retention.activeAt(code, hostToken);
+    if (activeAt === undefined) return null;
+    return this.#isInUse(code) ? limits.keepMs : Math.max(0, activeAt + limits.keepMs - Date.now());
+  }
+
+  /** Frees the memory of rooms that nobody is in, and deletes those that have expired. */
   async sweep(): Promise<void> {
-    const { log, limits, logger } = this.#services;
+    const { retention, limits, logger } = this.#services;
+    const report = (error: unknown) => void reportFailure(this.#services, 'Expiry failed', error); // i18n-ignore: log
+    const now = Date.now();
     for (const [code, room] of this.#rooms) {
-      if (!room.isIdleSince(Date.now() - IDLE_IN_MEMORY_MS)) continue;
+      if (!room.isIdleSince(now - IDLE_IN_MEMORY_MS)) continue;
       this.#rooms.delete(code);
       void room.stop();
     }
-    const expired = await log.expire(Date.now() - limits.keepMs);
-    for (const code of expired) this.#rooms.get(code)?.catchUp();
-    if (expired.length > 0) logger.info({ rooms: expired.length }, 'Idle rooms were deleted');
+    // Stored, so that other servers, and this one after a restart, know that these rooms were in use.
+    await retention.touch([...this.#rooms.keys()].filter(this.#isInUse), now).catch(report);
+    const expired = (await retention.expire(now - limits.keepMs, this.#isInUse).catch(report)) ?? [];
+    for (const code of expired) this.catchUp(code);
+    if (expired.length > 0) logger.info({ rooms: expired.length }, 'Idle rooms were deleted'); // i18n-ignore: log
+    // Not awaited, because it can take long and the first sweep delays the server's start.
+    this.#erasing ??= retention
+      .eraseDeleted(report)
+      .catch(report)
+      .finally(() => {
+        this.#erasing = undefined;
+      });
   }
 
   async stop(): Promise<void> {
-    await Promise.all([...this.#rooms.values()].map((room) => room.stop()));
+    this.#services.retention.stop();
+    await Promise.all([this.#erasing, ...[...this.#rooms.values()].map((room) => room.stop())]);
   }
+
+  readonly #isInUse = (code: string): boolean => this.#rooms.get(code)?.isInUse ?? false;
 }

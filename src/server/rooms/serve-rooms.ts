@@ -1,64 +1,84 @@
-import type { Server as HttpServer, IncomingMessage } from 'node:http';
-import type { Duplex } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
-import { Server } from 'socket.io';
+import * as v from 'valibot';
 import type { Refusal } from '../../core/result.ts';
-import { MAX_MESSAGE_BYTES } from '../../rooms/protocol.ts';
-import type { Timings } from '../figures.ts';
-import type { RoomLog } from '../store/room-log.ts';
-import type { Sockets } from './audience.ts';
+import { validate } from '../../core/validate.ts';
+import { parseRoomConfig } from '../../rooms/setup.ts';
+import { DAMAGED_DATABASE, findStorageProblem, NO_NOTIFICATIONS, serveHealth } from '../health.ts';
+import type { Database } from '../store/database.ts';
+import { Retention } from '../store/retention.ts';
+import { RoomLog } from '../store/room-log.ts';
+import { Admission, hashToken } from './admission.ts';
 import { limitBacklog } from './backlog.ts';
-import { Door } from './door.ts';
+import { handleConnection, type ServerContext } from './connection.ts';
+import { reportFailure } from './failures.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { LiveRooms } from './live-rooms.ts';
-import { serveVisit } from './visit.ts';
+import { parserWithWorker } from './setup-parser.ts';
+import { attachSockets, type RoomSocket } from './sockets.ts';
 
 const SWEEP_MS = 60_000;
+const expiryRequestSchema = v.object({ code: v.pipe(v.string(), v.regex(/^\w+$/)), token: v.string() });
 
 export interface RoomSettings {
-  readonly log: RoomLog;
-  readonly limits: Limits;
-  /** Asked of whoever opens a room. */
+  readonly limits?: Partial<Limits> | undefined;
+  /** Required to open a room. */
   readonly key?: string | undefined;
   readonly publicUrl?: string | undefined;
-  /** Whether a proxy in front says who is calling. */
+  /** Whether a proxy in front gives the client's address. */
   readonly trustProxy?: boolean | undefined;
-  readonly timings?: Timings | undefined;
-  addresses(): readonly string[];
+  /** The built setup-worker.ts. Without it, long lists are checked on the main thread. */
+  readonly setupWorker?: URL | undefined;
+  /** Whether to serve /metrics. */
+  readonly metrics?: boolean | undefined;
 }
 
-export function serveRooms(app: FastifyInstance, settings: RoomSettings): LiveRooms {
-  const { log, limits, key, publicUrl, trustProxy, addresses } = settings;
-  const sockets = attachSockets(app, limits, publicUrl);
+/** `addresses` gives those at which phones can reach the server. */
+export async function serveRooms(
+  app: FastifyInstance,
+  database: Database,
+  settings: RoomSettings,
+  addresses: () => readonly string[],
+): Promise<void> {
+  const limits = { ...LIMITS, ...settings.limits };
+  const timings = settings.metrics
+    ? (await import('../metrics.ts')).serveMetrics(app, () => rooms.counts)
+    : undefined;
+  const log = new RoomLog(database, timings?.commit);
+  const services = { log, retention: new Retention(database), limits, logger: app.log, timings };
+  const rooms: LiveRooms = new LiveRooms(services);
+  const parseSetup = settings.setupWorker ? parserWithWorker(settings.setupWorker) : parseRoomConfig;
+  const admission = new Admission(rooms, limits, settings.key, parseSetup);
+  const context = { ...services, rooms, admission, parseSetup, addresses };
+
+  const sockets = attachSockets(app, limits, settings.publicUrl);
   sockets.engine.on('connection', (connection) => limitBacklog(connection, limits.backlog));
-  const services = { log, limits, logger: app.log, timings: settings.timings };
-  const rooms = new LiveRooms(services);
-  const house = { ...services, rooms, door: new Door(rooms, limits, key), addresses };
-  sockets.on('connection', (screen) => {
-    // The proxy adds the last address. Those before it are the caller's own word.
-    const forwarded =
-      trustProxy &&
-      String(screen.handshake.headers['x-forwarded-for'] ?? '')
-        .split(',')
-        .at(-1);
-    serveVisit(screen, (forwarded || screen.handshake.address).trim(), house);
+  sockets.on('connection', (socket) =>
+    handleConnection(socket, addressOf(socket, settings.trustProxy), context),
+  );
+  serveExpiry(app, context);
+  serveHealth(app, () => findStorageProblem(log, database));
+  if (log.isDamaged) app.log.error(DAMAGED_DATABASE.message);
+  log.watch({
+    onChange: (code) => rooms.catchUp(code),
+    onUndelivered: () => app.log.error(NO_NOTIFICATIONS.message),
   });
 
   const sweep = () => {
-    house.door.forgetIdle();
-    return rooms.sweep().catch((error) => app.log.error({ cause: String(error) }, 'Expiry failed'));
+    admission.prune();
+    return rooms.sweep();
   };
-  const sweeper = setInterval(sweep, Math.min(SWEEP_MS, limits.keepMs)).unref();
+  const sweeper = setInterval(sweep, Math.min(SWEEP_MS, limits.keepMs / 2)).unref();
   app.addHook('onReady', sweep);
   app.addHook('preClose', () => {
     clearInterval(sweeper);
     return rooms.stop();
   });
-  return rooms;
+  app.addHook('onClose', () => database.close());
 }
 
 /** For a server that cannot store rooms: every client is told why. */
-export function refuseRooms(app: FastifyInstance, reason: Refusal, publicUrl: string | undefined): void {
+export function refuseRooms(app: FastifyInstance, reason: Refusal, { publicUrl }: RoomSettings): void {
+  serveHealth(app, async () => reason);
   attachSockets(app, LIMITS, publicUrl).on('connection', (socket) => {
     socket.once('hello', (_, reply) => {
       if (typeof reply === 'function') reply(reason);
@@ -66,40 +86,25 @@ export function refuseRooms(app: FastifyInstance, reason: Refusal, publicUrl: st
   });
 }
 
-function attachSockets(app: FastifyInstance, limits: Limits, publicUrl: string | undefined): Sockets {
-  const sockets: Sockets = new Server(app.server, {
-    serveClient: false,
-    maxHttpBufferSize: MAX_MESSAGE_BYTES,
-    connectTimeout: limits.helloMs,
-    allowRequest: (request, answer) => answer('Foreign origin', isOwnOrigin(request, publicUrl)),
-  });
-  const cutWebSockets = webSocketCutter(app.server);
-  // Fastify would wait for ever on open sockets. Closing them underneath makes the clients reconnect,
-  // and repeat whatever was not answered.
-  app.addHook('preClose', async () => {
-    sockets.engine.close();
-    cutWebSockets();
-  });
-  return sockets;
+function addressOf({ handshake }: RoomSocket, trustProxy = false): string {
+  // The proxy adds the last address. The client can forge those before it.
+  const forwarded = trustProxy
+    ? String(handshake.headers['x-forwarded-for'] ?? '')
+        .split(',')
+        .at(-1)
+    : '';
+  return (forwarded || handshake.address).trim();
 }
 
-/** Cuts every WebSocket, now and from then on. A polite close would wait for phones that have gone silent. */
-function webSocketCutter(server: HttpServer): () => void {
-  const open = new Set<Duplex>();
-  let cut = false;
-  server.on('upgrade', (_, line) => {
-    if (cut) line.destroy();
-    else open.add(line.once('close', () => open.delete(line)));
+/** A POST, so that neither the code nor the token reaches a proxy's log. */
+function serveExpiry(app: FastifyInstance, context: ServerContext): void {
+  app.post('/api/room-expiry', { bodyLimit: 200 }, async ({ body }, reply) => {
+    const asked = validate(expiryRequestSchema, body, 'bad-message');
+    if (!asked.ok) return reply.code(400).send(asked);
+    try {
+      return { expiresInMs: await context.rooms.expiresInMs(asked.value.code, hashToken(asked.value.token)) };
+    } catch (error) {
+      return reply.code(503).send(reportFailure(context, 'A request failed', error)); // i18n-ignore: log
+    }
   });
-  return () => {
-    cut = true;
-    for (const line of open) line.destroy();
-  };
-}
-
-/** Keeps other sites' pages out. Programs send no origin, and have no visitor to abuse. */
-function isOwnOrigin({ headers: { origin, host } }: IncomingMessage, publicUrl: string | undefined): boolean {
-  if (origin === undefined) return true;
-  if (!URL.canParse(origin)) return false;
-  return new URL(origin).host === host || (publicUrl !== undefined && origin === new URL(publicUrl).origin);
 }

@@ -1,186 +1,179 @@
 import type { Kysely, Transaction } from 'kysely';
-import type { LogEntry, OpenEntry } from '../../rooms/log-entry.ts';
-import type { Timing } from '../figures.ts';
-import type { Database, Tables } from './database.ts';
-import { Groups, type Waiting } from './groups.ts';
-import { type Bookmark, entriesIn, readTails } from './tails.ts';
+import type { OpenEntry } from '../../rooms/log-entry.ts';
+import type { Timing } from '../metrics-types.ts';
+import { Batcher, type Deferred } from './batcher.ts';
+import type { ChangeListener, Database, Fault, Tables } from './database.ts';
+import { type Cursor, readPage, readTails, selectRooms, type Tail } from './log-queries.ts';
 
-/** Given the entries that others wrote meanwhile, chooses those to add. */
-export type Decide = (missed: readonly LogEntry[]) => readonly LogEntry[];
+/** Given the entries that other servers wrote meanwhile, chooses those to add. Both are JSON. */
+type Decide = (missed: readonly string[]) => readonly string[];
 
-interface Append extends Bookmark {
+interface Append extends Cursor {
   readonly decide: Decide;
 }
 
-/** Keeps a statement within both databases' limits on parameters. */
-const ROWS_AT_ONCE = 1000;
+/** `stale`: the caller is too far from the log to catch up under the lock, and `decide` was not called. */
+type AppendResult = 'stored' | 'no-room' | 'stale';
 
-/** Every room's entries, keyed by room and place. It is the only truth about rooms. */
+/** Keeps a statement within both databases' limits on parameters. */
+export const ROWS_PER_STATEMENT = 1000;
+const WRITE_PROBE_BYTES = 64_000;
+
+/** Every room's entries, keyed by room and sequence number. It is the only source of truth about rooms. */
 export class RoomLog {
   readonly #database: Database;
   readonly #sql: Kysely<Tables>;
-  readonly #commits: Timing | undefined;
-  readonly #reads = new Groups<Bookmark, LogEntry[] | undefined>(ROWS_AT_ONCE, (group) => this.#read(group));
-  readonly #appends = new Groups<Append, boolean>(ROWS_AT_ONCE, (group) => this.#commit(group));
+  readonly #commitTiming: Timing | undefined;
+  readonly #reads = new Batcher<Cursor, Tail | undefined>(ROWS_PER_STATEMENT, (batch) => this.#read(batch));
+  readonly #appends = new Batcher<Append, AppendResult>(ROWS_PER_STATEMENT, (batch) => this.#commit(batch));
+  #isFull = false;
+  #isDamaged: boolean;
 
-  constructor(database: Database, commits?: Timing) {
-    this.#commits = commits;
+  constructor(database: Database, commitTiming?: Timing) {
+    this.#commitTiming = commitTiming;
     this.#database = database;
     this.#sql = database.sql;
+    this.#isDamaged = database.isDamaged ?? false;
+  }
+
+  /** Stays true until a restart. */
+  get isDamaged(): boolean {
+    return this.#isDamaged;
   }
 
   /** False if the code is taken. */
   create(code: string, opening: OpenEntry): Promise<boolean> {
-    return this.#sql.transaction().execute(async (sql) => {
-      const made = await sql
-        .insertInto('rooms')
-        .values({ code, length: 1, active_at: opening.at })
-        .onConflict((conflict) => conflict.doNothing())
-        .returning('code')
-        .executeTakeFirst();
-      if (made)
-        await sql
-          .insertInto('entries')
-          .values(rowOf(code, 0, opening))
-          .execute();
-      return made !== undefined;
-    });
+    return this.#sql
+      .transaction()
+      .execute((sql) => insertRoom(sql, code, opening.at, JSON.stringify(opening)));
   }
 
-  /** The entries after the first `known`, or undefined if there is no such room. */
-  read(code: string, known = 0): Promise<LogEntry[] | undefined> {
-    return this.#reads.ask({ code, known });
+  /** Undefined if there is no such room. */
+  readTail(cursor: Cursor): Promise<Tail | undefined> {
+    return this.#reads.submit(cursor);
+  }
+
+  readPage(cursor: Cursor): Promise<string[]> {
+    return readPage(this.#sql, cursor);
   }
 
   /**
-   * Runs `decide` while no other server can write to the room, and settles once its entries are on disk:
-   * false if there is no such room. All rooms' appends of one tick share a commit.
+   * Runs `decide` while no other server can write to the room, and settles once its entries are on disk.
+   * All rooms' appends of one tick share a commit.
    */
-  append(code: string, known: number, decide: Decide): Promise<boolean> {
-    return this.#appends.ask({ code, known, decide });
-  }
-
-  async delete(code: string): Promise<void> {
-    await this.#deleteWhere('code', '=', code);
-  }
-
-  /** Deletes the rooms with no entry since `time`, and gives their codes. */
-  expire(time: number): Promise<string[]> {
-    return this.#deleteWhere('active_at', '<', time);
+  append(cursor: Cursor, decide: Decide): Promise<AppendResult> {
+    return this.#appends.submit({ ...cursor, decide });
   }
 
   async count(): Promise<number> {
     const { rooms } = await this.#sql
       .selectFrom('rooms')
       .select(({ fn }) => fn.countAll().as('rooms'))
+      .where('length', '>', 0)
       .executeTakeFirstOrThrow();
     return Number(rooms);
   }
 
-  isOutage(error: unknown): boolean {
-    return this.#database.isOutage?.(error) ?? false;
+  /** Classifies an error from the database, and remembers a full disk or damage. */
+  noteFailure(error: unknown): Fault | undefined {
+    const fault = this.#database.faultOf(error);
+    this.#isFull ||= fault === 'full';
+    this.#isDamaged ||= fault === 'damaged';
+    return fault;
   }
 
-  /** Hears of other servers' writes. No code means that any room may have changed. */
-  watch(changed: (code?: string) => void): void {
-    this.#database.sharing?.listen(changed);
+  /** Listens for other servers' writes. */
+  watch(listener: ChangeListener): void {
+    this.#database.notifier?.listen(listener);
   }
 
-  async #deleteWhere(
-    column: 'code' | 'active_at',
-    test: '=' | '<',
-    value: string | number,
-  ): Promise<string[]> {
-    const codes = await this.#sql.transaction().execute(async (sql) => {
-      const rows = await sql.deleteFrom('rooms').where(column, test, value).returning('code').execute();
-      const deleted = rows.map(({ code }) => code);
-      if (deleted.length > 0) await this.#database.sharing?.announce(sql, deleted);
-      return deleted;
-    });
-    if (codes.length > 0) this.#database.scrub?.();
-    return codes;
+  async #read(batch: readonly (Cursor & Deferred<Tail | undefined>)[]): Promise<void> {
+    const tails = await readTails(this.#sql, batch);
+    for (const read of batch) read.resolve(tails.get(read));
   }
 
-  async #read(group: readonly (Bookmark & Waiting<LogEntry[] | undefined>)[]): Promise<void> {
-    const tails = await readTails(this.#sql, group);
-    for (const read of group) {
-      const tail = tails.get(read);
-      try {
-        read.resolve(tail && entriesIn(tail, read));
-      } catch (error) {
-        read.reject(error);
-      }
-    }
-  }
-
-  async #commit(group: readonly (Append & Waiting<boolean>)[]): Promise<void> {
-    const stopTimer = this.#commits?.startTimer();
-    const found = await this.#sql.transaction().execute((sql) => this.#write(sql, group));
+  async #commit(batch: readonly (Append & Deferred<AppendResult>)[]): Promise<void> {
+    if (this.#isFull) await this.#probeWrite();
+    const stopTimer = this.#commitTiming?.startTimer();
+    const stored = await this.#sql.transaction().execute((sql) => this.#write(sql, batch));
     stopTimer?.();
-    for (const { code, resolve } of group) resolve(found.has(code));
+    for (const { resolve } of stored) resolve('stored');
   }
 
-  async #write(
+  /** A failed commit costs each of its rooms a replay. While the disk is full, this fails first and costs none. */
+  async #probeWrite(): Promise<void> {
+    await this.#sql.transaction().execute(async (sql) => {
+      await insertRoom(sql, '', 0, ' '.repeat(WRITE_PROBE_BYTES));
+      await sql.deleteFrom('rooms').where('code', '=', '').execute();
+    });
+    this.#isFull = false;
+  }
+
+  /** Returns the appends that wait for the commit, and settles the rest. */
+  async #write<Pending extends Append & Deferred<AppendResult>>(
     sql: Transaction<Tables>,
-    group: readonly (Append & Waiting<boolean>)[],
-  ): Promise<Map<string, number>> {
-    const { sharing } = this.#database;
-    const rooms = await sql
-      .selectFrom('rooms')
+    batch: readonly Pending[],
+  ): Promise<Pending[]> {
+    const { notifier } = this.#database;
+    const codes = batch.map(({ code }) => code);
+    const rooms = await selectRooms(sql, codes, notifier !== undefined)
       .select(['code', 'length'])
-      .where(
-        'code',
-        'in',
-        group.map(({ code }) => code),
-      )
-      // Servers that lock in one order cannot deadlock.
-      .$if(sharing !== undefined, (query) => query.orderBy('code').forUpdate())
       .execute();
     const lengths = new Map(rooms.map(({ code, length }) => [code, length]));
-    const tails = await readTails(
-      sql,
-      group.filter(({ code, known }) => (lengths.get(code) ?? known) > known),
-    );
+    const behind = batch.filter(({ code, known }) => (lengths.get(code) ?? known) > known);
+    const tails = await readTails(sql, behind);
+    const decided: Pending[] = [];
     const rows: Tables['entries'][] = [];
     const changed: Tables['rooms'][] = [];
 
-    for (const append of group) {
-      const { code, decide, reject } = append;
-      const before = lengths.get(code);
-      if (before === undefined) continue;
-      let entries: readonly LogEntry[] = [];
+    for (const append of batch) {
+      const { code, known, decide, resolve, reject } = append;
+      const length = lengths.get(code);
+      const missed = tails.get(append)?.rows ?? [];
+      if (length !== known + missed.length) {
+        resolve(length === undefined ? 'no-room' : 'stale');
+        continue;
+      }
       try {
-        entries = decide(entriesIn(tails.get(append) ?? { length: before, rows: [] }, append));
+        const entries = decide(missed);
+        decided.push(append);
+        for (const [index, entry] of entries.entries()) rows.push({ room: code, seq: length + index, entry });
+        if (entries.length > 0)
+          changed.push({ code, length: length + entries.length, active_at: Date.now() });
       } catch (error) {
-        // One room's fault must not fail the others.
+        // An error in one room must not fail the others.
         reject(error);
       }
-      const last = entries.at(-1);
-      if (!last) continue;
-      for (const [index, entry] of entries.entries()) rows.push(rowOf(code, before + index, entry));
-      changed.push({ code, length: before + entries.length, active_at: last.at });
     }
-    if (changed.length === 0) return lengths;
+    if (changed.length === 0) return decided;
     await updateRooms(sql, changed);
-    for (let from = 0; from < rows.length; from += ROWS_AT_ONCE) {
+    for (let from = 0; from < rows.length; from += ROWS_PER_STATEMENT) {
       await sql
         .insertInto('entries')
-        .values(rows.slice(from, from + ROWS_AT_ONCE))
+        .values(rows.slice(from, from + ROWS_PER_STATEMENT))
         .execute();
     }
-    await sharing?.announce(
+    await notifier?.notify(
       sql,
       changed.map(({ code }) => code),
     );
-    return lengths;
+    return decided;
   }
 }
 
-function rowOf(room: string, seq: number, entry: LogEntry): Tables['entries'] {
-  return { room, seq, entry: JSON.stringify(entry) };
+async function insertRoom(sql: Kysely<Tables>, code: string, at: number, entry: string): Promise<boolean> {
+  const inserted = await sql
+    .insertInto('rooms')
+    .values({ code, length: 1, active_at: at })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('code')
+    .executeTakeFirst();
+  if (!inserted) return false;
+  await sql.insertInto('entries').values({ room: code, seq: 0, entry }).execute();
+  return true;
 }
 
-/** The rooms exist. An upsert is the one way to update many in a statement that both databases read alike. */
+/** The rooms exist. An upsert is the only way to update many in one statement that both databases accept. */
 async function updateRooms(sql: Kysely<Tables>, rooms: readonly Tables['rooms'][]): Promise<void> {
   await sql
     .insertInto('rooms')

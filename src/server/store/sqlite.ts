@@ -1,8 +1,10 @@
 // i18n-ignore-file: SQL, and start-up messages for the operator
+
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
-import { type Database, DatabaseUnusable, type Tables } from './database.ts';
+import { type Database, DatabaseUnusable, type Fault, type Tables } from './database.ts';
+import { releaseReserve, restoreReserve } from './disk-reserve.ts';
 import { migrate } from './migrations.ts';
 import { loadSqliteDriver, resultCodeOf, type SqliteConnection } from './sqlite-drivers.ts';
 
@@ -43,11 +45,38 @@ export async function openSqlite(folder: string): Promise<Database> {
     connection.exec(SETTINGS);
     const sql = kyselyOn(connection);
     await migrate(sql);
-    return { sql, scrub: () => connection.exec('pragma wal_checkpoint(truncate)'), close };
+    const checkpoint = () => connection.exec('pragma wal_checkpoint(truncate)');
+    const reservePath = join(folder, 'rooms.reserve');
+    const reserve = {
+      restore: () => restoreReserve(reservePath),
+      release() {
+        releaseReserve(reservePath);
+        checkpoint();
+      },
+    };
+    return { sql, isDamaged: isDamaged(connection), faultOf, scrub: checkpoint, reserve, close };
   } catch (error) {
     await close();
     throw explainOpenError(error as Error, folder);
   }
+}
+
+/** A damaged page would otherwise go unnoticed until a room needs it. */
+function isDamaged(connection: SqliteConnection): boolean {
+  try {
+    const [first] = connection.prepare('pragma quick_check(1)').all([]) as { quick_check: string }[];
+    return first?.quick_check !== 'ok';
+  } catch (error) {
+    if (faultOf(error) === 'damaged') return true;
+    throw error;
+  }
+}
+
+export function faultOf(error: unknown): Fault | undefined {
+  const code = resultCodeOf(error);
+  if (code === 'CORRUPT' || code === 'NOTADB') return 'damaged';
+  // A quota or a limit on file size shows as an I/O error.
+  return code === 'FULL' || code === 'IOERR' ? 'full' : undefined;
 }
 
 export function kyselyOn(connection: SqliteConnection): Kysely<Tables> {
@@ -81,14 +110,13 @@ function compile(connection: SqliteConnection, text: string): SqliteStatement {
 
 function explainOpenError(error: Error, folder: string): DatabaseUnusable {
   if (error instanceof DatabaseUnusable) return error;
-  const code = resultCodeOf(error);
   const elsewhere = 'choose another folder with --data.';
-  if (code === 'BUSY') {
+  if (resultCodeOf(error) === 'BUSY') {
     return new DatabaseUnusable(
       `Another Parlour is serving the rooms in ${folder}. Stop it, or ${elsewhere}`,
     );
   }
-  if (code === 'NOTADB' || code === 'CORRUPT') {
+  if (faultOf(error) === 'damaged') {
     const path = join(folder, 'rooms.sqlite');
     return new DatabaseUnusable(`${path} is damaged. Restore a backup, move the file away, or ${elsewhere}`);
   }

@@ -1,12 +1,12 @@
-// What the rooms tell /metrics, apart from the library that serves it, which loads only when asked for.
+// Separate from metrics.ts, whose library loads only with --metrics.
 
-export interface Census {
+export interface RoomCounts {
   readonly rooms: number;
   readonly players: number;
 }
 
 export interface Timing {
-  /** Gives the function that stops it. */
+  /** Returns the function that stops the timer. */
   startTimer(): () => unknown;
 }
 

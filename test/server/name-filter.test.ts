@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isOffensive } from '../../src/server/rooms/names.ts';
+import { isOffensive } from '../../src/server/rooms/name-filter.ts';
 
 const REAL = `Anushka Anusha Annalise Analia Harshit Shital Dikshit Dickson Cummings Cassandra Hassan Hancock
   Pornchai Fukuda Fagan Titus Nigel Wankhede Pissarro Cumhur Scunthorpe HARSHIT anushka Zoë 李明 J.R.`;

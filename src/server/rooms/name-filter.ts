@@ -1,21 +1,21 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 
-/** Terms that also stand inside real names: Anushka, Harshit, Dickson, Pornchai, Fukuda, Fagan. */
+/** Terms that also occur inside real names: Anushka, Harshit, Dickson, Pornchai, Fukuda, Fagan. */
 const IN_REAL_NAMES =
   /^(an+al|anus|ass|arse|boob|chink|cock|cum|dick|fag|fuk|negro|piss|porn|shit|tit|wank)$/;
-/** What stands around such a term where it is meant. */
-const AROUND_WHEN_MEANT =
+/** The prefixes and suffixes with which such a term is an insult. */
+const OFFENSIVE_AFFIXES =
   /^(big|bull|dip|dumb|fat|horse|jack|little|mr|my|smart|ur|your)?(bag|boy|e[dr]s?|e?s|face|g[eio]ts?|head|hole|hub|ies|ing?|lord|o|star|sucker|t?y|wipe)?$/;
 
 let matcher: RegExpMatcher | undefined;
 
-/** English only, and no match for a determined child: the host can rename or remove anyone. */
+/** English only, and easy to evade. The host can allow, rename or remove anyone. */
 export function isOffensive(name: string): boolean {
   matcher ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
   const text = name
     .normalize('NFKC')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    // The matcher reads digits as letters, and "Player 455" means no harm.
+    // The matcher reads digits as letters, and "Player 455" is harmless.
     .replace(/(?<!\b\p{L})\d{2,}\b|\d{3,}\b/gu, '')
     // Letters spelled out with gaps are read together.
     .replace(/(?<=(?:^|\P{L})\p{L})[\s._-]+(?=\p{L}(?:$|\P{L}))/gu, '');
@@ -24,6 +24,6 @@ export function isOffensive(name: string): boolean {
     const startsWord = /^\p{Lu}\p{Ll}/u.test(text.slice(startIndex));
     const before = startsWord ? '' : (/\p{L}*$/u.exec(text.slice(0, startIndex))?.[0] ?? '');
     const after = /^(\p{Ll}+|\p{Lu}+(?!\p{Ll}))?/u.exec(text.slice(endIndex + 1))?.[0] ?? '';
-    return AROUND_WHEN_MEANT.test((before + after).toLowerCase());
+    return OFFENSIVE_AFFIXES.test((before + after).toLowerCase());
   });
 }
