@@ -52,6 +52,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const database = await openDatabase(flags);
   const server = await createServer({
     pages: PAGES,
+    setupWorker: new URL('setup-worker.js', import.meta.url),
     lan: flags.lan ?? false,
     database,
     publicUrl,

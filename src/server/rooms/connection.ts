@@ -11,6 +11,7 @@ import {
 } from '../../rooms/protocol.ts';
 import { answerQuery, isQuery } from '../../rooms/queries.ts';
 import { NOT_HOST } from '../../rooms/room.ts';
+import { TimeSlice } from '../time-slice.ts';
 import type { Admission, Membership } from './admission.ts';
 import { reportFailure } from './failures.ts';
 import { NO_ROOM, ROOM_GONE } from './live-room.ts';
@@ -80,14 +81,19 @@ export function handleConnection(socket: RoomSocket, address: string, context: S
 async function handleRequest(
   request: Request,
   { code, room, seat }: Membership,
-  { rooms }: ServerContext,
+  { rooms, parseSetup }: ServerContext,
 ): Promise<Outcome | Result<unknown>> {
   if (request.do === 'ping') return { ok: true };
-  if (isQuery(request)) return room.query((stored) => answerQuery(stored, request, seat));
+  if (isQuery(request)) {
+    const slice = new TimeSlice();
+    return room.query((stored) =>
+      answerQuery(stored, request, seat, () => (slice.isOver ? slice.next() : undefined)),
+    );
+  }
   if (request.do === 'delete') {
     await rooms.delete(code);
     return { ok: true };
   }
-  const command = await seatCommand(request, seat);
+  const command = await seatCommand(request, seat, parseSetup);
   return command.ok ? room.execute(command.value, request.do === 'start') : command;
 }

@@ -78,8 +78,8 @@ export class LiveRoom {
     });
   }
 
-  /** Reads the room as it is stored. */
-  query<T>(read: (room: Room) => Result<T>): Promise<Result<T>> {
+  /** Reads the room as it is stored. After its first `await`, `read` may see later changes. */
+  query<T>(read: (room: Room) => Result<T> | Promise<Result<T>>): Promise<Result<T>> {
     return this.#submit(undefined, read);
   }
 
@@ -219,6 +219,8 @@ export class LiveRoom {
 
   async #publish(room: Room): Promise<void> {
     try {
+      const slice = new TimeSlice();
+      while (room.precompute()) if (slice.isOver) await slice.next();
       await this.#subscribers.publish(room);
     } catch (error) {
       // After a replay, every seat is sent its state again.

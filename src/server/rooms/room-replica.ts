@@ -59,6 +59,7 @@ export class RoomReplica {
       for (const row of rows) {
         if (slice.isOver) await slice.next();
         this.#replay(row);
+        while (this.#room?.precompute()) if (slice.isOver) await slice.next();
       }
       rows = [];
     }
