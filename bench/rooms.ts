@@ -1,11 +1,19 @@
 // docs/scale.md gives the method. ROOMS=hall,races runs only those parts.
+
 import { benchHall } from './rooms/hall.ts';
 import { benchMemory } from './rooms/memory.ts';
 import { benchRaces } from './rooms/races.ts';
 import { benchRush } from './rooms/rush.ts';
+import { benchStalls } from './rooms/stalls.ts';
 import type { Figure } from './run.ts';
 
-const PARTS = { hall: benchHall, races: benchRaces, rush: benchRush, memory: benchMemory };
+const PARTS = {
+  hall: benchHall,
+  races: benchRaces,
+  rush: benchRush,
+  memory: benchMemory,
+  stalls: benchStalls,
+};
 
 export default async function benchRooms(): Promise<Figure[]> {
   const figures: Figure[] = [];

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Outcome } from '../../src/core/result.ts';
 import type { Figure } from '../run.ts';
 
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
-export const counted = (count: number) => count.toLocaleString('en-GB');
+export const formatCount = (count: number) => count.toLocaleString('en-GB');
 export const mean = (values: readonly number[]) =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -12,8 +12,8 @@ export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
 }
 
-export function ratio(name: string, value: number, most?: number): Figure {
-  const verdict = most === undefined ? {} : { target: `at most ${most}×`, met: value <= most };
+export function ratio(name: string, value: number, max?: number): Figure {
+  const verdict = max === undefined ? {} : { target: `at most ${max}×`, met: value <= max };
   return { name, measured: `${value.toFixed(2)}×`, ...verdict };
 }
 
@@ -27,9 +27,9 @@ export function megabytes(name: string, value: number, under: number): Figure {
 }
 
 export async function until(what: string, holds: () => boolean | Promise<boolean>): Promise<void> {
-  const deadline = performance.now() + PATIENCE_MS;
+  const deadline = performance.now() + TIMEOUT_MS;
   while (!(await holds())) {
-    if (performance.now() > deadline) throw new Error(`Waited in vain until ${what}.`);
+    if (performance.now() > deadline) throw new Error(`Timed out waiting until ${what}.`);
     await sleep(20);
   }
 }

@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import type { Figure } from '../run.ts';
-import { counted, mean, megabytes, percentile, ratio } from './figures.ts';
+import { formatCount, mean, megabytes, percentile, ratio } from './figures.ts';
 import { beside, Cleanup, type Measured, startMeasured, startParlour, startProcess } from './processes.ts';
 
 const WARM_UP_CALLS = 15;
@@ -68,7 +68,7 @@ export async function benchHall(): Promise<Figure[]> {
   const perPlayer: number[] = [];
   for (const players of [1000, 5000]) {
     const costs = await Cleanup.after((cleanup) => measure(players, cleanup));
-    const hall = `A hall of ${counted(players)}`;
+    const hall = `A hall of ${formatCount(players)}`;
     const { cpuMs, peakMb } = costs.Parlour;
     perPlayer.push(cpuMs / players);
     figures.push(

@@ -1,6 +1,6 @@
 import { hostRoom, joinRoom } from '../../src/client/index.ts';
 import type { Figure } from '../run.ts';
-import { accepted, counted, megabytes, until } from './figures.ts';
+import { accepted, formatCount, megabytes, until } from './figures.ts';
 import { Cleanup, type Measured, startParlour } from './processes.ts';
 
 const PLAYERS = 1000;
@@ -37,7 +37,11 @@ export function benchMemory(): Promise<Figure[]> {
         name: 'Heap held for each player in a race',
         measured: `${(((fullMb - leftMb) * 1024) / PLAYERS).toFixed(0)} kB`,
       },
-      megabytes(`Heap left behind by ${ROOMS} finished races of ${counted(PLAYERS)}`, leftMb - emptyMb, 2),
+      megabytes(
+        `Heap left behind by ${ROOMS} finished races of ${formatCount(PLAYERS)}`,
+        leftMb - emptyMb,
+        2,
+      ),
     ];
   });
 }

@@ -28,6 +28,7 @@ export function startProcess(script: string, args: string[] = [], execArgv: stri
       exited.then(([status, signal]) => Promise.reject(new Error(`${script} ended: ${signal ?? status}`))),
     ]);
   return {
+    pid: child.pid,
     firstOutput: () => orExit(once(child.stdout as NodeJS.ReadableStream, 'data')).then(String),
     async ask<Answer>(message: object): Promise<Answer> {
       child.send(message);
@@ -51,6 +52,7 @@ export async function startMeasured(script: string, args: string[] = []) {
   const port = Number(/localhost:(\d+)/.exec(await child.firstOutput())?.[1]);
   return {
     port,
+    pid: child.pid,
     url: `http://127.0.0.1:${port}/`,
     usage: () => child.ask<Usage>({}),
     /** The heap and the buffers that are left after a full collection. */
@@ -69,7 +71,7 @@ export function startParlour(args: string[], port = 0): Promise<Measured> {
   return startMeasured(beside('../../dist/cli/parlour.js'), ['serve', '--port', String(port), ...args]);
 }
 
-/** Ends, last first, all that was handed to it. */
+/** Stops and closes what was added to it, in reverse order. */
 export class Cleanup {
   readonly #steps: (() => unknown)[] = [];
 

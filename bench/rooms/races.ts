@@ -4,7 +4,7 @@ import { type Random, seededRandom } from '../../src/core/random.ts';
 import { startPostgres } from '../../test/support/postgres.ts';
 import { findProgram } from '../../test/support/programs.ts';
 import type { Figure } from '../run.ts';
-import { accepted, counted, percentile, ratio, until } from './figures.ts';
+import { accepted, formatCount, percentile, ratio, until } from './figures.ts';
 import { Cleanup, type Measured, startParlour } from './processes.ts';
 
 const RACE = { game: 'hangman', options: { word: 'walrus' } } as const;
@@ -52,7 +52,7 @@ async function race(name: string, servers: Measured[], rooms: number, size: numb
   const { cpuMs, peakMb } = await usage();
   const moveMs = (cpuMs - before.cpuMs) / waits.length;
   const measured = [
-    `${counted(waits.length)} moves, up to ${counted(Math.round((players.length / THINKING_MS) * 2000))} a second`,
+    `${formatCount(waits.length)} moves, up to ${formatCount(Math.round((players.length / THINKING_MS) * 2000))} a second`,
     `${moveMs.toFixed(2)} ms of CPU each`,
     `stored and answered in ${percentile(waits, 0.5).toFixed(0)} ms (99% in ${percentile(waits, 0.99).toFixed(0)})`,
     `peak ${peakMb.toFixed(0)} MB`,

@@ -4,20 +4,20 @@ import type { LogEntry } from '../../src/rooms/log-entry.ts';
 import { Room } from '../../src/rooms/room.ts';
 import { playerRow, roomState, seatState } from '../../src/rooms/states.ts';
 import { readLog } from '../../test/support/room-log.ts';
-import type { Fleet } from './fleet.ts';
-import type { Party } from './party.ts';
+import type { Cluster } from './cluster.ts';
+import type { SimulatedRoom } from './simulated-room.ts';
 
 const SETTLING_MS = 30_000;
 
 /** A seat sends one move at a time, so its part of the log must be the very list that it was told of. */
-function checkMoves(entries: readonly LogEntry[], { acknowledged }: Party): number {
+function checkMoves(entries: readonly LogEntry[], { acknowledged }: SimulatedRoom): number {
   const moves = entries.filter((entry) => entry.do === 'move');
   const stored = acknowledged.map((_, seat) => moves.filter(({ by }) => by === seat).map(({ move }) => move));
   deepStrictEqual(stored, acknowledged);
   return moves.length;
 }
 
-function checkViews(entries: readonly LogEntry[], { host, players }: Party): void {
+function checkViews(entries: readonly LogEntry[], { host, players }: SimulatedRoom): void {
   const room = Room.replay(entries);
   const seats = room.seats.all();
   for (const member of [host, ...players]) deepStrictEqual(member.room, roomState(host.code, room));
@@ -36,17 +36,17 @@ function checkViews(entries: readonly LogEntry[], { host, players }: Party): voi
 }
 
 /** Throws unless all is well once the last news has arrived. Gives the number of moves checked. */
-export async function audit(fleet: Fleet, parties: readonly Party[]): Promise<number> {
-  const database = await fleet.openDatabase();
+export async function audit(cluster: Cluster, rooms: readonly SimulatedRoom[]): Promise<number> {
+  const database = await cluster.openDatabase();
   const deadline = performance.now() + SETTLING_MS;
   let moves = 0;
   try {
-    for (const party of parties) {
-      const read = () => readLog(database, party.host.code);
-      moves += checkMoves(await read(), party);
+    for (const simulated of rooms) {
+      const read = () => readLog(database, simulated.host.code);
+      moves += checkMoves(await read(), simulated);
       for (let matched = false; !matched; await sleep(100)) {
         try {
-          checkViews(await read(), party);
+          checkViews(await read(), simulated);
           matched = true;
         } catch (difference) {
           if (performance.now() > deadline) throw difference;

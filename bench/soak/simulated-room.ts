@@ -37,7 +37,7 @@ const KINDS: readonly Kind[] = [
 ];
 
 /** One room's people, and the moves that each was told had counted. */
-export class Party {
+export class SimulatedRoom {
   readonly players: Player[] = [];
   /** By seat. */
   readonly acknowledged: string[][] = Array.from({ length: PLAYERS + 1 }, () => []);
@@ -56,7 +56,7 @@ export class Party {
   }
 
   async play(end: AbortSignal): Promise<void> {
-    await Promise.all([this.#lead(end), ...this.players.map((_, index) => this.#takePart(index, end))]);
+    await Promise.all([this.#runHost(end), ...this.players.map((_, index) => this.#runPlayer(index, end))]);
     // Stops the clocks, so that the room comes to rest.
     await this.host.pause();
   }
@@ -65,7 +65,7 @@ export class Party {
     for (const member of [this.host, ...this.players]) member.close();
   }
 
-  async #lead(end: AbortSignal): Promise<void> {
+  async #runHost(end: AbortSignal): Promise<void> {
     const random = seededRandom(this.#seed, 'host');
     while (!end.aborted) {
       await this.host.start();
@@ -77,7 +77,7 @@ export class Party {
     }
   }
 
-  async #takePart(index: number, end: AbortSignal): Promise<void> {
+  async #runPlayer(index: number, end: AbortSignal): Promise<void> {
     const random = seededRandom(this.#seed, `player ${index}`);
     while (!end.aborted) {
       await sleep(random.below(THINKING_MS));
@@ -89,7 +89,7 @@ export class Party {
 
   async #move(member: Host | Player, seat: number, move: string): Promise<void> {
     if ((await member.play(move)).ok) this.acknowledged[seat]?.push(move);
-    if (member.closed) throw new Error(`Seat ${seat} was put out: ${member.closed.message}`);
+    if (member.closed) throw new Error(`Seat ${seat} was closed: ${member.closed.message}`);
   }
 
   async #reload(player: Player): Promise<Player> {
@@ -105,16 +105,21 @@ export class Party {
 }
 
 /** A room of each kind, with its players seated. */
-export function openParties(url: string, seed: string, seconds: number, cleanup: Cleanup): Promise<Party[]> {
+export function openRooms(
+  url: string,
+  seed: string,
+  seconds: number,
+  cleanup: Cleanup,
+): Promise<SimulatedRoom[]> {
   const roundMs = Math.max(3000, Math.ceil((seconds * 1000) / MAX_ROUNDS));
   const opening = KINDS.map(async (kind, number) => {
     const options = { ...kind.setup.options, seed: `${seed} ${number}` };
     const host = await hostRoom(url, { ...kind.setup, options });
-    const party = cleanup.closes(new Party(url, host, kind, options.seed, roundMs));
+    const simulated = cleanup.closes(new SimulatedRoom(url, host, kind, options.seed, roundMs));
     for (let seat = 1; seat <= PLAYERS; seat++) {
-      party.players.push(await joinRoom(url, host.code, { name: `Player ${seat}` }));
+      simulated.players.push(await joinRoom(url, host.code, { name: `Player ${seat}` }));
     }
-    return party;
+    return simulated;
   });
   return Promise.all(opening);
 }

@@ -9,14 +9,14 @@ import { startPostgres } from '../../test/support/postgres.ts';
 import { startRelay } from '../../test/support/relay.ts';
 import { type Cleanup, startParlour } from '../rooms/processes.ts';
 
-const LONGEST_OUTAGE_MS = 1500;
+const MAX_OUTAGE_MS = 1500;
 
-/** Servers behind one address, and the things that can befall them. Each fault ends by itself. */
-export interface Fleet {
+/** Servers behind one address, and the faults that can be caused in them. Each fault ends by itself. */
+export interface Cluster {
   readonly url: string;
   readonly faults: Record<string, (random: Random) => unknown>;
   /** False if a server has ended without being killed. */
-  isWhole(): boolean;
+  allRunning(): boolean;
   openDatabase(): Promise<Database>;
 }
 
@@ -29,21 +29,21 @@ async function startServers(count: number, store: string[], cleanup: Cleanup) {
     return living[turn++ % living.length]?.port;
   };
   const relay = cleanup.closes(await startRelay(nextPort));
-  const isWhole = () => servers.every((server) => server.isRunning());
-  const faults: Fleet['faults'] = {
+  const allRunning = () => servers.every((server) => server.isRunning());
+  const faults: Cluster['faults'] = {
     drops(random) {
       const every = 1 + random.below(5);
       let line = random.below(every);
       relay.cut(() => line++ % every === 0);
     },
     async kills(random) {
-      const [place, outage] = [random.below(count), random.below(LONGEST_OUTAGE_MS)];
+      const [place, outage] = [random.below(count), random.below(MAX_OUTAGE_MS)];
       await servers[place]?.kill();
       await sleep(outage);
       servers[place] = await start();
     },
   };
-  return { url: relay.url, faults, isWhole };
+  return { url: relay.url, faults, allRunning };
 }
 
 /** Beside the running server, which holds the folder. */
@@ -52,24 +52,24 @@ async function openToRead(folder: string): Promise<Database> {
   return { sql, faultOf, close: () => sql.destroy() };
 }
 
-export async function sqliteFleet(cleanup: Cleanup): Promise<Fleet> {
+export async function sqliteCluster(cleanup: Cleanup): Promise<Cluster> {
   const store = cleanup.sqlite();
   return { ...(await startServers(1, store, cleanup)), openDatabase: () => openToRead(store[1]) };
 }
 
-export async function postgresFleet(initdb: string, cleanup: Cleanup): Promise<Fleet> {
+export async function postgresCluster(initdb: string, cleanup: Cleanup): Promise<Cluster> {
   const postgres = await startPostgres(initdb);
   cleanup.add(postgres.remove);
   const url = await postgres.createDatabase();
-  const fleet = await startServers(3, ['--database', url], cleanup);
-  const faults: Fleet['faults'] = {
-    ...fleet.faults,
+  const cluster = await startServers(3, ['--database', url], cleanup);
+  const faults: Cluster['faults'] = {
+    ...cluster.faults,
     'cuts of the database': () => postgres.cutConnections(),
     async 'crashes of the database'(random) {
       await postgres.stop({ crash: true });
-      await sleep(random.below(LONGEST_OUTAGE_MS));
+      await sleep(random.below(MAX_OUTAGE_MS));
       await postgres.start();
     },
   };
-  return { ...fleet, faults, openDatabase: () => openPostgres(url) };
+  return { ...cluster, faults, openDatabase: () => openPostgres(url) };
 }
