@@ -1,17 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { callText, tieWarning } from '../../../src/games/bingo/wording.ts';
+import { tieWarning } from '../../../src/games/bingo/card-wording.ts';
+import { callText } from '../../../src/games/bingo/wording.ts';
 import { loadGame, startGame } from '../../../src/games/open.ts';
 import { standingsOf } from '../../../src/play/bingo/standings.ts';
-import { play, range, series, someWords, start, value } from './playing.ts';
+import { hall, play, range, series, someWords, start, TWO_CARDS, value } from './playing.ts';
 
-const TWO_CARDS = [
-  '1 3 5 4 2/8 7 6 9 10/15 13 * 11 12/16 19 20 17 18/23 21 25 22 24',
-  '3 2 4 5 1/10 7 9 6 8/15 11 * 12 13/19 18 20 16 17/22 21 25 24 23',
-];
 const DRAW = [10, 11, 22, 1, 9, 8, 3, 4, 18, 13, 20, 7, 24, 12, 6];
 const TICKET = '1 10 20 30 40/2 50 60 70 80/3 11 21 31 90';
-const hall = (options) => start({ balls: 25, card: TWO_CARDS, claims: 'open', ...options });
 const refusalOf = (options) => startGame('bingo', options).message;
 
 describe('the quick game', () => {
@@ -81,7 +77,7 @@ describe('the quick game', () => {
           expect(new Set(game.view.called).size).toBe(game.view.called.length);
         },
       ),
-      { numRuns: 40 },
+      { numRuns: 40, seed: 1 },
     );
   });
 });

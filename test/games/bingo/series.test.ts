@@ -130,7 +130,7 @@ describe('a card ID', () => {
   });
 });
 
-// These cards are on paper somewhere. If this fails, mend the code: the fixture may only ever grow.
+// These cards are on paper somewhere. If this fails, fix the code: the fixture may only ever grow.
 describe.each(printed)('printed cards: $name', ({ words, cards, firstTwoThousand }) => {
   const again = series({ series: cards[0].id, words });
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { oddsOf } from '../../../src/play/bingo/odds/odds.ts';
 import { simulatedChances } from '../../../src/play/bingo/odds/simulate.ts';
 import { percent } from '../../../src/play/bingo/odds/wording.ts';
-import { pattern, series, someWords, value } from './playing.ts';
+import { pattern, series, someWords, value } from '../../games/bingo/playing.ts';
 
 function odds(options, text, cards = 1) {
   const cardSeries = series(options);
