@@ -27,9 +27,6 @@ const TOO_LARGE = refuse(
   msg('That is too much to send to a room. Use a shorter list of words.'),
 );
 
-/** @deprecated Import it from room-error.ts. */
-export { RoomError };
-
 export type Answer = Outcome | Result<unknown>;
 
 const sizeOf = (message: unknown) => new TextEncoder().encode(JSON.stringify(message)).length;

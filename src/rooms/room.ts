@@ -23,8 +23,6 @@ export const NO_SEAT = refuse(
   msg('That seat is gone, or its room has been closed. Join again with a name.'),
 );
 export const UNKNOWN_SEAT = refuse('no-seat', msg('Nobody has that seat.'));
-/** @deprecated Use `room.revocation`. */
-export const REMOVED = REVOCATIONS.removed;
 const DONE: Outcome = { ok: true };
 const PLAYER_EVENTS: readonly SeatEvent['do'][] = ['move', 'cards', 'leave', 'false-claim'];
 /** A client sends one request at a time, so a repeated request is among its seat's latest. */
@@ -48,8 +46,6 @@ export class Room {
   match: Match;
   /** How many entries the log has. */
   length = 1;
-  /** @deprecated The server counts this. */
-  bulk: number;
   /** The time of the latest entry. */
   time: number;
   round = 0;
@@ -63,7 +59,6 @@ export class Room {
   constructor({ at, format, token, plan }: OpenEntry) {
     if (format > LOG_FORMAT) throw new Error(tooNew(msg('This room was made by a newer Parlour.')).message);
     this.time = at;
-    this.bulk = JSON.stringify(plan).length;
     this.#hostToken = token;
     this.match = this.#newMatch(plan);
   }
@@ -96,11 +91,6 @@ export class Room {
     return this.seats.revocation(token);
   }
 
-  /** @deprecated Use `outcomeOf`. */
-  hasDone(by: number, id: string): boolean {
-    return this.outcomeOf(by, id) !== undefined;
-  }
-
   /** The answer to a recent request, or undefined if the log does not hold it. */
   outcomeOf(by: number, id: string): Outcome | undefined {
     if (!this.#latestIds.get(by)?.includes(id)) return undefined;
@@ -112,7 +102,6 @@ export class Room {
     const outcome = this.#dispatch(event, at);
     if (!outcome.ok) return outcome;
     this.length++;
-    if (event.do === 'start' || event.do === 'change') this.bulk += JSON.stringify(event).length;
     this.time = at;
     if ('id' in event) this.#rememberId(event);
     if (this.match.running?.round.isOver(at)) this.#endRound(at);

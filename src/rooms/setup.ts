@@ -13,9 +13,6 @@ import { MODE_IDS, modesOf } from './modes/catalogue.ts';
 import { MODE_RULES } from './modes/mode-rules.ts';
 import { MAX_PAPER_CARDS, MAX_PLAYER_CARDS, MAX_ROUNDS, MAX_SECONDS } from './protocol.ts';
 
-/** @deprecated Import these from config.ts. */
-export { dealRound, type RoomConfig };
-
 /** A longer list is too slow to check again after each replay, so its puzzles are stored instead. */
 const MAX_STORED_WORDS = 2000;
 

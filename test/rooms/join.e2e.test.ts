@@ -50,13 +50,28 @@ test('in a hall it shows the calls and the cards, and claims', async () => {
   expect(await ana.ended).toMatchObject({ status: 0, stderr: 'This room has been closed.\n' });
 });
 
+test('a seat moves to another computer with its code, and :leave gives it up', async () => {
+  const { url, room } = await serveHere(STORES[0]);
+  const [host] = await room(WALRUS);
+  const first = joining([url, host.code, '--name', 'Ana']);
+  first.child.stdin.write(':seat\n');
+  await shows(first, 'with the seat code');
+  const [, seatCode] = /seat code (\d{6})/.exec(first.output.stdout);
+
+  const second = joining([url, host.code, '--name', 'Ana', '--seat-code', seatCode]);
+  second.child.stdin.write(':leave\n');
+  expect(await first.ended).toMatchObject({ status: 0, stderr: 'Your seat has moved to another device.\n' });
+  expect(await second.ended).toMatchObject({ status: 0, stderr: 'You have left the room.\n' });
+  await eventually(() => expect(host.players).toEqual([]));
+});
+
 test('a seat saved in format 1 is taken back', async () => {
   const { url, room } = await serveHere(STORES[0]);
   const [host, { token }] = await room(WALRUS, 'Ana');
   const data = scratchFolder();
   mkdirSync(join(data, 'seats'));
   const saved = `{"format":1,"address":"${url}","code":"${host.code}","name":"Ana","token":"${token}"}`;
-  writeFileSync(join(data, 'seats', 'kept.json'), saved);
+  writeFileSync(join(data, 'seats', 'saved.json'), saved);
   await shows(joining([url, host.code], data), 'Hangman · Ana');
 });
 
@@ -69,7 +84,8 @@ test('a bad address, code or name is explained', async () => {
     [[url, 'AEIOU', '--name', 'Ben'], /is not a room code/],
     [[url, 'BBBBBB', '--name', 'Ben'], /no room with that code/],
     [[url, code], /--name/],
-    [[url, code, '--name', 'ana'], /called "ana" already/],
+    [[url, code, '--name', 'ana'], /called "ana" already.*--seat-code/],
+    [[url, code, '--name', 'Ana', '--seat-code', '1'], /seat code does not match/],
   ];
   for (const [args, cause] of cases) {
     expect(await joining(args).ended).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });

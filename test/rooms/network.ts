@@ -5,13 +5,13 @@ import { clientsOf } from './hosting.ts';
 
 /** A phone's connection to `url`, which a test can break. */
 export async function networkTo(url, { webSockets = true } = {}) {
-  const lines = new Set();
+  const sockets = new Set();
   let state = 'up';
   const relay = createServer((phone) => {
     if (state === 'down') return phone.destroy();
     const server = connect(Number(new URL(url).port), '127.0.0.1');
     for (const end of [phone, server]) {
-      lines.add(end);
+      sockets.add(end);
       end.on('error', () => {});
       end.on('close', () => (end === phone ? server.end() : phone.end()));
     }
@@ -23,8 +23,8 @@ export async function networkTo(url, { webSockets = true } = {}) {
     server.on('data', (data) => state === 'deaf' || phone.write(data));
   });
   const cut = () => {
-    for (const line of lines) line.destroy();
-    lines.clear();
+    for (const socket of sockets) socket.destroy();
+    sockets.clear();
   };
   await once(relay.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => {
