@@ -1,10 +1,11 @@
 // Builds dist/. With no arguments it builds every part; `node scripts/build.mjs cli` builds one.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'rolldown';
+import { addCodeCache } from './code-cache/add.mjs';
 import { compileMessages } from './i18n/plugin.mjs';
 import { collectLicences } from './licences.mjs';
 
@@ -40,10 +41,10 @@ const PARTS = {
     const games = { name: 'games', test: /terminal[\\/]play[\\/]run\.ts$/ };
     await buildEntry({ parlour: 'src/terminal/main.ts' }, { groups: [games] });
     // Built separately, because sharing modules with the worker would split the command into more files.
-    if (existsSync('src/server/rooms/setup-worker.ts'))
-      await buildEntry('src/server/rooms/setup-worker.ts', false);
+    await buildEntry('src/server/rooms/setup-worker.ts', false);
     writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
     writeFileSync('dist/cli/licences.txt', licences.text());
+    addCodeCache('dist/cli/parlour.js');
     chmodSync('dist/cli/parlour.js', 0o755);
   },
 

@@ -1,11 +1,14 @@
 // Copied into the built command. It loads a chunk with the bytecode that the build saved beside it.
-// V8 rejects bytecode from another version of Node, and then compiles the source as usual.
+// Under another Node or on another system there is no such file, and the source is compiled as usual.
 const { readFileSync } = require('node:fs');
 const { Script } = require('node:vm');
 
+// Bytecode is not portable between systems, and a package or a release folder may run on another.
+const cacheFor = (file) => `${file}.${process.platform}-${process.arch}-${process.version}.cache`;
+
 function readCache(file) {
   try {
-    return readFileSync(`${file}.cache`);
+    return readFileSync(cacheFor(file));
   } catch {
     return undefined;
   }
@@ -20,6 +23,6 @@ exports.load = (name) => {
   require.cache[file] = chunk;
   script.runInThisContext()(chunk.exports, require, chunk, file, __dirname);
   chunk.loaded = true;
-  exports.loaded = { file, script };
+  exports.loaded = { cacheFile: cacheFor(file), script };
   return chunk.exports;
 };

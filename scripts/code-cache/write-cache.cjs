@@ -3,6 +3,6 @@ const { writeFileSync } = require('node:fs');
 const { dirname, join } = require('node:path');
 
 process.on('exit', () => {
-  const { file, script } = require(join(dirname(process.argv[1]), 'load-cached.cjs')).loaded;
-  writeFileSync(`${file}.cache`, script.createCachedData());
+  const { cacheFile, script } = require(join(dirname(process.argv[1]), 'load-cached.cjs')).loaded;
+  writeFileSync(cacheFile, script.createCachedData());
 });
