@@ -1,5 +1,5 @@
 import type { GameId } from '../../games/catalogue.ts';
-import type { Forms, GameUi } from '../boards/game-ui.ts';
+import type { BoardUi, Forms, GameUi } from '../boards/game-ui.ts';
 import { GAME_UIS } from '../boards/game-uis.ts';
 import { useLoadedOrNotice } from '../ui/loaded.tsx';
 
@@ -9,6 +9,6 @@ export function useGameUi<Id extends GameId>(game: Id): GameUi<Id> | undefined {
   return ui?.id === game ? ui : undefined;
 }
 
-export function useForms<Id extends GameId>(ui: GameUi<Id> | undefined): Forms<Id> | undefined {
+export function useForms<Id extends GameId>(ui: BoardUi<Id> | undefined): Forms<Id> | undefined {
   return useLoadedOrNotice(async () => ui?.forms(), [ui])?.default;
 }

@@ -5,6 +5,7 @@ import { t } from '../../../i18n/messages.ts';
 import type { Mode } from '../../../rooms/protocol.ts';
 import { BarButton, FullScreenButton, VOICE_DRAWING } from '../../bingo/caller/big-screen.tsx';
 import { IconButton } from '../../ui/button.tsx';
+import { useSpeechUnlock } from '../../ui/speech-unlock.ts';
 import { useSubscription, useValue } from '../../ui/subscriptions.ts';
 import { RoomPage } from '../room-page.tsx';
 import { useScreenFocus } from '../use-screen-focus.ts';
@@ -41,6 +42,8 @@ export function HostRoom({ host, initialForm }: { host: Host; initialForm: RoomF
   // In a low window, the button that led here was at the bottom of the last screen.
   useLayoutEffect(() => void scrollTo(0, 0), [screenKey]);
   const { Screen, hasVoice } = SCREENS[room.mode];
+  // On iOS, speech must first be started by a tap, such as the one on Start.
+  useSpeechUnlock(hasVoice);
   const props = { host, form, open };
 
   const actions = (
@@ -60,7 +63,7 @@ export function HostRoom({ host, initialForm }: { host: Host; initialForm: RoomF
       {hasVoice && <BarButton label={t('Voice')} path={VOICE_DRAWING} onClick={() => open('voice')} />}
       <IconButton icon="settings" label={t('Room')} labelled onClick={() => open('room')} />
       <span class="room-full-screen">
-        <FullScreenButton onUsed={() => frame.current?.focus()} />
+        <FullScreenButton />
       </span>
     </>
   );

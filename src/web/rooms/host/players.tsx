@@ -30,6 +30,20 @@ export function Players({ host }: ScreenProps) {
           ? t('{count, plural, one {# player} other {# players}}, {away, number} away.', { count, away })
           : t('{count, plural, one {# player} other {# players}}.', { count })}
       </p>
+      <details class="room-folded">
+        <summary>{t('Allow a name that was refused')}</summary>
+        <NameForm
+          label={t('Name to allow')}
+          action={t('Allow')}
+          send={(name) => host.allowName(name)}
+          onDone={setAllowed}
+        />
+        <p class="note" role="status">
+          {allowed
+            ? t('{name} can join now.', { name: allowed })
+            : t('The filter for rude names sometimes refuses a real one.')}
+        </p>
+      </details>
       {(count >= MIN_PLAYERS_FOR_SEARCH || search) && (
         <TextField label={t('Find a name')} value={search} onChange={setSearch} />
       )}
@@ -45,20 +59,6 @@ export function Players({ host }: ScreenProps) {
           })}
         </p>
       )}
-      <details class="room-folded">
-        <summary>{t('Allow a name that was refused')}</summary>
-        <NameForm
-          label={t('Name to allow')}
-          action={t('Allow')}
-          send={(name) => host.allowName(name)}
-          onDone={setAllowed}
-        />
-        <p class="note" role="status">
-          {allowed
-            ? t('{name} can join now.', { name: allowed })
-            : t('The filter for rude names sometimes refuses a real one.')}
-        </p>
-      </details>
     </>
   );
 }

@@ -46,10 +46,10 @@ function RaceProgress({ host }: ScreenProps) {
         </p>
         <Clock member={host} />
       </div>
-      <div class="room-puzzle">
+      <section class="room-puzzle" {...scrolling(t('The puzzle'))}>
         <PuzzlePreview game={room.game} view={view} answer={undefined} />
         <p class="soft">{ui?.wording.opening(view)}</p>
-      </div>
+      </section>
       <section
         {...scrolling(
           lanes.length < players.length
@@ -96,9 +96,9 @@ function RaceOutcome(props: ScreenProps) {
         {isSoleWinner && <b class="room-badge winner">{t('{name} wins!', { name: winner.name })}</b>}
         <p role="status">{describeOutcome(players)}</p>
       </div>
-      <div class="room-puzzle">
+      <section class="room-puzzle" {...scrolling(t('The puzzle'))}>
         <PuzzlePreview game={room.game} view={view} answer={answer} />
-      </div>
+      </section>
       <section
         class={hasTotals(room) ? 'room-leaderboards pair' : 'room-leaderboards'}
         style={{ '--rows': leaders.length }}

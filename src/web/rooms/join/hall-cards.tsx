@@ -3,7 +3,7 @@ import { type BingoView, currentPrize } from '../../../games/bingo/view.ts';
 import { t } from '../../../i18n/messages.ts';
 import { isWinning, judgeCard } from '../../../play/bingo/verdict.ts';
 import { countedCalls } from '../../../rooms/modes/hall-player.ts';
-import { BingoCard } from '../../boards/bingo/card.tsx';
+import { BingoCard, cardCaption } from '../../boards/bingo/card.tsx';
 import { CardSpread } from '../../boards/bingo/card-spread.tsx';
 import { savedSeats, updateSeat } from './saved-seats.ts';
 import type { SeatProps } from './seat-props.ts';
@@ -40,13 +40,10 @@ export function HallCards({ player, isAutoMarked }: SeatProps<'bingo'> & { isAut
           <BingoCard
             key={card.number}
             {...{ format, card }}
-            caption={
-              hasWon || isComplete
-                ? t('Card {card}: Bingo!', { card: card.number })
-                : isOneAway
-                  ? t('Card {card}: one to go', { card: card.number })
-                  : undefined
-            }
+            caption={cardCaption(
+              card.number,
+              hasWon || isComplete ? 'won' : isOneAway ? 'one-away' : undefined,
+            )}
             marked={new Set(verdict || isAutoMarked ? counted : marks[card.number])}
             winning={isComplete ? verdict.check.shape : undefined}
             ringed={isAutoMarked ? [counted.at(-1)] : []}

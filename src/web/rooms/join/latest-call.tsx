@@ -1,10 +1,9 @@
 import { useState } from 'preact/hooks';
-import { patternTitle } from '../../../games/bingo/patterns.ts';
-import { type BingoView, currentPrize } from '../../../games/bingo/view.ts';
+import type { BingoView } from '../../../games/bingo/view.ts';
 import { callText, describeLatestCall } from '../../../games/bingo/wording.ts';
 import { t } from '../../../i18n/messages.ts';
 import { Ball } from '../../boards/bingo/ball.tsx';
-import { PatternPicture } from '../../boards/bingo/pattern-picture.tsx';
+import { PrizeAim } from '../../boards/bingo/prize-aim.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 
@@ -31,10 +30,7 @@ export function LatestCall({ view, showsAnswers }: { view: BingoView; showsAnswe
       <p class="unseen" role="status">
         {count > 0 && describeLatestCall(view)}
       </p>
-      <p class="room-aim">
-        <PatternPicture format={format} pattern={currentPrize(view).pattern} example={count} />
-        <span>{t('For {pattern}', { pattern: patternTitle(currentPrize(view).pattern) })}</span>
-      </p>
+      <PrizeAim view={view} />
       <Button onClick={() => setOpen(true)}>{t('{count, number} called', { count })}</Button>
       {isOpen && (
         <Dialog title={t('Called so far')} onClose={() => setOpen(false)}>

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { GameId } from '../../../games/catalogue.ts';
 import { t } from '../../../i18n/messages.ts';
 import type { Mode } from '../../../rooms/protocol.ts';
-import { GAME_UIS } from '../../boards/game-uis.ts';
+import { BOARD_UIS } from '../../boards/board-uis.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { lazy, useLoadedOrNotice } from '../../ui/loaded.tsx';
 import { useSubscription } from '../../ui/subscriptions.ts';
@@ -14,8 +14,10 @@ import { Waiting } from './waiting.tsx';
 
 const PlayerDialog = lazy(() => import('./player-dialog.tsx'));
 
-async function loadPuzzleScreen<Id extends GameId>(game: Id): Promise<ComponentType<SeatProps>> {
-  const [{ PuzzleSeat }, ui] = await Promise.all([import('./puzzle-seat.tsx'), GAME_UIS[game]()]);
+async function loadPuzzleScreen<Id extends keyof typeof BOARD_UIS>(
+  game: Id,
+): Promise<ComponentType<SeatProps>> {
+  const [{ PuzzleSeat }, ui] = await Promise.all([import('./puzzle-seat.tsx'), BOARD_UIS[game]()]);
   return (props) => <PuzzleSeat {...props} ui={ui.default} />;
 }
 

@@ -5,7 +5,7 @@ import type { GameId } from '../../../games/catalogue.ts';
 import type { ViewOf } from '../../../games/games.ts';
 import { t } from '../../../i18n/messages.ts';
 import { MODES } from '../../../rooms/modes/catalogue.ts';
-import type { GameUi } from '../../boards/game-ui.ts';
+import type { BoardUi } from '../../boards/game-ui.ts';
 import { Play } from '../../play/play.tsx';
 import { askToConfirm } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -20,7 +20,7 @@ const VIBRATION_MS = 120;
 const PlayerDialog = lazy(() => import('./player-dialog.tsx'));
 
 /** A player's own board in a race, or the shared one when taking turns. */
-export function PuzzleSeat<Id extends GameId>({ player, ui }: SeatProps & { ui: GameUi<Id> }) {
+export function PuzzleSeat<Id extends GameId>({ player, ui }: SeatProps & { ui: BoardUi<Id> }) {
   const { room, seat, online } = player;
   const { turn } = room;
   const { hasOwnBoards } = MODES[room.mode];
