@@ -23,10 +23,10 @@ const QR_ICON = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2m4 0v3h-3v3h-3m6 0v
 const PEOPLE_ICON =
   'M9 4a3.5 3.5 0 1 0 .01 0M2.5 20a6.5 6 0 0 1 13 0M16 4.5a3.5 3.5 0 0 1 0 6M18 14.5c2 1 3.5 3 3.5 5.5';
 
-const SCREENS: Readonly<Record<Mode, { Screen: ComponentType<ScreenProps>; hasVoice: boolean }>> = {
-  race: { Screen: RaceScreen, hasVoice: false },
-  turns: { Screen: TurnsScreen, hasVoice: false },
-  hall: { Screen: HallScreen as ComponentType<ScreenProps>, hasVoice: true },
+const SCREENS: Readonly<Record<Mode, { Screen: ComponentType<ScreenProps>; isCaller: boolean }>> = {
+  race: { Screen: RaceScreen, isCaller: false },
+  turns: { Screen: TurnsScreen, isCaller: false },
+  hall: { Screen: HallScreen as ComponentType<ScreenProps>, isCaller: true },
 };
 
 /** The screen that is projected. It never shows the secret of a round that is being played. */
@@ -41,9 +41,9 @@ export function HostRoom({ host, initialForm }: { host: Host; initialForm: RoomF
   const frame = useScreenFocus(screenKey);
   // In a low window, the button that led here was at the bottom of the last screen.
   useLayoutEffect(() => void scrollTo(0, 0), [screenKey]);
-  const { Screen, hasVoice } = SCREENS[room.mode];
+  const { Screen, isCaller } = SCREENS[room.mode];
   // On iOS, speech must first be started by a tap, such as the one on Start.
-  useSpeechUnlock(hasVoice);
+  useSpeechUnlock(isCaller);
   const props = { host, form, open };
 
   const actions = (
@@ -60,7 +60,7 @@ export function HostRoom({ host, initialForm }: { host: Host; initialForm: RoomF
         path={PEOPLE_ICON}
         onClick={() => open('players')}
       />
-      {hasVoice && <BarButton label={t('Voice')} path={VOICE_DRAWING} onClick={() => open('voice')} />}
+      {isCaller && <BarButton label={t('Voice')} path={VOICE_DRAWING} onClick={() => open('voice')} />}
       <IconButton icon="settings" label={t('Room')} labelled onClick={() => open('room')} />
       <span class="room-full-screen">
         <FullScreenButton />
@@ -68,7 +68,11 @@ export function HostRoom({ host, initialForm }: { host: Host; initialForm: RoomF
     </>
   );
   return (
-    <RoomPage member={host} class="room-host" actions={actions}>
+    <RoomPage
+      member={host}
+      class={isCaller && !isLobby ? 'room-host caller-page' : 'room-host'}
+      actions={actions}
+    >
       <div class="room-frame" ref={frame} tabIndex={-1}>
         {isLobby ? <Lobby {...props} /> : <Screen {...props} />}
       </div>

@@ -30,7 +30,9 @@ export function LatestCall({ view, showsAnswers }: { view: BingoView; showsAnswe
       <p class="unseen" role="status">
         {count > 0 && describeLatestCall(view)}
       </p>
-      <PrizeAim view={view} />
+      <p class="room-aim">
+        <PrizeAim view={view} />
+      </p>
       <Button onClick={() => setOpen(true)}>{t('{count, number} called', { count })}</Button>
       {isOpen && (
         <Dialog title={t('Called so far')} onClose={() => setOpen(false)}>
