@@ -1,0 +1,111 @@
+// A seeded walk over each screen. Every chosen press is followed by a stray one, and by reloads and Back.
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../src/core/random.ts';
+import { describeInBrowser, see, useApp } from '../support/browser.ts';
+import { DOUBLE_TAP_MS, openWithHands } from './hands.ts';
+
+const SEED = process.env.PARLOUR_SEED ?? 'hands';
+const STEPS = 12;
+const CONTROLS = ':is(button:not(:disabled, [aria-disabled=true]), summary, label.toggle):visible';
+
+/** Runs in the page. Notes the saved moves as the page is left, when nothing else can change them. */
+function noteMovesOnLeaving() {
+  window.savedMoves = () =>
+    Object.keys(localStorage)
+      .sort()
+      .flatMap((key) => localStorage.getItem(key).match(/"(moves|answers)":\[[^\]]+\]/g) ?? []);
+  const note = () => sessionStorage.setItem('left', JSON.stringify(window.savedMoves()));
+  addEventListener('pagehide', note);
+  addEventListener('hashchange', () => location.hash === '#/' && note());
+}
+
+describeInBrowser(`double taps, held keys, reloads and Back (seed "${SEED}")`, () => {
+  const app = useApp();
+
+  test.each([
+    `hangman?seed=${SEED}`,
+    `bulls?seed=${SEED}`,
+    `ghosts?seed=${SEED}`,
+    `bingo?seed=${SEED}`,
+    'guess',
+    'caller',
+    'host',
+    'lists',
+  ])('#/%s makes no move unchosen and loses none', async (address) => {
+    const random = seededRandom(SEED, address);
+    const { page, hands } = await openWithHands(app, '#/');
+    await page.addInitScript(noteMovesOnLeaving);
+    await page.evaluate(noteMovesOnLeaving);
+    await page.goto(`${app.server.url}#/${address}`);
+    const shown = () => see(page.locator(`main:not(.home) ${CONTROLS}`).first()).toBeVisible();
+    const presses = () => page.evaluate(() => window.pressesHandled);
+    const moves = () => page.evaluate(() => window.savedMoves());
+    const rendered = () =>
+      page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    let checked = 0;
+
+    /** A screen's main button comes up often, so that the walk gets past its set-up form. */
+    async function choose() {
+      const scope = page.locator((await page.locator('dialog[open]').count()) ? 'dialog[open]' : 'main');
+      const primary = await scope.locator('button.primary:enabled:visible').elementHandles();
+      const controls =
+        primary.length > 0 && random.below(2) ? primary : await scope.locator(CONTROLS).elementHandles();
+      return controls.length > 0 ? controls[random.below(controls.length)] : undefined;
+    }
+
+    /** Runs `stray`, and checks that it pressed nothing and added no move. */
+    async function expectIgnored(stray) {
+      await rendered();
+      const [pressesBefore, movesBefore] = [await presses(), await moves()];
+      await stray();
+      expect(await presses()).toBe(pressesBefore);
+      expect((await moves()).join().length).toBeLessThanOrEqual(movesBefore.join().length);
+      checked++;
+    }
+
+    async function stumble(control) {
+      const isTypingKey = () =>
+        control.evaluate(
+          (element) => element.isConnected && element.matches('[data-repeatable], [data-repeatable] *'),
+        );
+      const isButton = await control.evaluate((element) => element.matches('button'));
+      const kind = isButton ? random.below(3) : 0;
+      if (kind > 0) await control.focus();
+      if (kind === 0) await hands.tap(control);
+      else if (kind === 1) await hands.press('Enter');
+      else return expectHeldKeyActsOnce();
+      await rendered();
+      // A board's keys are meant to take quick presses.
+      if (await isTypingKey()) return;
+      await expectIgnored(() => (kind === 0 ? hands.tapAgain() : hands.press('Enter', DOUBLE_TAP_MS)));
+    }
+
+    async function expectHeldKeyActsOnce() {
+      await hands.keyDown('Enter');
+      await expectIgnored(() => hands.repeatKey('Enter'));
+    }
+
+    async function leaveAndReturn() {
+      if (random.below(2)) await page.reload();
+      else {
+        await page.evaluate(() => location.assign('#/'));
+        await see(page.locator('.home')).toBeVisible();
+        await page.goBack();
+      }
+      await shown();
+      expect(await moves()).toEqual(await page.evaluate(() => JSON.parse(sessionStorage.getItem('left'))));
+    }
+
+    await shown();
+    for (let step = 1; step <= STEPS; step++) {
+      const control = await choose();
+      // A screen that was still loading may have replaced the control.
+      if (control)
+        await stumble(control).catch((error) =>
+          /not attached/.test(error.message) ? undefined : Promise.reject(error),
+        );
+      if (step % 4 === 0) await leaveAndReturn();
+    }
+    expect(checked).toBeGreaterThan(0);
+  });
+});
