@@ -1,4 +1,4 @@
-import { ballLetter, boardColumns, type Format, formatName } from '../games/bingo/format.ts';
+import { ballLetter, boardColumns, type Format, formatTitle } from '../games/bingo/format.ts';
 import { t } from '../i18n/messages.ts';
 import type { Entry } from '../words/entry.ts';
 import { titleLabel } from './card-drawing.ts';
@@ -53,7 +53,7 @@ export function callerSheet(job: PrintJob, area: Box, measure: Measure): CallerS
 
 function heading({ series, title, from, count }: PrintJob, area: Box, measure: Measure): Mark[] {
   const row = (down: number, height: number) => ({ ...area, y: area.y + down, height });
-  const format = formatName(series.format);
+  const format = formatTitle(series.format);
   const cards =
     count === 1
       ? t('{format} bingo, card {from, number}. Tick off each call.', { format, from })

@@ -4,9 +4,6 @@ import { symbolKind } from './code.ts';
 import type { BullsView } from './rules.ts';
 import type { Score } from './score.ts';
 
-// i18n-ignore: replaced by `legend`
-export const LEGEND = { bull: 'right, and in the right place', cow: 'right, but in another place' } as const;
-
 /** Always on screen, because some descriptions of the game swap the two words. */
 export function legend(): Readonly<Record<'bull' | 'cow', string>> {
   return { bull: t('Bull: right, and in the right place'), cow: t('Cow: right, but in another place') };

@@ -1,4 +1,4 @@
-import { formatName } from '../../games/bingo/format.ts';
+import { formatTitle } from '../../games/bingo/format.ts';
 import { defaultPrizes } from '../../games/bingo/patterns.ts';
 import { seriesFor } from '../../games/bingo/puzzle.ts';
 import { cardsOf } from '../../games/bingo/series.ts';
@@ -47,7 +47,7 @@ export async function makeCards(flags: CardsFlags): Promise<void> {
     const pages = await printToFile(job, out, typeof options.lang === 'string' ? options.lang : undefined);
     const written = t(
       'Wrote {count, plural, one {# {format} card} other {# {format} cards}} on {pages, plural, one {# page} other {# pages}} to {file}.',
-      { count: job.count, format: formatName(series.format), pages, file: out },
+      { count: job.count, format: formatTitle(series.format), pages, file: out },
     );
     printMessage(`${written}\n${nextSteps(job)}`);
   }

@@ -48,6 +48,6 @@ export async function checkCard(typed: string, flags: CheckFlags): Promise<void>
   await writeLines([
     ...cardText(format, card, new Set(called)),
     '',
-    ...checks.map(({ prize, check }) => describeCheck(check, prize.title, called.length)),
+    ...checks.map(({ prize, check }) => describeCheck(check, prize.text, called.length)),
   ]);
 }

@@ -1,15 +1,16 @@
-import { counted } from '../../core/text.ts';
-import { formatName } from '../../games/bingo/format.ts';
 import { seriesFor } from '../../games/bingo/puzzle.ts';
 import { tieWarning } from '../../games/bingo/wording.ts';
+import { t } from '../../i18n/messages.ts';
 import { type Odds, oddsOf } from '../../play/bingo/odds/odds.ts';
 import {
   callAt,
   describeLength,
   describeMethod,
+  describeOddsSubject,
   describeTies,
   percent,
 } from '../../play/bingo/odds/wording.ts';
+import { width } from '../display/layout.ts';
 import { unwrap } from '../failure.ts';
 import type { ListFlags } from '../flags/list-flags.ts';
 import { loadWords } from '../load-words.ts';
@@ -31,7 +32,7 @@ export async function showOdds(flags: OddsFlags): Promise<void> {
   for (const [index, prize] of prizes.entries()) {
     const odds = unwrap(oddsOf(series, prize, cards));
     const { meanCalls, byCall, exact } = odds;
-    const heading = `${formatName(series.format)} bingo with ${counted(cards, 'card')}, for ${prize.title}:`;
+    const heading = describeOddsSubject(series.format, prize.text, cards);
     const facts = [describeLength(odds), ...(cards > 1 ? [describeTies(odds)] : []), describeMethod(odds)];
     await writeLines(
       json
@@ -49,11 +50,12 @@ export async function showOdds(flags: OddsFlags): Promise<void> {
 function chart(odds: Odds): string[] {
   const [first, last] = [callAt(odds, 0.01), callAt(odds, 0.99)];
   const step = Math.ceil((last - first + 1) / CHART_ROWS);
-  const rows = ['By call  Chance of a win'];
+  const callHeading = t('By call');
+  const rows = [`${callHeading}  ${t('Chance of a win')}`];
   for (let call = first + ((last - first) % step); call <= last; call += step) {
     const chance = odds.byCall[call] ?? 0;
     const bar = '#'.repeat(Math.round(chance * CHART_WIDTH)).padEnd(CHART_WIDTH, '.');
-    rows.push(`${String(call).padStart(7)}  ${bar} ${percent(chance)}`);
+    rows.push(`${String(call).padStart(width(callHeading))}  ${bar} ${percent(chance)}`);
   }
   return rows;
 }

@@ -23,7 +23,7 @@ export function addGames(program: Command): void {
   const play = program
     .command('play')
     .description('play a puzzle that someone has shared')
-    .argument('<code>', 'the code, or a link that holds it');
+    .argument('<code>', 'the code, a link that holds it, or a file that holds either');
   addFlags(play, [...LOOK_FLAGS, JSON_FLAG]).action(async (code, flags) =>
     (await import('../play/run.ts')).runCode(code, flags),
   );
