@@ -116,7 +116,8 @@ export function unsupportedInStyles(text) {
       found.push(...namesIn(node.selector, /:([\w-]+)/g).filter((name) => missing.selectors.has(name)));
     } else if (node.type === 'atrule') {
       if (missing.atRules.has(node.name)) found.push(node.name);
-      if (node.name === 'media' && /[<>]/.test(node.params)) found.push('range media query');
+      if (node.name === 'media' && /[<>]|\b(not|or) ?\(|\(\(/.test(node.params))
+        found.push('level 4 media query');
     }
   });
   return [...new Set(found)].filter((name) => !CSS_POLYFILLED.test(name) && !CSS_OPTIONAL.test(name));

@@ -16,7 +16,8 @@ test.each([
 });
 
 test.each([
-  ['@media (width < 3rem){a{top:0}}', ['range media query']],
+  ['@media (width < 3rem){a{top:0}}', ['level 4 media query']],
+  ['@media not (min-width:3rem){a{top:0}}', ['level 4 media query']],
   ['a{height:100svh;color:color-mix(in srgb,red,blue)}', ['svh', 'color-mix']],
   ['a{field-sizing:content}a:user-invalid{top:0}', ['field-sizing', 'user-invalid']],
   ['@supports (field-sizing:content){a{field-sizing:content}}', []],
@@ -33,4 +34,11 @@ test('transforms and dvh get fallbacks', () => {
   expect(css).toMatch(
     /@supports not \(scale: 1\)\s*\{\s*a\s*\{\s*transform:\s*translate\(0, -50%\) scale\(2\)/,
   );
+});
+
+test('a strict range becomes one that can be lowered to min- and max-', () => {
+  const { css } = postcss([cssFallbacks]).process('@media (width < 40rem) and (height > 9rem) {}', {
+    from: undefined,
+  });
+  expect(css).toBe('@media (width <= 39.999rem) and (height >= 9.001rem) {}');
 });
