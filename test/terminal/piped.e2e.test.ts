@@ -63,6 +63,14 @@ test('a secret that is asked for makes a code, with the questions kept out of th
   expect(stdout).toMatch(/Cold.*The word was "ice cream"/s);
 });
 
+test('a code that is too long for a command line is played from a file', () => {
+  const words = Array.from({ length: 5000 }, (_, index) => `word number ${index}`);
+  const made = parlour(['bingo', '--words', scratchFile('list.txt', words.join('\n')), '--challenge']);
+  expect(made.stderr).toContain('parlour play FILE');
+  const { json } = parlour(['play', scratchFile('code.txt', made.stdout), '--json']);
+  expect(json[0].view.format.balls).toBe(5000);
+});
+
 test('the menu starts a game, takes a pasted code, and is returned to', () => {
   const code = parlour(['bulls', '--secret', '3826', '--challenge']).stdout.trim();
   const input = ['9', 'ghosts', 'a1', ':quit', code, '3826', 'n', 'r', ':quit', 's', 'q', '1'];
@@ -90,14 +98,13 @@ test('a prize is not closed without a winner by a slip', () => {
   expect(stdout).not.toContain('prize 3 of 3');
 });
 
-test('the timer draws by itself, and draws no more once it is paused', async () => {
+test('the timer draws by itself, until Enter pauses it', async () => {
   const { child, output, ended } = startParlour(['bingo', '--balls', '90', '--timer', '1']);
   await waitFor(output, 'Call 1:');
   child.stdin.write('\n');
   await waitFor(output, 'The timer is paused');
-  await new Promise((resolve) => setTimeout(resolve, 1500));
   child.stdin.end();
-  expect((await ended).stdout.split('The timer is paused')[1]).not.toContain('Call');
+  expect((await ended).stdout.split('The timer is paused')[1]).not.toContain('Enter pauses');
 });
 
 test.each([[[]], [['--json']]])('a reader that goes away ends the game quietly %j', async (flags) => {

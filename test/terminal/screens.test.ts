@@ -3,30 +3,32 @@ import stringWidth from 'fast-string-width';
 import picocolors from 'picocolors';
 import { describe, expect, test } from 'vitest';
 import { startGame } from '../../src/index.ts';
+import { runFrom } from '../../src/play/list-run/list-run.ts';
 import { compose } from '../../src/terminal/display/compose.ts';
 import { wrap } from '../../src/terminal/display/layout.ts';
-import { newCourse } from '../../src/terminal/play/course.ts';
-import { endingNotices, openingNotices, sittingFrame } from '../../src/terminal/play/sitting-frame.ts';
+import { gameConfig } from '../../src/terminal/play/game-config.ts';
+import { endingNotices, openingNotices, sessionFrame } from '../../src/terminal/play/session-frame.ts';
 import { TerminalSession } from '../../src/terminal/play/terminal-session.ts';
 import { hangmanPicture } from '../../src/terminal/screens/hangman-picture.ts';
 
 const plain = picocolors.createColors(false);
 const coloured = picocolors.createColors(true);
 
-function sittingOf(game, options, moves = [], settings = {}) {
+function terminalOf(game, options, moves = [], settings = {}) {
   const session = startGame(game, { seed: 'screens', ...options }).value;
-  const sitting = new TerminalSession(game, {
+  const terminal = new TerminalSession(game, {
     session,
     settings: { rules: {}, ...settings },
-    course: newCourse(),
+    run: runFrom(session, 'screens'),
+    driver: gameConfig(game).createDriver?.().value,
   });
-  for (const move of moves) sitting.play(move);
-  return sitting;
+  for (const move of moves) terminal.play(move);
+  return terminal;
 }
 
-function screenOf(sitting, columns = 79, rows = 24, paint = plain) {
-  const notices = sitting.session.moves.length > 0 ? endingNotices(sitting) : openingNotices(sitting);
-  return compose(sittingFrame(sitting, notices), { columns, rows, paint });
+function screenOf(terminal, columns = 79, rows = 24, paint = plain) {
+  const notices = terminal.session.moves.length > 0 ? endingNotices(terminal) : openingNotices(terminal);
+  return compose(sessionFrame(terminal, notices), { columns, rows, paint });
 }
 
 const draws = (count) => Array(count).fill('');
@@ -65,16 +67,16 @@ const GAMES = {
 };
 
 describe.each(Object.entries(GAMES))('%s', (_, [game, options, moves, settings]) => {
-  const sittings = [[], moves].map((made) => sittingOf(game, options, made, settings));
+  const terminals = [[], moves].map((made) => terminalOf(game, options, made, settings));
 
   test('is all shown within 80×24', () => {
-    for (const sitting of sittings) expect(screenOf(sitting).join('\n')).not.toContain('enlarge');
+    for (const terminal of terminals) expect(screenOf(terminal).join('\n')).not.toContain('enlarge');
   });
 
   test('never overflows a terminal of any size, which would spoil the redraw', () => {
     const size = [fc.integer({ min: 2, max: 200 }), fc.integer({ min: 2, max: 60 })];
-    const fits = fc.property(...size, fc.constantFrom(...sittings), (columns, rows, sitting) => {
-      const lines = screenOf(sitting, columns, rows, coloured);
+    const fits = fc.property(...size, fc.constantFrom(...terminals), (columns, rows, terminal) => {
+      const lines = screenOf(terminal, columns, rows, coloured);
       expect(lines.length).toBeLessThan(rows);
       expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(columns);
     });
@@ -106,12 +108,12 @@ test('with six lives the gallows stands, and misses add head, body, arms and leg
 });
 
 test('a phrase wraps between its words, and ß stays one letter', () => {
-  const sitting = sittingOf('hangman', { word: 'große weiße Straße', lang: 'de' }, ['ß', 'e']);
-  expect(screenOf(sitting, 30).join('\n')).toContain('_ _ _ ß E    _ E _ ß E\n_ _ _ _ ß E\n');
+  const terminal = terminalOf('hangman', { word: 'große weiße Straße', lang: 'de' }, ['ß', 'e']);
+  expect(screenOf(terminal, 30).join('\n')).toContain('_ _ _ ß E    _ E _ ß E\n_ _ _ _ ß E\n');
 });
 
 test('a 90-ball ticket keeps its rows on a narrow terminal', () => {
-  const lines = screenOf(sittingOf('bingo', { balls: 90, players: 1 }, draws(30)), 31);
+  const lines = screenOf(terminalOf('bingo', { balls: 90, players: 1 }, draws(30)), 31);
   expect(lines.filter((line) => /^│.*│$/.test(line)).map((row) => row.match(/\d+/g).length)).toEqual([
     5, 5, 5,
   ]);
@@ -119,7 +121,7 @@ test('a 90-ball ticket keeps its rows on a narrow terminal', () => {
 
 test('marks and the winning line can be told without colour', () => {
   const card = '1 3 5 4 2/8 7 6 9 10/15 13 * 11 12/16 19 20 17 18/23 21 25 22 24';
-  const screen = screenOf(sittingOf('bingo', { card }, ['7', '1', '2', '3', '4', '5'])).join('\n');
+  const screen = screenOf(terminalOf('bingo', { card }, ['7', '1', '2', '3', '4', '5'])).join('\n');
   expect(screen).toContain('│* 1** 3** 5** 4** 2*│');
   expect(screen).toContain('│  8 [ 7]  6   9  10 │');
 });

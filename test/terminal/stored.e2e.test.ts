@@ -62,6 +62,24 @@ test('a list that is left between two words keeps its place, until it is used up
   expect(stats('hangman')).toMatchObject({ played: 2, won: 0 });
 });
 
+test('a run follows edits of its file, while it is open and after it was left', async () => {
+  const { env, run } = device();
+  const list = scratchFile('list.txt', 'ant\nrecieve\n');
+  const says = (text) => vi.waitFor(() => expect(terminal.output.stdout).toContain(text), 60_000);
+  run(['hangman', '--words', list, '--teams', '2'], ['e', 'a', ':giveup']);
+  writeFileSync(list, 'ant\nrecieve\nox\n');
+  const terminal = startParlour(['hangman', '--resume'], { env });
+  terminal.child.stdin.write('y\n:giveup\ny\n:giveup\n');
+  await says('You got 0 of 3 words');
+  const [scores] = terminal.output.stdout.match(/Team 1: \d/);
+  writeFileSync(list, 'receive\n');
+  terminal.child.stdin.end('m\n:giveup\n');
+  const replay = (await terminal.ended).stdout.split('missed word 1 of 1')[1];
+  expect(replay).toContain('The word was "receive"');
+  expect(replay).toContain(scores);
+  expect(replay).not.toMatch(/Team 1: 0\D+Team 2: 0/);
+});
+
 test('resuming a game that another terminal still has open loses none of its later games', async () => {
   const { env, run } = device();
   const says = (terminal, text) =>

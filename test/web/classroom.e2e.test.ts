@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { describeInBrowser, see, useApp } from '../support/browser.ts';
-import { button, challenge, giveUp, message, playList, ready, savedPuzzle } from './playing.ts';
+import { button, challenge, editList, giveUp, message, playList, ready, savedPuzzle } from './playing.ts';
 
 describeInBrowser('a class plays its own words', () => {
   const app = useApp();
@@ -40,6 +40,45 @@ describeInBrowser('a class plays its own words', () => {
     await see(page.getByText('Team 1 and Team 2 tie, with 3 points.')).toBeVisible();
   });
 
+  test("a run follows an edit of its list, and asks before the teams' scores are lost", async () => {
+    const page = await playList(app, 'hangman', ['cat', '123']);
+    await button(page, 'Settings').click();
+    await page.getByLabel('2', { exact: true }).check();
+    await button(page, 'Start a new game').click();
+    await see(message(page)).toContainText('Team 1 to guess.');
+    await page.keyboard.type('cat');
+    await see(button(page, 'See how it went')).toBeVisible();
+    await editList(page, ['cat', 'dog']);
+    await button(page, 'Settings').click();
+    await button(page, 'Start a new game').click();
+    await see(page.getByText("The teams' scores will go back to 0.")).toBeVisible();
+    await button(page, 'Keep playing').click();
+    await page.goto(`${app.server.url}#/hangman?list=week`);
+    await see(page.getByText('Word 2 of 2')).toBeVisible();
+    await see(page.locator('.teams b')).toHaveText(['2', '1']);
+  });
+
+  test('the notice of left-out words ends with its game', async () => {
+    const page = await playList(app, 'hangman', ['cat', 'dog', '123']);
+    await see(page.getByText(/leaves out 1 word/)).toBeVisible();
+    await giveUp(page);
+    await button(page, 'Next word').click();
+    await see(page.getByText('Word 2 of 2')).toBeVisible();
+    await see(page.getByText(/leaves out/)).toHaveCount(0);
+  });
+
+  test('a length that was chosen for one list does not block another', async () => {
+    const page = await playList(app, 'bulls', ['cat']);
+    await page.goto(`${app.server.url}#/bulls?pack=animals`);
+    await see(page.getByText('Word 1 of 1')).toHaveCount(0);
+    await button(page, 'Settings').click();
+    await page.getByLabel('Length').fill('7');
+    await button(page, 'Start a new game').click();
+    await see(message(page)).toContainText('7 different letters');
+    await page.goto(`${app.server.url}#/bulls?list=week`);
+    await see(message(page)).toContainText('3 different letters');
+  });
+
   test('the gentle picture loses a balloon for a life, and the clue can wait to be asked for', async () => {
     const page = await ready(await app.open(challenge('hangman', { word: 'otter', clue: 'It swims' })));
     await button(page, 'Settings').click();
@@ -51,6 +90,8 @@ describeInBrowser('a class plays its own words', () => {
     await see(page.locator('.gallows')).toHaveCount(0);
     await see(page.getByText('It swims')).toHaveCount(0);
     await button(page, 'Show the clue').click();
+    await see(page.getByText('It swims')).toBeVisible();
+    await page.reload();
     await see(page.getByText('It swims')).toBeVisible();
   });
 

@@ -125,4 +125,23 @@ describeInBrowser('the four games in a browser', () => {
     await page.setViewportSize({ width: 640, height: 360 });
     expect((await overflowOf(page)).across).toBe(0);
   });
+
+  test.each([
+    ['hangman', { word: 'walrus', clue: 'A large animal of the Arctic seas, with two long tusks' }],
+    ['hangman', { word: 'péremption', clue: 'Une date à ne pas dépasser', lang: 'fr', strict: true }],
+    ['bulls', { secret: 'forêt', lang: 'fr', strict: true }],
+    ['bulls', {}],
+  ])('%s with %j shows every key in low windows', async (game, options) => {
+    const page = await play(game, options);
+    for (const [width, height] of [
+      [1280, 720],
+      [568, 320],
+      [320, 568],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await see(page.locator('.keys button').last()).toBeInViewport({ ratio: 0.99 });
+      await see(page.locator('.keys button').first()).toBeInViewport({ ratio: 0.99 });
+      expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+    }
+  });
 });

@@ -53,3 +53,18 @@ export async function playList(app, game, words, { lang = 'en', device = undefin
   await page.goto(`${app.server.url}#/${game}?list=week`);
   return ready(page);
 }
+
+/** Changes the words of the list `week`, as the lists page does from another tab. */
+export function editList(page, words) {
+  return page.evaluate(
+    async (entries) => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const database = await done(indexedDB.open('parlour-lists'));
+      const lists = () => database.transaction('lists', 'readwrite').objectStore('lists');
+      const list = await done(lists().get('week'));
+      await done(lists().put({ ...list, entries }, 'week'));
+    },
+    words.map((word) => ({ word })),
+  );
+}

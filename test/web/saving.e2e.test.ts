@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { loadPack, startGame } from '../../src/index.ts';
 import { secretOf } from '../games/playing.ts';
 import { describeInBrowser, see, useApp } from '../support/browser.ts';
-import { button, giveUp, message, ready, savedPuzzle } from './playing.ts';
+import { button, challenge, giveUp, message, ready, savedPuzzle } from './playing.ts';
 
 describeInBrowser('solo games are not lost', () => {
   const app = useApp();
@@ -44,12 +44,13 @@ describeInBrowser('solo games are not lost', () => {
 
   test('a reload resumes the game, and a second tab follows it', async () => {
     const page = await open(SEEDED);
-    await page.keyboard.type('1234\n');
+    await page.keyboard.type('1234\n56');
     await page.reload();
     await see(guesses(page)).toHaveCount(1);
+    await see(page.locator('.entry')).toHaveText('56');
     const other = await page.context().newPage();
     await other.goto(page.url());
-    await (await ready(other)).keyboard.type('5678\n');
+    await (await ready(other)).keyboard.type('78\n');
     await see(guesses(page)).toHaveCount(2);
     await page.keyboard.type('9012\n');
     await see(guesses(other)).toHaveCount(3);
@@ -125,6 +126,33 @@ describeInBrowser('solo games are not lost', () => {
     await button(friend, 'Open').click();
     await (await ready(friend)).keyboard.type('oter');
     await see(message(friend)).toContainText('You won');
+  });
+
+  test('a finished link hides its answer from the next player, but not from a reload', async () => {
+    const page = await open(challenge('hangman', { word: 'otter' }));
+    await giveUp(page);
+    await page.reload();
+    await see(message(page)).toContainText('otter');
+    const next = await page.context().newPage();
+    await next.goto(page.url());
+    await see(button(next, 'See the finished game')).toBeVisible();
+    expect(await next.locator('body').textContent()).not.toMatch(/otter/i);
+    await button(next, 'Play it from the start').click();
+    await see(message(next)).toContainText('I am thinking of a 5-letter word');
+  });
+
+  test('the same secret can be set twice', async () => {
+    const page = await open('#/hangman');
+    for (const _ of [1, 2]) {
+      await button(page, 'Challenge a friend').click();
+      await page.getByLabel('My own secret').check();
+      await page.getByLabel('Secret word or phrase').fill('ox');
+      await button(page, 'Make the challenge').click();
+      await button(page, 'Play it on this device').click();
+      await see(message(page)).toContainText('I am thinking of a 2-letter word');
+      await page.keyboard.type('ox');
+      await see(message(page)).toContainText('You won');
+    }
   });
 
   test('a tab that has fallen behind does not overwrite the newer game', async () => {

@@ -8,7 +8,8 @@ import { openGame } from './open-game.ts';
 import { GamePage, Solo } from './solo.tsx';
 
 export default function SoloPage({ address }: PageProps) {
-  return isGameId(address.page) ? <GameLoader id={address.page} address={address} /> : null;
+  // Opening a list rewrites the address silently, so the same link may be followed again from this page.
+  return isGameId(address.page) ? <GameLoader key={address} id={address.page} address={address} /> : null;
 }
 
 function GameLoader<Id extends GameId>({ id, address }: { id: Id; address: Address }) {

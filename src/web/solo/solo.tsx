@@ -30,10 +30,13 @@ export function Solo<Id extends GameId>(props: Omit<SoloProps<Id>, 'game'>) {
   const isAnswerHidden =
     !!arrivedAt && arrivedAt.session.status !== 'playing' && session?.status !== 'playing';
 
-  useLayoutEffect(() => {
-    if (!arrivedAt || isAnswerHidden) return;
+  function markSeen() {
     history.replaceState({ seen: true }, '');
     setArrivedAt(undefined);
+  }
+  useLayoutEffect(() => {
+    if (!arrivedAt || isAnswerHidden) return;
+    markSeen();
     if (session?.status !== 'playing' || session.moves.length === 0) return;
     const action = { label: t('Start again'), run: () => playAfresh(props) };
     notify(t('This puzzle has already been started on this device.'), { action });
@@ -41,10 +44,6 @@ export function Solo<Id extends GameId>(props: Omit<SoloProps<Id>, 'game'>) {
 
   if (!game) return <ProblemPage message={t('This game is no longer saved here.')} />;
   if (!isAnswerHidden) return <GameScreen {...props} game={game} />;
-  const showResult = () => {
-    history.replaceState({ seen: true }, '');
-    setArrivedAt(undefined);
-  };
   return (
     <GamePage id={game.id}>
       <div class="solo-panel">
@@ -52,7 +51,7 @@ export function Solo<Id extends GameId>(props: Omit<SoloProps<Id>, 'game'>) {
         <Button look="primary large" onClick={() => playAfresh(props)}>
           {t('Play it from the start')}
         </Button>
-        <Button onClick={showResult}>{t('See the finished game')}</Button>
+        <Button onClick={markSeen}>{t('See the finished game')}</Button>
       </div>
     </GamePage>
   );

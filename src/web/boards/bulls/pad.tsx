@@ -72,10 +72,7 @@ export function Pad({ view, play, pending, locked, draft }: BoardProps<'bulls'>)
         {...grid.group}
         class={isTwoRows ? 'keys two-rows' : 'keys'}
         dir={directionOf(symbols)}
-        style={{
-          '--columns': columns,
-          '--low-columns': isTwoRows ? columns : Math.ceil((symbols.length + 3) / 3),
-        }}
+        style={{ '--columns': columns }}
       >
         {symbols.map((symbol, index) => (
           <button
