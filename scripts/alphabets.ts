@@ -1,4 +1,4 @@
-// Writes src/words/alphabet-data.generated.ts from Unicode's CLDR exemplar characters.
+// Writes src/words/{alphabet,language,letter}-data.generated.ts from Unicode's CLDR exemplar characters.
 // Usage: npx tsx scripts/alphabets.ts [FOLDER]   FOLDER is an unpacked cldr-misc-full; without it, one is fetched.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -6,15 +6,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const PACKAGE = 'cldr-misc-full@48.2.0';
-const OUTPUT = new URL('../src/words/alphabet-data.generated.ts', import.meta.url);
+const HEADER = `// Made by scripts/alphabets.ts from ${PACKAGE} (see THIRD-PARTY.md). Do not edit.`;
 const SCRIPTS = ['Latn', 'Grek', 'Cyrl'];
 const OTHER_ALPHABETS = ['ar', 'fa', 'he', 'hy', 'ka', 'ur'];
 /** Letters in daily use that the exemplars leave out. */
 const MISSING: Record<string, string> = { ky: 'вфцщь', so: 'aeiou' };
 /** Letters in their own right that CLDR gives no heading. */
 const DISTINCT: Record<string, string> = { eu: 'ñ' };
-/** Pairs of a letter and its key, where dropping the accent would find another. */
-const ALIASES: Record<string, string> = { hu: 'őöűü', ro: 'şșţț' };
+/** A letter's key, where dropping the accent would find another. */
+const ALIASES = { hu: { ő: 'ö', ű: 'ü' }, ro: { ş: 'ș', ţ: 'ț' } };
 /** Letters that are played as two, unless the language sorts them as letters of their own. */
 const LIGATURES = 'æœ';
 
@@ -41,7 +41,7 @@ function withRanges(letters: string[]): string {
     .replace(/-+/g, '-');
 }
 
-/** The keys in order, the accented letters that only strict play tells apart, and the aliases. */
+/** The keys in order, and the accented letters that only strict play tells apart. */
 function describe(lang: string, script: string, { exemplarCharacters, index = '' }: Exemplars): string {
   const listed = lettersOf(exemplarCharacters + (MISSING[lang] ?? ''));
   if (listed.length === 0) return 'a-z';
@@ -63,10 +63,11 @@ function describe(lang: string, script: string, { exemplarCharacters, index = ''
   const accented = letters.filter((letter) => !isKey(letter));
   const keys = [...new Set([...letters.filter(isKey), ...accented.map(bare)])];
   keys.sort(new Intl.Collator(collation).compare);
-  return [withRanges(keys), accented.sort().join(''), ALIASES[lang] ?? ''].join(' ').trimEnd();
+  return [withRanges(keys), accented.sort().join('')].join(' ').trimEnd();
 }
 
-function generate(folder: string): string {
+/** The text of each file, by its name. */
+function generate(folder: string): Record<string, string> {
   const languagesByAlphabet = new Map<string, string[]>();
   const keyless: string[] = [];
   for (const lang of readdirSync(join(folder, 'main')).sort()) {
@@ -82,21 +83,35 @@ function generate(folder: string): string {
     const alphabet = describe(lang, script, file.main[lang].characters);
     languagesByAlphabet.set(alphabet, [...(languagesByAlphabet.get(alphabet) ?? []), lang]);
   }
-  // Like alphabets stand together, which compresses best.
+  const dotless = [...languagesByAlphabet].flatMap(([alphabet, codes]) =>
+    /^\S*ı/.test(alphabet) ? codes : [],
+  );
+  // Similar alphabets stand together, which compresses best.
   const rows = [...languagesByAlphabet.keys()]
     .sort()
     .map((alphabet) => `${languagesByAlphabet.get(alphabet)?.join(' ')}:${alphabet}`);
-  return `// Made by scripts/alphabets.ts from ${PACKAGE} (see THIRD-PARTY.md). Do not edit.
+  const alphabets = `${HEADER}
 
-/** A line is "languages:keys accented aliases". Keys may hold ranges; an alias is a letter, then its key. */
+/** A line is "languages:keys accented". Keys may hold ranges. */
 export const ALPHABETS: string = \`${rows.join('\n')}\`;
-
-/** Languages in other scripts, nearly all of syllables or ideographs. */
-export const KEYLESS_LANGUAGES: string = '${keyless.join(' ')}';
 `;
+  const languages = `${HEADER}
+
+/** Those with an alphabet, and those in other scripts, nearly all of syllables or ideographs. */
+export const LANGUAGES: string = '${[...languagesByAlphabet.values(), keyless].flat().sort().join(' ')}';
+`;
+  const letters = `${HEADER}
+
+/** By language, the letters whose key is not found by dropping accents: Hungarian ő is guessed by ö. */
+export const ALIASES: Record<string, Record<string, string>> = ${JSON.stringify(ALIASES)};
+
+/** Languages in which ı and i are different letters. */
+export const DOTLESS_I_LANGUAGES: string[] = ${JSON.stringify(dotless.sort())};
+`;
+  return { 'alphabet-data': alphabets, 'language-data': languages, 'letter-data': letters };
 }
 
-function generateFromRegistry(): string {
+function generateFromRegistry(): Record<string, string> {
   const folder = mkdtempSync(join(tmpdir(), 'cldr-'));
   try {
     const archive = execFileSync('npm', ['pack', '--silent', PACKAGE], { cwd: folder, encoding: 'utf8' });
@@ -108,4 +123,6 @@ function generateFromRegistry(): string {
 }
 
 const given = process.argv[2];
-writeFileSync(OUTPUT, given ? generate(given) : generateFromRegistry());
+for (const [name, text] of Object.entries(given ? generate(given) : generateFromRegistry())) {
+  writeFileSync(new URL(`../src/words/${name}.generated.ts`, import.meta.url), text);
+}

@@ -1,6 +1,7 @@
 import type { Result } from '../core/result.ts';
-import { type Alphabet, alphabetOf, characters, keysFor } from '../words/alphabet.ts';
+import { alphabetOf } from '../words/alphabet.ts';
 import type { Entry } from '../words/entry.ts';
+import { type Alphabet, characters, keysFor } from '../words/letters.ts';
 import type { WordOptions } from './word-options.ts';
 
 export const ENGLISH_KEYS: readonly string[] = [...'abcdefghijklmnopqrstuvwxyz'];
@@ -13,7 +14,7 @@ export function alphabetFor(
   return alphabetOf(lang, { strict, words: list.length > 1 ? list.map((entry) => entry.word) : [] });
 }
 
-/** `keysFor` with a memory, for going through a whole list. */
+/** A memoised `keysFor`, for going through a whole list. */
 export function keyFinder(alphabet: Alphabet): (character: string) => readonly string[] {
   const known = new Map<string, string[]>();
   return (character) => {

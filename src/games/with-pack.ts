@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { quoted } from '../core/text.ts';
-import { oneOf, validate } from '../core/validate.ts';
-import { parseLanguage } from '../words/alphabet.ts';
+import { issueText, NOT_AN_OBJECT, oneOf, validate } from '../core/validate.ts';
+import { msg } from '../i18n/messages.ts';
+import { parseLanguage } from '../words/languages.ts';
 import { DEFAULT_PACK, defaultPackFor, LEVELS, type Level, loadPack } from '../words/packs.ts';
 import { CATALOGUE, type GameId } from './catalogue.ts';
 
@@ -14,11 +15,11 @@ export interface PackOptions {
 
 const schema = v.looseObject(
   {
-    pack: v.optional(v.string('The pack must be a name.')),
-    level: v.optional(oneOf('The level', LEVELS)),
-    lang: v.optional(v.string('The language must be text.')),
+    pack: v.optional(v.string(issueText(msg('The pack must be a name.')))),
+    level: v.optional(oneOf(msg('The level'), LEVELS)),
+    lang: v.optional(v.string(issueText(msg('The language must be text.')))),
   },
-  'Expected a set of named settings.',
+  issueText(NOT_AN_OBJECT),
 );
 
 /** Options that already say what is to be guessed or called. */
@@ -36,7 +37,10 @@ export async function withPack(game: GameId, input: unknown): Promise<Result<Rec
   const source = OWN_SOURCES.find((name) => options[name] !== undefined);
   if (source) {
     return named
-      ? refuse('bad-option', `Choose a pack and level, or ${quoted(source)}, not both.`)
+      ? refuse(
+          'bad-option',
+          msg('Choose a pack and level, or {option}, not both.', { option: quoted(source) }),
+        )
       : ok(options);
   }
   if (!named && options.lang === undefined && !CATALOGUE[game].needsWords) return ok(options);
@@ -47,7 +51,9 @@ export async function withPack(game: GameId, input: unknown): Promise<Result<Rec
   if (name === undefined) {
     return refuse(
       'no-words',
-      `No built-in pack is in the language ${quoted(lang.value)}. Give a list of your own.`,
+      msg('No built-in pack is in the language {lang}. Give a list of your own.', {
+        lang: quoted(lang.value),
+      }),
     );
   }
   const loaded = await loadPack(name, level);

@@ -1,4 +1,3 @@
-import { counted } from '../core/text.ts';
 import { validate } from '../core/validate.ts';
 import type { GameId } from '../games/catalogue.ts';
 import { GAMES, PLAYABLE_FILTERS } from '../games/games.ts';
@@ -10,38 +9,53 @@ import { BadInput, unwrap } from './failure.ts';
 import type { ListFlags } from './flags/list-flags.ts';
 import { printMessage } from './output.ts';
 
-const MOST_TOLD = 10;
+const MAX_REPORTED = 10;
+
+/** The flags that name a bingo card or its series. */
+interface CardFlags {
+  readonly series?: unknown;
+  readonly card?: unknown;
+}
 
 /**
  * Turns a game's flags into its options: the list flags become `words` and `lang`, and the others pass
- * through. Whatever is left out of the user's list is told on standard error.
+ * through. Whatever is left out of the user's list is reported on standard error.
  */
 export async function loadWords(
   game: GameId,
-  flags: ListFlags,
-  say = printMessage,
+  flags: ListFlags & CardFlags,
+  print = printMessage,
 ): Promise<Record<string, unknown>> {
-  const { words: file, wordColumn, clueColumn, separator, encoding, sheet, header, ...options } = flags;
-  const reading = { wordColumn, clueColumn, separator, encoding, sheet, header };
+  const {
+    words: file,
+    startRow,
+    wordColumn,
+    clueColumn,
+    separator,
+    encoding,
+    sheet,
+    header,
+    ...options
+  } = flags;
+  const settings = { startRow, wordColumn, clueColumn, separator, encoding, sheet, header };
   if (file === undefined) {
-    const [stray] = Object.entries(reading).find(([, value]) => value !== undefined) ?? [];
+    const [stray] = Object.entries(settings).find(([, value]) => value !== undefined) ?? [];
     if (stray === undefined) return unwrap(await withPack(game, options));
-    const name = stray.replace('Column', '-column');
-    throw new BadInput(`--${name} says how to read a list. Give the list too, with --words FILE.`);
+    const flag = `--${stray.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+    throw new BadInput(t('{flag} says how to read a list. Give the list too, with --words FILE.', { flag }));
   }
   if (options.pack !== undefined || options.level !== undefined) {
     throw new BadInput(
-      'Choose your own list with --words, or a built-in one with --pack and --level, not both.',
+      t('Choose your own list with --words, or a built-in one with --pack and --level, not both.'),
     );
   }
-  const { readListFile, tellSkipped } = await import('./read-list-file.ts');
-  const list = await readListFile(file, { ...reading, lang: options.lang }, say);
-  tellSkipped(list, MOST_TOLD, say);
-  const lang = options.lang ?? list.lang;
-  // Once checked, the list is not gone through again for each word that is dealt.
-  const words = unwrap(validate(entriesSchema, list.entries, 'bad-option'));
+  const { readGameList } = await import('./read-list-file.ts');
+  const cardId = [options.series, options.card].flat().find((id) => typeof id === 'string');
+  const { entries, lang } = await readGameList(file, { ...settings, lang: options.lang }, cardId, print);
+  // A validated list is not filtered again for each word that is dealt.
+  const words = unwrap(validate(entriesSchema, entries, 'bad-option'));
   const loaded = { ...options, words, ...(lang !== undefined && { lang }) };
-  tellUnusable(filterWords(game, loaded), say);
+  printUnusable(filterWords(game, loaded), print);
   return loaded;
 }
 
@@ -50,16 +64,22 @@ export function filterWords<Id extends GameId>(
   game: Id,
   options: Record<string, unknown>,
 ): FilteredEntries | undefined {
-  const sifter = PLAYABLE_FILTERS[game];
-  return sifter && options.words ? unwrap(sifter(unwrap(GAMES[game].parseOptions(options)))) : undefined;
+  const filter = PLAYABLE_FILTERS[game];
+  return filter && options.words ? unwrap(filter(unwrap(GAMES[game].parseOptions(options)))) : undefined;
 }
 
-function tellUnusable(sifted: FilteredEntries | undefined, say: typeof printMessage): void {
+function printUnusable(filtered: FilteredEntries | undefined, print: typeof printMessage): void {
   // With nothing usable, the game's own refusal says why.
-  if (!sifted?.usable.length) return;
-  const { unusable } = sifted;
-  for (const word of unusable.slice(0, MOST_TOLD))
-    say(t('Left out: {reason}', { reason: describeUnusable(word) }));
-  const rest = unusable.length - MOST_TOLD;
-  if (rest > 0) say(`Left out ${counted(rest, 'more word')} that this game cannot use.`);
+  if (!filtered?.usable.length) return;
+  for (const word of filtered.unusable.slice(0, MAX_REPORTED)) {
+    print(t('Left out: {reason}', { reason: describeUnusable(word) }));
+  }
+  const count = filtered.unusable.length - MAX_REPORTED;
+  if (count > 0) {
+    print(
+      t('Left out {count, plural, one {# more word} other {# more words}} that this game cannot use.', {
+        count,
+      }),
+    );
+  }
 }

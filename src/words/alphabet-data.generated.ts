@@ -1,6 +1,6 @@
 // Made by scripts/alphabets.ts from cldr-misc-full@48.2.0 (see THIRD-PARTY.md). Do not edit.
 
-/** A line is "languages:keys accented aliases". Keys may hold ranges; an alias is a letter, then its key. */
+/** A line is "languages:keys accented". Keys may hold ranges. */
 export const ALPHABETS: string = `bem:a-ce-ps-uwy
 cho:a-cefhik-ps-vʋwy
 kek:a-ceh-uw-z
@@ -69,7 +69,7 @@ zh-Latn:a-nŋo-uw-z àáèéêìíòóùúüāĉēěīńňōŝūǎǐǒǔǖǘǚǜ
 pi:a-nŋo-z ñāīśūḍḷṁṃṅṇṣṭ
 dje twq:a-nɲŋo-uw-z ãõšžẽ
 so:a-oq-uw-y
-hu:a-oöpr-uüvyz áéíóúőű őöűü
+hu:a-oöpr-uüvyz áéíóúőű
 kok-Latn:a-oøp-z ãçêñôõĩẽ
 ann:a-oọpr-wyz àâèêìîòôùûǹộ
 ny:a-pr-uwyz ŵ
@@ -179,7 +179,7 @@ prg:aāb-dḑeēfgģhiījkķl-nņoōp-rŗsštțuūv-zž
 lv:aābcčdeēfgģhiījkķlļmnņoprsštuūvzž
 sgs:aābcčdeėēf-iīj-oōprsštuūvzž
 vi:aăâb-dđeêg-ik-oôơp-uưvxy àáãèéìíòóõùúýĩũạảấầẩẫậắằẳẵặẹẻẽếềểễệỉịọỏốồổỗộớờởỡợụủứừửữựỳỵỷỹ
-ro:aăâb-iîj-sștțu-z  şșţț
+ro:aăâb-iîj-sștțu-z
 pl:aąbcćdeęf-lłmnńoóprsśtuwyzźż
 blo:aǝbcɖeɛf-iɩj-nŋoɔpr-uʊwy àáâèéêìíîòóôùúûńǹḿ
 el:α-ρσ-ω ΐάέήίΰϊϋόύώ
@@ -211,6 +211,3 @@ ar:ءاآب-غف-ي أؤإئ
 fa:آاءبپت-جچح-زژس-غفقکگل-نوهةیي أؤئ
 ur:ابپتٹثجچح-دڈذرڑزژس-غفقکگل-نوہھءیے
 ka:ა-ჰ`;
-
-/** Languages in other scripts, nearly all of syllables or ideographs. */
-export const KEYLESS_LANGUAGES: string = 'am apc as bal bgc bgn bho blt bn bo bqi brx byn ccp chr ckb cop csw doi dv dz gez gu hi hnj ii iu ja km kn ko kok ks lo lrc mai ml mni mr mww my mzn ne nqo or osa pa ps raj rhg sa sat sd sdh shi shn si skr suz syr ta te th ti tig trw ug vai wal xnr yi yue zgh zh';

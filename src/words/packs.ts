@@ -1,5 +1,6 @@
 import { ok, type Result, refuse } from '../core/result.ts';
-import { listed, quoted } from '../core/text.ts';
+import { quoted } from '../core/text.ts';
+import { anyOf, type Message, msg } from '../i18n/messages.ts';
 import type { Entry } from './entry.ts';
 import { entriesOf, LEVELS, type Level, type PackFile } from './pack-file.ts';
 
@@ -7,38 +8,38 @@ export { LEVELS, type Level } from './pack-file.ts';
 
 export interface Pack {
   readonly name: string;
-  readonly title: string;
+  readonly title: Message;
   readonly lang: string;
 }
 
 type PackImport = () => Promise<{ default: PackFile }>;
-type Source = readonly [name: string, title: string, lang: string, ...files: PackImport[]];
+type Source = readonly [name: string, title: Message, lang: string, ...files: PackImport[]];
 
 export const DEFAULT_PACK = 'starter';
 
 // Each import is written out, so that bundlers give every pack a file of its own.
 const THEMES: readonly Source[] = [
-  ['animals', 'Animals', 'en', () => import('./packs/animals.json')],
-  ['food', 'Food and drink', 'en', () => import('./packs/food.json')],
-  ['nature', 'Nature and weather', 'en', () => import('./packs/nature.json')],
-  ['home', 'At home', 'en', () => import('./packs/home.json')],
-  ['school', 'At school', 'en', () => import('./packs/school.json')],
-  ['sport', 'Sport and games', 'en', () => import('./packs/sport.json')],
-  ['travel', 'Travel and transport', 'en', () => import('./packs/travel.json')],
-  ['body', 'The body', 'en', () => import('./packs/body.json')],
-  ['science', 'Science and space', 'en', () => import('./packs/science.json')],
-  ['jobs', 'Jobs', 'en', () => import('./packs/jobs.json')],
-  ['arts', 'Music and the arts', 'en', () => import('./packs/arts.json')],
-  ['clothes', 'Clothes', 'en', () => import('./packs/clothes.json')],
+  ['animals', msg('Animals'), 'en', () => import('./packs/animals.json')],
+  ['food', msg('Food and drink'), 'en', () => import('./packs/food.json')],
+  ['nature', msg('Nature and weather'), 'en', () => import('./packs/nature.json')],
+  ['home', msg('At home'), 'en', () => import('./packs/home.json')],
+  ['school', msg('At school'), 'en', () => import('./packs/school.json')],
+  ['sport', msg('Sport and games'), 'en', () => import('./packs/sport.json')],
+  ['travel', msg('Travel and transport'), 'en', () => import('./packs/travel.json')],
+  ['body', msg('The body'), 'en', () => import('./packs/body.json')],
+  ['science', msg('Science and space'), 'en', () => import('./packs/science.json')],
+  ['jobs', msg('Jobs'), 'en', () => import('./packs/jobs.json')],
+  ['arts', msg('Music and the arts'), 'en', () => import('./packs/arts.json')],
+  ['clothes', msg('Clothes'), 'en', () => import('./packs/clothes.json')],
 ];
 
 const SOURCES: readonly Source[] = [
-  [DEFAULT_PACK, 'Starter words', 'en', () => import('./packs/starter.json')],
-  ['english', 'All English themes', 'en', ...THEMES.flatMap(([, , , ...files]) => files)],
+  [DEFAULT_PACK, msg('Starter words'), 'en', () => import('./packs/starter.json')],
+  ['english', msg('All English themes'), 'en', ...THEMES.flatMap(([, , , ...files]) => files)],
   ...THEMES,
-  ['spanish', 'Spanish', 'es', () => import('./packs/spanish.json')],
-  ['french', 'French', 'fr', () => import('./packs/french.json')],
-  ['german', 'German', 'de', () => import('./packs/german.json')],
+  ['spanish', msg('Spanish'), 'es', () => import('./packs/spanish.json')],
+  ['french', msg('French'), 'fr', () => import('./packs/french.json')],
+  ['german', msg('German'), 'de', () => import('./packs/german.json')],
 ];
 
 export const PACKS: readonly Pack[] = SOURCES.map(([name, title, lang]) => ({ name, title, lang }));
@@ -59,13 +60,19 @@ export async function loadPack(
     const names = PACKS.map((pack) => pack.name);
     return refuse(
       'unknown-pack',
-      `There is no pack called ${quoted(String(name))}. Choose ${listed(names, 'or')}.`,
+      msg('There is no pack called {name}. Choose {names}.', {
+        name: quoted(String(name)),
+        names: anyOf(names),
+      }),
     );
   }
   if (level !== undefined && !LEVELS.includes(level)) {
     return refuse(
       'unknown-level',
-      `There is no level called ${quoted(String(level))}. Choose ${listed(LEVELS, 'or')}.`,
+      msg('There is no level called {name}. Choose {names}.', {
+        name: quoted(String(level)),
+        names: anyOf(LEVELS),
+      }),
     );
   }
   const [, , lang, ...imports] = source;
@@ -73,7 +80,7 @@ export async function loadPack(
   if (!files) {
     return refuse(
       'pack-unavailable',
-      `The pack ${quoted(name)} did not load. Check the connection and reload.`,
+      msg('The pack {name} did not load. Check the connection and reload.', { name: quoted(name) }),
     );
   }
   return ok({ words: files.flatMap((file) => entriesOf(file.default, level)), lang });

@@ -1,5 +1,7 @@
-import type { Entry } from './entry.ts';
+// i18n-ignore-file: programs read the headings
+import { DETAIL_FIELDS, type Entry, type EntryDetails } from './entry.ts';
 
+const HEADINGS: Readonly<Record<keyof EntryDetails, string>> = { clue: 'Clue' };
 // A cell that already has apostrophes before the sign gets one more, so that reading can always take one off.
 const FORMULA = /^'*[=+\-@\t\r]/;
 // Quotes also keep a reader from taking "#1" for a comment, or "Week 4" for a heading.
@@ -11,7 +13,7 @@ function cellOf(value: string | number): string {
   return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** Takes off the apostrophe that keeps a spreadsheet from running a cell as a formula. */
+/** Removes the apostrophe that keeps a spreadsheet from running a cell as a formula. */
 export function withoutFormulaGuard(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
@@ -21,7 +23,14 @@ export function toCsv(rows: readonly (readonly (string | number)[])[]): string {
   return `\uFEFF${rows.map((row) => `${row.map(cellOf).join(',')}\r\n`).join('')}`;
 }
 
-/** The header is always written: it tells `readList` to take every cell below it as it stands. */
-export function listToCsv(entries: readonly Entry[]): string {
-  return toCsv([['Word', 'Clue'], ...entries.map(({ word, clue }) => [word, clue ?? ''])]);
+/**
+ * The header is always written, because it tells `readList` to take every cell below it as it is.
+ * The language is the name of an empty column, which other programs and release 0.1 ignore.
+ */
+export function listToCsv(entries: readonly Entry[], lang: string): string {
+  const header = ['Word', ...DETAIL_FIELDS.map((field) => HEADINGS[field]), `Language: ${lang}`];
+  return toCsv([
+    header,
+    ...entries.map((entry) => [entry.word, ...DETAIL_FIELDS.map((field) => entry[field] ?? ''), '']),
+  ]);
 }

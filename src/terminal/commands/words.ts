@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { counted } from '../../core/text.ts';
+import { t } from '../../i18n/messages.ts';
 import type { ListSettings } from '../../words/import/word-list.ts';
 import { addFlags, JSON_FLAG } from '../flags/flag.ts';
 import { LANG_FLAG, READING_FLAGS } from '../flags/list-flags.ts';
@@ -14,12 +14,20 @@ export function addWords(program: Command): void {
 }
 
 async function showWords(file: string, { json, ...settings }: ListSettings & { json?: true }): Promise<void> {
-  const { readListFile, tellSkipped } = await import('../read-list-file.ts');
+  const { readListFile, printSkipped } = await import('../read-list-file.ts');
   const list = await readListFile(file, settings);
   const { entries, skipped } = list;
-  if (json) return writeLines([jsonLine({ entries, skipped })]);
+  if (json) {
+    const { skippedToJson } = await import('../../words/import/skipped.ts');
+    return writeLines([jsonLine({ entries, skipped: skipped.map(skippedToJson) })]);
+  }
   await writeLines(entries.map(({ word, clue }) => (clue ? `${word}\t${clue}` : word)));
-  tellSkipped(list);
+  printSkipped(list);
   const clues = entries.filter(({ clue }) => clue).length;
-  printMessage(`Read ${counted(entries.length, 'word')} and ${counted(clues, 'clue')}.`);
+  printMessage(
+    t(
+      'Read {words, plural, one {# word} other {# words}} and {clues, plural, one {# clue} other {# clues}}.',
+      { words: entries.length, clues },
+    ),
+  );
 }

@@ -1,31 +1,73 @@
 import type { ComponentChildren } from 'preact';
-import { counted, quoted } from '../../core/text.ts';
-import type { ListSetting, WordList } from '../../words/import/word-list.ts';
+import { reasonOf } from '../../core/result.ts';
+import { localize, type Message, t } from '../../i18n/messages.ts';
+import { describeSkipped } from '../../words/import/skipped.ts';
+import type { ListNote, ListRefusal, ListSetting, WordList } from '../../words/import/word-list.ts';
+import { Button } from '../ui/button.tsx';
 import { Problem } from '../ui/fields.tsx';
+import { CONTROL_NAMES, ImportSettings } from './import-settings.tsx';
 import { languageName } from './language-field.tsx';
 import { ListInput } from './list-input.tsx';
 import { Report } from './paged.tsx';
-import { CONTROL_NAMES, ReadingControls } from './reading-controls.tsx';
-import type { Drafting } from './use-draft.ts';
+import type { DraftState } from './use-draft.ts';
 import { WordTable } from './word-table.tsx';
 
 const PREVIEW_ROWS = 6;
 
-function withRemedy({ message, setting }: { message: string; setting?: ListSetting | undefined }): string {
-  return setting ? `${message} To change that, use “${CONTROL_NAMES[setting]}”.` : message;
+function withRemedy(note: Message & { setting?: ListSetting }): string {
+  return note.setting
+    ? t('{note} To change that, use “{control}”.', {
+        note: reasonOf(note),
+        control: CONTROL_NAMES[note.setting],
+      })
+    : localize(note);
+}
+
+/** Without a grid or a list of sheets to choose from, the way out is to drop the choice. */
+function describeRefusal(refusal: ListRefusal): string {
+  const needsTable = refusal.setting && !['lang', 'encoding'].includes(refusal.setting);
+  return needsTable && !refusal.grid
+    ? t('{note} To change that, use “{control}”.', {
+        note: reasonOf(refusal),
+        control: t('Reset to automatic'),
+      })
+    : withRemedy(refusal);
 }
 
 function summaryOf({ entries, skipped }: WordList, lang: string): string {
+  const words = entries.length;
   const clues = entries.reduce((count, { clue }) => count + Number(clue !== undefined), 0);
-  const withClues =
-    clues === 0 ? '' : clues === entries.length ? ', with clues' : `, ${counted(clues, 'clue')}`;
-  const left = skipped.length > 0 ? `. ${counted(skipped.length, 'line')} skipped` : '';
-  return `${counted(entries.length, 'word')} in ${languageName(lang)}${withClues}${left}`;
+  const language = languageName(lang);
+  const summary =
+    clues === words
+      ? t('{words, plural, one {# word} other {# words}} in {language}, with clues', { words, language })
+      : t(
+          '{words, plural, one {# word} other {# words}} in {language}{clues, plural, =0 {} one {, # clue} other {, # clues}}',
+          { words, language, clues },
+        );
+  return skipped.length > 0
+    ? `${summary} · ${t('{count, plural, one {# line} other {# lines}} skipped', { count: skipped.length })}`
+    : summary;
+}
+
+function Note({ note, draft }: { note: ListNote; draft: DraftState }) {
+  const { suggestion } = note;
+  return (
+    // Nearly every table has a note about its first row, so that one is not styled as a warning.
+    <div class={note.setting === 'startRow' ? 'note' : 'list-warning'}>
+      <p>{suggestion ? localize(note) : withRemedy(note)}</p>
+      {suggestion && (
+        <Button onClick={() => draft.change({ settings: { ...draft.settings, ...suggestion } })}>
+          {t('Swap words and clues')}
+        </Button>
+      )}
+    </div>
+  );
 }
 
 interface DraftPanelProps {
   readonly title: string;
-  readonly draft: Drafting;
+  readonly draft: DraftState;
   readonly lang: string;
   /** Fields that describe the list. */
   readonly fields?: ComponentChildren;
@@ -33,53 +75,50 @@ interface DraftPanelProps {
   readonly children: ComponentChildren;
 }
 
-/** Where words come in, beside what was made of them. */
+/** The input for words, beside a preview of what was read. */
 export function DraftPanel({ title, draft, lang, fields, children }: DraftPanelProps) {
-  const { source, settings, list, refusal, isEmpty, busy } = draft;
+  const { settings, list, refusal, isEmpty, busy } = draft;
   const doubts = [...(list?.notes ?? []), ...(refusal ? [refusal] : [])].flatMap(
     ({ setting }) => setting ?? [],
   );
-  // A file that is too large, or no list at all, is beyond any setting.
-  const canBeMended = list !== undefined || doubts.length > 0 || Object.keys(settings).length > 0;
+  const { grid, sheets } = list ?? refusal ?? {};
+  // No setting helps a file that is too large, or is not a list.
+  const hasSettings =
+    Boolean(grid?.rows.length || sheets?.length) || doubts.length + Object.keys(settings).length > 0;
   return (
-    <section class={isEmpty ? 'panel list-draft' : 'panel list-draft begun'} aria-label={title}>
+    <section class={isEmpty ? 'panel list-draft' : 'panel list-draft started'} aria-label={title}>
       <div class="stack">
         <h2>{title}</h2>
-        <ListInput source={source} onChange={draft.setSource} />
+        <ListInput
+          text={draft.text}
+          fileName={draft.file?.name}
+          onEdit={(text) => (text === '' ? draft.clear() : draft.change({ text }))}
+          onReplace={draft.start}
+        />
       </div>
       <div class={isEmpty ? 'unseen' : 'stack preview'} aria-busy={busy}>
-        <p class="list-tally" role="status">
-          {list ? summaryOf(list, lang) : busy ? 'Reading…' : ''}
+        <p class="list-summary" role="status">
+          {list ? summaryOf(list, lang) : busy ? t('Reading…') : ''}
         </p>
-        <Problem message={refusal && withRemedy(refusal)} />
+        <Problem message={refusal && describeRefusal(refusal)} />
         {list && (
           <>
             {list.notes.map((note) => (
-              <p key={note.message} class="list-doubt">
-                {withRemedy(note)}
-              </p>
+              <Note key={note.message} {...{ note, draft }} />
             ))}
             {children}
             <WordTable entries={list.entries} lang={lang} pageSize={PREVIEW_ROWS} />
-            <Report
-              open
-              summary="Skipped lines"
-              name="skipped lines"
-              items={list.skipped}
-              tell={({ line, text, reason }) => `Line ${line}, ${quoted(text)}, ${reason}.`}
-            />
+            <Report open summary={t('Skipped lines')} items={list.skipped} describe={describeSkipped} />
           </>
         )}
       </div>
-      {!isEmpty && canBeMended && (
+      {!isEmpty && hasSettings && (
         <div class="stack settings">
           {fields}
-          <ReadingControls
-            settings={settings}
+          <ImportSettings
+            {...{ settings, doubts, ...(grid && { grid }), ...(sheets && { sheets }) }}
             onChange={(changed) => draft.change({ settings: changed })}
-            list={draft.lastList}
-            doubts={doubts}
-            isFile={typeof source !== 'string'}
+            isFile={draft.file !== undefined}
           />
         </div>
       )}

@@ -1,41 +1,73 @@
-import * as v from 'valibot';
-import type { ListSettings } from '../../words/import/word-list.ts';
+// Words on their way into a list. They outlast a reload, and are the same in every tab.
+
+import { createStore, del, get, set } from 'idb-keyval';
+import { freshSeed } from '../../core/random.ts';
+import { msg } from '../../i18n/messages.ts';
+import { MAX_LIST_BYTES } from '../../words/import/limits.ts';
 import { stored } from '../storage/stored.ts';
-import { createStore } from '../ui/subscriptions.ts';
-import type { Source } from './list-input.tsx';
+import { DRAFTS_FORMAT, type Draft, draftsSchema } from './draft-schema.ts';
 
-export interface Draft {
-  readonly source: Source;
-  readonly settings: ListSettings;
-  /** What the user called it, if anything. */
-  readonly name?: string | undefined;
-}
+export const EMPTY_DRAFT: Draft = { text: '', settings: {} };
 
-export const EMPTY: Draft = { source: '', settings: {} };
-
-/** What was typed outlives a reload. A file need not, since it can be opened again. */
-const typed = stored<Readonly<Record<string, string>>>({
+export const drafts = stored<Readonly<Record<string, Draft>>>({
   name: 'typed-words',
-  title: 'The list that you were typing',
-  format: 1,
-  schema: v.record(v.string(), v.string()),
+  title: msg('Unfinished list'),
+  format: DRAFTS_FORMAT,
+  schema: draftsSchema,
   fallback: {},
 });
 
-/** Drafts outlive their page, so that a look at another one loses nothing. */
-const drafts = new Map<string, ReturnType<typeof createStore<Draft>>>();
+const fileStore = createStore('parlour-drafts', 'files');
+/** The file that this tab opened for each draft. */
+const openFiles = new Map<string, { key: string; content: Blob; saving: Promise<unknown> }>();
 
-/** The words on their way into the list `id`, or with `''` into a new one. */
-export function draftFor(id: string) {
-  const known = drafts.get(id);
-  if (known) return known;
-  const draft = createStore<Draft>({ ...EMPTY, source: typed.get()[id] ?? '' });
-  draft.subscribe(() => {
-    const { source } = draft.get();
-    typed.update(({ [id]: _, ...others }) =>
-      typeof source === 'string' && source ? { ...others, [id]: source } : others,
-    );
-  });
-  drafts.set(id, draft);
-  return draft;
+/** If storage is blocked, a draft's file lasts only until the page closes. */
+async function ignoreFailure<T>(action: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await action();
+  } catch {
+    return undefined;
+  }
+}
+
+async function deleteFile(id: string, saving: Promise<unknown> | undefined): Promise<void> {
+  await saving;
+  // Another file may have taken its place meanwhile.
+  if (!openFiles.has(id)) await ignoreFailure(() => del(id, fileStore));
+}
+
+export function changeDraft(id: string, changes: Partial<Draft>): void {
+  drafts.update((all) => ({ ...all, [id]: { ...(all[id] ?? EMPTY_DRAFT), ...changes } }));
+}
+
+export function clearDraft(id: string): void {
+  const saving = openFiles.get(id)?.saving;
+  openFiles.delete(id);
+  if (drafts.get()[id]?.file) void deleteFile(id, saving);
+  drafts.update(({ [id]: _, ...others }) => others);
+}
+
+/** Replaces the draft with new words, and forgets its name and settings. */
+export function startDraft(id: string, source: string | File): void {
+  clearDraft(id);
+  if (typeof source === 'string') {
+    if (source !== '') changeDraft(id, { text: source });
+    return;
+  }
+  const key = freshSeed();
+  // Safari's private windows cannot store a Blob.
+  const save = async () => {
+    if (source.size <= MAX_LIST_BYTES) await set(id, { key, bytes: await source.arrayBuffer() }, fileStore);
+  };
+  const saving = ignoreFailure(save);
+  openFiles.set(id, { key, content: source, saving });
+  changeDraft(id, { file: { name: source.name, key } });
+}
+
+/** The content of the draft's file, or undefined if it could not be stored. */
+export async function loadDraftFile(id: string, key: string): Promise<Blob | undefined> {
+  const open = openFiles.get(id);
+  if (open?.key === key) return open.content;
+  const saved = await ignoreFailure(() => get<{ key: string; bytes: ArrayBuffer }>(id, fileStore));
+  return saved?.key === key ? new Blob([saved.bytes]) : undefined;
 }

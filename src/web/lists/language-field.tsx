@@ -1,24 +1,32 @@
-import { languages } from '../../words/alphabet.ts';
+import { useMemo } from 'preact/hooks';
+import { currentLocale } from '../../i18n/locale.ts';
+import { t } from '../../i18n/messages.ts';
+import { languages } from '../../words/languages.ts';
 import { Labelled } from '../ui/fields.tsx';
 
 const COMMON = ['en', 'es', 'fr', 'de', 'it', 'pt'];
-const names = new Intl.DisplayNames('en', { type: 'language' });
+const namesByLocale = new Map<string, Intl.DisplayNames>();
 
-/** In English, or in the language `spoken`. */
-export function languageName(lang: string, spoken?: string): string {
+/** The language's name in the interface's language, or in `locale`. */
+export function languageName(lang: string, locale = currentLocale()): string {
   try {
-    return (spoken ? new Intl.DisplayNames(spoken, { type: 'language' }) : names).of(lang) ?? lang;
+    const names = namesByLocale.get(locale) ?? new Intl.DisplayNames(locale, { type: 'language' });
+    namesByLocale.set(locale, names);
+    return names.of(lang) ?? lang;
   } catch {
     return lang;
   }
 }
 
-// Codes that the browser has no name for come last.
-const OTHERS = languages()
-  .filter((lang) => !COMMON.includes(lang))
-  .map((lang) => ({ lang, order: `${Number(languageName(lang) === lang)}${languageName(lang)}` }))
-  .sort((a, b) => a.order.localeCompare(b.order, 'en'))
-  .map(({ lang }) => lang);
+/** In order of name. Codes that the browser has no name for come last. */
+function otherLanguages(): string[] {
+  const { compare } = new Intl.Collator(currentLocale());
+  return languages()
+    .filter((lang) => !COMMON.includes(lang))
+    .map((lang) => ({ lang, order: `${Number(languageName(lang) === lang)}${languageName(lang)}` }))
+    .sort((a, b) => compare(a.order, b.order))
+    .map(({ lang }) => lang);
+}
 
 interface LanguageFieldProps {
   readonly label?: string;
@@ -26,7 +34,8 @@ interface LanguageFieldProps {
   readonly onChange: (lang: string) => void;
 }
 
-export function LanguageField({ label = 'Language of the words', value, onChange }: LanguageFieldProps) {
+export function LanguageField({ label = t('Language of the words'), value, onChange }: LanguageFieldProps) {
+  const others = useMemo(otherLanguages, [currentLocale()]);
   const option = (lang: string) => (
     <option key={lang} value={lang} selected={lang === value}>
       {languageName(lang)}
@@ -36,9 +45,9 @@ export function LanguageField({ label = 'Language of the words', value, onChange
     <Labelled label={label}>
       {(control) => (
         <select {...control} onChange={(event) => onChange(event.currentTarget.value)}>
-          {!COMMON.includes(value) && !OTHERS.includes(value) && option(value)}
+          {!COMMON.includes(value) && !others.includes(value) && option(value)}
           {COMMON.map(option)}
-          <optgroup label="More languages">{OTHERS.map(option)}</optgroup>
+          <optgroup label={t('More languages')}>{others.map(option)}</optgroup>
         </select>
       )}
     </Labelled>

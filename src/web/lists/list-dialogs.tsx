@@ -2,8 +2,9 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Outcome, ok, type Result } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { validate } from '../../core/validate.ts';
+import { localize, t } from '../../i18n/messages.ts';
 import type { Entry } from '../../words/entry.ts';
-import { linkFor } from '../address.ts';
+import { CAN_SHARE_LINKS, linkFor } from '../address.ts';
 import { Button } from '../ui/button.tsx';
 import { LinkField } from '../ui/copy-field.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -29,7 +30,7 @@ function useSaving(onChange: ListDialogProps['onChange'], onSaved: () => void) {
   const [problem, setProblem] = useState<string>();
   const save = useSingleFlight(async (change: Change) => {
     const outcome = await onChange(change);
-    setProblem(outcome.ok ? undefined : outcome.message);
+    setProblem(outcome.ok ? undefined : localize(outcome));
     if (outcome.ok) onSaved();
   });
   return { problem, save };
@@ -43,25 +44,27 @@ export function EntryDialog({ entry, onChange, onClose }: ListDialogProps & { en
   const fields = useRef<HTMLDivElement>(null);
   const { problem, save } = useSaving(onChange, () => {
     if (entry) return onClose();
-    setAdded(`Added ${quoted(word.trim())}.`);
+    setAdded(t('Added {word}.', { word: quoted(word.trim()) }));
     setWord('');
     setClue('');
     fields.current?.querySelector('input')?.focus();
   });
   return (
-    <Dialog title={entry ? 'Edit a word' : 'Add a word'} onClose={onClose}>
+    <Dialog title={entry ? t('Edit a word') : t('Add a word')} onClose={onClose}>
       <Form onSubmit={() => save((list) => withEntry(list, { ...entry, word, clue }, entry?.word))}>
         <div class="stack" ref={fields}>
-          <TextField label="Word" value={word} onChange={setWord} autofocus />
-          <TextField label="Clue" value={clue} onChange={setClue} placeholder="None" />
+          <TextField label={t('Word')} value={word} onChange={setWord} autofocus />
+          <TextField label={t('Clue')} value={clue} onChange={setClue} placeholder={t('None', {}, 'clue')} />
         </div>
         <Problem message={problem} />
         <div class="row">
-          <Button look="primary">{entry ? 'Save' : 'Add'}</Button>
+          <Button look="primary">{entry ? t('Save') : t('Add')}</Button>
           {entry ? (
-            <Button onClick={() => save((list) => withoutWord(list, entry.word))}>Remove this word</Button>
+            <Button onClick={() => save((list) => withoutWord(list, entry.word))}>
+              {t('Remove this word')}
+            </Button>
           ) : (
-            <Button onClick={onClose}>Done</Button>
+            <Button onClick={onClose}>{t('Done')}</Button>
           )}
           <span role="status">{!problem && added}</span>
         </div>
@@ -79,37 +82,44 @@ export function NameDialog({ list, onChange, onClose }: ListDialogProps) {
     return checked.ok ? ok({ ...current, name: checked.value, lang }) : checked;
   };
   return (
-    <Dialog title="Name and language" onClose={onClose}>
+    <Dialog title={t('Name and language')} onClose={onClose}>
       <Form onSubmit={() => save(rename)}>
-        <TextField label="Name" value={name} onChange={setName} autofocus />
+        <TextField label={t('Name')} value={name} onChange={setName} autofocus />
         <LanguageField value={lang} onChange={setLang} />
         <Problem message={problem} />
         <div class="row">
-          <Button look="primary">Save</Button>
+          <Button look="primary">{t('Save')}</Button>
         </div>
       </Form>
     </Dialog>
   );
 }
 
-export function ShareDialog({ list, onClose }: ListDialogProps) {
+export function ShareDialog({ list, onClose, onExport }: ListDialogProps & { onExport: () => void }) {
   const code = useMemo(() => encodeList(list), [list]);
   const link = code.ok ? linkFor(`#/lists/shared/${code.value}`) : '';
   return (
-    <Dialog title="Share this list" onClose={onClose}>
+    <Dialog title={t('Share this list')} onClose={onClose}>
       {code.ok ? (
         <>
-          <p>The words travel inside the link. No server keeps them, and later changes are not in it.</p>
-          <LinkField link={link} instead="To send the list to someone else, export it as CSV." />
-          {link.length > SAFE_LINK_LENGTH && (
+          {CAN_SHARE_LINKS && (
+            <p>
+              {t('The words are inside the link. No server stores them, and later changes are not in it.')}
+            </p>
+          )}
+          <LinkField link={link} instead={t('To send the list to someone else, export it as CSV.')} />
+          {CAN_SHARE_LINKS && link.length > SAFE_LINK_LENGTH && (
             <p class="note">
-              This link is long, and some chat apps will cut it. A CSV file always arrives whole.
+              {t('This link is long, and some chat apps will cut it. A CSV file always arrives whole.')}
             </p>
           )}
         </>
       ) : (
-        <Problem message={code.message} />
+        <Problem message={localize(code)} />
       )}
+      <div class="row">
+        <Button onClick={onExport}>{t('Export as CSV')}</Button>
+      </div>
     </Dialog>
   );
 }

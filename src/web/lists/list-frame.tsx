@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { counted } from '../../core/text.ts';
+import { t } from '../../i18n/messages.ts';
 import { Page } from '../ui/page.tsx';
 import { languageName } from './language-field.tsx';
 import type { NamedList } from './named-list.ts';
@@ -8,7 +8,7 @@ import type { NamedList } from './named-list.ts';
 export function ListFrame({ title, children }: { title: string; children: ComponentChildren }) {
   const back = (
     <a class="button quiet" href="#/lists">
-      <u>All lists</u>
+      <u>{t('All lists')}</u>
     </a>
   );
   return (
@@ -18,13 +18,18 @@ export function ListFrame({ title, children }: { title: string; children: Compon
   );
 }
 
+export function describeSize(count: number, lang: string): string {
+  return t('{count, plural, one {# word} other {# words}}, {language}', {
+    count,
+    language: languageName(lang),
+  });
+}
+
 export function ListHeading({ list: { name, lang, entries } }: { list: NamedList }) {
   return (
     <hgroup class="list-heading">
       <h2 dir="auto">{name}</h2>
-      <p class="soft">
-        {counted(entries.length, 'word')}, {languageName(lang)}
-      </p>
+      <p class="soft">{describeSize(entries.length, lang)}</p>
     </hgroup>
   );
 }

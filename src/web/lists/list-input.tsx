@@ -1,38 +1,38 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { t, tParts } from '../../i18n/messages.ts';
 import { Button } from '../ui/button.tsx';
 import { Labelled } from '../ui/fields.tsx';
 
-/** What a list is read from: text in the box, or a file. */
-export type Source = string | File;
-
 // A browser takes seconds to lay out a dictionary in a text box, so more than this is read like a file.
-const LONGEST_IN_BOX = 30_000;
-const PASTED = 'Pasted words';
-const EXAMPLE = 'el perro - the dog\nla manzana - the apple\nel niño - the boy';
+const MAX_BOX_LENGTH = 30_000;
 
 interface ListInputProps {
-  readonly source: Source;
-  /** `edited` tells a change to the text in the box from a whole new list. */
-  readonly onChange: (source: Source, edited: boolean) => void;
+  readonly text: string;
+  /** With a file, there is no text box. */
+  readonly fileName: string | undefined;
+  readonly onEdit: (text: string) => void;
+  /** Called with a whole new list. */
+  readonly onReplace: (source: string | File) => void;
 }
 
 /** Takes words that are typed, pasted or dropped anywhere on the page, or opened from a file. */
-export function ListInput({ source, onChange }: ListInputProps) {
+export function ListInput({ text, fileName, onEdit, onReplace }: ListInputProps) {
   const picker = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const [dragging, setDragging] = useState(false);
 
   function receive(event: Event, data: DataTransfer | null) {
     const field = (event.target as Element).closest?.('input, textarea');
-    const text = data?.getData('text/plain') ?? '';
+    const pasted = data?.getData('text/plain') ?? '';
     // Cells copied from a spreadsheet come with a picture of themselves.
     const [first] = data?.files ?? [];
-    const file = text && first?.type.startsWith('image/') && event.type === 'paste' ? undefined : first;
-    const fits = text.length <= LONGEST_IN_BOX;
-    if (!file && (!text || (field && (fits || field !== box.current)))) return;
+    const file = pasted && first?.type.startsWith('image/') && event.type === 'paste' ? undefined : first;
+    const fits = pasted.length <= MAX_BOX_LENGTH;
+    if (!file && (!pasted || (field && (fits || field !== box.current)))) return;
     event.preventDefault();
-    const before = typeof source === 'string' && source.trim() ? `${source.trimEnd()}\n` : '';
-    onChange(file ?? (fits ? before + text : new File([before, text], PASTED)), false);
+    const before = text.trim() ? `${text.trimEnd()}\n` : '';
+    if (!file && fits && before) onEdit(before + pasted);
+    else onReplace(file ?? (fits ? pasted : new File([before, pasted], t('Pasted words'))));
   }
 
   useEffect(() => {
@@ -57,22 +57,22 @@ export function ListInput({ source, onChange }: ListInputProps) {
 
   function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const [file] = input.files ?? [];
-    if (file) onChange(file, false);
-    // Otherwise the same file, mended and chosen again, would be no change.
+    if (file) onReplace(file);
+    // Otherwise the same file, corrected and chosen again, would be no change.
     input.value = '';
   }
 
   function clear() {
-    onChange('', false);
+    onReplace('');
     requestAnimationFrame(() => box.current?.focus());
   }
 
   return (
     <div class={dragging ? 'source dragging' : 'source'}>
-      {typeof source === 'string' ? (
+      {fileName === undefined ? (
         <Labelled
-          label="Paste or type your words"
-          note="One on each line, with a clue after a dash if you like."
+          label={t('Paste or type your words')}
+          note={t('One on each line, with a clue after a dash if you like.')}
         >
           {(control) => (
             <textarea
@@ -82,24 +82,28 @@ export function ListInput({ source, onChange }: ListInputProps) {
               dir="auto"
               autocapitalize="off"
               spellcheck={false}
-              placeholder={EXAMPLE}
-              value={source}
-              onInput={(event) => onChange(event.currentTarget.value, true)}
+              placeholder={[
+                t('el perro - the dog'),
+                t('la manzana - the apple'),
+                t('el niño - the boy'),
+              ].join('\n')}
+              value={text}
+              onInput={(event) => onEdit(event.currentTarget.value)}
             />
           )}
         </Labelled>
       ) : (
-        <p class="file">
-          Read from <b>{source.name}</b>
-        </p>
+        <p class="file">{tParts('Read from {file}', { file: <b dir="auto">{fileName}</b> })}</p>
       )}
       <div class="row">
         <input type="file" ref={picker} hidden onChange={pick} />
-        <Button onClick={() => picker.current?.click()}>Open a file</Button>
-        {source === '' ? (
-          <span class="note">or drop one here: text, CSV, Excel, Quizlet, Anki or KVTML</span>
+        <Button onClick={() => picker.current?.click()}>{t('Open a file')}</Button>
+        {text === '' && fileName === undefined ? (
+          <span class="note">
+            {t('Or drop one here: a spreadsheet, a document, flashcards, a quiz or a playlist.')}
+          </span>
         ) : (
-          <Button onClick={clear}>Clear</Button>
+          <Button onClick={clear}>{t('Clear')}</Button>
         )}
       </div>
     </div>

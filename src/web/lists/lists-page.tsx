@@ -1,10 +1,11 @@
+import { t } from '../../i18n/messages.ts';
 import './lists.css';
-import type { PageProps } from '../routes.ts';
+import type { PageProps } from '../address.ts';
 import { Page } from '../ui/page.tsx';
-import { PackPage, SharedPage } from './borrowed-list.tsx';
+import { PackLinks, SavedListLinks } from './list-links.tsx';
 import { NewList } from './new-list.tsx';
+import { PackPage, SharedPage } from './read-only-lists.tsx';
 import { SavedListPage } from './saved-list-page.tsx';
-import { PackShelf, SavedShelf } from './shelves.tsx';
 
 /** `#/lists`, and below it `ID`, `ID/add`, `pack/NAME` and `shared/CODE`. */
 export default function ListsPage({ address }: PageProps) {
@@ -13,10 +14,10 @@ export default function ListsPage({ address }: PageProps) {
   if (first === 'shared') return <SharedPage code={second} />;
   if (first !== '') return <SavedListPage id={first} adding={second === 'add'} />;
   return (
-    <Page title="My lists">
+    <Page title={t('My lists')}>
       <NewList />
-      <SavedShelf />
-      <PackShelf />
+      <SavedListLinks />
+      <PackLinks />
     </Page>
   );
 }

@@ -1,23 +1,42 @@
 import * as v from 'valibot';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
-import { singleLine, validate } from '../../core/validate.ts';
+import { issueText, singleLine, validate } from '../../core/validate.ts';
+import { currentLocale } from '../../i18n/locale.ts';
+import { msg, t } from '../../i18n/messages.ts';
 import { type Entry, entryOf, lowerCaseFor, MAX_ENTRIES } from '../../words/entry.ts';
 import { entriesSchema, entrySchema, langSchema } from '../../words/entry-schema.ts';
 import { tooManyEntries } from '../../words/import/limits.ts';
 import { tidy } from '../../words/import/tidy.ts';
 
-export const LONGEST_NAME = 100;
+const MAX_NAME_LENGTH = 100;
+const MAX_SUGGESTION_LENGTH = 60;
 
-export const nameSchema = v.pipe(singleLine('The name', LONGEST_NAME), v.nonEmpty('Give the list a name.'));
+export const nameSchema = v.pipe(
+  singleLine(msg('The name'), MAX_NAME_LENGTH),
+  v.nonEmpty(issueText(msg('Give the list a name.'))),
+);
 export const namedListSchema = v.object({ name: nameSchema, lang: langSchema, entries: entriesSchema });
 
 export interface NamedList {
   readonly name: string;
   readonly lang: string;
   readonly entries: Entry[];
-  /** What the first release read from the same file, where that differs. Cards printed then need these words. */
+  /** What release 0.1 read from the same file, where that differs. Cards printed then need these words. */
   readonly legacyReadings?: Entry[][] | undefined;
+}
+
+/** The list's title, its file's name, or the date. Never its words: the name is shown to the players. */
+export function suggestName(title: string | undefined, fileName = '', now = new Date()): string {
+  const date = now.toLocaleString(currentLocale(), {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+  const name =
+    title || fileName.replace(/\.\w+$|\p{C}/gu, '').trim() || tidy(t('Word list, {date}', { date }));
+  return [...name].slice(0, MAX_SUGGESTION_LENGTH).join('');
 }
 
 /** Adds the entries that the list does not have yet. */
@@ -31,21 +50,24 @@ export function withEntries<List extends NamedList>(list: List, more: readonly E
 /** Puts what was typed in the place of the word `old`. With no such word in the list, it goes last. */
 export function withEntry<List extends NamedList>(list: List, typed: Entry, old?: string): Result<List> {
   const [word, clue] = [tidy(typed.word), tidy(typed.clue ?? '')];
-  if (word === '') return refuse('no-word', 'Type the word.');
+  if (word === '') return refuse('no-word', msg('Type the word.'));
   const entry = validate(entrySchema, entryOf({ ...typed, word, clue }), 'bad-entry');
   if (!entry.ok) return entry;
   const lowerCase = lowerCaseFor(list.lang);
-  const twin = list.entries.find((other) => other.word !== old && lowerCase(other.word) === lowerCase(word));
-  if (twin) return refuse('repeat', `${quoted(twin.word)} is in the list already.`);
-  const place = list.entries.findIndex((other) => other.word === old);
-  return place < 0
+  const repeated = list.entries.find(
+    (other) => other.word !== old && lowerCase(other.word) === lowerCase(word),
+  );
+  if (repeated)
+    return refuse('repeat', msg('{word} is in the list already.', { word: quoted(repeated.word) }));
+  const index = list.entries.findIndex((other) => other.word === old);
+  return index < 0
     ? withEntries(list, [entry.value])
-    : ok({ ...list, entries: list.entries.with(place, entry.value) });
+    : ok({ ...list, entries: list.entries.with(index, entry.value) });
 }
 
 export function withoutWord<List extends NamedList>(list: List, word: string): Result<List> {
   const entries = list.entries.filter((entry) => entry.word !== word);
   return entries.length > 0
     ? ok({ ...list, entries })
-    : refuse('last-word', 'A list needs at least one word. Delete the whole list instead.');
+    : refuse('last-word', msg('A list needs at least one word. Delete the whole list instead.'));
 }

@@ -1,70 +1,55 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { validate } from '../../core/validate.ts';
-import { parseLanguage } from '../../words/alphabet.ts';
-import type { WordList } from '../../words/import/word-list.ts';
+import { localize, t } from '../../i18n/messages.ts';
 import { Button } from '../ui/button.tsx';
 import { Problem, TextField } from '../ui/fields.tsx';
 import { useSingleFlight } from '../ui/use-single-flight.ts';
 import { DraftPanel } from './draft-panel.tsx';
-import { guessLanguage } from './guess-language.ts';
 import { LanguageField } from './language-field.tsx';
-import type { Source } from './list-input.tsx';
-import { nameSchema } from './named-list.ts';
+import { nameSchema, suggestName } from './named-list.ts';
 import { PlayChoices } from './play-choices.tsx';
 import { addList } from './saved-lists.ts';
 import { useDraft } from './use-draft.ts';
 
-const LONGEST_SUGGESTION = 60;
-
-/** Its title, or its file's name, or its first words. */
-function suggestedName({ title, entries }: WordList, source: Source): string {
-  const file = typeof source === 'string' ? '' : source.name.replace(/\.\w+$|\p{C}/gu, '').trim();
-  const words = entries.slice(0, 3).map(({ word }) => word);
-  const name = title || file || `${words.join(', ')}${entries.length > words.length ? '…' : ''}`;
-  return [...name].slice(0, LONGEST_SUGGESTION).join('');
-}
-
-function suggestedLanguage({ lang, entries }: WordList): string {
-  const declared = parseLanguage(lang ?? '');
-  const usual = parseLanguage(navigator.language);
-  return declared.ok ? declared.value : guessLanguage(entries, usual.ok ? usual.value : 'en');
-}
-
-/** From the clipboard to a game. Playing keeps the list too, so that nobody has to think of it. */
+/** From the clipboard to a game. Playing also saves the list. */
 export function NewList() {
   const draft = useDraft('');
-  const { list, source, settings } = draft;
+  const { list, file, settings } = draft;
   const [problem, setProblem] = useState<string>();
-  const suggested = useMemo(() => list && suggestedLanguage(list), [list]);
-  const lang = settings.lang ?? suggested ?? 'en';
-  const suggestion = list ? suggestedName(list, source) : '';
+  const lang = settings.lang ?? list?.lang ?? 'en';
 
-  async function keep() {
+  async function save() {
     const latest = await draft.latest();
     if (!latest) return undefined;
-    const name = validate(nameSchema, draft.name?.trim() || suggestedName(latest, source), 'bad-name');
-    setProblem(name.ok ? undefined : name.message);
+    const name = validate(
+      nameSchema,
+      draft.name?.trim() || suggestName(latest.title, file?.name),
+      'bad-name',
+    );
+    setProblem(name.ok ? undefined : localize(name));
     if (!name.ok) return undefined;
+    const { entries, legacyReadings } = latest;
     const id = await addList({
       name: name.value,
-      lang: settings.lang ?? suggestedLanguage(latest),
-      entries: latest.entries,
+      lang: latest.lang,
+      entries,
+      ...(legacyReadings.length > 0 && { legacyReadings }),
     });
     draft.clear();
     return { list: id };
   }
 
-  const keepAndOpen = useSingleFlight(async () => {
-    const kept = await keep();
-    if (kept) location.hash = `#/lists/${kept.list}`;
+  const saveAndOpen = useSingleFlight(async () => {
+    const saved = await save();
+    if (saved) location.hash = `#/lists/${saved.list}`;
   });
 
   const fields = (
     <div class="fields">
       <TextField
-        label="Name"
+        label={t('Name')}
         value={draft.name ?? ''}
-        placeholder={suggestion}
+        placeholder={suggestName(list?.title, file?.name)}
         onChange={(name) => draft.change({ name })}
       />
       <LanguageField
@@ -74,12 +59,12 @@ export function NewList() {
     </div>
   );
   return (
-    <DraftPanel title="Your own words" draft={draft} lang={lang} fields={fields}>
+    <DraftPanel title={t('Your own words')} draft={draft} lang={lang} fields={fields}>
       <Problem message={problem} />
-      {list && <PlayChoices list={{ entries: list.entries, lang }} query={keep} />}
+      {list && <PlayChoices list={{ entries: list.entries, lang }} query={save} />}
       <div class="row">
-        <Button onClick={keepAndOpen}>Keep for later</Button>
-        <span class="note">Playing keeps it too.</span>
+        <Button onClick={saveAndOpen}>{t('Save for later')}</Button>
+        <span class="note">{t('Playing also saves it.')}</span>
       </div>
     </DraftPanel>
   );

@@ -1,45 +1,45 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatNumber } from '../../i18n/format.ts';
+import { localize, type Message, t } from '../../i18n/messages.ts';
 
 interface PagedProps<T> {
-  /** What the items are, in the plural. */
-  readonly name: string;
+  /** Names the pager for a screen reader. */
+  readonly label: string;
   readonly items: readonly T[];
   readonly size: number;
   readonly children: (shown: readonly T[]) => ComponentChildren;
 }
 
-/** Draws one page of `items`, so that a dictionary costs no more than a week's spellings. */
-export function Paged<T>({ name, items, size, children }: PagedProps<T>) {
+/** Draws one page of `items`, so that a long list is as quick as a short one. */
+export function Paged<T>({ label, items, size, children }: PagedProps<T>) {
   const [wanted, setPage] = useState(0);
-  const last = Math.max(Math.ceil(items.length / size) - 1, 0);
-  const page = Math.min(wanted, last);
+  const lastPage = Math.max(Math.ceil(items.length / size) - 1, 0);
+  const page = Math.min(wanted, lastPage);
   const shown = items.slice(page * size, (page + 1) * size);
-  // A disabled button would drop the focus of whoever has just paged to the end.
-  const turn = (label: string, to: number) => (
+  const [first, last, total] = [page * size + 1, page * size + shown.length, items.length];
+  // A disabled button would lose the focus on reaching the last page.
+  const pageButton = (text: string, to: number) => (
     <button
       type="button"
       class="button"
-      aria-label={`${label} ${name}`}
-      aria-disabled={to < 0 || to > last}
-      onClick={() => to >= 0 && to <= last && setPage(to)}
+      data-repeatable
+      aria-disabled={to < 0 || to > lastPage}
+      onClick={() => to >= 0 && to <= lastPage && setPage(to)}
     >
-      {label}
+      {text}
     </button>
   );
   return (
     <>
       {children(shown)}
-      {last > 0 && (
-        <div class="list-pager">
-          {turn('Previous', page - 1)}
+      {lastPage > 0 && (
+        <nav class="list-pager" aria-label={label}>
+          {pageButton(t('Previous'), page - 1)}
           <span aria-live="polite">
-            {formatNumber(page * size + 1)}–{formatNumber(page * size + shown.length)} of{' '}
-            {formatNumber(items.length)}
+            {t('{first, number}–{last, number} of {total, number}', { first, last, total })}
           </span>
-          {turn('Next', page + 1)}
-        </div>
+          {pageButton(t('Next'), page + 1)}
+        </nav>
       )}
     </>
   );
@@ -47,22 +47,21 @@ export function Paged<T>({ name, items, size, children }: PagedProps<T>) {
 
 interface ReportProps<T> {
   readonly summary: string;
-  readonly name: string;
   readonly items: readonly T[];
-  readonly tell: (item: T) => string;
+  readonly describe: (item: T) => Message;
   readonly open?: boolean;
 }
 
 /** What was left out, and why. */
-export function Report<T>({ summary, name, items, tell, open }: ReportProps<T>) {
+export function Report<T>({ summary, items, describe, open }: ReportProps<T>) {
   return items.length === 0 ? null : (
     <details class="list-report" open={open}>
       <summary>{summary}</summary>
-      <Paged name={name} items={items} size={8}>
+      <Paged label={summary} items={items} size={8}>
         {(shown) => (
           <ul>
             {shown.map((item, index) => (
-              <li key={index}>{tell(item)}</li>
+              <li key={index}>{localize(describe(item))}</li>
             ))}
           </ul>
         )}

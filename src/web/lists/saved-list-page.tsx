@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Result } from '../../core/result.ts';
-import { counted, quoted } from '../../core/text.ts';
+import { localize, t } from '../../i18n/messages.ts';
 import type { Entry } from '../../words/entry.ts';
 import { listToCsv } from '../../words/write-csv.ts';
 import { Button } from '../ui/button.tsx';
@@ -8,43 +8,39 @@ import { download } from '../ui/download.ts';
 import { Problem } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/loaded.tsx';
 import { notify } from '../ui/notices.tsx';
+import { useValue } from '../ui/subscriptions.ts';
 import { useSingleFlight } from '../ui/use-single-flight.ts';
 import { DraftPanel } from './draft-panel.tsx';
 import { type Change, EntryDialog, NameDialog, ShareDialog } from './list-dialogs.tsx';
 import { ListFrame, ListHeading } from './list-frame.tsx';
+import { confirmAndDelete } from './list-links.tsx';
 import { isUnsaved, loadList, type SavedList } from './list-store.ts';
 import { withEntries } from './named-list.ts';
 import { PlayChoices } from './play-choices.tsx';
-import { changeList } from './saved-lists.ts';
-import { deleteIfSure } from './shelves.tsx';
+import { changeList, listsVersion } from './saved-lists.ts';
 import { useDraft } from './use-draft.ts';
 import { WordBrowser } from './word-browser.tsx';
 
-function exportAsCsv({ name, entries }: SavedList): void {
-  download(`${name.replace(/…$/, '')}.csv`, new Blob([listToCsv(entries)], { type: 'text/csv' }));
+/** Exports what is stored now, which another tab may have changed. */
+async function exportAsCsv(shown: SavedList): Promise<void> {
+  const stored = await loadList(shown.id);
+  const { name, lang, entries } = stored.ok ? stored.value : shown;
+  download(`${name.replace(/…$/, '')}.csv`, new Blob([listToCsv(entries, lang)], { type: 'text/csv' }));
 }
 
-async function remove(id: string, name: string): Promise<void> {
-  if (await deleteIfSure(id, name)) location.replace('#/lists');
+async function remove(id: string, name?: string): Promise<void> {
+  if (await confirmAndDelete(id, name)) location.replace('#/lists');
 }
 
 export function SavedListPage({ id, adding }: { id: string; adding: boolean }) {
-  const loaded = useLoaded(() => loadList(id)).value;
-  const [changed, setChanged] = useState<Result<SavedList>>();
-  const list = changed ?? loaded;
-
-  async function change(how: Change) {
-    const result = await changeList(id, how);
-    if (result.ok) setChanged(result);
-    return result;
-  }
-
+  const list = useLoaded(() => loadList(id), [id, useValue(listsVersion)]).value;
+  const change = (how: Change) => changeList(id, how);
   return (
-    <ListFrame title="Your list">
-      {list?.ok === false && <Problem message={list.message} />}
+    <ListFrame title={t('Your list')}>
+      {list?.ok === false && <Problem message={localize(list)} />}
       {list?.ok === false && list.code === 'damaged' && (
         <div class="row">
-          <Button onClick={() => remove(id, 'The damaged list')}>Delete it</Button>
+          <Button onClick={() => remove(id)}>{t('Delete it')}</Button>
         </div>
       )}
       {list?.ok && <ListHeading list={list.value} />}
@@ -66,23 +62,25 @@ function OpenList({
   return (
     <>
       {isUnsaved(list.id) && (
-        <p class="list-doubt">This browser would not store the list. Export it before you close the page.</p>
+        <p class="list-warning">
+          {t('This browser would not store the list. Export it before you close the page.')}
+        </p>
       )}
       <PlayChoices list={list} query={async () => ({ list: list.id })} />
       <div class="row">
-        <Button onClick={() => setOpen('share')}>Share</Button>
-        <Button onClick={() => exportAsCsv(list)}>Export as CSV</Button>
-        <Button onClick={() => setOpen('name')}>Name and language</Button>
-        <Button onClick={() => remove(list.id, quoted(list.name))}>Delete</Button>
+        <Button onClick={() => setOpen('share')}>{t('Share')}</Button>
+        <Button onClick={() => exportAsCsv(list)}>{t('Export as CSV')}</Button>
+        <Button onClick={() => setOpen('name')}>{t('Name and language')}</Button>
+        <Button onClick={() => remove(list.id, list.name)}>{t('Delete')}</Button>
       </div>
       <WordBrowser list={list} onEdit={(entry) => setOpen({ entry })}>
-        <Button onClick={() => setOpen({})}>Add a word</Button>
+        <Button onClick={() => setOpen({})}>{t('Add a word')}</Button>
         <a class="button" href={`#/lists/${list.id}/add`}>
-          Paste more
+          {t('Paste more')}
         </a>
       </WordBrowser>
       {open === 'name' && <NameDialog {...dialog} />}
-      {open === 'share' && <ShareDialog {...dialog} />}
+      {open === 'share' && <ShareDialog {...dialog} onExport={() => exportAsCsv(list)} />}
       {typeof open === 'object' && <EntryDialog {...dialog} entry={open.entry} />}
     </>
   );
@@ -100,23 +98,30 @@ function MoreWords({ list }: { list: SavedList }) {
       before = current.entries.length;
       return withEntries(current, more);
     });
-    if (!changed.ok) return setProblem(changed.message);
+    if (!changed.ok) return setProblem(localize(changed));
     const repeats = before + more.length - changed.value.entries.length;
-    if (repeats > 0) notify(`Left as before: ${counted(repeats, 'word')} that the list already had.`);
+    if (repeats > 0) {
+      notify(
+        t('Left as before: {count, plural, one {# word} other {# words}} that the list already had.', {
+          count: repeats,
+        }),
+        { lasting: true },
+      );
+    }
     draft.clear();
     location.replace(back);
   });
   return (
     <>
-      <DraftPanel title="Add more words" draft={draft} lang={list.lang}>
+      <DraftPanel title={t('Add more words')} draft={draft} lang={list.lang}>
         <Problem message={problem} />
         <Button look="primary large" onClick={add}>
-          Add to the list
+          {t('Add to the list')}
         </Button>
       </DraftPanel>
       <p>
         <a class="button" href={back}>
-          Back to the list
+          {t('Back to the list')}
         </a>
       </p>
     </>

@@ -1,51 +1,58 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { WordList } from '../../words/import/word-list.ts';
-import { NOT_LOADED } from '../ui/loaded.tsx';
+import { refuse } from '../../core/result.ts';
+import { msg } from '../../i18n/messages.ts';
+import type { ListRefusal } from '../../words/import/word-list.ts';
+import { LOAD_FAILED, useLoaded } from '../ui/loaded.tsx';
 import { useValue } from '../ui/subscriptions.ts';
-import { type Draft, draftFor, EMPTY } from './drafts.ts';
-import type { Source } from './list-input.tsx';
-import { useJob } from './use-job.ts';
+import type { Draft } from './draft-schema.ts';
+import { changeDraft, clearDraft, drafts, EMPTY_DRAFT, loadDraftFile, startDraft } from './drafts.ts';
+import type { ReadList } from './read-source.ts';
+import { useListWorker } from './use-list-worker.ts';
 
-export type Drafting = ReturnType<typeof useDraft>;
+export type DraftState = ReturnType<typeof useDraft>;
 
-/** Words on their way into the list `id`, read again after each change. `lang` is the list's, if it has one. */
+const FILE_GONE = refuse('file-gone', msg('This file is no longer open. Open it again.'));
+
+/** The draft for the list `id`, read again after each change. `lang` is the list's, if it has one. */
 export function useDraft(id: string, lang?: string) {
-  const watched = draftFor(id);
-  const draft = useValue(watched);
-  const { source, settings } = draft;
-  const isEmpty = typeof source === 'string' && source.trim() === '';
-  const input = useMemo(
-    () => (isEmpty ? undefined : { source, settings: { lang, ...settings } }),
-    [source, settings, lang],
+  const draft = useValue(drafts)[id] ?? EMPTY_DRAFT;
+  const { text, file, settings } = draft;
+  const key = file?.key;
+  const loaded = useLoaded(
+    async () => ({ key, content: key && (await loadDraftFile(id, key)) }),
+    [id, key],
+  ).value;
+  const isLoading = key !== undefined && loaded?.key !== key;
+  const source = key === undefined ? text.trim() && text : !isLoading && loaded?.content;
+  const request = useMemo(
+    () =>
+      source ? { source, settings: { lang, ...settings }, preferred: [...navigator.languages] } : undefined,
+    [source, JSON.stringify(settings), lang],
   );
-  const { output, failed, busy } = useJob('read', input);
+  const { output, failed, busy: isReading } = useListWorker('read', request);
+  const busy = isLoading || isReading;
   const list = output?.ok ? output.value : undefined;
-  // A setting that spoils the reading must not take away the choices that would mend it.
-  const lastList = useRef<WordList | undefined>(undefined);
-  if (list && !busy) lastList.current = list;
 
-  const waiting = useRef<((list: WordList | undefined) => void)[]>([]);
+  let refusal: ListRefusal | undefined = output?.ok === false ? output : undefined;
+  if (failed) refusal = refuse('not-loaded', LOAD_FAILED);
+  else if (file && !busy && !source) refusal = FILE_GONE;
+
+  const waiting = useRef<((list: ReadList | undefined) => void)[]>([]);
   useLayoutEffect(() => {
-    if (!busy) for (const answer of waiting.current.splice(0)) answer(list);
+    if (!busy) for (const resolve of waiting.current.splice(0)) resolve(list);
   });
 
-  const change = (changes: Partial<Draft>) => watched.set({ ...watched.get(), ...changes });
   return {
     ...draft,
-    isEmpty,
+    isEmpty: !file && !source,
     busy,
     list,
-    lastList: lastList.current,
-    refusal: failed ? { message: NOT_LOADED, setting: undefined } : output?.ok === false ? output : undefined,
-    change,
-    /** The list as it now stands, for a tap that comes before the preview has caught up. */
+    refusal,
+    change: (changes: Partial<Draft>) => changeDraft(id, changes),
+    /** The list as it now is, for a tap that comes before the preview has caught up. */
     latest: async () =>
-      busy ? new Promise<WordList | undefined>((answer) => waiting.current.push(answer)) : list,
-    clear: () => watched.set(EMPTY),
-    setSource(next: Source, edited: boolean) {
-      if (edited && next !== '') return change({ source: next });
-      lastList.current = undefined;
-      change({ source: next, settings: {}, name: undefined });
-    },
+      busy ? new Promise<ReadList | undefined>((resolve) => waiting.current.push(resolve)) : list,
+    clear: () => clearDraft(id),
+    start: (words: string | File) => startDraft(id, words),
   };
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { counted } from '../../core/text.ts';
+import { t } from '../../i18n/messages.ts';
 import { type Entry, MAX_CLUE_LENGTH } from '../../words/entry.ts';
 import { TextField } from '../ui/fields.tsx';
 import type { NamedList } from './named-list.ts';
@@ -8,7 +8,7 @@ import { WordTable } from './word-table.tsx';
 
 const PAGE_SIZE = 40;
 
-/** A pattern is far quicker than taking the accents off every word of a dictionary. */
+/** A pattern is far quicker than removing the accents from every word of a dictionary. */
 function matching(entries: readonly Entry[], search: string): Entry[] {
   const letters = [...search.normalize('NFD').replace(/\p{M}/gu, '')];
   const pattern = new RegExp(
@@ -33,13 +33,13 @@ export function WordBrowser({ list: { entries, lang }, onEdit, children }: WordB
   const wanted = search.trim().slice(0, MAX_CLUE_LENGTH);
   const found = useMemo(() => (wanted ? matching(entries, wanted) : entries), [entries, wanted]);
   return (
-    <section class="stack" aria-label="Words">
+    <section class="stack" aria-label={t('Words')}>
       <div class="list-tools">
-        <TextField label="Find a word" value={search} onChange={setSearch} />
+        <TextField label={t('Find a word')} value={search} onChange={setSearch} />
         {children}
       </div>
       <p role="status" class={found.length > 0 ? 'unseen' : 'soft'}>
-        {wanted && `${counted(found.length, 'word')} found.`}
+        {wanted && t('{count, plural, one {# word} other {# words}} found.', { count: found.length })}
       </p>
       {found.length > 0 && (
         <WordTable key={wanted} entries={found} lang={lang} pageSize={PAGE_SIZE} onEdit={onEdit} />

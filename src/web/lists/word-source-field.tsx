@@ -1,14 +1,22 @@
-import { counted } from '../../core/text.ts';
+import { localize, type Message, msg, t } from '../../i18n/messages.ts';
 import { LEVELS, type Level, PACKS } from '../../words/packs.ts';
 import { Labelled, Select } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/loaded.tsx';
 import { listSummaries } from './list-store.ts';
 import type { WordSource } from './word-source.ts';
 
-export const LEVEL_OPTIONS: readonly (readonly [Level | undefined, string])[] = [
-  [undefined, 'Any'],
-  ...LEVELS.map((level) => [level, level.charAt(0).toUpperCase() + level.slice(1)] as const),
-];
+export const LEVEL_NAMES: Readonly<Record<Level, Message>> = {
+  easy: msg('Easy'),
+  medium: msg('Medium'),
+  hard: msg('Hard'),
+};
+
+export function levelOptions(): (readonly [Level | undefined, string])[] {
+  return [
+    [undefined, t('Any', {}, 'level')],
+    ...LEVELS.map((level) => [level, localize(LEVEL_NAMES[level])] as const),
+  ];
+}
 
 interface WordSourceFieldProps {
   readonly value: WordSource;
@@ -34,34 +42,37 @@ export function WordSourceField({ value, onChange }: WordSourceFieldProps) {
   return (
     <div>
       <div class="fields">
-        <Labelled label="Words">
+        <Labelled label={t('Words')}>
           {(control) => (
             <select {...control} onChange={(event) => choose(event.currentTarget.value)}>
-              {isGone && option(chosen, lists ? 'A list that is no longer here' : '…')}
+              {isGone && option(chosen, lists ? t('A list that is no longer here') : '…')}
               {!!lists?.length && (
-                <optgroup label="My lists">
+                <optgroup label={t('My lists')}>
                   {lists.map(({ id, name, size }) =>
-                    option(`list:${id}`, `${name} (${counted(size, 'word')})`),
+                    option(
+                      `list:${id}`,
+                      t('{name} ({count, plural, one {# word} other {# words}})', { name, count: size }),
+                    ),
                   )}
                 </optgroup>
               )}
-              <optgroup label="Built in">
-                {PACKS.map(({ name, title }) => option(`pack:${name}`, title))}
+              <optgroup label={t('Built in')}>
+                {PACKS.map(({ name, title }) => option(`pack:${name}`, localize(title)))}
               </optgroup>
             </select>
           )}
         </Labelled>
         {'pack' in value && (
           <Select
-            label="Level"
+            label={t('Level')}
             value={value.level}
-            options={LEVEL_OPTIONS}
+            options={levelOptions()}
             onChange={(level) => onChange({ pack: value.pack, level })}
           />
         )}
       </div>
       <a class="button quiet" href="#/lists">
-        <u>Add your own words</u>
+        <u>{t('Add your own words')}</u>
       </a>
     </div>
   );

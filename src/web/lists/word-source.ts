@@ -19,15 +19,22 @@ export function sourceInQuery(query: URLSearchParams): WordSource | undefined {
   return pack === null ? undefined : { pack, level: (query.get('level') ?? undefined) as Level | undefined };
 }
 
-/** Gives the `words` and `lang` options of a game. */
+/** Gives the `words` and `lang` options of a game. With a card's ID, the words are those that it was printed from. */
 export async function loadWords(
   source: WordSource,
-  _cardId?: string,
+  cardId?: string,
 ): Promise<Result<{ words: Entry[]; lang: string }>> {
   if ('pack' in source) return loadPack(source.pack, source.level);
   const { loadList } = await import('./list-store.ts');
   const list = await loadList(source.list);
-  return list.ok ? ok({ words: list.value.entries, lang: list.value.lang }) : list;
+  if (!list.ok) return list;
+  const { entries, lang, legacyReadings } = list.value;
+  if (!cardId || !legacyReadings) return ok({ words: entries, lang });
+  const { matchesCard } = await import('../../games/bingo/series.ts');
+  return ok({
+    words: [entries, ...legacyReadings].find((words) => matchesCard(cardId, words)) ?? entries,
+    lang,
+  });
 }
 
 export function isOwnList(source: WordSource | undefined): source is Extract<WordSource, { list: string }> {

@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { t } from '../../i18n/messages.ts';
 import type { Entry } from '../../words/entry.ts';
 import { LineDrawing } from '../ui/icon.tsx';
 import { Paged } from './paged.tsx';
@@ -14,9 +15,9 @@ interface WordTableProps {
 
 export function WordTable({ entries, lang, pageSize, onEdit }: WordTableProps) {
   const hasClues = useMemo(() => entries.some(({ clue }) => clue), [entries]);
-  const row = (entry: Entry, place: number) => (
-    // Rows are told apart by place, so that the focus stays put when a word is changed.
-    <tr key={place}>
+  const row = (entry: Entry, index: number) => (
+    // Rows are keyed by index, so that the focus stays put when a word is changed.
+    <tr key={index}>
       <th scope="row" lang={lang} dir="auto">
         {entry.word}
       </th>
@@ -26,7 +27,7 @@ export function WordTable({ entries, lang, pageSize, onEdit }: WordTableProps) {
           <button
             type="button"
             class="button quiet"
-            aria-label={`Edit ${entry.word}`}
+            aria-label={t('Edit {word}', { word: entry.word })}
             onClick={() => onEdit(entry)}
           >
             <LineDrawing path={PENCIL} />
@@ -36,16 +37,16 @@ export function WordTable({ entries, lang, pageSize, onEdit }: WordTableProps) {
     </tr>
   );
   return (
-    <Paged name="words" items={entries} size={pageSize}>
+    <Paged label={t('Pages of words')} items={entries} size={pageSize}>
       {(shown) => (
-        <table class="list-words">
+        <table class={hasClues ? 'list-words with-clues' : 'list-words'}>
           <thead>
             <tr>
-              <th scope="col">Word</th>
-              {hasClues && <th scope="col">Clue</th>}
+              <th scope="col">{t('Word')}</th>
+              {hasClues && <th scope="col">{t('Clue')}</th>}
               {onEdit && (
                 <th scope="col" class="edit">
-                  <span class="unseen">Edit</span>
+                  <span class="unseen">{t('Edit')}</span>
                 </th>
               )}
             </tr>

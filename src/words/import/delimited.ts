@@ -1,13 +1,14 @@
-import { escapedForPattern } from './separators.ts';
 import { isFilled, type Row } from './table.ts';
+import { endOfLine } from './text/lines.ts';
+import { escapedForPattern } from './text/separators.ts';
 
 // The bound keeps the pattern's stack small; a field with more quotes is too long for a clue anyway.
 const QUOTED = '"[^"]*(?:""[^"]*){0,1000}"';
-const ANY_QUOTED_FIELD = new RegExp(`(?<=^|[\\n,;\\t|]) {0,9}${QUOTED} {0,9}(?=$|[\\n,;\\t|])`, 'g');
+const ANY_QUOTED_FIELD = new RegExp(`(^|[\\n,;\\t|]) {0,9}${QUOTED} {0,9}(?=$|[\\n,;\\t|])`, 'g');
 
 /** Hides what is inside quoted fields, so that it is not taken for separators or lines. */
 export function withQuotesMasked(text: string): string {
-  return text.replace(ANY_QUOTED_FIELD, 'q');
+  return text.replace(ANY_QUOTED_FIELD, '$1q');
 }
 
 /**
@@ -18,22 +19,24 @@ function withStrictQuotes(text: string, delimiter: string): string {
   const edge = `[\\n${escapedForPattern(delimiter)}]`;
   const padding = delimiter === ' ' ? '' : ' {0,9}';
   const field = new RegExp(
-    `(?<=^|${edge})(?:${padding}(${QUOTED})${padding}(?=$|${edge})|"[^${edge.slice(1)}*)`,
+    `(^|${edge})(?:${padding}(${QUOTED})${padding}(?=$|${edge})|("[^${edge.slice(1)}*))`,
     'g',
   );
   return text.replace(
     field,
-    (stray, whole: string | undefined) => whole ?? `"${stray.replaceAll('"', '""')}"`,
+    (_, before: string, whole: string | undefined, stray = '') =>
+      before + (whole ?? `"${stray.replaceAll('"', '""')}"`),
   );
 }
 
-function hasOpenQuote(cells: readonly string[], written: string): boolean {
-  return cells.some((cell) => cell.lastIndexOf('"') === 0) && written.split('"').length % 2 === 0;
+function occurrences(character: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  return count;
 }
 
-function endOfLine(text: string, from: number): number {
-  const end = text.indexOf('\n', from);
-  return end < 0 ? text.length : end;
+function hasOpenQuote(cells: readonly string[], written: string): boolean {
+  return cells.some((cell) => cell.lastIndexOf('"') === 0) && occurrences('"', written) % 2 === 1;
 }
 
 /** The rows of CSV or TSV that are not empty. */
@@ -48,15 +51,12 @@ export async function delimitedRows(text: string, delimiter: string): Promise<Ro
     // The fast mode splits the whole text at once, which costs far more memory.
     fastMode: false,
     step({ data: cells }) {
-      const breaks = cells.reduce(
-        (sum, cell) => sum + (cell.includes('\n') ? cell.split('\n').length - 1 : 0),
-        0,
-      );
+      const breaks = cells.reduce((sum, cell) => sum + occurrences('\n', cell), 0);
       let end = endOfLine(text, start);
       for (let passed = 0; passed < breaks; passed++) end = endOfLine(text, end + 1);
       if (cells.some(isFilled)) {
         const written = text.slice(start, end);
-        const fault = hasOpenQuote(cells, written) ? 'has a quotation mark that is never closed' : undefined;
+        const fault = hasOpenQuote(cells, written) ? 'open-quote' : undefined;
         rows.push({ line, text: written, cells, fault });
       }
       line += breaks + 1;

@@ -1,68 +1,86 @@
-import { isLongerThan, isPrintable, printable } from '../../core/text.ts';
-import { type Entry, lowerCaseFor, MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from '../entry.ts';
+import { isLongerThan, isPrintable } from '../../core/text.ts';
+import {
+  type Entry,
+  entryOf,
+  lowerCaseFor,
+  MAX_CLUE_LENGTH,
+  MAX_ENTRIES,
+  MAX_WORD_LENGTH,
+} from '../entry.ts';
 import { withoutFormulaGuard } from '../write-csv.ts';
+import type { Layout } from './layout/layout.ts';
+import type { SkippedLine, SkipReason } from './skipped.ts';
+import { filledCells, type Row } from './table.ts';
 import { tidy } from './tidy.ts';
-import type { SkippedLine } from './word-list.ts';
 
-export interface Candidate {
-  readonly line: number;
-  readonly text: string;
-  readonly word: string;
-  readonly clue: string;
-  readonly fault?: string | undefined;
+/** No amount of tidying makes a longer cell fit, and tidying a huge one takes much memory. */
+const MAX_CELL_LENGTH = 20_000;
+
+export interface Entries {
+  /** Holds one more than the limit where the list is too long. */
+  readonly entries: Entry[];
+  readonly skipped: SkippedLine[];
+  /** How many of the repeats had another clue than the word's first line. */
+  readonly lostClues: number;
 }
 
-export const NO_WORD = 'has no word';
-const LONGEST_REPORT = 200;
+/** A list written as a sentence: "cat, dog, and bird." */
+function withoutConjunction(words: string[]): string[] {
+  const last = words.at(-1) ?? '';
+  if (words.length < 3 || !last.startsWith(' ')) return words;
+  const bare = last.trim().replace(/^(and|or|&) (?=\S)/, '');
+  const endsSentence = /^[^.]+\.$/.test(bare) && !words.slice(0, -1).some((word) => word.endsWith('.'));
+  return words.with(-1, endsSentence ? bare.slice(0, -1) : bare);
+}
 
-function faultOf(word: string, clue: string, literal: boolean): string | undefined {
-  if (word === '') return NO_WORD;
-  if (isLongerThan(MAX_WORD_LENGTH, word)) return `has a word of more than ${MAX_WORD_LENGTH} characters`;
-  if (isLongerThan(MAX_CLUE_LENGTH, clue)) return `has a clue of more than ${MAX_CLUE_LENGTH} characters`;
-  if (!isPrintable(word) || !isPrintable(clue)) return 'holds a control character';
-  if (word.includes('\uFFFD') || clue.includes('\uFFFD'))
-    return 'has a damaged letter, perhaps from another encoding';
-  if (!literal && clue === '' && !/[\p{L}\p{N}\p{So}]/u.test(word)) return 'has no letters or digits';
+/** Each has the cells `[word, clue]`. */
+function* candidatesOf({ body, word, clue = -1 }: Layout): Iterable<Row> {
+  for (const row of body) {
+    if (word !== 'all') yield { ...row, cells: [row.cells[word] ?? '', row.cells[clue] ?? ''] };
+    else for (const cell of withoutConjunction(filledCells(row))) yield { ...row, text: cell, cells: [cell] };
+  }
+}
+
+function textOf(cell = ''): string {
+  return cell.length > MAX_CELL_LENGTH ? cell.trim() : withoutFormulaGuard(tidy(cell));
+}
+
+/** Under a header, a word may be only punctuation, such as "+". */
+function faultOf(word: string, clue: string, hasHeader: boolean): SkipReason | undefined {
+  if (word === '') return 'no-word';
+  if (isLongerThan(MAX_WORD_LENGTH, word)) return 'long-word';
+  if (isLongerThan(MAX_CLUE_LENGTH, clue)) return 'long-clue';
+  if (!isPrintable(word) || !isPrintable(clue)) return 'control-character';
+  if (word.includes('\uFFFD') || clue.includes('\uFFFD')) return 'damaged-letter';
+  if (!hasHeader && clue === '' && !/[\p{L}\p{N}\p{So}]/u.test(word)) return 'no-letters';
   return undefined;
 }
 
-/** Short, on one line and harmless to print. */
-export function reportable(text: string): string {
-  const shown = printable(
-    text
-      .slice(0, LONGEST_REPORT)
-      .replace(/[\t\n]/g, ' ')
-      .trim(),
-  );
-  return text.length > LONGEST_REPORT ? `${shown}…` : shown;
-}
-
-/**
- * Stops once there are more entries than `limit`.
- * Under a header every cell is `literal`: a word may then be mere punctuation, such as "+".
- */
-export function collectEntries(
-  candidates: Iterable<Candidate>,
-  { lang, literal, limit }: { lang: string | undefined; literal: boolean; limit: number },
-): { entries: Entry[]; skipped: SkippedLine[] } {
+/** The last step of reading: turns the chosen cells into entries, and reports each line that gives none. */
+export function makeEntries(layout: Layout, lang: string | undefined): Entries {
   const lowerCase = lowerCaseFor(lang);
-  const firstLines = new Map<string, number>();
+  const indexByWord = new Map<string, number>();
+  const lines: number[] = [];
   const entries: Entry[] = [];
   const skipped: SkippedLine[] = [];
-  for (const candidate of candidates) {
-    const { line, text } = candidate;
-    const word = withoutFormulaGuard(tidy(candidate.word));
-    const clue = withoutFormulaGuard(tidy(candidate.clue));
-    const key = lowerCase(word);
-    const first = firstLines.get(key);
-    const repeat = first === undefined ? undefined : `repeats a word on line ${first}`;
-    const reason = candidate.fault ?? faultOf(word, clue, literal) ?? repeat;
-    if (reason !== undefined) {
+  let lostClues = 0;
+  for (const { line, text, cells, fault } of candidatesOf(layout)) {
+    const [word, clue] = [textOf(cells[0]), textOf(cells[1])];
+    const reason = fault ?? faultOf(word, clue, layout.hasHeader);
+    if (reason) {
       skipped.push({ line, text, reason });
       continue;
     }
-    firstLines.set(key, line);
-    if (entries.push(clue ? { word, clue } : { word }) > limit) break;
+    const key = lowerCase(word);
+    const first = indexByWord.get(key);
+    if (first !== undefined) {
+      skipped.push({ line, text, reason: 'repeat', firstLine: lines[first] ?? 0 });
+      if (clue && entries[first]?.clue && clue !== entries[first].clue) lostClues++;
+      continue;
+    }
+    indexByWord.set(key, entries.length);
+    lines.push(line);
+    if (entries.push(entryOf({ word, clue })) > MAX_ENTRIES) break;
   }
-  return { entries, skipped };
+  return { entries, skipped, lostClues };
 }

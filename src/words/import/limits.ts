@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../../core/result.ts';
-import { formatNumber } from '../../i18n/format.ts';
+import { msg } from '../../i18n/messages.ts';
 import { MAX_ENTRIES } from '../entry.ts';
 
 const MAX_MEGABYTES = 20;
@@ -9,21 +9,34 @@ export const MAX_LINES = 2 * MAX_ENTRIES;
 export const MAX_CELLS = 20 * MAX_ENTRIES;
 export const MAX_COLUMNS = 1000;
 
-export function tooLarge(what = 'The list'): Refusal {
-  return refuse('list-too-large', `${what} is larger than ${MAX_MEGABYTES} MB. Split it into smaller lists.`);
+export function tooLarge(): Refusal {
+  return refuse(
+    'list-too-large',
+    msg('The list is larger than {max, number} MB. Split it into smaller lists.', { max: MAX_MEGABYTES }),
+  );
+}
+
+export function tooLargeUnzipped(): Refusal {
+  return refuse(
+    'list-too-large',
+    msg('Once unzipped, the file is too large to read. Copy the words and clues into a new file.'),
+  );
 }
 
 export function tooManyEntries(): Refusal {
   return refuse(
     'too-many-entries',
-    `The list has more than ${formatNumber(MAX_ENTRIES)} entries. Split it into smaller lists.`,
+    msg('The list has more than {max, number} entries. Split it into smaller lists.', { max: MAX_ENTRIES }),
   );
 }
 
 export function tooManyCells(): Refusal {
   return refuse(
     'list-too-large',
-    `The table spreads over more than ${formatNumber(MAX_COLUMNS)} columns or ${formatNumber(MAX_CELLS)} cells. Copy the words and clues into a new file.`,
+    msg(
+      'The table spreads over more than {columns, number} columns or {cells, number} cells. Copy the words and clues into a new file.',
+      { columns: MAX_COLUMNS, cells: MAX_CELLS },
+    ),
   );
 }
 

@@ -1,73 +1,130 @@
-import { ok } from '../../core/result.ts';
-import { ankiTable, isAnki } from './anki.ts';
-import { decode } from './encoding.ts';
-import { MAX_CELLS, MAX_LINES, MAX_LIST_BYTES, occursMoreThan, tooLarge, tooManyEntries } from './limits.ts';
-import { isZip, refusalOfBytes, refusalOfText } from './other-files.ts';
-import type { Table } from './table.ts';
-import { listOf } from './table-list.ts';
-import { textTable } from './text-table.ts';
-import type { ListSettings, Reading, WordList } from './word-list.ts';
+// Reading has three steps: a decoder for the format gives rows, `chooseLayout` picks the first row and the
+// columns, and `makeEntries` turns those cells into entries.
 
-export type { ListNote, ListRefusal, ListSetting, ListSettings, SkippedLine, WordList } from './word-list.ts';
-export { MAX_LIST_BYTES };
+import { ok, refuse } from '../../core/result.ts';
+import { msg } from '../../i18n/messages.ts';
+import { type Entry, MAX_ENTRIES } from '../entry.ts';
+import { decode } from './decode/decode.ts';
+import { type Entries, makeEntries } from './entries.ts';
+import { chooseLayout, type Layout } from './layout/layout.ts';
+import { tooManyEntries } from './limits.ts';
+import { describeSkipped, type SkippedLine } from './skipped.ts';
+import { isFilled, type Table } from './table.ts';
+import { excerpt, tidy } from './tidy.ts';
+import {
+  type ListGrid,
+  type ListNote,
+  type ListRefusal,
+  type ListSettings,
+  noteFor,
+  type ReadOptions,
+  type ReadResult,
+  refuseFor,
+  type WordList,
+} from './word-list.ts';
 
-// Besides CRLF and CR: Word's line break and page break, and Unicode's own breaks.
-const LINE_BREAK = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
-// A byte order mark, and the Ctrl+Z with which old Windows programs end a file.
-// biome-ignore lint/suspicious/noControlCharactersInRegex: it is what is being removed
-const FILE_MARKS = /^\uFEFF+|\x1A$/g;
+const MAX_GRID_ROWS = 60;
+const MAX_GRID_COLUMNS = 40;
 
-/** Text copied from a chat or a Markdown page may come inside a code fence. Its line stays, to keep the count. */
-function withoutFence(text: string): string {
-  const fenced = /^\s*```/.test(text) && text.trimEnd().endsWith('```');
-  return fenced
-    ? text
-        .trimEnd()
-        .slice(0, -3)
-        .replace(/```[^\n]*/, '')
-    : text;
+function gridOf({ preamble = [] }: Table, { above, body, word, clue }: Layout): ListGrid {
+  const rows = [preamble, above, body]
+    .flatMap((part) => part.slice(0, MAX_GRID_ROWS))
+    .slice(0, MAX_GRID_ROWS);
+  return {
+    rows: rows.map(({ line, cells }) => ({
+      line,
+      cells: cells.slice(0, Math.min(cells.findLastIndex(isFilled) + 1, MAX_GRID_COLUMNS)).map(excerpt),
+    })),
+    startRow: body[0]?.line ?? 1,
+    wordColumn: word,
+    clueColumn: clue,
+  };
 }
 
-function isKvtml(text: string): boolean {
-  const start = text.slice(0, 5000).trimStart();
-  return start.startsWith('<') && /<(!DOCTYPE )?kvtml[\s>]/.test(start);
-}
-
-async function tableOfText(written: string, settings: ListSettings): Promise<Reading<Table>> {
-  const text = withoutFence(written.replace(FILE_MARKS, '').replace(LINE_BREAK, '\n'));
-  if (isKvtml(text)) return (await import('./kvtml.ts')).kvtmlTable(text);
-  const refusal = refusalOfText(text);
-  if (refusal) return refusal;
-  if (occursMoreThan(MAX_LINES, /\S[^\n]*/, text) || occursMoreThan(MAX_CELLS, /[,;\t|]/, text)) {
-    return tooManyEntries();
+function notesOnEntries(
+  { skipped, lostClues }: Entries,
+  { word, clue }: Layout,
+  options: ReadOptions,
+): ListNote[] {
+  const notes: ListNote[] = [];
+  if (skipped.some(({ reason }) => reason === 'damaged-letter')) {
+    notes.push(
+      noteFor('encoding', msg('Some letters could not be read. The file may be in another encoding.')),
+    );
   }
-  return isAnki(text) ? ok(await ankiTable(text, settings)) : textTable(text, settings);
+  // "Artist - Title" lines would lose every song but an artist's first.
+  if (lostClues > 0 && word !== 'all' && clue !== undefined && !options.wordColumn) {
+    const message = msg(
+      '{count, plural, one {# line repeats a word with another clue, and was skipped.} other {# lines repeat a word with another clue, and were skipped.}} If the lines are like "Artist - Title", swap the words and the clues.',
+      { count: lostClues },
+    );
+    notes.push({
+      ...noteFor('wordColumn', message),
+      suggestion: { wordColumn: `${clue + 1}`, clueColumn: `${word + 1}` },
+    });
+  }
+  return notes;
 }
 
-async function tableOfBytes(bytes: Uint8Array, settings: ListSettings): Promise<Reading<Table>> {
-  if (isZip(bytes)) return (await import('./workbook.ts')).workbookTable(bytes, settings);
-  const decoded = refusalOfBytes(bytes) ?? decode(bytes, settings);
-  if (!decoded.ok) return decoded;
-  const table = await tableOfText(decoded.value.text, settings);
-  if (!table.ok) return table;
-  return ok({ ...table.value, notes: [...decoded.value.notes, ...(table.value.notes ?? [])] });
-}
-
-function isTooLarge(input: Uint8Array | string): boolean {
-  if (input.length > MAX_LIST_BYTES) return true;
-  // No unit of a string takes more than three bytes.
-  const mayBe = typeof input === 'string' && input.length * 3 > MAX_LIST_BYTES;
-  return mayBe && new TextEncoder().encode(input).length > MAX_LIST_BYTES;
+function emptyList([first]: readonly SkippedLine[], { body }: Layout): ListRefusal {
+  if (!first) return refuse('empty-list', msg('The list has no words. Write one word on each line.'));
+  if (first.reason === 'no-word' && body.some(({ cells }) => cells.length > 1)) {
+    return refuseFor('wordColumn', 'empty-list', msg('The column of words is empty. Choose another column.'));
+  }
+  const reason = msg('The list has no words. {cause} Write one word on each line.', {
+    cause: describeSkipped(first),
+  });
+  return first.reason === 'damaged-letter'
+    ? refuseFor('encoding', 'empty-list', reason)
+    : refuse('empty-list', reason);
 }
 
 /** Reads a file's bytes, or pasted text, of any kind that docs/word-lists.md names. */
 export async function readList(
   input: Uint8Array | string,
-  settings: ListSettings = {},
-): Promise<Reading<WordList>> {
-  if (isTooLarge(input)) return tooLarge();
-  const table = await (typeof input === 'string'
-    ? tableOfText(input, settings)
-    : tableOfBytes(input, settings));
-  return table.ok ? listOf(table.value, settings) : table;
+  options: ReadOptions = {},
+): Promise<ReadResult<WordList>> {
+  const decoded = await decode(input, options);
+  if (!decoded.ok) return decoded;
+  const table = decoded.value;
+  const chosen = chooseLayout(table, options);
+  if (!chosen.ok) return chosen;
+  const layout = chosen.value;
+  const lang = table.lang ?? layout.lang;
+  const made = makeEntries(layout, options.lang ?? lang);
+  if (made.entries.length > MAX_ENTRIES) return tooManyEntries();
+
+  const skipped = [...(table.skipped ?? []), ...layout.skipped, ...made.skipped]
+    .sort((a, b) => a.line - b.line)
+    .map((line) => ({ ...line, text: excerpt(line.text) }));
+  const choices = { grid: gridOf(table, layout), sheets: [...(table.sheets ?? [])] };
+  if (made.entries.length === 0) return { ...emptyList(skipped, layout), ...choices };
+
+  const title = tidy(excerpt(layout.title ?? ''));
+  return ok({
+    entries: made.entries,
+    skipped,
+    notes: [...(table.notes ?? []), ...layout.notes, ...notesOnEntries(made, layout, options)],
+    ...choices,
+    ...(title && { title }),
+    ...(lang && { lang }),
+  });
+}
+
+/**
+ * What release 0.1 read from the same input, with these settings and with none. Cards that it printed
+ * are checked against one of these.
+ */
+export async function readLegacyEntries(
+  input: Uint8Array | string,
+  settings: ListSettings,
+): Promise<Entry[][]> {
+  const { lang, sheet, encoding, startRow, ...layout } = settings;
+  const hasLayout = Object.values(layout).some((value) => value !== undefined);
+  const readings: Entry[][] = [];
+  for (const chosen of hasLayout ? [layout, {}] : [{}]) {
+    const list = await readList(input, { lang, sheet, encoding, ...chosen, legacy: true });
+    if (list.ok) readings.push(list.value.entries);
+  }
+  return readings;
 }

@@ -1,4 +1,5 @@
-import type { ListNote, SkippedLine } from './word-list.ts';
+import type { SkippedLine, SkipReason } from './skipped.ts';
+import type { ListNote } from './word-list.ts';
 
 export interface Row {
   readonly line: number;
@@ -6,26 +7,32 @@ export interface Row {
   readonly text: string;
   readonly cells: readonly string[];
   /** Why the row can give no entry, whichever columns are chosen. */
-  readonly fault?: string | undefined;
+  readonly fault?: SkipReason | undefined;
 }
 
-/** Every kind of list is first read as a table, so that columns and entries are chosen in one way. */
+/** What every decoder gives: the rows that are not empty, and what the file says about them. */
 export interface Table {
   readonly rows: readonly Row[];
+  /** Lines above `rows` that the decoder left out. The grid shows them, so that the user can start there. */
+  readonly preamble?: readonly Row[];
   readonly skipped?: readonly SkippedLine[];
   readonly notes?: readonly ListNote[];
   readonly title?: string | undefined;
   readonly lang?: string | undefined;
   readonly sheets?: readonly string[];
-  /** Given where the file says what its columns are: then no row is a header or a title. */
+  /** Set where the file names its columns. No row is then a header or a title. */
   readonly labels?: readonly string[];
   /** Columns, from 0, that the file says hold neither words nor clues. */
   readonly reserved?: ReadonlySet<number>;
-  /** What the cells were split at, to put together a clue that holds it unquoted. */
+  /** What the cells were split at. It is needed to rejoin a clue that holds it unquoted. */
   readonly delimiter?: string;
-  /** Every cell is a word, unless columns are chosen. */
-  readonly flows?: boolean;
+  /** The rows are typed lines such as "word - clue", and not rows of a real table. */
+  readonly isTyped?: boolean;
+  /** Every cell is a word, unless the user chooses columns. */
+  readonly isAllWords?: boolean;
 }
+
+const MAX_SAMPLED_ROWS = 200;
 
 export function isFilled(cell: string | undefined): cell is string {
   return cell !== undefined && /\S/.test(cell);
@@ -33,6 +40,30 @@ export function isFilled(cell: string | undefined): cell is string {
 
 export function filledCells(row: Row): string[] {
   return row.cells.filter(isFilled);
+}
+
+export function isWide(row: Row): boolean {
+  return filledCells(row).length > 1;
+}
+
+export function rowOfCells(line: number, cells: readonly string[]): Row {
+  return { line, cells, text: cells.filter(isFilled).join('\t') };
+}
+
+/** Rows taken at even steps through the table. */
+export function sampleRows(rows: readonly Row[]): Row[] {
+  const step = Math.ceil(rows.length / MAX_SAMPLED_ROWS);
+  return Array.from(
+    { length: Math.min(rows.length, MAX_SAMPLED_ROWS) },
+    (_, at) => rows[at * step] ?? [],
+  ).flat();
+}
+
+/** The filled cells of a column in the sampled rows. */
+export function sampleColumn(rows: readonly Row[], column: number): string[] {
+  return sampleRows(rows)
+    .map(({ cells }) => cells[column])
+    .filter(isFilled);
 }
 
 export function countOf<T>(items: readonly T[], test: (item: T, index: number) => boolean): number {
@@ -44,7 +75,7 @@ export function most<T>(items: readonly T[], test: (item: T, index: number) => b
   return countOf(items, test) * 2 > items.length;
 }
 
-/** Counts no further than ten, which is already a sentence. */
+/** Stops counting at ten, which is already a sentence. */
 export function wordCount(text: string): number {
   return text.trim().split(/\s+/, 10).length;
 }

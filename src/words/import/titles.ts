@@ -1,74 +1,47 @@
-import { isCapitalised, soundsLikeTitle } from './headings.ts';
-import { type Line, withoutEmphasis, withoutMarkers } from './lines.ts';
-import { most, wordCount } from './table.ts';
-import type { SkippedLine } from './word-list.ts';
+import { plainName } from './column-names.ts';
+import { wordCount } from './table.ts';
 
-export interface Outline {
-  readonly items: readonly Line[];
-  readonly skipped: readonly SkippedLine[];
-  readonly title: string | undefined;
+// i18n-ignore: a pattern
+const PART =
+  '(week|unit|lesson|list|chapter|term|year|grade|set|semana|unidad|leccion|lista|tema|semaine|unite|lecon|liste|chapitre|woche|lektion|einheit|kapitel|klasse) (no |n )?\\d+';
+const NUMBERED_PART = new RegExp(`\\b${PART}`);
+const SECTION_HEADING = new RegExp(`^${PART}$`);
+const KIND_OF_LIST =
+  /\b(spellings?|vocab|vocabulary|words|word ?list|glossary|vocabulario|palabras|vocabulaire|mots|wortschatz|vokabeln|wortliste|lernworter)\b/;
+const MIN_TITLE_REPEATS = 3;
+
+/** "Week 3", "Vocabulaire, semaine 3", "Spelling words". */
+export function soundsLikeTitle(text: string): boolean {
+  const name = plainName(text);
+  return (
+    NUMBERED_PART.test(name) || (/^\P{Ll}/u.test(text) && wordCount(name) > 1 && KIND_OF_LIST.test(name))
+  );
 }
 
-const HEADING = /^#{1,6}(?: +|$)/;
-const COMMENT = /^(?:#[^,;|\t]|\/\/ )/;
-const UNDERLINE = /^(?:={3,}|-{3,})$/;
-
-export function isHeading(text: string): boolean {
-  return HEADING.test(text.trimStart());
+/** "Week 4", and nothing more. */
+export function isSectionHeading(text: string): boolean {
+  return text.length < 30 && / \d{1,3}:?\s*$/.test(text) && SECTION_HEADING.test(plainName(text));
 }
 
-export function headingText(text: string): string {
-  return withoutEmphasis(text.trim().replace(HEADING, '')).replace(/ ?:$/, '');
+export function isCapitalised(text: string): boolean {
+  return /^\s*\p{Lu}/u.test(text);
 }
 
-/** "Week 3 words:" introduces what follows, but among lines like "cat: a pet", "dog:" only lacks its clue. */
-function isLabel({ body, marked }: Line, index: number, colonsGiveClues: boolean): boolean {
-  if (marked || !body.endsWith(':') || /[\t=:]| [-–—] |[,;]\S/.test(body.slice(0, -1))) return false;
-  return !colonsGiveClues || soundsLikeTitle(body) || (index === 0 && isCapitalised(body));
-}
-
-function withoutHeadings(lines: readonly Line[], header: boolean | undefined): Outline {
-  const colonsGiveClues = most(lines, ({ body }) => /:./.test(body));
-  const isUnderline = (index: number) =>
-    index === 1 && UNDERLINE.test(lines[1]?.text.trim() ?? '') && !UNDERLINE.test(lines[3]?.body ?? '');
-  const items: Line[] = [];
-  const skipped: SkippedLine[] = [];
-  let title: string | undefined;
-  for (const [index, item] of lines.entries()) {
-    const { line, text, body } = item;
-    const labels = isLabel(item, index, colonsGiveClues) || isUnderline(index + 1);
-    if (isHeading(text) || (labels && header !== false)) {
-      if (items.length === 0) title ??= headingText(body);
-      // Further down, a label may be a word whose clue was forgotten.
-      else if (labels && !isHeading(text)) skipped.push({ line, text, reason: 'looks like a heading' });
-    } else if (COMMENT.test(text.trimStart())) skipped.push({ line, text, reason: 'is a comment' });
-    else if (!isUnderline(index)) items.push(item);
-  }
-  return { items, skipped, title };
-}
-
-/** Sets a typed list's items apart from its title, headings and comments. */
-export function outlineOf(lines: readonly Line[], header: boolean | undefined): Outline {
-  const outline = withoutHeadings(withoutMarkers(lines), header);
-  const { items } = outline;
-  const first = items.findIndex(({ marked }) => marked);
-  if (header === false || first < 0 || !most(items.slice(first), ({ marked }) => marked)) return outline;
-  if (first > 2 && !most(items, ({ marked }) => marked)) return outline;
-
-  const last = items.findLastIndex(({ marked }) => marked);
-  const isItem = ({ body, marked, line }: Line, index: number) => {
-    if (marked || index < first) return marked;
-    const followsOn = items[index - 1]?.line === line - 1;
-    const hasClue = /\S\t|[:=] | [-–—] /.test(body);
-    return followsOn && !soundsLikeTitle(body) && (hasClue || (index > last && wordCount(body) < 3));
-  };
-  const titled = outline.title === undefined && first > 0;
-  const unmarked = items
-    .filter((item, index) => !isItem(item, index) && !(titled && index === 0))
-    .map(({ line, text }) => ({ line, text, reason: 'has no number or bullet, unlike the items around it' }));
-  return {
-    items: items.filter(isItem),
-    skipped: [...outline.skipped, ...unmarked],
-    title: titled ? items[0]?.body : outline.title,
-  };
+/** The items that repeat the first one, perhaps with another number, at the top of each card or block. */
+export function repeatedTitles<Item extends { readonly line: number; readonly text: string }>(
+  items: readonly Item[],
+): Item[] {
+  const withoutNumbers = ({ text }: Item) => text.slice(0, 200).replace(/\d+/g, '').trim();
+  const title = items[0] ? withoutNumbers(items[0]) : '';
+  if (!/\p{L}{2}/u.test(title)) return [];
+  const starts = items.flatMap((item, index) =>
+    item.text.includes(title.slice(0, 2)) && withoutNumbers(item) === title ? index : [],
+  );
+  const sizes = starts.map((start, at) => (starts[at + 1] ?? items.length) - start);
+  const followsGap = (index: number) => (items[index]?.line ?? 0) > (items[index - 1]?.line ?? -1) + 1;
+  // In a double-spaced list, every line follows a gap.
+  const startsBlocks = starts.every(followsGap) && !items.every((_, index) => followsGap(index));
+  const isRegular = starts.length >= MIN_TITLE_REPEATS && sizes.every((size) => size === sizes[0]);
+  const isTitle = starts.length > 1 && sizes.every((size) => size > 1) && (startsBlocks || isRegular);
+  return isTitle ? starts.flatMap((index) => items[index] ?? []) : [];
 }

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { guessLanguage } from '../../../src/web/lists/guess-language.ts';
-import { withEntries, withEntry, withoutWord } from '../../../src/web/lists/named-list.ts';
-import { loadPack } from '../../../src/words/packs.ts';
+import { suggestName, withEntries, withEntry, withoutWord } from '../../../src/web/lists/named-list.ts';
 
 const entriesOf = (text) => text.split(', ').map((word) => ({ word }));
 const list = { name: 'Pets', lang: 'en', entries: entriesOf('cat, dog') };
@@ -32,30 +30,10 @@ test('the last word cannot be removed', () => {
   expect(withoutWord(withoutWord(list, 'cat').value, 'dog').code).toBe('last-word');
 });
 
-test.each([
-  ['cat, dog, café', 'en'],
-  ['sol, niño, mar', 'es'],
-  ['el sol, la casa, los gatos', 'es'],
-  ['la pomme, le chien, l’eau', 'fr'],
-  ['cœur, chat', 'fr'],
-  ['der Hund, die Katze', 'de'],
-  ['Straße, Haus', 'de'],
-  ['blåbär, äpple', 'sv'],
-  ['łąka, kot', 'pl'],
-  ['κόσμος, γάτα', 'el'],
-  ['ёлка, кот', 'ru'],
-])('"%s" is taken for %s', (words, lang) => {
-  expect(guessLanguage(entriesOf(words))).toBe(lang);
+test('a list is named by its title or its file, and otherwise by the date', () => {
+  expect(suggestName('Farm animals', 'week-3.csv')).toBe('Farm animals');
+  expect(suggestName(undefined, 'week-3.csv')).toBe('week-3');
+  expect(suggestName(undefined, undefined, new Date(2030, 2, 9, 14, 5))).toMatch(
+    /^Word list, Mar 9.* 2:05 PM$/,
+  );
 });
-
-test("words with nothing to tell them by are taken for the user's own language", () => {
-  expect(guessLanguage(entriesOf('sol, mar'), 'pt')).toBe('pt');
-});
-
-test.each(['english', 'spanish', 'french', 'german'])(
-  'the language of the %s pack is recognised',
-  async (name) => {
-    const { words, lang } = (await loadPack(name)).value;
-    expect(guessLanguage(words)).toBe(lang);
-  },
-);

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { MAX_LIST_BYTES } from '../../../src/words/import/read-list.ts';
+import { MAX_LIST_BYTES } from '../../../src/words/import/limits.ts';
 import { fixture, read, refusal, workbook } from './reading.ts';
 
 const hex = (digits: string) => Buffer.from(digits, 'hex');
@@ -64,12 +64,10 @@ describe('refusals', () => {
     ['.xls', hex('d0cf11e0a1b11ae1')],
     ['PNG', hex('89504e470d0a1a0a')],
     ['JPEG', hex('ffd8ffe0')],
-    ['.docx', zipSync({ 'word/document.xml': strToU8('<w/>') })],
-    ['.ods', zipSync({ 'content.xml': strToU8('<o/>') })],
+    ['PowerPoint', zipSync({ 'ppt/presentation.xml': strToU8('<p/>') })],
     ['zip archive', zipSync({ 'words.txt': strToU8('owl') })],
     ['.rtf', strToU8('{\\rtf1\\ansi owl}')],
     ['web page', strToU8('<!DOCTYPE html><p>owl')],
-    ['JSON', strToU8('["owl", "bat"]')],
     ['binary', Uint8Array.from({ length: 999 }, (_, index) => (index * 37) % 256)],
     ['binary', new Uint8Array(100)],
   ])('%s is named', async (kind, bytes) => {

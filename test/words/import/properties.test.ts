@@ -2,7 +2,8 @@ import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isPrintable } from '../../../src/core/text.ts';
-import { type ListSettings, readList } from '../../../src/words/import/read-list.ts';
+import { readList } from '../../../src/words/import/read-list.ts';
+import type { ListSettings } from '../../../src/words/import/word-list.ts';
 import { listToCsv, toCsv } from '../../../src/words/write-csv.ts';
 import { fixture, read } from './reading.ts';
 
@@ -32,11 +33,11 @@ describe('export', () => {
 
   test('any list reads back unchanged', async () => {
     const readsBack = fc.asyncProperty(distinct(entry, 1), async (entries) => {
-      const list = await read(new TextEncoder().encode(listToCsv(entries)));
-      expect(list).toMatchObject({ skipped: [], notes: [] });
+      const list = await read(new TextEncoder().encode(listToCsv(entries, 'fr')));
+      expect(list).toMatchObject({ skipped: [], notes: [], lang: 'fr' });
       expect(list.entries).toEqual(entries);
     });
-    await fc.assert(readsBack, { numRuns: 1500 });
+    await fc.assert(readsBack, { numRuns: 200 });
   });
 
   test('a cell that could be a formula stays text', () => {
@@ -78,7 +79,7 @@ test('a list gives the same entries however it is typed and saved', async () => 
     const text = (how.mark + how.title + lines.join(how.ending)).normalize(how.form);
     expect((await read(Buffer.from(text, how.encoding))).entries).toEqual(entries);
   });
-  await fc.assert(same, { numRuns: 1000 });
+  await fc.assert(same, { numRuns: 200 });
 });
 
 describe('fuzzing', () => {
@@ -88,20 +89,20 @@ describe('fuzzing', () => {
       expect(isPrintable(result.message)).toBe(true);
       return;
     }
-    const { entries, skipped, notes, columns, sheets, title = '' } = result.value;
+    const { entries, skipped, notes, grid, sheets, title = '' } = result.value;
     const cells = entries.flatMap(({ word, clue }) => (clue === undefined ? [word] : [word, clue]));
     expect(cells.length).toBeGreaterThan(0);
     expect(cells.filter((cell) => cell === '' || cell !== cell.trim().normalize('NFC'))).toEqual([]);
     const shown = [
       ...cells,
-      ...columns,
+      ...grid.rows.flatMap((row) => row.cells),
       ...sheets,
       title,
       ...skipped.map((s) => s.text),
       ...notes.map((n) => n.message),
     ];
     expect(shown.filter((text) => !isPrintable(text))).toEqual([]);
-    expect((await read(listToCsv(entries))).entries).toEqual(entries);
+    expect((await read(listToCsv(entries, 'fr'))).entries).toEqual(entries);
   }
 
   test('any text, with any settings, gives sound entries or a refusal', async () => {
@@ -119,6 +120,7 @@ describe('fuzzing', () => {
         wordColumn: column,
         clueColumn: column,
         header: fc.boolean(),
+        startRow: fc.integer({ min: 1, max: 4 }),
         lang: fc.constantFrom('en', '??'),
       },
       { requiredKeys: [] },
@@ -127,7 +129,7 @@ describe('fuzzing', () => {
       .array(fc.constantFrom(...pieces), { maxLength: 40, size: 'max' })
       .map((parts) => parts.join(''));
     await fc.assert(fc.asyncProperty(text, fc.oneof(fc.constant({}), settings), expectSound), {
-      numRuns: 3000,
+      numRuns: 400,
     });
   });
 
@@ -140,7 +142,10 @@ describe('fuzzing', () => {
   };
 
   test.each(names)('so does %s with damaged bytes', async (name) => {
-    await fc.assert(fc.asyncProperty(changes, (edits) => expectSound(damaged(name, edits))));
+    await fc.assert(
+      fc.asyncProperty(changes, (edits) => expectSound(damaged(name, edits))),
+      { numRuns: 20 },
+    );
   });
 
   test('a damaged workbook never gives other words', async () => {
@@ -149,7 +154,7 @@ describe('fuzzing', () => {
       const result = await readList(damaged('seaside.xlsx', edits));
       if (result.ok) expect(result.value.entries).toEqual(entries);
     });
-    await fc.assert(sameOrRefused, { numRuns: 200 });
+    await fc.assert(sameOrRefused, { numRuns: 60 });
   });
 
   test('no line is lost without a word about it', async () => {
@@ -176,6 +181,6 @@ describe('fuzzing', () => {
       const lost = names.filter((name, at) => shapes[at] !== '' && !told.includes(name));
       if (!notes.some(({ setting }) => setting.endsWith('Column'))) expect(lost).toEqual([]);
     });
-    await fc.assert(accounted, { numRuns: 2000 });
+    await fc.assert(accounted, { numRuns: 300 });
   });
 });

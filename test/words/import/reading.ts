@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
-import { type ListSettings, readList } from '../../../src/words/import/read-list.ts';
+import { readList } from '../../../src/words/import/read-list.ts';
+import { skippedToJson } from '../../../src/words/import/skipped.ts';
+import type { ListSettings } from '../../../src/words/import/word-list.ts';
 
 export function fixture(name: string): Uint8Array {
   return readFileSync(new URL(`fixtures/${name}`, import.meta.url));
@@ -12,6 +14,7 @@ export async function read(input: Uint8Array | string, settings?: ListSettings) 
   const list = result.value;
   return {
     ...list,
+    skipped: list.skipped.map(skippedToJson),
     /** Entries in short, as "word" or "word ¦ clue". */
     pairs: list.entries.map(({ word, clue }) => (clue ? `${word} ¦ ${clue}` : word)),
     doubts: list.notes.map(({ setting }) => setting),

@@ -25,7 +25,7 @@ describe('CSV and TSV', () => {
   test('a header, quotes and further columns', async () => {
     expect(await read(fixture('weather.csv'))).toMatchObject({
       pairs: ['drizzle ¦ Light, fine rain', 'sleet ¦ Half snow', 'heat wave ¦ Days of "phew"', 'gale'],
-      columns: ['id', 'word', 'clue', 'topic'],
+      grid: { startRow: 2, wordColumn: 1, clueColumn: 2 },
       notes: [],
     });
   });
@@ -61,7 +61,10 @@ describe('CSV and TSV', () => {
     expect((await read('Hund,Tier\nRose,Blume\nWort,Bedeutung')).entries).toHaveLength(3);
     expect((await read('week,semana\nowl,búho')).entries).toHaveLength(2);
     expect((await read('question, answer, owl')).entries).toHaveLength(3);
-    expect(await read('palabra,word\nbúho,owl')).toMatchObject({ pairs: ['búho ¦ owl'], doubts: ['header'] });
+    expect(await read('palabra,word\nbúho,owl')).toMatchObject({
+      pairs: ['búho ¦ owl'],
+      doubts: ['startRow'],
+    });
     expect((await read('palabra,word\nbúho,owl', { header: false })).entries).toHaveLength(2);
   });
 
@@ -69,10 +72,7 @@ describe('CSV and TSV', () => {
     const text = 'Español,English,Deutsch\nbúho,owl,Eule';
     const guessed = await read(text);
     expect(guessed.pairs).toEqual(['búho ¦ owl']);
-    expect(guessed.notes).toContainEqual({
-      setting: 'wordColumn',
-      message: expect.stringContaining('Deutsch'),
-    });
+    expect(guessed.notes.find(({ setting }) => setting === 'wordColumn').message).toContain('Deutsch');
     expect(await read(text, { wordColumn: 'deutsch', clueColumn: '1' })).toMatchObject({
       pairs: ['Eule ¦ búho'],
       notes: [],
@@ -119,7 +119,7 @@ describe('workbooks', () => {
   test.each(['bosque', '3'])('sheet %s', async (sheet) => {
     expect(await read(fixture('seaside.xlsx'), { sheet })).toMatchObject({
       pairs: ['roble ¦ oak', 'búho ¦ owl'],
-      notes: [],
+      doubts: ['startRow'],
     });
   });
 

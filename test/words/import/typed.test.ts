@@ -144,10 +144,10 @@ describe('words with clues', () => {
     const text = 'Tiere\nHund - dog\nKatze - cat';
     expect(await read(text)).toMatchObject({
       pairs: ['Tiere', 'Hund ¦ dog', 'Katze ¦ cat'],
-      doubts: ['header'],
+      doubts: ['startRow'],
     });
     expect((await read(text, { header: true })).pairs).toEqual(['Hund ¦ dog', 'Katze ¦ cat']);
-    expect((await read('Pets\n\ncat\ndog')).doubts).toEqual(['header']);
+    expect((await read('Pets\n\ncat\ndog')).doubts).toEqual(['startRow']);
     expect((await read('Pets\n\ncat\ndog', { header: false })).pairs).toEqual(['Pets', 'cat', 'dog']);
   });
 });

@@ -1,0 +1,89 @@
+import { ok } from '../../../core/result.ts';
+import { MAX_CELLS, MAX_LINES, MAX_LIST_BYTES, occursMoreThan, tooLarge, tooManyEntries } from '../limits.ts';
+import type { Table } from '../table.ts';
+import { withoutPadding } from '../text/padding.ts';
+import { textTable } from '../text/text-table.ts';
+import type { ReadOptions, ReadResult } from '../word-list.ts';
+import { ankiTable, isAnki } from './anki.ts';
+import { decodeText } from './encoding.ts';
+import { isZip, refusalOfBytes, refusalOfText } from './unsupported.ts';
+
+// Besides CRLF and CR: Word's line break and page break, and Unicode's own breaks.
+const LINE_BREAK = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
+// A byte order mark, and the Ctrl+Z with which old Windows programs end a file.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it is what is being removed
+const FILE_MARKS = /^\uFEFF+|\x1A$/g;
+const JSON_START = /^(\[\s*)?\{\s*"[^"]*"\s*:|^\[\s*(\[\s*)?"[^"]*"\s*[,\]]/;
+// A comma or semicolon with no space after it is a delimiter, so that line is a row of a table.
+const AUDIO_FILE = /^(?!.*(\t|[,;]\S)).*\.(mp3|m4a|aac|flac|ogg|opus|wav|wma|aiff?)$/i;
+const PIECE_LENGTH = 65_536;
+
+/** Works in pieces, because one replacement of millions of matches takes hundreds of megabytes. */
+function withPlainBreaks(text: string): string {
+  if (text.search(LINE_BREAK) < 0) return text;
+  const pieces: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = start + PIECE_LENGTH + Number(text.startsWith('\r\n', start + PIECE_LENGTH - 1));
+    pieces.push(text.slice(start, end).split(LINE_BREAK).join('\n'));
+  }
+  return pieces.join('');
+}
+
+/** Text copied from a chat or a Markdown page may be inside a code fence. Its line stays, to keep the count. */
+function withoutFence(text: string): string {
+  const isFenced = /^\s*```/.test(text) && text.trimEnd().endsWith('```');
+  return isFenced
+    ? text
+        .trimEnd()
+        .slice(0, -3)
+        .replace(/```[^\n]*/, '')
+    : text;
+}
+
+function isPlaylist(start: string): boolean {
+  const lines = start.split('\n', 20).filter((line) => /^\s*[^#\s]/.test(line));
+  const fileCount = lines.filter((line) => line.length < 500 && AUDIO_FILE.test(line.trim())).length;
+  return /^#EXT(M3U|INF:)/i.test(start) || fileCount * 2 > lines.length;
+}
+
+function isWithinLimits(text: string): boolean {
+  return !occursMoreThan(MAX_LINES, /\S[^\n]*/, text) && !occursMoreThan(MAX_CELLS, /[,;\t|]/, text);
+}
+
+async function tableOfText(written: string, options: ReadOptions): Promise<ReadResult<Table>> {
+  const padded = withoutFence(withPlainBreaks(written.replace(FILE_MARKS, '')));
+  const start = padded.slice(0, 5000).trimStart();
+  if (start.startsWith('<') && /<(!DOCTYPE )?kvtml[\s>]/.test(start)) {
+    return (await import('./kvtml.ts')).kvtmlTable(padded);
+  }
+  if (JSON_START.test(start.slice(0, 1000))) return (await import('./json.ts')).jsonTable(padded);
+  const refusal = refusalOfText(padded);
+  if (refusal) return refusal;
+  const text = isWithinLimits(padded) ? padded : withoutPadding(padded, MAX_LINES);
+  if (text === undefined || (text !== padded && !isWithinLimits(text))) return tooManyEntries();
+  if (!options.legacy && !options.separator && isPlaylist(start))
+    return ok((await import('./m3u.ts')).playlistTable(text));
+  return isAnki(text) ? ok(await ankiTable(text, options)) : textTable(text, options);
+}
+
+async function tableOfBytes(bytes: Uint8Array, options: ReadOptions): Promise<ReadResult<Table>> {
+  if (isZip(bytes)) return (await import('./office.ts')).officeTable(bytes, options);
+  const decoded = refusalOfBytes(bytes) ?? decodeText(bytes, options);
+  if (!decoded.ok) return decoded;
+  const table = await tableOfText(decoded.value.text, options);
+  if (!table.ok) return table;
+  return ok({ ...table.value, notes: [...decoded.value.notes, ...(table.value.notes ?? [])] });
+}
+
+function isTooLarge(input: Uint8Array | string): boolean {
+  if (input.length > MAX_LIST_BYTES) return true;
+  // No unit of a string takes more than three bytes.
+  const mayBe = typeof input === 'string' && input.length * 3 > MAX_LIST_BYTES;
+  return mayBe && new TextEncoder().encode(input).length > MAX_LIST_BYTES;
+}
+
+/** The first step of reading: finds the format from the content, and loads its decoder if need be. */
+export async function decode(input: Uint8Array | string, options: ReadOptions): Promise<ReadResult<Table>> {
+  if (isTooLarge(input)) return tooLarge();
+  return typeof input === 'string' ? tableOfText(input, options) : tableOfBytes(input, options);
+}

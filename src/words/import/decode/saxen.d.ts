@@ -1,0 +1,13 @@
+// The part of saxen that is used here. The package has no types.
+declare module 'saxen' {
+  export class Parser {
+    on(
+      event: 'openTag',
+      listener: (name: string, attributes: () => Record<string, string> | false) => void,
+    ): this;
+    on(event: 'closeTag' | 'text' | 'cdata', listener: (text: string) => void): this;
+    on(event: 'error', listener: (error: Error) => void): this;
+    write(xml: string): this;
+    end(): unknown;
+  }
+}
