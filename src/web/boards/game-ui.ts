@@ -86,9 +86,7 @@ export interface BoardUi<Id extends GameId> {
   readonly id: Id;
   readonly wording: Wording<ViewOf<Id>>;
   /** How to play it from a keyboard. */
-  keyboardHelp?(): string;
-  /** @deprecated Use `keyboardHelp`. */
-  readonly keys?: string;
+  keyboardHelp(): string;
   readonly Board: ComponentType<BoardProps<Id>>;
   forms(): Promise<{ default: Forms<Id> }>;
   /** How the latest move sounds. */

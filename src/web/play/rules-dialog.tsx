@@ -10,7 +10,7 @@ export function RulesDialog<Id extends GameId>({ kit, onClose }: { kit: BoardUi<
       {kit.wording.rules().map((rule) => (
         <p key={rule}>{rule}</p>
       ))}
-      <p class="note">{kit.keyboardHelp?.() ?? kit.keys}</p>
+      <p class="note">{kit.keyboardHelp()}</p>
       <Button look="primary" onClick={onClose}>
         {t('Got it')}
       </Button>

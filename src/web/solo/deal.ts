@@ -25,7 +25,9 @@ export function defaultSettings<Id extends GameId>(id: Id): GameSettings<Id> {
 }
 
 async function request<Id extends GameId>(ui: GameUi<Id>, settings: GameSettings<Id>, action: DealAction) {
-  const handle = isOwnList(settings.words) ? (await import('./own-list.ts')).dealInWorker : handleDeal;
+  // Bingo takes at most 5,000 words, and its board adds options of its own, so it is dealt on the page.
+  const mayBeLong = isOwnList(settings.words) && ui.filterPlayable;
+  const handle = mayBeLong ? (await import('./own-list.ts')).dealInWorker : handleDeal;
   return handle(ui, settings, action);
 }
 
