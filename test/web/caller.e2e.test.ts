@@ -11,6 +11,7 @@ import {
   useApp,
 } from '../support/browser.ts';
 import saved from './fixtures/bingo-evening-1.json' with { type: 'json' };
+import saved2 from './fixtures/bingo-evening-2.json' with { type: 'json' };
 import { button } from './playing.ts';
 
 const TICKETS = series({ balls: 90 });
@@ -33,8 +34,9 @@ function fakeSpeech() {
     lang: 'en-GB',
     localService: true,
   }));
+  // An empty utterance only unlocks speech on iOS.
   const speak = ({ text, voice, rate }) =>
-    window.spoken.push({ text, voice: voice?.name, rate, during: window.event?.type });
+    text && window.spoken.push({ text, voice: voice?.name, rate, during: window.event?.type });
   Object.defineProperty(window, 'speechSynthesis', {
     value: { speaking: true, getVoices: () => voices, cancel() {}, speak },
   });
@@ -74,7 +76,7 @@ describeInBrowser('the caller', () => {
   }
 
   async function check(page, card) {
-    await page.getByLabel(/^Card (number or )?ID$/).fill(String(card));
+    await page.getByLabel('Card number or ID').fill(String(card));
     await page.keyboard.press('Enter');
     return page.getByRole('dialog');
   }
@@ -166,7 +168,7 @@ describeInBrowser('the caller', () => {
     await expectCalls(page, 2);
   });
 
-  it('speaks in the chosen voice, and takes back a ball entered by mistake', async () => {
+  it('speaks in the chosen voice, and corrects a ball entered by mistake', async () => {
     const page = await started();
     await press(page, 'Voice');
     await page.getByRole('combobox', { name: 'Voice' }).selectOption('Bert (en-GB)');
@@ -181,8 +183,17 @@ describeInBrowser('the caller', () => {
     });
     await press(page, 'Take back');
     await page.getByLabel('The mistaken call').selectOption('8 (call 1)');
-    await press(page, 'Take back 8');
-    await see(page.locator('.hall-board .called')).toHaveText(['22']);
+    await page.getByLabel('What it should have been').fill('61');
+    await expectAccessible(page);
+    await press(page, 'Correct call 1');
+    await see(page.locator('.hall-board .latest')).toHaveText('22');
+    for (const name of ['Take back', 'Take back 22']) await press(page, name);
+    await see(page.locator('.hall-board .called')).toHaveText(['61']);
+    await enter(page, [99]);
+    const [board, problem] = await Promise.all(
+      ['.hall-board', '[role=alert]'].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(problem.y).toBeGreaterThanOrEqual(board.y + board.height);
   });
 
   it('checks claims, plays on for the next prize, and lists the winners of an evening', async () => {
@@ -194,36 +205,31 @@ describeInBrowser('the caller', () => {
     await press(page, 'Check a card');
     await see(await check(page, 5)).toContainText(`still needs ${rowOf(5, 1)[0]}.`);
     await see(await check(page, 7)).toContainText('not among the cards in play');
+    await press(page, 'Put cards 1 to 7 in play');
+    await see(page.locator('.verdict')).toContainText('Card 7: not yet');
     await see(await check(page, series({ balls: 90 }, 'other').card(2).id)).toContainText('another series');
     await see(page.locator('.standings')).toHaveText('Complete: card 2 (call 5). One away: card 5.');
     await see(await check(page, TICKETS.card(2).id.toLowerCase())).toContainText('on call 5, 4 calls ago');
-    await press(page, 'Accept the claim');
     await expectAccessible(page);
     await page.getByLabel("Winner's name").fill('<Ada>');
     await press(page, 'Give the prize');
-    expect((await page.evaluate('spoken')).at(-1).text).toBe('<Ada> won a line. Now for two lines.');
+    expect((await page.evaluate('spoken')).at(-1).text).toBe(
+      '<Ada> won a line with card 2 on call 5. Now for two lines.',
+    );
     await see(page.locator('.hall-aim')).toContainText('two lines');
 
     for (const name of ['Evening', 'Reopen the last prize']) await press(page, name);
     await see(page.locator('.hall-aim')).toContainText('a line');
-    for (const name of [
-      'Check a card',
-      'Give the prize',
-      'Evening',
-      'New game',
-      'Start',
-      'Start the new game',
-    ]) {
-      await press(page, name);
-    }
+    // The claim is accepted and the prize not given, but the next game keeps the win.
+    for (const name of ['Evening', 'New game', 'Start', 'Start the new game']) await press(page, name);
     await see(page.getByRole('heading', { level: 1 })).toHaveText('Game 2');
     await enter(page, rowOf(6, 2));
     await press(page, 'Check a card');
     await check(page, 6);
-    for (const name of ['Accept the claim', 'Give the prize', 'Evening']) await press(page, name);
+    for (const name of ['Give the prize', 'Evening']) await press(page, name);
     await see(page.locator('.awards li')).toHaveText([
-      'Game 1 A line: <Ada>, card 2, on call 5',
-      'Game 2 A line: card 6, on call 5',
+      'Game 1 <Ada> won a line with card 2 on call 5.',
+      'Game 2 Card 6 won a line on call 5.',
     ]);
     await expectAccessible(page);
   });
@@ -244,15 +250,18 @@ describeInBrowser('the caller', () => {
     await press(page, 'Start');
     await enter(page, [corner]);
     await press(page, 'Check a card');
-    await see(await check(page, 1)).toContainText('Give the whole ID');
-    await see(await check(page, TICKETS.card(1).id)).toContainText('not one of the 30-ball cards');
-    for (const card of [cards.card(twin).id, 1]) {
-      await check(page, card);
-      await press(page, 'Accept the claim');
-    }
+    await see(await check(page, series({ balls: 30 }, 'last week').card(1).id)).toContainText(
+      'now taken as the one in play',
+    );
+    await see(await check(page, cards.card(twin).id)).toContainText('another series');
+    await press(page, "Use this card's series instead");
+    await press(page, 'Accept, and check for a tie');
+    await page.keyboard.type('1\n');
     await press(page, 'Give the prize');
-    await see(page.locator('.hall-news')).toHaveText(`The drawn pattern: cards 1 and ${twin}, on call 1`);
-    await see(page.getByRole('button', { name: 'Next game' })).toBeFocused();
+    await see(page.locator('.hall-news')).toHaveText(
+      `Cards 1 and ${twin} shared the drawn pattern on call 1.`,
+    );
+    await see(button(page, 'Next game')).toBeVisible();
   });
 
   it('opens an evening saved in format 1, and follows it in a second window', async () => {
@@ -263,7 +272,53 @@ describeInBrowser('the caller', () => {
     await enter(page, [90]);
     await expectCalls(projector, 4);
     await press(page, 'Evening');
-    await see(page.locator('.awards li')).toHaveText(['Game 1 A full house: Ada, card 17, on call 68']);
+    await see(page.locator('.awards li')).toHaveText([
+      'Game 1 Ada won a full house with card 17 on call 68.',
+    ]);
+  });
+
+  it("opens format 2 with its old timer stopped, and asks about a bought card's prize", async () => {
+    const page = await open({ stored: { ...saved2, caller: saved.caller } });
+    await see(page.locator('.hall-news')).toHaveText('Bo won a line.');
+    await see(button(page, 'Start the timer')).toBeVisible();
+    await press(page, 'Take back');
+    await see(page.getByLabel('Also undo the prize for a line')).toBeChecked();
+    await press(page, 'Take back 64');
+    await see(page.locator('.hall-news')).toBeEmpty();
+  });
+
+  it('has one timer, which a check in a second window stops', async () => {
+    const page = await started();
+    const projector = await page.context().newPage();
+    await projector.goto(page.url());
+    await withTimer(page);
+    await see(button(projector, 'Pause')).toBeVisible();
+    await page.clock.runFor(5000);
+    await expectCalls(projector, 2);
+    await press(projector, 'Check a card');
+    await see(button(page, 'Start the timer')).toBeVisible();
+    await page.clock.runFor(60_000);
+    await expectCalls(page, 2);
+  });
+
+  it('draws no ball for a double click, a held key or a second Enter', async () => {
+    const form = { format: 1, data: { ...saved['caller-form'].data, players: undefined } };
+    const page = await started({
+      device: { ...PROJECTOR, realTiming: true },
+      stored: { 'caller-form': form },
+    });
+    for (let repeat = 0; repeat < 12; repeat++) await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+    await expectCalls(page, 1);
+    await page.getByLabel('Pace').selectOption('Every 30 seconds');
+    await page.keyboard.press('PageDown');
+    await button(page, 'Pause').dblclick();
+    await see(button(page, 'Start the timer')).toBeVisible();
+    await press(page, 'Check a card');
+    await page.getByText('The card has no ID').click();
+    await page.getByLabel("Winner's name").pressSequentially('Bo\n\n');
+    await see(page.locator('.hall-news')).toHaveText('Bo won a line.');
+    await expectCalls(page, 2);
   });
 
   it.each([

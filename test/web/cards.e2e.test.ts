@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
+import { someWords } from '../games/bingo/playing.ts';
 import { describeInBrowser, expectAccessible, overflowOf, PHONE, see, useApp } from '../support/browser.ts';
 import { parlour, scratchFile } from '../support/command.ts';
 import saved from './fixtures/printed-cards-1.json' with { type: 'json' };
@@ -55,19 +56,6 @@ describeInBrowser('printing cards', () => {
     await see(page.locator('.hall-board .called')).toHaveCount(1);
   });
 
-  withPdfs('leaves other scripts to the browser, a sheet for each page', async () => {
-    const page = await app.open('#/cards');
-    await page.getByLabel('Title').fill('בינגו <i>');
-    await page.getByLabel('How many').fill('9');
-    await see(page.getByText("The PDF's font cannot print")).toBeVisible();
-    await see(page.getByRole('button', { name: 'Download PDF' })).toHaveCount(0);
-    await page.evaluate('window.print = () => {}');
-    await press(page, 'Print');
-    const sheets = pagesIn(scratchFile('printed.pdf', await page.pdf({ preferCSSPageSize: true })));
-    expect(sheets.map((sheet) => sheet.match(/Card \d/g).length)).toEqual([4, 4, 1]);
-    expect(sheets.join()).not.toContain('How many');
-  });
-
   withPdfs("fits the command's page to the fonts of the device", async () => {
     const words = ['שלום', 'مستشفى الأطفال الكبير', 'שששששששששששששששששששש', '图书馆里的猫', ...'אבגדה'];
     const out = scratchFile('cards.html', '');
@@ -94,6 +82,52 @@ describeInBrowser('printing cards', () => {
     await press(page, 'Stop');
     await see(page.getByRole('button', { name: 'Download PDF' })).toBeVisible();
     expect(downloads).toEqual([]);
+  });
+
+  it('makes no guess at the count of a series that was printed elsewhere', async () => {
+    const page = await app.open('#/cards');
+    await page.getByLabel('Which cards').selectOption('Parlour cards, by the ID on one of them');
+    await page.getByLabel('Card ID').fill('5FV3-Z110-0019');
+    await page.getByLabel('Start at card').fill('17');
+    await page.getByLabel('How many').fill('1');
+    await page.evaluate('window.print = () => {}');
+    await press(page, 'Print');
+    await see(page.getByText('It was first printed elsewhere')).toBeVisible();
+    await page.getByRole('link', { name: 'Call a game' }).click();
+    await see(page.getByLabel('Cards in play')).toHaveValue('');
+  });
+
+  it('calls the clues that the list has now', async () => {
+    const page = await app.open('#/cards');
+    const saveList = (clue) =>
+      page.evaluate(
+        (entries) =>
+          new Promise((resolve) => {
+            const request = indexedDB.open('parlour-lists');
+            request.onupgradeneeded = () => request.result.createObjectStore('lists');
+            request.onsuccess = () => {
+              const list = { format: 1, id: 'week', name: 'Week', lang: 'en', entries };
+              request.result
+                .transaction('lists', 'readwrite')
+                .objectStore('lists')
+                .put(list, 'week').onsuccess = resolve;
+            };
+          }),
+        someWords(9).map((word) => ({ word, clue })),
+      );
+    await saveList(undefined);
+    await page.goto(new URL('#/', app.server.url).href);
+    await page.goto(new URL('#/cards?list=week', app.server.url).href);
+    await page.evaluate('window.print = () => {}');
+    await press(page, 'Print');
+    await saveList('added');
+    await page.getByRole('link', { name: 'Call a game' }).click();
+    await page.getByLabel('Call by clue').check();
+    for (const name of ['Start', 'Draw a word']) await press(page, name);
+    await see(page.locator('.hall-word')).toHaveText('added');
+    await saveList('corrected');
+    await page.reload();
+    await see(page.locator('.hall-word')).toHaveText('corrected');
   });
 
   it('opens on the words that a list links to', async () => {

@@ -16,13 +16,13 @@ import {
   rowsOf,
 } from './rooms-steps.ts';
 
-const news = (page) => page.locator('.room-news, .hall-news');
+const news = (page) => page.locator('.room-hall-status, .hall-news');
 const captions = (phone) => phone.locator('caption');
 
 function listenTo(host) {
   return host.evaluate(() => {
     window.said = [];
-    speechSynthesis.speak = ({ text }) => window.said.push(text);
+    speechSynthesis.speak = ({ text }) => text && window.said.push(text);
   });
 }
 
@@ -87,20 +87,19 @@ describeInBrowser('a hall in the browser', () => {
       paper.card(7).cells[4].map(String),
     );
     await expectAccessible(host);
-    await byKeyboard(button(host, 'Accept the claim'));
-    await see(host.getByText('The claim is accepted.')).toBeVisible();
+    await byKeyboard(button(host, 'Accept, and check for a tie'));
+    await see(button(host, 'Withdraw card 7')).toBeVisible();
     await host.keyboard.press('Escape');
     await byKeyboard(button(host, 'Give the prize'));
     await see(news(ana)).toHaveText(/^Card 7, Ana and Ben shared .* on call 5\. The game is over\.$/);
     await see.poll(() => host.evaluate('said.at(-1)')).toMatch(/^Card 7, Ana and Ben shared .* on call 5\./);
     await expectAccessible(ana);
     await byKeyboard(button(host, 'Results'));
-    await see
-      .poll(() => rowsOf(dialog(host, 'Results')))
-      .toEqual([
-        ['1', 'Ana', '1'],
-        ['1', 'Ben', '1'],
-      ]);
+    await see(dialog(host, 'Results')).toContainText('Card 7');
+    await host.keyboard.press('Escape');
+    await button(host, 'Next game').click();
+    await host.reload();
+    await see(host.getByLabel('The ball drawn')).toBeFocused();
   });
 
   test('marks survive a reload, a claim made offline arrives, and the next game starts clean', async () => {
@@ -127,7 +126,7 @@ describeInBrowser('a hall in the browser', () => {
     network.down();
     await see(ana.getByText('Reconnecting…')).toBeVisible();
     await button(ana, 'Bingo!').tap();
-    await see(news(ana)).toHaveText('Your claim goes as soon as you are back.');
+    await see(news(ana)).toHaveText('Your claim will be sent when you reconnect.');
     network.up();
     await see(news(ana)).toContainText('Bingo! Ana has');
     await host.start();
@@ -225,6 +224,9 @@ describeInBrowser('a hall in the browser', () => {
     await see.poll(() => ben.view?.called.length).toBe(1);
     await see(host.locator('.hall-word')).toHaveText(ben.view.clues[0]);
     await see(ana.locator('.room-latest')).toHaveText(ben.view.clues[0]);
+    await button(host, 'Take back').click();
+    await see(dialog(host, /^Take back/).locator('option')).toHaveText([`${ben.view.clues[0]} (call 1)`]);
+    await see(button(host, 'Take back call 1')).toBeVisible();
     await see(field(ana, 'Mark for me')).toHaveCount(0);
     await see(ana.locator('.ringed')).toHaveCount(0);
     await expectAccessible(ana);

@@ -1,10 +1,21 @@
 import { describe, expect, it } from 'vitest';
+import { seededRandom } from '../../../src/core/random.ts';
 import { describeClaim } from '../../../src/play/bingo/announcements.ts';
 import { fitBingoOptions } from '../../../src/play/bingo/fit-options.ts';
+import { soloOptions } from '../../../src/play/bingo/solo-options.ts';
 import { describeStandings, standingsOf } from '../../../src/play/bingo/standings.ts';
 import { moveAfterTaps } from '../../../src/play/bingo/tapping.ts';
 import { describeVerdict, judgeCard } from '../../../src/play/bingo/verdict.ts';
-import { CLUED_WORDS, hall, LINE_OF_1, LINE_OF_2, play, range, start } from '../../games/bingo/playing.ts';
+import {
+  CLUED_WORDS,
+  hall,
+  LINE_OF_1,
+  LINE_OF_2,
+  play,
+  range,
+  someWords,
+  start,
+} from '../../games/bingo/playing.ts';
 
 const BOTH = [...new Set([...LINE_OF_1, ...LINE_OF_2])];
 
@@ -79,4 +90,12 @@ it('drops only the options that another list cannot support', () => {
   const list = (count, clue) => range(1, count).map((number) => ({ word: `w${number}`, clue }));
   expect(fitBingoOptions(options, list(24, 'clue'))).toEqual(options);
   expect(fitBingoOptions(options, list(16))).toEqual({ players: 3 });
+});
+
+it('deals a solo game by clue on one card and 40 words, taking those with clues first', () => {
+  const solo = (options) => soloOptions(options, seededRandom('test', 'solo'));
+  const { words, ...options } = solo({ words: [...CLUED_WORDS, ...someWords(200)], callBy: 'clue' });
+  expect([words.length, words.filter(({ clue }) => clue).length]).toEqual([40, 12]);
+  expect(options).toEqual({ callBy: 'clue', claims: 'open', players: 1 });
+  expect([solo({}), solo({ claims: 'open' })]).toEqual([{}, { claims: 'open', players: 1, balls: 25 }]);
 });

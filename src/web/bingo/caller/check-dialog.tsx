@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Outcome } from '../../../core/result.ts';
 import { localize, t } from '../../../i18n/messages.ts';
 import type { CardLookup, Remedy } from '../../../play/bingo/evening.ts';
@@ -21,6 +21,8 @@ export function CheckDialog({ table, onClose, children }: CheckDialogProps) {
   const { view } = table;
   const [typed, setTyped] = useState('');
   const [found, setFound] = useState<CardLookup>();
+  const frame = useRef<HTMLDivElement>(null);
+  const focusInput = () => frame.current?.querySelector('input')?.focus();
 
   function check() {
     const card = table.findCard(typed);
@@ -33,6 +35,7 @@ export function CheckDialog({ table, onClose, children }: CheckDialogProps) {
       'players' in remedy ? await table.play(`:players ${remedy.players}`) : table.useSeries?.(remedy.series);
     if (outcome?.ok === false) setFound(outcome);
     else check();
+    focusInput();
   }
 
   let checked: CheckedCard | undefined;
@@ -43,7 +46,7 @@ export function CheckDialog({ table, onClose, children }: CheckDialogProps) {
   const remedy = found?.ok === false ? found.remedy : undefined;
   return (
     <Dialog title={t('Check a card')} class={checked && 'with-card'} onClose={onClose}>
-      <div class="checking">
+      <div class="checking" ref={frame}>
         <Form onSubmit={check}>
           <div class="field-and-button">
             <TextField
@@ -74,11 +77,11 @@ export function CheckDialog({ table, onClose, children }: CheckDialogProps) {
           )}
         </Form>
         <VerdictText {...{ view, checked }} />
-        {checked && <VerdictCard {...{ view, checked }} />}
         <div class="stack">
-          <PrizeActions {...{ table, checked }} onGiven={onClose} />
-          {children}
+          <PrizeActions {...{ table, checked }} onAccepted={focusInput} onGiven={onClose} />
         </div>
+        {checked && <VerdictCard {...{ view, checked }} />}
+        <div>{children}</div>
       </div>
     </Dialog>
   );

@@ -18,11 +18,12 @@ const MAX_WITHDRAW_BUTTONS = 6;
 interface PrizeActionsProps {
   readonly table: CallerTable;
   readonly checked: CheckedCard | undefined;
+  readonly onAccepted: () => void;
   readonly onGiven: () => void;
 }
 
 /** What the caller can do with a checked card, and with the claims accepted so far. */
-export function PrizeActions({ table, checked, onGiven }: PrizeActionsProps) {
+export function PrizeActions({ table, checked, onAccepted, onGiven }: PrizeActionsProps) {
   const { view, status } = table;
   const prize = currentPrize(view);
   const isPlaying = status === 'playing';
@@ -43,6 +44,14 @@ export function PrizeActions({ table, checked, onGiven }: PrizeActionsProps) {
     if (outcome.ok) onDone?.();
   });
   const saveName = () => table.nameWinner?.(name);
+  const accept = () =>
+    run(
+      () => table.play(`:claim ${claimant}`),
+      () => {
+        saveName();
+        onAccepted();
+      },
+    );
   const give = () => run(() => givePrize(table, claimant, saveName), onGiven);
 
   const nameField = table.nameWinner && (
@@ -65,9 +74,7 @@ export function PrizeActions({ table, checked, onGiven }: PrizeActionsProps) {
       </div>
       {claimant !== undefined && (
         <p>
-          <Button onClick={() => run(() => table.play(`:claim ${claimant}`), saveName)}>
-            {t('Accept, and check for a tie')}
-          </Button>
+          <Button onClick={accept}>{t('Accept, and check for a tie')}</Button>
         </p>
       )}
     </Form>
@@ -117,7 +124,7 @@ function ReopenOffer({
   table,
   checked,
   onReopen,
-}: Omit<PrizeActionsProps, 'onGiven'> & { onReopen: () => void }) {
+}: Pick<PrizeActionsProps, 'table' | 'checked'> & { onReopen: () => void }) {
   const { view } = table;
   const index = view.prizes.findLastIndex(({ closed }) => closed);
   const given = view.prizes[index];

@@ -83,7 +83,7 @@ function Calls({ view }: { view: BingoView }) {
         <PrizeAim view={view} showsCount />
       </p>
       <ol class="drawn" lang={lang} {...scrolling(t('Called so far, latest first'))}>
-        {calls
+        {(format.kind === 'words' ? calls.slice(0, -1) : calls)
           .map((call, index) => (
             <li key={index} dir="auto">
               {call}

@@ -60,7 +60,7 @@ export default function TappedCards({ view, status, hand, play, locked }: BoardP
       return clues
         ? t('No clue so far means “{word}”.', { word: wrong.ball })
         : t('{ball} has not been called.', { ball: wrong.ball });
-    return clues ? t('Tap the word that fits the clue.') : t('Tap each call on your card.');
+    return clues ? t('If the answer is on your card, tap it.') : t('If the call is on your card, tap it.');
   }
   return (
     <div class="tapped-cards">
