@@ -2,14 +2,13 @@ import { t } from '../../../i18n/messages.ts';
 import { Button } from '../../ui/button.tsx';
 import { LineDrawing } from '../../ui/icon.tsx';
 
-export function FullScreenButton({ onUsed }: { onUsed?: () => void }) {
+export function FullScreenButton() {
   if (!document.fullscreenEnabled) return null;
   function toggle() {
     const change = document.fullscreenElement
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen();
     change.catch(console.warn);
-    onUsed?.();
   }
   return <BarButton label={t('Full screen')} path="M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5" onClick={toggle} />;
 }
