@@ -1,3 +1,4 @@
+// i18n-ignore-file: folder names
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 

@@ -26,7 +26,8 @@ export function serveNetworkAccess(app: FastifyInstance, listener: Listener, beh
     if (!change.ok) return reply.code(400).send(change);
     try {
       await listener.setLan(change.value.open);
-      app.log.info(change.value, 'Network access was changed'); // i18n-ignore: log
+      // i18n-ignore: log
+      app.log.info(change.value, 'Network access was changed');
       return status();
     } catch (error) {
       const reason = msg(

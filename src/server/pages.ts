@@ -1,3 +1,4 @@
+// i18n-ignore-file: HTTP headers, and an error page outside the app
 import { relative, sep } from 'node:path';
 import helmet from '@fastify/helmet';
 import serveFiles from '@fastify/static';

@@ -40,7 +40,8 @@ export function handleConnection(socket: RoomSocket, address: string, context: S
   const warnings = new TokenBucket(limits.messages);
   const close = () => socket.conn.close();
   const helloTimeout = setTimeout(close, limits.helloMs);
-  const fail = (error: unknown) => reportFailure(context, 'A request failed', error); // i18n-ignore: log
+  // i18n-ignore: log
+  const fail = (error: unknown) => reportFailure(context, 'A request failed', error);
   let membership: Membership | 'entering' | undefined;
   socket.once('disconnect', () => clearTimeout(helloTimeout));
 

@@ -1,3 +1,4 @@
+import type { DisconnectReason } from 'socket.io';
 import { type Outcome, ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { RoomCommand } from '../../rooms/commands.ts';
@@ -135,12 +136,7 @@ export class LiveRoom {
     }
     if (!isJoining || room.seats.get(seat)?.absentFrom !== undefined) this.#presence.reconnected(room, seat);
     this.#subscribers.add(socket, room, seat);
-    // Nobody waits for a player who closed the game, or who has been silent for the whole grace period.
-    socket.once('disconnect', (reason) =>
-      onDisconnect(
-        socket.data.wasSilent || reason === 'client namespace disconnect' || reason === 'ping timeout',
-      ),
-    );
+    socket.once('disconnect', (reason) => onDisconnect(skipsGrace(socket, reason)));
     const surplus = this.#subscribers.socketsOf(seat).slice(0, -this.#services.limits.connectionsPerSeat);
     for (const oldest of surplus) closeForGood(oldest, REPLACED);
   }
@@ -232,7 +228,8 @@ export class LiveRoom {
   #fail(error: unknown): Refusal {
     this.#retryAt = Date.now() + RETRY_MS;
     this.#presence.recheckAll();
-    return reportFailure(this.#services, 'A room could not be stored or read', error); // i18n-ignore: log
+    // i18n-ignore: log
+    return reportFailure(this.#services, 'A room could not be stored or read', error);
   }
 
   #upkeepDue(): number {
@@ -262,6 +259,12 @@ export class LiveRoom {
     this.#onGone();
     this.#subscribers.closeAll(ROOM_GONE);
   }
+}
+
+/** Nobody waits for a player who closed the game, or who has been silent for the whole grace period. */
+function skipsGrace(socket: RoomSocket, reason: DisconnectReason): boolean {
+  // i18n-ignore: socket.io's own codes
+  return socket.data.wasSilent ?? ['client namespace disconnect', 'ping timeout'].includes(reason);
 }
 
 function carryOut(command: RoomCommand, room: Room, apply: (event: RoomEvent) => Outcome): Outcome {

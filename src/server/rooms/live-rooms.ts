@@ -54,14 +54,16 @@ export class LiveRooms {
       const code = drawRoomCode({ below: (limit) => randomInt(limit) });
       if (!(await log.create(code, { do: 'open', at: Date.now(), format: LOG_FORMAT, token, plan })))
         continue;
-      logger.info({ game: plan.game, mode: plan.mode }, 'A room was opened'); // i18n-ignore: log
+      // i18n-ignore: log
+      logger.info({ game: plan.game, mode: plan.mode }, 'A room was opened');
       return ok(code);
     }
   }
 
   async delete(code: string): Promise<void> {
     await this.#services.retention.delete(code).finally(() => this.catchUp(code));
-    this.#services.logger.info('A room was deleted'); // i18n-ignore: log
+    // i18n-ignore: log
+    this.#services.logger.info('A room was deleted');
   }
 
   /** How long the room will be stored if nobody uses it again. Null if it is gone, or `hostToken` is not its host's. */
@@ -75,7 +77,8 @@ export class LiveRooms {
   /** Frees the memory of rooms that nobody is in, and deletes those that have expired. */
   async sweep(): Promise<void> {
     const { retention, limits, logger } = this.#services;
-    const report = (error: unknown) => void reportFailure(this.#services, 'Expiry failed', error); // i18n-ignore: log
+    // i18n-ignore: log
+    const report = (error: unknown) => void reportFailure(this.#services, 'Expiry failed', error);
     const now = Date.now();
     for (const [code, room] of this.#rooms) {
       if (!room.isIdleSince(now - IDLE_IN_MEMORY_MS)) continue;
@@ -86,7 +89,8 @@ export class LiveRooms {
     await retention.touch([...this.#rooms.keys()].filter(this.#isInUse), now).catch(report);
     const expired = (await retention.expire(now - limits.keepMs, this.#isInUse).catch(report)) ?? [];
     for (const code of expired) this.catchUp(code);
-    if (expired.length > 0) logger.info({ rooms: expired.length }, 'Idle rooms were deleted'); // i18n-ignore: log
+    // i18n-ignore: log
+    if (expired.length > 0) logger.info({ rooms: expired.length }, 'Idle rooms were deleted');
     // Not awaited, because it can take long and the first sweep delays the server's start.
     this.#erasing ??= retention
       .eraseDeleted(report)

@@ -54,6 +54,7 @@ export class RoomReplica {
       if (rows.length === 0) {
         this.discard();
         if (!(await log.readTail(this.#cursor))) return undefined;
+        // i18n-ignore: log
         throw new UnreadableLog('Entries of a log are missing.');
       }
       for (const row of rows) {
@@ -107,6 +108,7 @@ export class RoomReplica {
       this.discard();
       // A syntax error quotes the entry, which may hold a name or a secret.
       throw new UnreadableLog(
+        // i18n-ignore: log
         error instanceof SyntaxError ? `Entry ${known} of a log is not JSON.` : String(error),
       );
     }

@@ -104,7 +104,8 @@ function serveExpiry(app: FastifyInstance, context: ServerContext): void {
     try {
       return { expiresInMs: await context.rooms.expiresInMs(asked.value.code, hashToken(asked.value.token)) };
     } catch (error) {
-      return reply.code(503).send(reportFailure(context, 'A request failed', error)); // i18n-ignore: log
+      // i18n-ignore: log
+      return reply.code(503).send(reportFailure(context, 'A request failed', error));
     }
   });
 }

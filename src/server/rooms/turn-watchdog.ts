@@ -45,6 +45,6 @@ function closeIfSilent(socket: RoomSocket): () => void {
 }
 
 /** Every client's transport answers this, unseen by its program. engine.io has no public way to send one. */
-export function sendPing(conn: RoomSocket['conn']): void {
+function sendPing(conn: RoomSocket['conn']): void {
   (conn as unknown as { sendPacket(type: 'ping'): void }).sendPacket('ping');
 }

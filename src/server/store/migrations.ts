@@ -1,3 +1,4 @@
+// i18n-ignore-file: start-up messages for the operator
 import { type Kysely, type Migration, Migrator } from 'kysely';
 import { DatabaseUnusable, type Tables } from './database.ts';
 

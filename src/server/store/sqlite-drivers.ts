@@ -93,8 +93,9 @@ async function addonDriver(): Promise<SqliteDriver> {
   };
 }
 
-export function explainAddonError({ code, message }: NodeJS.ErrnoException): Message {
+function explainAddonError({ code, message }: NodeJS.ErrnoException): Message {
   const version = process.versions.node;
+  // i18n-ignore: Node's own error
   if (message.includes('NODE_MODULE_VERSION') || message.includes('did not self-register')) {
     return msg(
       'Rooms are off, because better-sqlite3 was built for another version of Node than {version}. Install Node 22.13 or later, or run "npm rebuild better-sqlite3". Then start Parlour again.',
@@ -107,6 +108,7 @@ export function explainAddonError({ code, message }: NodeJS.ErrnoException): Mes
       { version },
     );
   }
+  // i18n-ignore: the addon loader's own error
   if (message.includes('Could not locate the bindings file')) {
     return msg(
       'Rooms are off, because Node {version} offers no SQLite and better-sqlite3 has not been built. Install Node 22.13 or later, or run "npm rebuild better-sqlite3". Then start Parlour again.',
