@@ -19,8 +19,8 @@ const FIRST_CONNECTION_TRIES = 3;
 const RETRY_MS = 500;
 const ANSWER_TIMEOUT_MS = 15_000;
 const ENVELOPE_BYTES = 100;
-/** A longer request may take seconds to upload, and a ping would wait behind it. */
-const MAX_QUICK_REQUEST_BYTES = 10_000;
+const MAX_SMALL_REQUEST_BYTES = 10_000;
+const LARGE_ANSWERS: readonly Request['do'][] = ['report', 'results'];
 const CLOSED = refuse('closed', msg('You have left the room.'));
 const TOO_LARGE = refuse(
   'too-large',
@@ -167,7 +167,9 @@ export class Connection {
       this.#askNext();
     };
     const request = next.build();
-    this.#watchdog.expectAnswer(sizeOf(request) > MAX_QUICK_REQUEST_BYTES ? ANSWER_TIMEOUT_MS : undefined);
+    // A large message may take seconds to transfer, and a ping would wait behind it.
+    const isLarge = LARGE_ANSWERS.includes(request.do) || sizeOf(request) > MAX_SMALL_REQUEST_BYTES;
+    this.#watchdog.expectAnswer(isLarge ? ANSWER_TIMEOUT_MS : undefined);
     this.#socket.timeout(ANSWER_TIMEOUT_MS).emit('ask', request, (timeout, answer) => {
       if (timeout) return this.#reconnect(id);
       if (!answer.ok && RETRYABLE_ERRORS.includes(answer.code)) {

@@ -7,7 +7,7 @@ import { CallPreconditions } from './call-preconditions.ts';
 import { Member, type MovePreconditions } from './member.ts';
 
 /** A set-up for a new room, with the server's key if it has one; or the code and token of an existing room. */
-export type Hosting<Id extends GameId = GameId> =
+type Hosting<Id extends GameId = GameId> =
   (Setup<Id> & { readonly key?: string | undefined }) | { readonly code: string; readonly token: string };
 
 export class Host<Id extends GameId = GameId> extends Member<Id> {

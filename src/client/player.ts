@@ -8,7 +8,7 @@ import { claimPreconditions } from './claim-preconditions.ts';
 import { Member, type MovePreconditions } from './member.ts';
 
 /** A name for a new seat; a name and its `seatCode`, to take a seat from another device; or a seat's token. */
-export type Joiner =
+type Joiner =
   | {
       readonly name: string;
       readonly cards?: number | undefined;

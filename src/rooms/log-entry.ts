@@ -29,7 +29,7 @@ export interface JoinEvent {
 }
 
 /** Gives a seat to another device. The old token stops working. */
-export interface TransferEvent {
+interface TransferEvent {
   readonly do: 'transfer';
   readonly seat: number;
   readonly token: string;

@@ -50,7 +50,7 @@ export interface Score {
   readonly ms: number;
 }
 
-export interface Named {
+interface Named {
   readonly seat: number;
   readonly name: string;
 }
