@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BullsView } from '../../../games/bulls/rules.ts';
 import { describeScore, legend } from '../../../games/bulls/wording.ts';
 import { t } from '../../../i18n/messages.ts';
-import { characters } from '../../../words/alphabet.ts';
+import { characters } from '../../../words/letters.ts';
 import { scrolling } from '../../ui/scrolling.ts';
 import { Clue } from '../clue.tsx';
 import { directionOf } from '../direction.ts';

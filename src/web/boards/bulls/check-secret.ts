@@ -1,6 +1,6 @@
 import { type BullsOptions, checkLength } from '../../../games/bulls/puzzle.ts';
 import { type Message, msg } from '../../../i18n/messages.ts';
-import { characters, isLetter } from '../../../words/alphabet.ts';
+import { characters, isLetter } from '../../../words/letters.ts';
 
 /** The rules tell a word from a code by its letters. The form has a choice, which the secret must match. */
 export function checkSecret({ secret = '', lang, symbols }: BullsOptions): Message | undefined {

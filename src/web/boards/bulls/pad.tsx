@@ -1,7 +1,7 @@
 import { symbolsFor } from '../../../games/bulls/code.ts';
 import type { BullsView } from '../../../games/bulls/rules.ts';
 import { t } from '../../../i18n/messages.ts';
-import { characters, keyLabel } from '../../../words/alphabet.ts';
+import { characters, keyLabel } from '../../../words/letters.ts';
 import { keepFocus, useGrid } from '../../ui/grid.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { isTyped, useKeys } from '../../ui/keys.ts';

@@ -1,7 +1,7 @@
 import type { HangmanView } from '../../../games/hangman/rules.ts';
 import { livesLeft } from '../../../games/hangman/wording.ts';
 import { t } from '../../../i18n/messages.ts';
-import { keyLabel } from '../../../words/alphabet.ts';
+import { keyLabel } from '../../../words/letters.ts';
 import { preferences } from '../../preferences.ts';
 import { useValue } from '../../ui/subscriptions.ts';
 import { Clue } from '../clue.tsx';

@@ -1,5 +1,5 @@
 import { t } from '../../../i18n/messages.ts';
-import { keyLabel } from '../../../words/alphabet.ts';
+import { keyLabel } from '../../../words/letters.ts';
 import { keepFocus, useGrid } from '../../ui/grid.ts';
 import { isTyped, useKeys } from '../../ui/keys.ts';
 import { lazy } from '../../ui/loaded.tsx';

@@ -1,7 +1,7 @@
 import type { HangmanView } from '../../../games/hangman/rules.ts';
 import { answerByPlace, placesByWord } from '../../../games/hangman/spelling.ts';
 import { t } from '../../../i18n/messages.ts';
-import { isLetter, keyLabel } from '../../../words/alphabet.ts';
+import { isLetter, keyLabel } from '../../../words/letters.ts';
 import { directionOf } from '../direction.ts';
 
 // A longer word would shrink its letters past reading on a phone, so it wraps.
