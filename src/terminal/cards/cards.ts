@@ -2,7 +2,7 @@ import { formatTitle } from '../../games/bingo/format.ts';
 import { defaultPrizes } from '../../games/bingo/patterns.ts';
 import { seriesFor } from '../../games/bingo/puzzle.ts';
 import { cardsOf } from '../../games/bingo/series.ts';
-import { tieWarning } from '../../games/bingo/wording.ts';
+import { tieWarning } from '../../games/bingo/card-wording.ts';
 import { t } from '../../i18n/messages.ts';
 import { type PrintJob, planJob } from '../../print/job.ts';
 import { BadInput, unwrap } from '../failure.ts';

@@ -3,7 +3,7 @@ import { checkerFor } from '../../games/bingo/check.ts';
 import { findCard, typedCardNumber } from '../../games/bingo/find-card.ts';
 import { seriesFor } from '../../games/bingo/puzzle.ts';
 import { checkCardCount } from '../../games/bingo/series.ts';
-import { describeCheck } from '../../games/bingo/wording.ts';
+import { describeCheck } from '../../games/bingo/card-wording.ts';
 import { t } from '../../i18n/messages.ts';
 import { BadInput, unwrap } from '../failure.ts';
 import type { ListFlags } from '../flags/list-flags.ts';

@@ -1,5 +1,5 @@
 import { seriesFor } from '../../games/bingo/puzzle.ts';
-import { tieWarning } from '../../games/bingo/wording.ts';
+import { tieWarning } from '../../games/bingo/card-wording.ts';
 import { t } from '../../i18n/messages.ts';
 import { type Odds, oddsOf } from '../../play/bingo/odds/odds.ts';
 import {

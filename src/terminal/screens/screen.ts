@@ -11,6 +11,8 @@ export interface Scene<View, Hand = never> {
   readonly hands?: readonly Hand[] | undefined;
   /** The bingo cards that are played in the hall, where the caller knows them. */
   readonly watched?: readonly Hand[] | undefined;
+  /** What the player has marked by hand, where the calls do not show it. */
+  readonly marked?: readonly (number | string)[] | undefined;
   /** Draws every bingo card, however many there are. */
   readonly full?: boolean | undefined;
   /** A snowman in place of the gallows. */
