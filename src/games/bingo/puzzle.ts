@@ -13,7 +13,7 @@ import {
   wholeNumber,
 } from '../../core/validate.ts';
 import { type Message, msg } from '../../i18n/messages.ts';
-import { parseLanguage } from '../../words/alphabet.ts';
+import { parseLanguage } from '../../words/languages.ts';
 import { type Entry, entryOf } from '../../words/entry.ts';
 import { entriesSchema, langSchema } from '../../words/entry-schema.ts';
 import { type Card, cellsOf } from './card.ts';

@@ -91,13 +91,8 @@ export const bingoWording: Wording<BingoView> = {
       const closed = view.prizes.slice(before.prize, view.prize).map(describeWinners);
       return [...call, ...closed, describeNextPrize(view)].join(' ');
     }
-    // The view does not show a withdrawn claim or a new number of cards as such.
-    const isClaim =
-      prize.winners.length >= currentPrize(before).winners.length && view.players === before.players;
-    return (
-      call[0] ??
-      (isClaim && prize.winners.length > 0 ? `${t('The claim holds.')} ${describeWinners(prize)}` : '')
-    );
+    const hasNewLead = prize.winners.length > 0 && JSON.stringify(prize) !== JSON.stringify(currentPrize(before));
+    return call[0] ?? (hasNewLead ? describeWinners(prize) : '');
   },
 
   ending({ prizes, called }, status) {

@@ -159,11 +159,11 @@ export class Evening implements BingoTable {
       return refuse('bad-option', msg('The cards of this evening cannot change now.'));
     const series = this.#seriesLike(id);
     if (!series.ok) return series;
-    // Any claim that is left was withdrawn or undone, and was for a card of the other series.
-    const moves = this.#session.moves.filter((move) => !/^:(claim|withdraw)\b/.test(move));
+    // The old moves may hold undone claims by cards of the other series, so only their result is replayed.
+    const { called, prizes, players } = this.view;
     const replayed = this.#replay({
-      moves,
-      puzzle: { ...this.puzzle, series: series.value.card(1).id ?? '' },
+      moves: [...called.map(String), ...prizes.flatMap(({ closed }) => (closed ? ':close' : []))],
+      puzzle: { ...this.puzzle, series: series.value.card(1).id ?? '', players: players ?? undefined },
     });
     if (replayed.ok) this.#facts = { ...this.#facts, cards: 'assumed' };
     return replayed;

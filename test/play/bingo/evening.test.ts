@@ -127,6 +127,14 @@ describe('finding a card', () => {
     expect(evening.findCard('2').value).toEqual(LAST_WEEK.card(2));
   });
 
+  it('switches series after a win was undone, and leaves that prize open', async () => {
+    const evening = begin({ pattern: ['line', 'full'] }, false);
+    evening.findCard(TICKETS.card(2).id);
+    await amendCall(play(evening, rowOf(2), ':claim 2', ':close'), { call: 5 });
+    expect(evening.useSeries(LAST_WEEK.card(2).id).ok).toBe(true);
+    expect(evening.view).toMatchObject({ prize: 0, called: rowOf(2).slice(0, 4), players: 40 });
+  });
+
   it('offers no other series once the cards are named, or one has won', () => {
     const won = begin({}, false);
     won.findCard(TICKETS.card(2).id);
