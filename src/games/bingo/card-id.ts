@@ -17,8 +17,7 @@ const MAX_TYPED_LENGTH = 1000;
 // i18n-ignore: the digits of base 32.
 const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
-export type CardKind =
-  { readonly balls: BallCount } | { readonly size: WordCardSize; readonly free: boolean };
+type CardKind = { readonly balls: BallCount } | { readonly size: WordCardSize; readonly free: boolean };
 
 /** By the ID's first character, from 1. */
 const KINDS: readonly CardKind[] = [
@@ -34,7 +33,7 @@ const KINDS: readonly CardKind[] = [
   { size: 5, free: true },
 ];
 
-export interface CardId {
+interface CardId {
   readonly kind: CardKind;
   readonly key: number;
   readonly number: number;

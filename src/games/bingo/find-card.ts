@@ -4,7 +4,7 @@ import type { Card } from './card.ts';
 import { parseCardId, sameSeries } from './card-id.ts';
 
 /** Gives the card with a number, or nothing where that card is not in play. */
-export type CardsInPlay = (number: number) => Card | undefined;
+type CardsInPlay = (number: number) => Card | undefined;
 
 /** Finds a card in play by its number or its ID. */
 export function findCard(inPlay: CardsInPlay, typed: string): Result<Card> {

@@ -110,7 +110,3 @@ export function boardColumns({ kind }: Format): number {
 export function formatTitle({ kind, rows }: Pick<Format, 'kind' | 'rows'>): Message {
   return kind === 'words' ? msg('{size}×{size} word', { size: rows }) : msg('{kind}-ball', { kind });
 }
-
-export function formatName(format: Format): string {
-  return formatTitle(format).message;
-}

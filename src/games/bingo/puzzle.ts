@@ -13,9 +13,9 @@ import {
   wholeNumber,
 } from '../../core/validate.ts';
 import { type Message, msg } from '../../i18n/messages.ts';
-import { parseLanguage } from '../../words/languages.ts';
 import { type Entry, entryOf } from '../../words/entry.ts';
 import { entriesSchema, langSchema } from '../../words/entry-schema.ts';
+import { parseLanguage } from '../../words/languages.ts';
 import { type Card, cellsOf } from './card.ts';
 import { MAX_CARDS, SERIES_KEYS } from './card-id.ts';
 import { BALL_COUNTS, checkCallable, WORD_CARD_SIZES } from './format.ts';

@@ -8,7 +8,7 @@ import { type BingoView, hasOpenClaim } from '../../games/bingo/view.ts';
 export type BingoTable = Pick<Playable<BingoView>, 'view' | 'status' | 'play'>;
 
 /** What the caller does next. */
-export type CallerStep = 'call' | 'give-prize' | 'check-claims' | 'next-game';
+type CallerStep = 'call' | 'give-prize' | 'check-claims' | 'next-game';
 
 export function nextStep({ view, status }: Pick<BingoTable, 'view' | 'status'>): CallerStep {
   if (status !== 'playing') return 'next-game';
@@ -22,7 +22,7 @@ export async function enterCall(table: BingoTable, typed: string): Promise<Outco
   return ball === '' ? { ok: true } : table.play(ball);
 }
 
-export interface Amendment {
+interface Amendment {
   /** The number of the call, from 1. */
   readonly call: number;
   /** The ball that should have been called. Without one, the call is taken back. */

@@ -1,5 +1,5 @@
 /** The fields of a `SpeechSynthesisVoice` that the choice depends on. */
-export interface VoiceInfo {
+interface VoiceInfo {
   readonly name: string;
   readonly voiceURI: string;
   readonly lang: string;

@@ -11,7 +11,7 @@ export interface OddsRequest {
   readonly cards: number;
 }
 
-export interface PrizeOdds {
+interface PrizeOdds {
   readonly pattern: string;
   readonly cards: number;
   readonly odds: Odds;
