@@ -6,8 +6,6 @@ import { type Entry, lowerCaseFor } from '../words/entry.ts';
 import { entriesSchema, isValidatedList, langSchema } from '../words/entry-schema.ts';
 import { describeFault, type WordFault } from './word-faults.ts';
 
-/** @deprecated Import these from words/entry-schema.ts. */
-export { entriesSchema, langSchema };
 
 /** The options of every game that can be played with words. */
 export interface WordOptions {

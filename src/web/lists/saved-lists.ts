@@ -17,8 +17,6 @@ import {
 } from './list-store.ts';
 import type { NamedList } from './named-list.ts';
 
-/** @deprecated Import these from list-store.ts. */
-export { listIds, readSavedList, type SavedList, saveList } from './list-store.ts';
 
 /** Goes up whenever a page changes a list, in this tab or another. */
 export const listsVersion = createStore(0);
