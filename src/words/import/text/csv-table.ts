@@ -1,5 +1,5 @@
 import { namesWordAndClue, roleOf } from '../column-names.ts';
-import { delimitedRows } from '../delimited.ts';
+import { delimitedRows } from './delimited.ts';
 import { filledCells, most, type Row, type Table, wordCount } from '../table.ts';
 import { templateOf } from '../templates.ts';
 import type { ListNote, ReadOptions } from '../word-list.ts';

@@ -1,6 +1,6 @@
 import { ok } from '../../../core/result.ts';
 import { msg } from '../../../i18n/messages.ts';
-import { delimitedRows, withQuotesMasked } from '../delimited.ts';
+import { delimitedRows, withQuotesMasked } from './delimited.ts';
 import { MAX_LINES, tooManyEntries } from '../limits.ts';
 import { most, type Table } from '../table.ts';
 import { noteFor, type ReadOptions, type ReadResult } from '../word-list.ts';

@@ -1,6 +1,6 @@
-import { isFilled, type Row } from './table.ts';
-import { endOfLine } from './text/lines.ts';
-import { escapedForPattern } from './text/separators.ts';
+import { isFilled, type Row } from '../table.ts';
+import { endOfLine } from './lines.ts';
+import { escapedForPattern } from './separators.ts';
 
 // The bound keeps the pattern's stack small; a field with more quotes is too long for a clue anyway.
 const QUOTED = '"[^"]*(?:""[^"]*){0,1000}"';
