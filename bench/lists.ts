@@ -4,11 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { EXTREME_FILES, PADDED_FILES } from './lists/files.ts';
 
 const SHORT = 10_000;
 const LONG = 100_000;
 const MAX_RATIO = 12;
 const MAX_MEGABYTES = 250;
+const MAX_EXTREME_MEGABYTES = 500;
 const RUNS = 3;
 
 const KINDS: Record<string, { head: string; line: (word: string, number: number) => string }> = {
@@ -27,11 +29,11 @@ const MEASURER = `
   import { readList } from './read-list.ts';
   const bytes = readFileSync(process.argv[2]);
   const read = async () => {
-    await readList(bytes.subarray(0, bytes.indexOf(10, 5000)));
+    await readList(process.argv[3] ? readFileSync(process.argv[3]) : bytes.subarray(0, 5000));
     const before = process.cpuUsage();
     const { value } = await readList(bytes);
     const { user, system } = process.cpuUsage(before);
-    console.log(value.entries.length, (user + system) / 1000, process.resourceUsage().maxRSS / 1024);
+    console.log(value?.entries.length ?? 0, (user + system) / 1000, process.resourceUsage().maxRSS / 1024);
   };
   read();
 `;
@@ -40,9 +42,15 @@ function wordNumbered(number: number): string {
   return `pa${[...String(number)].map((digit) => 'abcdefghij'[Number(digit)]).join('')}`;
 }
 
-function measure(script: string, file: string, count: number): { milliseconds: number; megabytes: number } {
-  const runs = Array.from({ length: RUNS }, () => {
-    const output = execFileSync(process.execPath, [script, file], {
+/** `files` are the input and perhaps a small one of its format, to read first. A `count` of 0 is a refusal. */
+function measure(
+  script: string,
+  files: string[],
+  count: number,
+  runCount = RUNS,
+): { milliseconds: number; megabytes: number } {
+  const runs = Array.from({ length: runCount }, () => {
+    const output = execFileSync(process.execPath, [script, ...files], {
       encoding: 'utf8',
       env: { ...process.env, FORCE_COLOR: '0' },
     });
@@ -67,12 +75,36 @@ export default async function benchLists() {
       platform: 'node',
       outfile: script,
     });
-    return Object.entries(KINDS).flatMap(([kind, { head, line }]) => {
+    const write = (name: string, content: string | Uint8Array) => {
+      writeFileSync(join(folder, name), content);
+      return join(folder, name);
+    };
+    const padding = Object.entries(PADDED_FILES).map(([kind, make]) => {
+      const costOf = (rows: number) =>
+        measure(script, [write('padded', make(rows)), write('small', make(0))], 30, 1);
+      const [short, long] = [costOf(100_000), costOf(1_000_000)];
+      const ratio = long.milliseconds / short.milliseconds;
+      return {
+        name: `Reading 30 words and 1,000,000 empty rows against 100,000, CPU time (${kind})`,
+        measured: `${ratio.toFixed(1)}× (${long.milliseconds.toFixed(0)} ms), ${long.megabytes.toFixed(0)} MB`,
+        target: `at most ${MAX_RATIO}×`,
+        met: ratio <= MAX_RATIO,
+      };
+    });
+    const extremes = Object.entries(EXTREME_FILES).map(([kind, { make, count }]) => {
+      const { megabytes, milliseconds } = measure(script, [write('extreme', make())], count, 1);
+      return {
+        name: `Reading or refusing ${kind}, peak memory`,
+        measured: `${megabytes.toFixed(0)} MB (${milliseconds.toFixed(0)} ms)`,
+        target: `under ${MAX_EXTREME_MEGABYTES} MB`,
+        met: megabytes < MAX_EXTREME_MEGABYTES,
+      };
+    });
+    const growth = Object.entries(KINDS).flatMap(([kind, { head, line }]) => {
       const costOf = (count: number) => {
-        const file = join(folder, 'list.txt');
         const lines = Array.from({ length: count }, (_, index) => line(wordNumbered(index), index + 1));
-        writeFileSync(file, head + lines.join('\n'));
-        return measure(script, file, count);
+        const file = write('list.txt', head + lines.join('\n'));
+        return measure(script, [file], count);
       };
       const short = costOf(SHORT);
       const long = costOf(LONG);
@@ -92,6 +124,7 @@ export default async function benchLists() {
         },
       ];
     });
+    return [...growth, ...padding, ...extremes];
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -2,10 +2,9 @@ import * as v from 'valibot';
 import { type Refusal, refuse } from '../core/result.ts';
 import { booleanField } from '../core/validate.ts';
 import { type Message, msg } from '../i18n/messages.ts';
-import { type Entry, lowerCaseFor } from '../words/entry.ts';
+import type { Entry } from '../words/entry.ts';
 import { entriesSchema, isValidatedList, langSchema } from '../words/entry-schema.ts';
 import { describeFault, type WordFault } from './word-faults.ts';
-
 
 /** The options of every game that can be played with words. */
 export interface WordOptions {
@@ -33,18 +32,6 @@ export const wordOptionFields = {
   lang: v.optional(langSchema),
   strict: v.optional(booleanField('strict')),
 };
-
-/** Keeps each word once, ignoring case. */
-export function distinctEntries(words: readonly (string | Entry)[], lang?: string): Entry[] {
-  const lowerCase = lowerCaseFor(lang);
-  const entries = new Map<string, Entry>();
-  for (const item of words) {
-    const entry = typeof item === 'string' ? { word: item } : item;
-    const key = lowerCase(entry.word);
-    if (!entries.has(key)) entries.set(key, entry);
-  }
-  return [...entries.values()];
-}
 
 export function filterPlayable(
   entries: readonly Entry[],

@@ -50,3 +50,15 @@ export function lowerCaseFor(lang: string | undefined): (word: string) => string
     ? (word) => word.toLocaleLowerCase('tr')
     : (word) => word.toLowerCase();
 }
+
+/** Keeps each word once, ignoring case. */
+export function distinctEntries(words: readonly (string | Entry)[], lang?: string): Entry[] {
+  const lowerCase = lowerCaseFor(lang);
+  const entries = new Map<string, Entry>();
+  for (const item of words) {
+    const entry = typeof item === 'string' ? { word: item } : item;
+    const key = lowerCase(entry.word);
+    if (!entries.has(key)) entries.set(key, entry);
+  }
+  return [...entries.values()];
+}

@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { hangmanWording } from '../../src/games/hangman/wording.ts';
-import { codeFor, openCode, startGame } from '../../src/index.ts';
+import { codeFor, loadGame, openCode, startGame } from '../../src/index.ts';
 import { masked, played, valueIn } from './playing.ts';
 
 const ROWS = [
@@ -34,6 +35,9 @@ const ROWS = [
   ['ru', 'синий', 'и', '-и-и-'],
   ['ru', 'синий', 'й', '----й'],
   ['ru', 'зелёный', 'е', '-е-ё---'],
+  ['he', 'מֶלֶךְ', 'כ', '--ךְ'],
+  ['he', 'מֶלֶךְ', ['ךְ'], '--ךְ'],
+  ['en', 'ǣr', 'a', 'a--'],
   ['pl', 'łąka', 'la', '---a'],
   ['cs', 'čepice', 'c', '----c-'],
 ];
@@ -93,4 +97,30 @@ describe('scripts whose characters are syllables', () => {
   test('are played in Bingo', () => {
     expect(words).toContain(played('bingo', { words, lang: 'ja', size: 3 }, ['']).view.called[0]);
   });
+});
+
+describe('Hebrew vowel points', () => {
+  test('add no key to a list', () => {
+    expect(played('hangman', { words: ['מֶלֶךְ', 'דֶּרֶךְ'], lang: 'he' }).view.keys).toHaveLength(22);
+  });
+
+  test('need the second version of the rules, which other words do not', () => {
+    const rulesOf = (options) => played('hangman', options).record().puzzle.rules;
+    expect([rulesOf({ word: 'מלך', lang: 'he' }), rulesOf({ word: 'élève', lang: 'fr' })]).toEqual([2, 1]);
+  });
+
+  const saved = JSON.parse(
+    readFileSync(new URL('../words/fixtures/hebrew-rules-1.json', import.meta.url), 'utf8'),
+  );
+  test.each(saved)(
+    'replay as they did in a game and a code of release 0.1 (%#)',
+    ({ record, code, status, view }) => {
+      const shared = valueIn(openCode(code)).session;
+      for (const move of record.moves) shared.play(move);
+      for (const session of [valueIn(loadGame(record)).session, shared]) {
+        expect(session.status).toBe(status);
+        expect(session.view).toMatchObject(view);
+      }
+    },
+  );
 });

@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { type Message, msg } from '../../i18n/messages.ts';
 import type { Entry } from '../../words/entry.ts';
-import { distinctEntries } from '../word-options.ts';
+import { distinctEntries } from '../../words/entry.ts';
 import { type Card, cellsOf } from './card.ts';
 import { formatCardId, hashList, MAX_CARDS, parseCardId } from './card-id.ts';
 import { dealerFor } from './dealer.ts';

@@ -14,12 +14,17 @@ import {
 } from '../../core/validate.ts';
 import { type Message, msg } from '../../i18n/messages.ts';
 import { type Alphabet, characters, isLetter, keysFor, parseLanguage } from '../../words/alphabet.ts';
-import { detailsOf, type Entry, type EntryDetails, MAX_WORD_LENGTH } from '../../words/entry.ts';
+import {
+  detailsOf,
+  distinctEntries,
+  type Entry,
+  type EntryDetails,
+  MAX_WORD_LENGTH,
+} from '../../words/entry.ts';
 import { detailSchemas, langSchema } from '../../words/entry-schema.ts';
 import { alphabetFor, keyFinder } from '../letters.ts';
 import { describeFault, type WordFault } from '../word-faults.ts';
 import {
-  distinctEntries,
   type FilteredEntries,
   filterPlayable,
   memoiseFilter,

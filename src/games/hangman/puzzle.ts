@@ -11,12 +11,17 @@ import {
   keysFor,
   parseLanguage,
 } from '../../words/alphabet.ts';
-import { detailsOf, type Entry, type EntryDetails, MAX_WORD_LENGTH } from '../../words/entry.ts';
+import {
+  detailsOf,
+  distinctEntries,
+  type Entry,
+  type EntryDetails,
+  MAX_WORD_LENGTH,
+} from '../../words/entry.ts';
 import { detailSchemas, langSchema } from '../../words/entry-schema.ts';
 import { alphabetFor, ENGLISH_KEYS, foldingVersionFor, keyFinder } from '../letters.ts';
 import { describeFault, type WordFault } from '../word-faults.ts';
 import {
-  distinctEntries,
   type FilteredEntries,
   filterPlayable,
   memoiseFilter,

@@ -1,6 +1,6 @@
 import { type Random, shuffled } from '../../core/random.ts';
 import { type BingoOptions, QUICK_GAME_BALLS } from '../../games/bingo/puzzle.ts';
-import { distinctEntries } from '../../games/word-options.ts';
+import { distinctEntries } from '../../words/entry.ts';
 
 /** With more words, most calls would not be on the player's card. */
 const MAX_TAPPED_WORDS = 40;

@@ -17,7 +17,6 @@ import {
 } from './list-store.ts';
 import type { NamedList } from './named-list.ts';
 
-
 /** Goes up whenever a page changes a list, in this tab or another. */
 export const listsVersion = createStore(0);
 

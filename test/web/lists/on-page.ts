@@ -8,8 +8,8 @@ export const WEEK = [
 
 export const button = (page, name) => page.getByRole('button', { name });
 export const box = (page) => page.getByLabel('Paste or type your words');
-export const tally = (page) => page.locator('.list-tally');
-export const words = (page) => page.getByRole('rowheader');
+export const summary = (page) => page.locator('.list-summary');
+export const words = (page) => page.locator('.list-words').getByRole('rowheader');
 
 export function openFile(page, name, content) {
   return page.locator('input[type=file]').setInputFiles(scratchFile(name, Buffer.from(content)));
@@ -22,11 +22,11 @@ export async function paste(page, text) {
   await page.keyboard.press('ControlOrMeta+V');
 }
 
-/** From `#/lists` to the page of a newly kept list. */
-export async function keep(page, name, text) {
+/** From `#/lists` to the page of a newly saved list. */
+export async function save(page, name, text) {
   await box(page).fill(text);
   await page.getByLabel('Name', { exact: true }).fill(name);
-  await button(page, 'Keep for later').click();
+  await button(page, 'Save for later').click();
   await see(page.getByRole('heading', { name, level: 2 })).toBeVisible();
 }
 

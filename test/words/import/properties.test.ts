@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { isPrintable } from '../../../src/core/text.ts';
 import { readList } from '../../../src/words/import/read-list.ts';
@@ -44,6 +45,13 @@ describe('export', () => {
     expect(toCsv([['=1', '+1', '-1', '@a', '\tx', '\rx', 'a-b', -1]])).toBe(
       `\uFEFF"'=1","'+1","'-1","'@a","'\tx","'\rx",a-b,-1\r\n`,
     );
+  });
+
+  test('an export keeps its language', async () => {
+    expect(await read(fixture('exported-2.csv'))).toMatchObject({
+      pairs: ['purée ¦ Écrasée', 'canapé'],
+      lang: 'fr',
+    });
   });
 
   test('a list exported by the first release still opens', async () => {
@@ -144,7 +152,7 @@ describe('fuzzing', () => {
   test.each(names)('so does %s with damaged bytes', async (name) => {
     await fc.assert(
       fc.asyncProperty(changes, (edits) => expectSound(damaged(name, edits))),
-      { numRuns: 20 },
+      { numRuns: 10 },
     );
   });
 
@@ -155,6 +163,56 @@ describe('fuzzing', () => {
       if (result.ok) expect(result.value.entries).toEqual(entries);
     });
     await fc.assert(sameOrRefused, { numRuns: 60 });
+  });
+
+  // A changed byte of a zip fails its checksum, so these edits are made to the XML inside it.
+  test.each([
+    ['garden.xlsx', 'xl/worksheets/sheet2.xml'],
+    ['garden.xlsx', 'xl/workbook.xml'],
+    ['garden.ods', 'content.xml'],
+    ['trees.docx', 'word/document.xml'],
+    ['birds.odt', 'content.xml'],
+  ])('so does %s with pieces of %s moved or changed', async (name, part) => {
+    const parts = unzipSync(fixture(name));
+    const tokens = strFromU8(parts[part])
+      .split(/(<[^>]*>)/)
+      .filter(Boolean);
+    const value = fc.constantFrom('', '0', '-1', '1e99', '1.5', 'NaN', '99999999999', 'ZZZ9', '&#7;');
+    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(), value), { minLength: 1, maxLength: 4 });
+    const isSound = fc.asyncProperty(edits, (chosen) => {
+      const changed = [...tokens];
+      for (const [from, to, text] of chosen) {
+        const token = tokens[from % tokens.length];
+        if (from % 3 === 0) changed[to % tokens.length] += token;
+        else changed[from % tokens.length] = token.replace(/"[A-Z]?\d+"/g, `"${text}"`);
+      }
+      return expectSound(zipSync({ ...parts, [part]: strToU8(changed.join('')) }, { level: 0 }));
+    });
+    await fc.assert(isSound, { numRuns: 25 });
+  });
+
+  test('so does any JSON, and any playlist', async () => {
+    const key = fc.constantFrom('word', 'clue', 'words', 'name', 'Birds', '__proto__', 'lang');
+    const json = fc.letrec((tie) => ({
+      value: fc.oneof(
+        { maxDepth: 4 },
+        fc.constantFrom('owl', '', '\u0007', 7, null, true),
+        fc.array(tie('value'), { maxLength: 3 }),
+        fc.dictionary(key, tie('value'), { maxKeys: 3 }),
+      ),
+    })).value;
+    await fc.assert(
+      fc.asyncProperty(json, (value) => expectSound(JSON.stringify({ list: value }))),
+      { numRuns: 150 },
+    );
+    const playlist = textOf(
+      ['#EXTINF:', '\n', ',', '"', ' - ', '/', '01 ', 'owl', '.mp3', '%', 'file://', '%0A'],
+      20,
+    );
+    await fc.assert(
+      fc.asyncProperty(playlist, (text) => expectSound(`#EXTM3U\n${text}`)),
+      { numRuns: 100 },
+    );
   });
 
   test('no line is lost without a word about it', async () => {

@@ -1,6 +1,7 @@
 // i18n-ignore-file: names in Anki's format
-import { delimitedRows, withQuotesMasked } from '../text/delimited.ts';
+
 import { isFilled, most, type Table } from '../table.ts';
+import { delimitedRows, withQuotesMasked } from '../text/delimited.ts';
 import { namedSeparator } from '../text/separators.ts';
 import type { ReadOptions } from '../word-list.ts';
 

@@ -60,14 +60,16 @@ function columnsBelow({ row, below }: Candidate): (readonly [name: string, cells
   return row.cells.slice(0, 1000).map((name, column) => [name, sampleColumn(below, column)]);
 }
 
+function isAboutLanguages(rows: readonly Row[]): boolean {
+  return most(rows.slice(0, 5), (row) => languagesNamed(filledCells(row).slice(0, 20)).some(Boolean));
+}
+
 function namesLanguages({ row, below }: Candidate): boolean {
   const cells = filledCells(row).slice(0, 20);
   const found = languagesNamed(cells);
   const count = new Set(found.filter(Boolean)).size;
   const isNamed = count > 1 || (count === 1 && cells.every((cell, at) => found[at] || isCommonName(cell)));
-  // A list may be about languages.
-  const hasLanguage = (other: Row) => languagesNamed(filledCells(other).slice(0, 20)).some(Boolean);
-  return isNamed && !most(below.slice(0, 5), hasLanguage);
+  return isNamed && !isAboutLanguages(below);
 }
 
 /** A name that differs in kind from the cells below it. */
@@ -141,6 +143,7 @@ export function looksLikeHeader(candidate: Candidate): boolean {
   if (below.length === 0 || cells.some((cell) => wordCount(cell) > 4)) return false;
   if (cells.length === 1) return isLoneHeader(candidate);
   const roles = cells.map(roleOf);
+  if (!legacy && roles.every((role) => role === 'language')) return !isAboutLanguages(below);
   if (!roles.includes(undefined) && roles.some((role) => role !== 'other')) return true;
   const columns = columnsBelow(candidate);
   const headsSerials = columns.some(

@@ -1,8 +1,8 @@
 import { namesWordAndClue, roleOf } from '../column-names.ts';
-import { delimitedRows } from './delimited.ts';
 import { filledCells, most, type Row, type Table, wordCount } from '../table.ts';
 import { templateOf } from '../templates.ts';
 import type { ListNote, ReadOptions } from '../word-list.ts';
+import { delimitedRows } from './delimited.ts';
 import type { Line } from './lines.ts';
 import { headingText, isHeading, type Outline } from './outline.ts';
 

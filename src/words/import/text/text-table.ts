@@ -1,10 +1,10 @@
 import { ok } from '../../../core/result.ts';
 import { msg } from '../../../i18n/messages.ts';
-import { delimitedRows, withQuotesMasked } from './delimited.ts';
 import { MAX_LINES, tooManyEntries } from '../limits.ts';
 import { most, type Table } from '../table.ts';
 import { noteFor, type ReadOptions, type ReadResult } from '../word-list.ts';
 import { csvTable, delimitedTable, headerDelimiter } from './csv-table.ts';
+import { delimitedRows, withQuotesMasked } from './delimited.ts';
 import { withoutCardEnds } from './flashcards.ts';
 import { findHeadings } from './headings.ts';
 import { comesInPairs, isWordThenClue, MAY_BE_PAIRS, NEXT_LINE, pairsTable } from './line-pairs.ts';

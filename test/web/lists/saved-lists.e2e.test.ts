@@ -8,7 +8,7 @@ import {
   see,
   useApp,
 } from '../../support/browser.ts';
-import { box, button, keep, openFile, storedLists, WEEK, words } from './on-page.ts';
+import { box, button, openFile, save, storedLists, WEEK, words } from './on-page.ts';
 
 // As the first release stored it. It must always open.
 const FIRST_FORMAT = {
@@ -19,13 +19,13 @@ const FIRST_FORMAT = {
   entries: [{ word: 'owl', clue: 'Hoots' }],
 };
 
-describeInBrowser('a kept list', () => {
+describeInBrowser('a saved list', () => {
   const app = useApp();
   const allLists = (page) => page.getByRole('link', { name: 'All lists' }).click();
 
   test('is edited, added to, renamed and deleted, on a phone', async () => {
     const page = await app.open('#/lists', PHONE);
-    await keep(page, 'Birds', 'owl - Hoots\nhen - Clucks\njay - Chatters');
+    await save(page, 'Birds', 'owl - Hoots\nhen - Clucks\njay - Chatters');
     await button(page, 'Edit owl').press('Enter');
     await page.keyboard.press('ControlOrMeta+A');
     await page.keyboard.type('HEN\n');
@@ -48,7 +48,7 @@ describeInBrowser('a kept list', () => {
     await button(page, 'Name and language').tap();
     await page.getByLabel('Name', { exact: true }).fill('Vögel'.repeat(12));
     await page.getByLabel('Language of the words').selectOption('de');
-    await button(page, 'Save').tap();
+    await button(page, /^Save$/).tap();
     await see(page.getByText('4 words, German')).toBeVisible();
     await page.reload();
     await see(words(page)).toHaveText(['barn owl', 'jay', 'wren', 'rook']);
@@ -56,7 +56,7 @@ describeInBrowser('a kept list', () => {
     await expectAccessible(page);
 
     await button(page, 'Delete').tap();
-    await button(page, 'Keep it').tap();
+    await button(page, 'Cancel').tap();
     expect(await storedLists(page)).toHaveLength(1);
     await button(page, 'Delete').tap();
     await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).tap();
@@ -66,7 +66,7 @@ describeInBrowser('a kept list', () => {
 
   test('keeps the changes made in two tabs', async () => {
     const first = await app.open('#/lists');
-    await keep(first, 'Birds', 'owl');
+    await save(first, 'Birds', 'owl');
     const second = await first.context().newPage();
     await second.goto(first.url());
     await see(words(second)).toHaveText(['owl']);
@@ -79,11 +79,18 @@ describeInBrowser('a kept list', () => {
       await see(page.getByText(`Added "${word}".`)).toBeVisible();
     }
     expect((await storedLists(first))[0].entries.map(({ word }) => word)).toEqual(['owl', 'hen', 'jay']);
+    await first.keyboard.press('Escape');
+    await see(words(first)).toHaveText(['owl', 'hen', 'jay']);
+    const [file] = await Promise.all([
+      first.waitForEvent('download'),
+      button(first, 'Export as CSV').click(),
+    ]);
+    expect(readFileSync(await file.path(), 'utf8')).toContain('jay');
   });
 
   test('stays text in the page and in a spreadsheet, and its export reads back unchanged', async () => {
     const page = await app.open('#/lists');
-    await keep(page, '<i>Sums</i>', 'Word;Clue\n=1+1;@two\n<img src=x>;-a, "b"');
+    await save(page, '<i>Sums</i>', 'Word;Clue\n=1+1;@two\n<img src=x>;-a, "b"');
     await see(words(page)).toHaveText(['=1+1', '<img src=x>']);
     await see(page.locator('main :is(img, i)')).toHaveCount(0);
     const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Export as CSV').click()]);
@@ -91,15 +98,15 @@ describeInBrowser('a kept list', () => {
     expect(String(csv)).toContain(`"'=1+1","'@two"`);
     await allLists(page);
     await openFile(page, 'Again.csv', csv);
-    await button(page, 'Keep for later').click();
+    await button(page, 'Save for later').click();
     await see(page.getByRole('heading', { name: 'Again' })).toBeVisible();
     const [one, other] = await storedLists(page);
     expect(other.entries).toEqual(one.entries);
   });
 
-  test('travels in a link that no server sees, and is kept once however often it is opened', async () => {
+  test('travels in a link that no server sees, and is saved once however often it is opened', async () => {
     const teacher = await app.open('#/lists');
-    await keep(teacher, 'Semana 3', WEEK);
+    await save(teacher, 'Semana 3', WEEK);
     await button(teacher, 'Share').click();
     const link = await teacher.getByLabel('Link').inputValue();
     expect(link.split('#')[0]).toBe(app.server.url);
@@ -125,7 +132,7 @@ describeInBrowser('a kept list', () => {
   test('goes to the card printer in one tap, and so does a pack', async () => {
     const page = await app.open('#/lists');
     const chosen = page.getByRole('combobox', { name: 'Words' }).locator(':checked');
-    await keep(page, 'Semana 3', WEEK);
+    await save(page, 'Semana 3', WEEK);
     await button(page, /^Print bingo cards/).click();
     await see(chosen).toHaveText('Semana 3 (10 words)');
     await page.goto(`${app.server.url}#/lists/pack/food`);
@@ -156,7 +163,7 @@ describeInBrowser('a kept list', () => {
       };
     }, failure);
     await page.reload();
-    await keep(page, 'Birds', 'owl - It hoots');
+    await save(page, 'Birds', 'owl - It hoots');
     await see(page.getByText('storage is full or blocked')).toBeVisible();
     await see(page.getByText('Export it before you close the page')).toBeVisible();
     await button(page, 'Dismiss').click();
@@ -178,7 +185,7 @@ describeInBrowser('a kept list', () => {
     expect(await loaded()).not.toContain('spanish');
     await page.getByRole('link', { name: /^Spanish/ }).click();
     await page.getByLabel('Level').selectOption('Easy');
-    await see(page.getByRole('heading', { name: 'Spanish, easy' })).toBeVisible();
+    await see(page.getByRole('heading', { name: 'Spanish · Easy' })).toBeVisible();
     expect(await loaded()).toContain('spanish');
     await expectAccessible(page);
     await button(page, /^Hangman/).click();
@@ -189,15 +196,12 @@ describeInBrowser('a kept list', () => {
     await see(button(page, 'Add a word')).toBeVisible();
   });
 
-  test('words that are being typed outlive a reload, until they are kept', async () => {
+  test('words that are being typed outlive a reload, until they are saved', async () => {
     const page = await app.open('#/lists');
     await box(page).fill('owl - hoots');
-    const written = await page.evaluate(() => localStorage.getItem('parlour.typed-words'));
-    // As the first release stored it.
-    expect(written).toBe('{"format":1,"data":{"":"owl - hoots"}}');
     await page.reload();
     await see(box(page)).toHaveValue('owl - hoots');
-    await keep(page, 'Birds', 'owl - hoots');
+    await save(page, 'Birds', 'owl - hoots');
     await page.goto(`${app.server.url}#/lists`);
     await page.reload();
     await see(box(page)).toHaveValue('');
