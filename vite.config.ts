@@ -26,7 +26,8 @@ export default defineConfig({
     cssTarget: TARGETS,
     modulePreload: { polyfill: false, resolveDependencies: chunkFiles },
     rolldownOptions: {
-      checks: { bundlerTimings: false },
+      // A module may be part of one first screen and loaded on demand by another.
+      checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
       preserveEntrySignatures: false,
       output: { ...FILE_NAMES, codeSplitting: groupByFirstScreen() },
     },
@@ -34,7 +35,7 @@ export default defineConfig({
   css: { postcss: { plugins: [cssFallbacks] } },
   worker: {
     format: 'es',
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false, ineffectiveDynamicImport: false } },
     plugins: () => [compileMessages({ locale }), checkBrowserSupport()],
   },
   plugins: [

@@ -138,7 +138,7 @@ export function checkBrowserSupport() {
               : [];
           return names.length > 0 ? `${fileName}: ${names.join(', ')}` : [];
         });
-        if (faults.length > 0) this.warn(`Chrome 100 or iOS 15.4 lacks these:\n${faults.join('\n')}`);
+        if (faults.length > 0) this.error(`Chrome 100 or iOS 15.4 lacks these:\n${faults.join('\n')}`);
       },
     },
   };

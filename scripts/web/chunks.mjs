@@ -45,7 +45,7 @@ function screensByModule(context) {
     for (const root of ['index.html', ...IN_SHELL, ...roots]) {
       const id = normalizePath(resolve('src/web', root));
       if (!context.getModuleInfo(id))
-        console.warn(`scripts/web/chunks.mjs names ${root}, which is not in the app.`);
+        throw new Error(`scripts/web/chunks.mjs names ${root}, which is not in the app.`);
       visit(id, screen);
     }
   }

@@ -3,8 +3,6 @@ import { isGameId } from '../games/catalogue.ts';
 import type { PageProps } from './address.ts';
 import { GAME_UIS } from './boards/game-uis.ts';
 
-export type { PageProps };
-
 type PageImport = () => Promise<{ default: ComponentType<PageProps> }>;
 
 /** Every page but the games' own. Each loads when it is first visited. */

@@ -96,6 +96,7 @@ describeInBrowser('in the pseudo-locale, at 320 px, nothing is English and nothi
       await page.goto(`${app.server.url}#/${address}`);
       await check(ready);
     }
+    await page.getByRole('textbox').first().fill('5');
     await page.locator('form .button.large').click();
     await check('.gaps');
   });
@@ -148,7 +149,8 @@ describeInBrowser('in the pseudo-locale, at 320 px, nothing is English and nothi
     await see.poll(() => player.status).toBe('playing');
     await check('.room-race');
     await player.play(':giveup');
-    await check('html[data-result-held], main .primary');
+    await see(button(page, 'Results')).toBeVisible();
+    await check();
     await checkDialogs('Results');
   });
 

@@ -4,7 +4,7 @@ import { seededRandom } from '../../src/core/random.ts';
 import { describeInBrowser, see, useApp } from '../support/browser.ts';
 import { DOUBLE_TAP_MS, openWithHands } from './hands.ts';
 
-const SEED = process.env.PARLOUR_SEED ?? 'hands';
+const SEED = process.env.PARLOUR_TEST_SEED ?? '1';
 const STEPS = 12;
 const CONTROLS = ':is(button:not(:disabled, [aria-disabled=true]), summary, label.toggle):visible';
 
@@ -97,6 +97,7 @@ describeInBrowser(`double taps, held keys, reloads and Back (seed "${SEED}")`, (
     }
 
     await shown();
+    if (address === 'guess') await page.getByRole('textbox').first().fill('5');
     for (let step = 1; step <= STEPS; step++) {
       const control = await choose();
       // A screen that was still loading may have replaced the control.

@@ -57,7 +57,7 @@ describeInBrowser('stray input', () => {
     await hands.tap(button(page, /^Draw/));
     while (!(await page.locator('.ending').isVisible())) await hands.tapAgain(500);
     const result = await message(page).innerText();
-    await hands.tap(button(page, 'Play again'), 500);
+    await hands.tap(page.locator('.ending .primary'), 500);
     for (let taps = 0; taps < 8; taps++) await hands.tapAgain(500);
     await see(message(page)).toHaveText(result);
   });
@@ -76,7 +76,8 @@ describeInBrowser('stray input', () => {
 
   test('a double tap answers one of the computer’s questions', async () => {
     const { page, hands } = await open('#/guess');
-    await hands.tap(page.locator('form .button.large'));
+    await page.getByRole('textbox').first().fill('5');
+    await hands.tap(button(page, 'I am ready'));
     await hands.tap(button(page, /^There is no/));
     await see(page.locator('.answers li')).toHaveCount(1);
     await hands.tapAgain();
@@ -121,7 +122,7 @@ describeInBrowser('stray input', () => {
     const code = await page.locator('.room-code').innerText();
     const player = await joinRoom(app.server.url, code, { name: 'Ann' });
     onTestFinished(() => player.close());
-    await see(page.getByText('Ann')).toBeVisible();
+    await see(page.getByText('Ann', { exact: true })).toBeVisible();
     await hands.tap(button(page, 'Start'));
     await see.poll(() => player.status).toBe('playing');
     await player.play(':giveup');

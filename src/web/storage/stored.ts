@@ -12,7 +12,7 @@ export const SET_ASIDE = 'set-aside.';
 export interface StoredShape<T> {
   readonly name: string;
   /** A label for it, such as "Saved game". Notices quote it. */
-  readonly title: Message | string;
+  readonly title: Message;
   /** The version of its format. The schema must read every version up to this one. */
   readonly format: number;
   readonly schema: v.GenericSchema<unknown, T>;

@@ -5,7 +5,6 @@ import { ChunkLoadError } from '../load-chunk.ts';
 import { useNotice } from './notices.tsx';
 
 export const LOAD_FAILED = msg('This part of Parlour did not load. Check the connection and try again.');
-export const NOT_LOADED = LOAD_FAILED.message;
 const RETRY_MS = 3000;
 
 interface Loaded<T> {
