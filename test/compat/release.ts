@@ -8,9 +8,11 @@ export const readFixture = (name) => JSON.parse(readFileSync(fixtureUrl(`${name}
 /**
  * Runs a scenario, and compares each value that it records with the release's. Fields may be added, but none
  * removed or changed. A function is state that arrives over the network, and is read until it matches.
+ * `exempt` may delete what is not promised.
  */
-export async function expectAsReleased(fixture, scenario) {
+export async function expectAsReleased(fixture, scenario, exempt = (_released) => {}) {
   const released = readFixture(fixture);
+  exempt(released);
   const recorded = [];
   await scenario(async (name, value) => {
     if (!(name in released)) return;

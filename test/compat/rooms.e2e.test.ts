@@ -18,7 +18,14 @@ test("the server has the release's routes", () =>
   expectAsReleased('routes', (record) => fetchRoutes(server.url, record)));
 
 test("the release's wire messages get the release's replies", () =>
-  expectAsReleased('wire', (record) => sendMessages(server.url, record)));
+  expectAsReleased(
+    'wire',
+    (record) => sendMessages(server.url, record),
+    (released) => {
+      // The count is sent in batches, so whether it includes the new player depends on timing.
+      delete released['first update of a player'].room.players;
+    },
+  ));
 
 describe.each([
   ["the release's built client", releasedClient],

@@ -27,9 +27,12 @@ export function hallStatus(
   const complete = isAutoMarked && !isOver && seat.cards.find(canClaim);
   if (complete)
     return { text: t('Card {card} is complete. Press Bingo!', { card: complete.number }), isGood: true };
+  const lateNotice = hallNotice(room, { claim: null, late: seat.late });
+  // There is space for three lines, and a latecomer has no use for news of a prize that is closed.
+  if (lateNotice && (!claimed || (claimed.closed && !seat.claim))) return { text: lateNotice, isGood: false };
   const sentences = [
     claimed && describeClaim(claimed, room.hall?.holders),
-    hallNotice(room, seat),
+    hallNotice(room, { claim: seat.claim, late: null }),
     isOver && t('The game is over.'),
   ];
   return { text: sentences.filter(Boolean).join(' '), isGood: isWinner };

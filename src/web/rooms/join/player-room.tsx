@@ -54,8 +54,10 @@ export function PlayerRoom({ player }: SeatProps) {
     <RoomPage member={player} class="play-page" actions={actions}>
       {player.status === undefined ? (
         <Waiting player={player} />
+      ) : loaded?.game === game ? (
+        <loaded.Screen key={room.round} player={player} />
       ) : (
-        loaded?.game === game && <loaded.Screen key={room.round} player={player} />
+        <p class="room-waiting soft">{t('Loading the game…')}</p>
       )}
       {dialog && <PlayerDialog player={player} name={dialog} onClose={() => setDialog(undefined)} />}
     </RoomPage>
