@@ -4,8 +4,6 @@ import { ballLetter } from './format.ts';
 import { patternTitle } from './patterns.ts';
 import { type BingoView, currentPrize, type PrizeView } from './view.ts';
 
-export { describeCheck, tieWarning } from './card-wording.ts';
-
 const MAX_WINNERS_NAMED = 8;
 
 /** What the caller says for call number `index`, counted from 0: "B 7", a word, or its clue. */
@@ -91,7 +89,8 @@ export const bingoWording: Wording<BingoView> = {
       const closed = view.prizes.slice(before.prize, view.prize).map(describeWinners);
       return [...call, ...closed, describeNextPrize(view)].join(' ');
     }
-    const hasNewLead = prize.winners.length > 0 && JSON.stringify(prize) !== JSON.stringify(currentPrize(before));
+    const hasNewLead =
+      prize.winners.length > 0 && JSON.stringify(prize) !== JSON.stringify(currentPrize(before));
     return call[0] ?? (hasNewLead ? describeWinners(prize) : '');
   },
 

@@ -38,8 +38,10 @@ function findCardInPlay(terminal: TerminalSession, text: string): Result<Card> {
 function cardPage(view: BingoView, card: Card, ruling?: Notice): (canvas: Canvas) => string[] {
   return (canvas) =>
     checkCards(view, [card]).flatMap((checked) => {
-      const standing = describeVerdict(view, judgeCard(view, card));
-      const notices = [...(ruling ? [ruling] : []), { text: standing }];
+      const verdict = judgeCard(view, card);
+      // For these verdicts, a ruling has given the reason already.
+      const isSaid = ruling && (verdict.kind === 'late' || verdict.kind === 'already-won');
+      const notices = [ruling ?? [], isSaid ? [] : { text: describeVerdict(view, verdict) }].flat();
       return stack(
         [...drawCard(view, checked, canvas), ...(card.id === null ? [] : [canvas.paint.dim(` ${card.id}`)])],
         notices.flatMap((notice) => wrap(paintNotice(notice, canvas.paint), canvas.columns)),

@@ -11,10 +11,8 @@ import type { Scene, Screen } from './screen.ts';
 /** Piped output has no height, and would otherwise repeat every card after each call. */
 const MAX_PIPED_CARDS = 30;
 
-type BingoScene = Scene<BingoView, Card> & { readonly marked?: BingoView['called'] };
-
 /** Where not all the cards fit, those nearest to winning are shown. */
-function cardTable({ view, hands: cards = [], marked, full }: BingoScene, canvas: Canvas): Block {
+function cardTable({ view, hands: cards = [], marked, full }: Scene<BingoView, Card>, canvas: Canvas): Block {
   const { columns, rows, paint } = canvas;
   const heading = [...recentCalls(view, 1, canvas), ...prizeLines(view, canvas)];
   const pattern = [paint.dim(t('To win')), ...patternPicture(view, canvas)];
