@@ -53,7 +53,7 @@ test.each(Object.keys(STALLING))(
 );
 
 test('a room that everyone has left leaves the memory, and comes back from the log', async () => {
-  const clock = new URL('hurried-clock.mjs', import.meta.url);
+  const clock = new URL('fake-clock.mjs', import.meta.url);
   const env = { NODE_OPTIONS: `--import ${clock}`, CLOCK_LEAP_MS: '120000' };
   const { room, join, url, server } = await serveApart(SQLITE, { args: ['--metrics'], env });
   const figures = async () => (await fetch(`${url}metrics`)).text();

@@ -18,7 +18,7 @@ const SAME_TOP_ROW = [
 ];
 
 function leapingBy(ms) {
-  const clock = new URL('hurried-clock.mjs', import.meta.url);
+  const clock = new URL('fake-clock.mjs', import.meta.url);
   return { env: { NODE_OPTIONS: `--import ${clock}`, CLOCK_LEAP_MS: String(ms) } };
 }
 

@@ -11,7 +11,7 @@ import { startServer } from '../support/server.ts';
 const KILLED = new URL('fixtures/killed-1/', import.meta.url);
 const { code, token, killedAt } = JSON.parse(readFileSync(new URL('seat.json', KILLED), 'utf8'));
 const CLOCK = {
-  NODE_OPTIONS: `--import ${new URL('../rooms/hurried-clock.mjs', import.meta.url)}`,
+  NODE_OPTIONS: `--import ${new URL('../rooms/fake-clock.mjs', import.meta.url)}`,
   CLOCK_AHEAD_MS: String(killedAt - Date.now()),
 };
 
