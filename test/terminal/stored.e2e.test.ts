@@ -124,8 +124,8 @@ test.each([
   expect(stats.stdout).toContain('Won 1');
   expect(resumed.stdout).toContain('Flips 1');
   for (const { stderr } of [stats, resumed]) expect(stderr).toMatch(message);
-  const shelf = join(folder, 'set-aside');
-  expect(readdirSync(shelf).map((name) => readFileSync(join(shelf, name), 'utf8'))).toEqual([
+  const setAside = join(folder, 'set-aside');
+  expect(readdirSync(setAside).map((name) => readFileSync(join(setAside, name), 'utf8'))).toEqual([
     content,
     content,
   ]);

@@ -173,9 +173,9 @@ describeInBrowser('solo games are not lost', () => {
     await page.route('**/assets/**', (route) => route.abort());
     await giveUp(page);
     await page.unroute('**/assets/**');
-    const kept = () => page.evaluate(() => JSON.parse(localStorage.getItem('parlour.results'))?.data.length);
-    expect(await kept()).toBeUndefined();
+    const counted = () => page.evaluate(() => JSON.parse(localStorage.getItem('parlour.results'))?.data.length);
+    expect(await counted()).toBeUndefined();
     await page.reload();
-    await see.poll(kept).toBe(1);
+    await see.poll(counted).toBe(1);
   });
 });

@@ -9,7 +9,7 @@ import { LOAD_FAILED } from '../ui/loaded.tsx';
 import { notify } from '../ui/notices.tsx';
 import { playNext, startGame } from './deal.ts';
 import { runProgress } from './solo-game.ts';
-import type { DialogName, OpenedGame, SoloProps } from './solo-props.ts';
+import type { DialogName, SoloContext, SoloProps } from './solo-props.ts';
 
 /** Takes a step of the run, and reports a failure. False only if the step has no word to deal. */
 export async function takeStep<Id extends GameId>({ ui, store, game }: SoloProps<Id>, step: RunStep) {
@@ -20,7 +20,7 @@ export async function takeStep<Id extends GameId>({ ui, store, game }: SoloProps
 }
 
 /** Starts the puzzle of a link again. */
-export async function playAfresh<Id extends GameId>({ store, redeal }: OpenedGame<Id>): Promise<void> {
+export async function playAfresh<Id extends GameId>({ store, redeal }: SoloContext<Id>): Promise<void> {
   const dealt = await redeal?.();
   if (dealt?.ok) startGame(store, dealt.value);
   else if (dealt) notify(localize(dealt));

@@ -4,7 +4,7 @@ import type { GameId } from '../../games/catalogue.ts';
 import type { GameUi } from '../boards/game-ui.ts';
 import { standaloneGame } from './deal.ts';
 import { openGameStore } from './saved-game.ts';
-import type { OpenedGame } from './solo-props.ts';
+import type { SoloContext } from './solo-props.ts';
 
 // A code's body starts with its checksum, so this much of it is unique.
 const CODE_KEY_LENGTH = 32;
@@ -14,7 +14,7 @@ export function openChallenge<Id extends GameId>(
   ui: GameUi<Id>,
   code: string,
   isFresh = false,
-): Result<OpenedGame<Id>> {
+): Result<SoloContext<Id>> {
   const parts = splitCode(code);
   if (!parts.ok) return parts;
   const session = sessionFromCode(ui.game, code);

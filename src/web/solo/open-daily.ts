@@ -8,12 +8,12 @@ import { hashFor } from '../address.ts';
 import type { GameUi } from '../boards/game-ui.ts';
 import { standaloneGame } from './deal.ts';
 import { openGameStore } from './saved-game.ts';
-import type { OpenedGame } from './solo-props.ts';
+import type { SoloContext } from './solo-props.ts';
 
 export async function openDaily<Id extends GameId>(
   ui: GameUi<Id>,
   asked: string | null,
-): Promise<Result<OpenedGame<Id>>> {
+): Promise<Result<SoloContext<Id>>> {
   const { id } = ui;
   if (!hasDaily(id)) return noDaily(id);
   const today = localDate(new Date());

@@ -5,13 +5,13 @@ import type { GameUi } from '../boards/game-ui.ts';
 import { sourceInQuery } from '../lists/word-source.ts';
 import { dealGame, defaultSettings, type NewGame, playNext, startGame } from './deal.ts';
 import { openGameStore } from './saved-game.ts';
-import type { OpenedGame } from './solo-props.ts';
+import type { SoloContext } from './solo-props.ts';
 
 /** Resumes the game that an address names, or deals it. */
 export async function openGame<Id extends GameId>(
   ui: GameUi<Id>,
   address: Address,
-): Promise<Result<OpenedGame<Id>>> {
+): Promise<Result<SoloContext<Id>>> {
   const { query } = address;
   const [code, seed, list] = [query.get('code'), query.get('seed'), sourceInQuery(query)];
   if (code !== null) return (await import('./open-challenge.ts')).openChallenge(ui, code);
@@ -33,9 +33,9 @@ export async function openGame<Id extends GameId>(
 }
 
 async function dealIfEmpty<Id extends GameId>(
-  opened: OpenedGame<Id>,
+  opened: SoloContext<Id>,
   deal: () => Promise<Result<NewGame<Id>>>,
-): Promise<Result<OpenedGame<Id>>> {
+): Promise<Result<SoloContext<Id>>> {
   const dealt = opened.store.get() ? undefined : await deal();
   if (dealt?.ok === false) return dealt;
   if (dealt) startGame(opened.store, dealt.value);

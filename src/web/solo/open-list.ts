@@ -7,14 +7,14 @@ import { confirmNewGame } from './confirm-new-game.ts';
 import { dealGame, defaultSettings, playNext, startGame } from './deal.ts';
 import type { GameStore } from './saved-game.ts';
 import { runProgress, type SoloGame } from './solo-game.ts';
-import type { OpenedGame } from './solo-props.ts';
+import type { SoloContext } from './solo-props.ts';
 
 /** Makes `list` the words of the player's own game. A run that is already on that list goes on. */
 export async function openList<Id extends GameId>(
   ui: GameUi<Id>,
   store: GameStore<Id>,
   list: WordSource,
-): Promise<Result<OpenedGame<Id>>> {
+): Promise<Result<SoloContext<Id>>> {
   const { hash } = location;
   const saved = store.get();
   const isSameList = JSON.stringify(saved?.settings.words) === JSON.stringify(list);

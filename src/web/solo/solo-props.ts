@@ -5,7 +5,7 @@ import type { NewGame } from './deal.ts';
 import type { GameStore } from './saved-game.ts';
 import type { SoloGame } from './solo-game.ts';
 
-export interface OpenedGame<Id extends GameId> {
+export interface SoloContext<Id extends GameId> {
   readonly store: GameStore<Id>;
   /** Set where no next round follows the puzzle. */
   readonly standalone?: 'daily' | 'challenge';
@@ -15,7 +15,7 @@ export interface OpenedGame<Id extends GameId> {
   readonly redeal?: () => Promise<Result<NewGame<Id>>>;
 }
 
-export interface SoloProps<Id extends GameId> extends OpenedGame<Id> {
+export interface SoloProps<Id extends GameId> extends SoloContext<Id> {
   readonly ui: GameUi<Id>;
   readonly game: SoloGame<Id>;
 }
