@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { msg } from '../../i18n/messages.ts';
-import { characters, keysFor } from '../../words/alphabet.ts';
+import { characters, keysFor } from '../../words/letters.ts';
 
 /** Which sequences of symbols are valid codes. A language is set in the word game only. */
 export interface CodeRules {

@@ -1,4 +1,4 @@
-import { characters, keysFor } from '../../words/alphabet.ts';
+import { characters, keysFor } from '../../words/letters.ts';
 import type { HangmanView } from './rules.ts';
 
 /** The answer with an item for each of the view's places. A letter like œ takes two. */

@@ -1,7 +1,7 @@
 import type { Wording } from '../../core/game.ts';
 import { quoted } from '../../core/text.ts';
 import { t } from '../../i18n/messages.ts';
-import { isLetter, keyLabel } from '../../words/alphabet.ts';
+import { isLetter, keyLabel } from '../../words/letters.ts';
 import type { HangmanView } from './rules.ts';
 
 export function livesLeft({ lives }: HangmanView): string {

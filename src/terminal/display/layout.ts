@@ -1,5 +1,5 @@
 import stringWidth from 'fast-string-width';
-import { characters } from '../../words/alphabet.ts';
+import { characters } from '../../words/letters.ts';
 
 /** Lines that are laid out together. They may hold colour codes. */
 export type Block = readonly string[];
