@@ -39,7 +39,7 @@ export const PADDED_FILES: Record<string, (rows: number) => string | Uint8Array>
 export const EXTREME_FILES: Record<string, { make: () => string | Uint8Array; count: number }> = {
   'one 20 MB line of short words': { make: () => fill('a '), count: 0 },
   'one 20 MB line of accents and tabs': { make: () => fill('é é é\t'), count: 0 },
-  'one 20 MB line of quotes': { make: () => `a,"${fill('"" ')}`, count: 0 },
+  'one 20 MB line of quotes': { make: () => `a,"${fill('"" ')}`, count: 1 },
   '20 MB of empty lines': { make: () => `owl,wise\r\nbat,blind${fill('\r\n')}`, count: 2 },
   'a 20 MB KVTML of empty elements': { make: () => `<kvtml>${fill('<a/>')}</kvtml>`, count: 0 },
   'a 20 MB JSON of empty objects': { make: () => `["owl",${fill('{},')}{}]`, count: 0 },

@@ -9,12 +9,10 @@ import {
 } from '../entry.ts';
 import { withoutFormulaGuard } from '../write-csv.ts';
 import type { Layout } from './layout/layout.ts';
+import { MAX_CELL_LENGTH } from './limits.ts';
 import type { SkippedLine, SkipReason } from './skipped.ts';
 import { filledCells, type Row } from './table.ts';
 import { tidy } from './tidy.ts';
-
-/** No amount of tidying makes a longer cell fit, and tidying a huge one takes much memory. */
-const MAX_CELL_LENGTH = 20_000;
 
 export interface Entries {
   /** Holds one more than the limit where the list is too long. */

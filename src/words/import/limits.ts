@@ -8,6 +8,8 @@ export const MAX_LIST_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_LINES = 2 * MAX_ENTRIES;
 export const MAX_CELLS = 20 * MAX_ENTRIES;
 export const MAX_COLUMNS = 1000;
+/** No amount of tidying makes a longer cell fit, and tidying a huge one takes much memory. */
+export const MAX_CELL_LENGTH = 20_000;
 
 export function tooLarge(): Refusal {
   return refuse(

@@ -16,6 +16,9 @@ const FILE_MARKS = /^\uFEFF+|\x1A$/g;
 const JSON_START = /^(\[\s*)?\{\s*"[^"]*"\s*:|^\[\s*(\[\s*)?"[^"]*"\s*[,\]]/;
 // A comma or semicolon with no space after it is a delimiter, so that line is a row of a table.
 const AUDIO_FILE = /^(?!.*(\t|[,;]\S)).*\.(mp3|m4a|aac|flac|ogg|opus|wav|wma|aiff?)$/i;
+const DELIMITER = /[,;\t|]/;
+/** One line may hold a whole list, with commas in its clues. */
+const MAX_CELLS_IN_LINE = 3 * MAX_LINES;
 const PIECE_LENGTH = 65_536;
 
 /** Works in pieces, because one replacement of millions of matches takes hundreds of megabytes. */
@@ -47,7 +50,12 @@ function isPlaylist(start: string): boolean {
 }
 
 function isWithinLimits(text: string): boolean {
-  return !occursMoreThan(MAX_LINES, /\S[^\n]*/, text) && !occursMoreThan(MAX_CELLS, /[,;\t|]/, text);
+  let lineCount = 0;
+  for (const [line] of text.matchAll(/\S[^\n]*/g)) {
+    if (++lineCount > MAX_LINES) return false;
+    if (line.length > MAX_CELLS_IN_LINE && occursMoreThan(MAX_CELLS_IN_LINE, DELIMITER, line)) return false;
+  }
+  return !occursMoreThan(MAX_CELLS, DELIMITER, text);
 }
 
 async function tableOfText(written: string, options: ReadOptions): Promise<ReadResult<Table>> {

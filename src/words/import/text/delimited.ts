@@ -1,3 +1,4 @@
+import { MAX_CELL_LENGTH } from '../limits.ts';
 import { isFilled, type Row } from '../table.ts';
 import { endOfLine } from './lines.ts';
 import { escapedForPattern } from './separators.ts';
@@ -25,7 +26,7 @@ function withStrictQuotes(text: string, delimiter: string): string {
   return text.replace(
     field,
     (_, before: string, whole: string | undefined, stray = '') =>
-      before + (whole ?? `"${stray.replaceAll('"', '""')}"`),
+      before + (whole ?? `"${stray.slice(0, MAX_CELL_LENGTH + 1).replaceAll('"', '""')}"`),
   );
 }
 
