@@ -12,21 +12,24 @@ export interface Template {
 }
 
 const QUESTION = /^(question|prompt)(?! ?(number|no|id|type|image|time|audio)\b)/;
-const CHOICE = /^((answer|option|choice|alternative) ?[1-9a-f]\b|[a-f]$)/;
+const CHOICE = /^(?:(?:answer|option|choice|alternative) ?([1-9a-f])\b|[a-f]$)/;
 const CORRECT = /^(correct|right answer)/;
 const ANSWER = /^(answer|answer key|key|solution)$/;
 const TRACK = /^((track|song) ?(name|title)?|title|titel|titre|titulo|titolo|name|cancion|chanson|lied)$/;
 const ARTIST =
   /^((track )?artists?( ?names?)?( s)?|artistas?|artistes?|interprete?|kunstler|performer|singer|band)$/;
 /** "2", "B", "Answer 2", or the first of "1,3". A spreadsheet may store the last as 1.3. */
-const CHOICE_NUMBER = /^(?:(?:answer|option|choice) ?)?([1-9a-f])(?:[,;. ]{1,3}[1-9a-f]){0,8}$/i;
+const CHOICE_NUMBER = /^(?:(?:answer|option|choice) ?)?([1-9a-f])(?:[,;. ]{1,3}[\da-f]){0,8}$/i;
 
 /** Recognises the headers of Kahoot, Blooket and Gimkit, and of playlists with a track and an artist. */
 export function templateOf(labels: readonly string[]): Template | undefined {
   // "Question #" and "Track #" are numbers.
   const names = labels.slice(0, 100).map((label) => (label.trim().endsWith('#') ? '' : plainName(label)));
   const find = (pattern: RegExp) => names.findIndex((name) => pattern.test(name));
-  const choices = names.flatMap((name, index) => (CHOICE.test(name) ? index : []));
+  const keyOf = (index: number) => CHOICE.exec(names[index] ?? '')?.[1] ?? names[index] ?? '';
+  const choices = names
+    .flatMap((name, index) => (CHOICE.test(name) ? index : []))
+    .sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
   const question = find(QUESTION);
   const correct = find(CORRECT) < 0 && choices.length > 1 ? find(ANSWER) : find(CORRECT);
   if (question >= 0 && correct >= 0) return { word: correct, clue: question, choices };

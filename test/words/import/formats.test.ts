@@ -1,6 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { sheetTable } from '../../../src/words/import/decode/sheets.ts';
 import { dateFormatOf, numberText } from '../../../src/words/import/decode/xlsx-numbers.ts';
+import { rowOfCells } from '../../../src/words/import/table.ts';
 import { fixture, read, refusal, workbook } from './reading.ts';
 
 // The garden, birds and trees fixtures were saved by LibreOffice.
@@ -121,7 +123,7 @@ describe('JSON', () => {
   });
 
   test('words alone, one object on each line, and the language', async () => {
-    expect((await read('["owl", "bat"]')).pairs).toEqual(['owl', 'bat']);
+    expect((await read('// Night\n["owl", "bat"]')).pairs).toEqual(['owl', 'bat']);
     expect((await read('{"word":"owl"}\n{"word":"bat"}\n')).pairs).toEqual(['owl', 'bat']);
     expect((await read('{"lang":"cy","words":["tylluan"]}')).lang).toBe('cy');
   });
@@ -146,6 +148,7 @@ test.each([
     'Blooket',
     '"Blooket\nImport Template",,,,,\nQuestion #,Question Text,Answer 1,"Answer 2\n(Optional)","Time Limit (sec)\n(Max: 300 seconds)","Correct Answer(s)\n(Only include Answer #)"\n1,Who: hoots?,hen,owl,20,2\n2,1 + 1 = ?,2,3,20,"1,2"\n3,,,,,',
   ],
+  ['reordered', 'Correct,Answer 2,Answer 1,Question\n2.0,owl,hen,Who: hoots?\n1.0,3,2,1 + 1 = ?'],
   [
     'Gimkit',
     'Gimkit Spreadsheet Import Template,,\nQuestion,Correct Answer,Incorrect Answer 1\nWho: hoots?,owl,hen\n1 + 1 = ?,2,3',
@@ -205,4 +208,19 @@ describe('padding does not count towards the limits', () => {
     expect((await read(sheet(''))).pairs).toEqual(['owl']);
     expect((await refusal(sheet('bat'))).code).toBe('list-too-large');
   });
+});
+
+test('a cover sheet of prose is passed over for the table after it', () => {
+  const sheet = (name: string, rows: string[][]) => ({
+    name,
+    isHidden: false,
+    rows: rows.map((cells, at) => rowOfCells(at + 1, cells)),
+  });
+  const table = sheet('Two', [
+    ['owl', 'wise'],
+    ['bat', 'blind'],
+    ['elk', 'big'],
+    ['ant', 'small'],
+  ]);
+  expect(sheetTable([sheet('One', [['Made for class 4']]), table], {}).value.rows).toBe(table.rows);
 });

@@ -13,6 +13,7 @@ const LINE_BREAK = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
 // A byte order mark, and the Ctrl+Z with which old Windows programs end a file.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it is what is being removed
 const FILE_MARKS = /^\uFEFF+|\x1A$/g;
+const LEADING_COMMENTS = /^(?:(?:\/\/|#).*\n)+/;
 const JSON_START = /^(\[\s*)?\{\s*"[^"]*"\s*:|^\[\s*(\[\s*)?"[^"]*"\s*[,\]]/;
 // A comma or semicolon with no space after it is a delimiter, so that line is a row of a table.
 const AUDIO_FILE = /^(?!.*(\t|[,;]\S)).*\.(mp3|m4a|aac|flac|ogg|opus|wav|wma|aiff?)$/i;
@@ -64,7 +65,10 @@ async function tableOfText(written: string, options: ReadOptions): Promise<ReadR
   if (start.startsWith('<') && /<(!DOCTYPE )?kvtml[\s>]/.test(start)) {
     return (await import('./kvtml.ts')).kvtmlTable(padded);
   }
-  if (JSON_START.test(start.slice(0, 1000))) return (await import('./json.ts')).jsonTable(padded);
+  const comments = options.legacy ? '' : (LEADING_COMMENTS.exec(padded.slice(0, 5000))?.[0] ?? '');
+  if (JSON_START.test(padded.slice(comments.length, comments.length + 5000).trimStart())) {
+    return (await import('./json.ts')).jsonTable(padded.slice(comments.length));
+  }
   const refusal = refusalOfText(padded);
   if (refusal) return refusal;
   const text = isWithinLimits(padded) ? padded : withoutPadding(padded, MAX_LINES);

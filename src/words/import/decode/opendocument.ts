@@ -97,7 +97,7 @@ export function readOpenDocument(archive: XmlArchive): { sheets: Sheet[]; blocks
   let ignoredDepth = 0;
   let body: XmlHandler | undefined;
   const handler: XmlHandler = {
-    open(name, attributes, path) {
+    open(name, attributes, path, isSelfClosing) {
       if (IGNORED.has(name)) ignoredDepth++;
       if (ignoredDepth > 0) return;
       if (path.at(-2) === 'body')
@@ -111,7 +111,7 @@ export function readOpenDocument(archive: XmlArchive): { sheets: Sheet[]; blocks
         hiddenStyles.add(style);
       const character = CHARACTERS.get(name);
       if (character) body?.text?.(character, path);
-      else body?.open?.(name, attributes, path);
+      else body?.open?.(name, attributes, path, isSelfClosing);
     },
     text(text, path) {
       if (ignoredDepth === 0 && path.some(isParagraph)) body?.text?.(text.replace(/[\r\n]\s*/g, ' '), path);

@@ -3,7 +3,12 @@ declare module 'saxen' {
   export class Parser {
     on(
       event: 'openTag',
-      listener: (name: string, attributes: () => Record<string, string> | false) => void,
+      listener: (
+        name: string,
+        attributes: () => Record<string, string> | false,
+        decode: unknown,
+        isSelfClosing: boolean,
+      ) => void,
     ): this;
     on(event: 'closeTag' | 'text' | 'cdata', listener: (text: string) => void): this;
     on(event: 'error', listener: (error: Error) => void): this;

@@ -2,7 +2,7 @@ import { ok } from '../../../core/result.ts';
 import { printable, quoted } from '../../../core/text.ts';
 import { allOf, msg } from '../../../i18n/messages.ts';
 import { namesWordAndClue } from '../column-names.ts';
-import { filledCells, type Row, type Table } from '../table.ts';
+import { countOf, filledCells, isWide, type Row, type Table, wordCount } from '../table.ts';
 import { withTypedColumnSplit } from '../text/typed.ts';
 import { noteFor, type ReadOptions, type ReadResult, refuseFor } from '../word-list.ts';
 
@@ -34,9 +34,11 @@ function chooseSheet(all: readonly Sheet[], { sheet: chosen, legacy }: ReadOptio
   }
 
   const filled = visible.filter(({ rows }) => rows.length > 0);
-  // A first sheet of a line or two is a cover, if a later one has a header.
+  // A first sheet of a line or two is a cover, if a later one has a header, or if it is prose before a table.
   const withHeader = filled.find(({ rows }) => rows.slice(0, 5).some(({ cells }) => namesWordAndClue(cells)));
-  const sheet = (filled[0]?.rows.length ?? 0) <= 3 ? (withHeader ?? filled[0]) : filled[0];
+  const isProse = !legacy && filled[0]?.rows.some((row) => !isWide(row) && wordCount(row.text) > 2);
+  const withTable = isProse ? filled.find(({ rows }) => countOf(rows, isWide) > 3) : undefined;
+  const sheet = (filled[0]?.rows.length ?? 0) <= 3 ? (withHeader ?? withTable ?? filled[0]) : filled[0];
   const others = filled.filter((other) => other !== sheet);
   if (!sheet || others.length === 0) return ok({ rows: sheet?.rows ?? [], sheets });
   const message = msg('Only the sheet {name} was read, not {others}.', {

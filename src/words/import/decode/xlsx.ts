@@ -90,8 +90,12 @@ function sheetHandler({ rows }: Sheet, workbook: Workbook): XmlHandler {
   let cells: string[] = [];
   let cell = { column: -1, type: 'n', style: 0, value: '' };
   return {
-    open(name, attributes) {
-      if (name === 'row') {
+    open(name, attributes, _, isSelfClosing) {
+      if (name === 'c' && isSelfClosing) {
+        // Padding has millions of these, so their attributes are not parsed.
+        cell.column++;
+        cell.value = '';
+      } else if (name === 'row') {
         line = Math.max(Math.floor(Number(attributes('r'))) || 0, line + 1);
         cell.column = -1;
       } else if (name === 'c') {

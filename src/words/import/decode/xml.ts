@@ -9,7 +9,7 @@ export type Attributes = (name: string) => string | undefined;
 
 /** Names come without their prefix. `path` holds the open elements, and ends with the one concerned. */
 export interface XmlHandler {
-  open?(name: string, attributes: Attributes, path: readonly string[]): void;
+  open?(name: string, attributes: Attributes, path: readonly string[], isSelfClosing: boolean): void;
   text?(text: string, path: readonly string[]): void;
   close?(name: string, path: readonly string[]): void;
 }
@@ -32,15 +32,16 @@ export function createXmlReader(handler: XmlHandler, decodeEntities: (text: stri
   let lengthSinceTag = 0;
   let pending = '';
   const parser = new Parser()
-    .on('openTag', (name, parseAttributes) => {
+    .on('openTag', (name, parseAttributes, _, isSelfClosing) => {
       lengthSinceTag = 0;
       if (path.push(withoutPrefix(name)) > MAX_DEPTH) throw new SyntaxProblem();
       const attributes: Attributes = (wanted) => {
         const all = parseAttributes() || {};
-        const key = Object.keys(all).find((other) => withoutPrefix(other) === wanted);
+        const key =
+          wanted in all ? wanted : Object.keys(all).find((other) => withoutPrefix(other) === wanted);
         return key === undefined ? undefined : decodeEntities(all[key] ?? '');
       };
-      handler.open?.(withoutPrefix(name), attributes, path);
+      handler.open?.(withoutPrefix(name), attributes, path, isSelfClosing);
     })
     .on('closeTag', (name) => {
       handler.close?.(withoutPrefix(name), path);
