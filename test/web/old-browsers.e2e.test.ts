@@ -79,7 +79,7 @@ describeInBrowser('a browser without the newer built-ins', () => {
   test('reads a pasted list', async () => {
     const page = await openOld('#/lists');
     await page.locator('textarea').fill('otter - it swims\nbadger - it digs');
-    await see(page.getByRole('cell', { name: 'it digs' })).toBeVisible();
+    await see(page.getByRole('cell', { name: 'it digs' }).first()).toBeVisible();
   });
 
   test('works out a bingo game’s length, and makes a PDF of cards', async () => {

@@ -55,7 +55,7 @@ describeInBrowser('stray input', () => {
   test('tapping Draw every half second stops at the win', async () => {
     const { page, hands } = await open('#/bingo?seed=harbour');
     await hands.tap(button(page, /^Draw/));
-    while (!(await page.locator('.ending').isVisible())) await hands.tapAgain(500);
+    while (!(await page.locator('.message.won').isVisible())) await hands.tapAgain(500);
     const result = await message(page).innerText();
     await hands.tap(page.locator('.ending .primary'), 500);
     for (let taps = 0; taps < 8; taps++) await hands.tapAgain(500);
