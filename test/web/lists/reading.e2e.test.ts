@@ -22,8 +22,8 @@ describeInBrowser('bringing a list to the browser', () => {
     await see(button(page, /^Hangman/)).toBeInViewport({ ratio: 1 });
     for (const _ of ['box', 'file', 'clear', 'Hangman']) await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
-    await see(page.getByText('a boy')).toBeVisible();
     await see(button(page, /^Ñ/)).toBeVisible();
+    await see(page.getByText('a boy')).toBeVisible();
     expect(await storedLists(page)).toEqual([
       {
         format: 1,

@@ -61,6 +61,10 @@ describe('the first row', () => {
     expect(await refusal(text, { startRow: 5 })).toMatchObject({ setting: 'startRow' });
   });
 
+  test('can be the last row of a table', async () => {
+    expect((await read(TITLED, { startRow: 4 })).pairs).toEqual(['Bat ¦ Blind']);
+  });
+
   test('keeps the lines above it out of the guess at the separator', async () => {
     const { pairs } = await read('a,b\nc,d\ne,f\nowl = wise, old\nbat = blind', { startRow: 4 });
     expect(pairs).toEqual(['owl ¦ wise, old', 'bat ¦ blind']);

@@ -105,7 +105,14 @@ async function headlessTable(
   // The row above the start may be the header.
   const linesAbove = textOf(lines.slice(0, lines.length - wanted.length));
   const above = delimiter === undefined ? [] : await delimitedRows(linesAbove, delimiter);
-  return ok({ ...guessed.value, rows: [...above, ...rows], skipped: [...headings, ...skipped] });
+  // One row alone looks like a line of words, but not below a row of the same width.
+  const isLastRow = rows.length === 1 && above.at(-1)?.cells.length === rows[0]?.cells.length;
+  return ok({
+    ...guessed.value,
+    ...(isLastRow && { isAllWords: false }),
+    rows: [...above, ...rows],
+    skipped: [...headings, ...skipped],
+  });
 }
 
 async function tableOfLines(
