@@ -6,6 +6,7 @@ import { type Browser, chromium, type Page } from '@playwright/test';
 import { hostRoom } from '../src/client/index.ts';
 import { GAME_IDS } from '../src/games/catalogue.ts';
 import { DAILY_GAMES } from '../src/play/daily/daily.ts';
+import { findProgram } from '../test/support/programs.ts';
 import { Cleanup, startParlour } from './rooms/processes.ts';
 import type { Figure } from './run.ts';
 
@@ -42,7 +43,7 @@ async function measure(
 async function measureAll(cleanup: Cleanup): Promise<Figure[]> {
   const server = cleanup.stops(await startParlour(cleanup.sqlite()));
   const browser = await chromium.launch({
-    executablePath: process.env.PARLOUR_CHROMIUM ?? '/usr/bin/chromium',
+    executablePath: findProgram('PARLOUR_CHROMIUM'),
   });
   cleanup.closes(browser);
   const figures: Figure[] = [];

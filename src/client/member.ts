@@ -3,7 +3,7 @@ import { createNotifier } from '../core/notifier.ts';
 import type { Outcome, Refusal, Result } from '../core/result.ts';
 import type { GameId } from '../games/catalogue.ts';
 import type { ViewOf } from '../games/games.ts';
-import { patched } from '../rooms/patch.ts';
+import { applyPatch } from '../rooms/patch.ts';
 import {
   type Action,
   type Hello,
@@ -68,7 +68,7 @@ export abstract class Member<Id extends GameId = GameId> {
           ? { ...identity, as: 'returning', code: this.#room.code, host }
           : { ...first, ...identity },
       updated: (update) => {
-        this.#room = patched((update.room as RoomState<Id> | undefined) ?? this.#room, update.patch ?? []);
+        this.#room = applyPatch((update.room as RoomState<Id> | undefined) ?? this.#room, update.patch ?? []);
         this.applyUpdate(update);
         if (this.online) notify();
       },

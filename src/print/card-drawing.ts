@@ -1,5 +1,5 @@
 import { ballsOf, type Card } from '../games/bingo/card.ts';
-import { type Ball, type Format, freePlace } from '../games/bingo/format.ts';
+import { type Ball, type Format, freeCellIndex } from '../games/bingo/format.ts';
 import { t } from '../i18n/messages.ts';
 import {
   type Box,
@@ -29,7 +29,7 @@ export function cardRenderer(job: PrintJob, box: Box, measure: Measure, fitted: 
   const cells = cellsIn(grid, format.columns, format.rows);
   const rooms = cells.map((cell) => inset(cell, Math.max(2.5, cell.width * 0.05), cell.height * 0.06));
   const shades = cells.map((cell) => outline(cell, 'shade'));
-  const free = cells[freePlace(format)];
+  const free = cells[freeCellIndex(format)];
   const template: Mark[] = [
     ...dividers(grid, format.columns, format.rows, 'rule'),
     outline(grid, 'frame'),

@@ -9,18 +9,18 @@ const MAX_STEPS_PER_ARRAY = 8;
 const isBranch = (value: unknown): value is Branch => typeof value === 'object' && value !== null;
 
 /** The patch that turns `before` into `after`. */
-export function difference(before: unknown, after: unknown, path: Path = []): Patch {
+export function diff(before: unknown, after: unknown, path: Path = []): Patch {
   if (before === after) return [];
   const whole: Patch = [[path, after]];
   if (!isBranch(before) || !isBranch(after) || Array.isArray(before) !== Array.isArray(after)) return whole;
   if (Object.keys(before).some((key) => !Object.hasOwn(after, key))) return whole;
   const keys = Array.isArray(after) ? [...after.keys()] : Object.keys(after);
-  const steps = keys.flatMap((key) => difference(before[key], after[key], [...path, key]));
+  const steps = keys.flatMap((key) => diff(before[key], after[key], [...path, key]));
   return Array.isArray(after) && steps.length > MAX_STEPS_PER_ARRAY ? whole : steps;
 }
 
 /** A changed copy, which shares whatever did not change. */
-export function patched<T>(value: T, patch: Patch): T {
+export function applyPatch<T>(value: T, patch: Patch): T {
   return patch.reduce<unknown>((changed, [path, leaf]) => withLeaf(changed, path, leaf), value) as T;
 }
 

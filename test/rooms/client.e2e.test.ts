@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { startRelay } from '../support/relay.ts';
-import { clientsOf, eventually, OK, playAll, refused, serveHere } from './hosting.ts';
+import { clientsOf, eventually, OK, playAll, refused, serveInProcess } from './hosting.ts';
 import { networkTo } from './network.ts';
 import { STORES } from './stores.ts';
 
@@ -8,7 +8,7 @@ const [SQLITE] = STORES;
 const WALRUS = { game: 'hangman', options: { word: 'walrus' } };
 
 test('a move on a stalled connection is pending, shows the stall, and counts once after the reconnect', async () => {
-  const { url, room } = await serveHere(SQLITE);
+  const { url, room } = await serveInProcess(SQLITE);
   const relay = await startRelay(() => Number(new URL(url).port));
   onTestFinished(relay.close);
   const [host] = await room(WALRUS);
@@ -25,7 +25,7 @@ test('a move on a stalled connection is pending, shows the stall, and counts onc
 });
 
 test('a bot that moves whenever it is notified makes each move once', async () => {
-  const { room } = await serveHere(SQLITE);
+  const { room } = await serveInProcess(SQLITE);
   const [host, bot] = await room(WALRUS, 'Bot');
   const answers = [];
   bot.subscribe((view) => {
@@ -37,7 +37,7 @@ test('a bot that moves whenever it is notified makes each move once', async () =
 });
 
 test('leave() gives the seat up, the round ends without it, and the report counts it as absent', async () => {
-  const { room, join } = await serveHere(SQLITE);
+  const { room, join } = await serveInProcess(SQLITE);
   const [host, ana, ben] = await room(WALRUS, 'Ana', 'Ben');
   await host.start();
   await playAll(ana, 'zwalrus');
@@ -55,7 +55,7 @@ test('leave() gives the seat up, the round ends without it, and the report count
 });
 
 test('a seat moves to another device with its code, and the first is told', async () => {
-  const { room, join } = await serveHere(SQLITE);
+  const { room, join } = await serveInProcess(SQLITE);
   const [host, phone] = await room(WALRUS, 'Ana');
   await host.start();
   await playAll(phone, 'w');
@@ -72,7 +72,7 @@ test('a seat moves to another device with its code, and the first is told', asyn
 });
 
 test('the host admits a real name that the filter refuses', async () => {
-  const { room, join } = await serveHere(SQLITE);
+  const { room, join } = await serveInProcess(SQLITE);
   const [host] = await room(WALRUS);
   await expect(join(host.code, 'Dick')).rejects.toMatchObject({ code: 'bad-name' });
   expect(await host.allowName('Dick')).toEqual(OK);
@@ -80,7 +80,7 @@ test('the host admits a real name that the filter refuses', async () => {
 });
 
 test('a player who is removed while offline is told so', async () => {
-  const { url, room } = await serveHere(SQLITE);
+  const { url, room } = await serveInProcess(SQLITE);
   const [host] = await room(WALRUS);
   const network = await networkTo(url);
   const ana = await network.join(host.code, 'Ana');
@@ -92,7 +92,7 @@ test('a player who is removed while offline is told so', async () => {
 
 test('by clue, the words reach the host and not the players, and a false claim is counted', async () => {
   const words = Array.from({ length: 12 }, (_, n) => ({ word: `word${n}`, clue: `clue ${n}` }));
-  const { room } = await serveHere(SQLITE);
+  const { room } = await serveInProcess(SQLITE);
   const [host, ana] = await room({ game: 'bingo', options: { words, size: 3, callBy: 'clue' } }, 'Ana');
   await host.start();
   expect(await ana.play('bingo')).toMatchObject(refused('false-claim'));

@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { scratchFolder } from '../support/command.ts';
-import { OK, serveHere } from './hosting.ts';
+import { OK, serveInProcess } from './hosting.ts';
 
 const CODE = 'TPHMZN';
 const HOST_TOKEN = 'a4a4a049ae5dda11100836b787daa7fc';
@@ -20,7 +20,7 @@ const firstRelease = {
 };
 
 test('a database of format 1, with every kind of entry, opens and plays on', async () => {
-  const { host: hostAgain, join } = await serveHere(firstRelease, {
+  const { host: hostAgain, join } = await serveInProcess(firstRelease, {
     limits: { keepMs: Number.MAX_SAFE_INTEGER },
   });
   const host = await hostAgain({ code: CODE, token: HOST_TOKEN });

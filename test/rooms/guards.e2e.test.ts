@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readLog } from '../support/room-log.ts';
-import { bareSocket, clientsOf, eventually, OK, playAll, refused, serveApart, serveHere } from './hosting.ts';
+import {
+  bareSocket,
+  clientsOf,
+  eventually,
+  OK,
+  playAll,
+  refused,
+  serveInChildProcess,
+  serveInProcess,
+} from './hosting.ts';
 import { networkTo } from './network.ts';
 import { STORES } from './stores.ts';
 
@@ -27,7 +36,7 @@ const heard = (...sockets) => sockets.flatMap(({ traffic }) => traffic).join('\n
 
 describe.each(STORES)("no one is where they don't belong on $name", (store) => {
   test('until a race ends no traffic holds the secret, the seed or a rival’s guess', async () => {
-    const { url, room } = await serveApart(store);
+    const { url, room } = await serveInChildProcess(store);
     const [host, ben, cy] = await room(WALRUS, 'Ben', 'Cy');
     const ana = await seated(url, host.code, 'Ana');
     const projector = await returned(url, host.code, host.token, true);
@@ -49,7 +58,7 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
   });
 
   test('a call is one short message, and holds nothing of the balls to come', async () => {
-    const { url, room, fresh, server } = await serveApart(store);
+    const { url, room, fresh, server } = await serveInChildProcess(store);
     const [host] = await room({ game: 'bingo', options: { seed: SEED } });
     const ana = await seated(url, host.code, 'Ana');
     const caller = await returned(url, host.code, host.token, true);
@@ -72,7 +81,7 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
   });
 
   test('a move in a race is no message to the other players', async () => {
-    const { url, room } = await serveHere(store);
+    const { url, room } = await serveInProcess(store);
     const [host, ben] = await room(WALRUS, 'Ben');
     const ana = await seated(url, host.code, 'Ana');
     await host.start();
@@ -84,7 +93,7 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
   });
 
   test('a player cannot act as the host or as another player', async () => {
-    const { url, room, host: hostAgain, join } = await serveApart(store);
+    const { url, room, host: hostAgain, join } = await serveInChildProcess(store);
     const [host, ben] = await room({ game: 'bingo' }, 'Ben');
     const [other] = await room(WALRUS);
     const ana = await seated(url, host.code, 'Ana');
@@ -116,7 +125,7 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
   });
 
   test('malformed messages are refused, and the server plays on and logs no secret', async () => {
-    const { url, room, server } = await serveApart(store, { args: ['--log', 'info'] });
+    const { url, room, server } = await serveInChildProcess(store, { args: ['--log', 'info'] });
     const [host, ben] = await room(WALRUS, 'Ben');
     await host.start();
     const stranger = await bareSocket(url);
@@ -150,7 +159,7 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
   });
 
   test('of a list only the words and clues are stored, however deep the rest is nested', async () => {
-    const { url, room, database } = await serveHere(store);
+    const { url, room, database } = await serveInProcess(store);
     const [host] = await room(WALRUS);
     const { socket } = await returned(url, host.code, host.token, true);
     // Written by hand, because JSON.stringify cannot go this deep.
@@ -167,7 +176,7 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
 
   test('the flags limit players and rooms, and a key limits who opens one', async () => {
     const args = ['--max-players', '2', '--max-rooms', '1'];
-    const { room, host, join } = await serveApart(store, { args, env: { PARLOUR_KEY: 'sesame' } });
+    const { room, host, join } = await serveInChildProcess(store, { args, env: { PARLOUR_KEY: 'sesame' } });
     await expect(host(WALRUS)).rejects.toMatchObject({ code: 'needs-key' });
     await expect(host({ ...WALRUS, key: 'barley' })).rejects.toMatchObject({ code: 'wrong-key' });
     const [first] = await room({ ...WALRUS, key: 'sesame' }, 'Ana', 'Ben');
@@ -178,7 +187,7 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
   });
 
   test('a school behind one address gets in, typing errors and all', async () => {
-    const { host, join } = await serveHere(store);
+    const { host, join } = await serveInProcess(store);
     const classes = await Promise.all(Array.from({ length: 10 }, () => host(WALRUS)));
     const pupils = classes.flatMap(({ code }) =>
       Array.from({ length: 20 }, async (_, pupil) => {
@@ -191,7 +200,7 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
 
   test('too many wrong codes bar an address from guessing, but not from its seats', async () => {
     const limits = { wrongCodes: { burst: 3, perSecond: NEVER } };
-    const { url, room, join } = await serveHere(store, { limits, trustProxy: true });
+    const { url, room, join } = await serveInProcess(store, { limits, trustProxy: true });
     const [host, ana] = await room(WALRUS, 'Ana');
     const tries = await Promise.all(
       Array.from({ length: 5 }, () => join('BBBBBB', 'Eve').catch(({ code }) => code)),
@@ -211,14 +220,18 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
   });
 
   test('one address opens only so many rooms, whatever it says it is', async () => {
-    const { url, host } = await serveHere(store, { limits: { newRooms: { burst: 1, perSecond: NEVER } } });
+    const { url, host } = await serveInProcess(store, {
+      limits: { newRooms: { burst: 1, perSecond: NEVER } },
+    });
     await host(WALRUS);
     const disguised = await bareSocket(url, { extraHeaders: { 'x-forwarded-for': '192.0.2.1' } });
     expect(await disguised.hello({ as: 'host', setup: WALRUS })).toEqual(refused('too-many-rooms'));
   });
 
   test('a flood is told to slow down and then cut off', async () => {
-    const { url, host } = await serveHere(store, { limits: { messages: { burst: 5, perSecond: NEVER } } });
+    const { url, host } = await serveInProcess(store, {
+      limits: { messages: { burst: 5, perSecond: NEVER } },
+    });
     const flooder = await seated(url, (await host(WALRUS)).code, 'Eve');
     const codes = [];
     for (let sent = 0; sent < 9; sent++)
@@ -228,7 +241,9 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
   });
 
   test('a start, which filters a whole list even when it is refused, counts as many messages', async () => {
-    const { url, room } = await serveHere(store, { limits: { messages: { burst: 100, perSecond: NEVER } } });
+    const { url, room } = await serveInProcess(store, {
+      limits: { messages: { burst: 100, perSecond: NEVER } },
+    });
     const [host] = await room(WALRUS);
     const desk = await returned(url, host.code, host.token, true);
     const answers = await Promise.all(Array.from({ length: 10 }, () => desk.ask({ do: 'start', round: 0 })));
@@ -241,7 +256,7 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
   });
 
   test('the client waits when it is told to slow down', async () => {
-    const { room } = await serveHere(store, { limits: { messages: { burst: 30, perSecond: 10 } } });
+    const { room } = await serveInProcess(store, { limits: { messages: { burst: 30, perSecond: 10 } } });
     const [host] = await room({ game: 'bingo' });
     await host.start();
     await playAll(host, Array(8).fill(''));
@@ -253,7 +268,7 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
       room,
       join,
       host: open,
-    } = await serveHere(store, { limits: { connectionsPerSeat: 1, entries: 8 } });
+    } = await serveInProcess(store, { limits: { connectionsPerSeat: 1, entries: 8 } });
     const [host, first] = await room({ game: 'bingo' }, 'Ana');
     await host.start();
     await join(host.code, { token: first.token });
@@ -269,20 +284,20 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
   });
 
   test('a room stores only so much of word lists', async () => {
-    const { host } = await serveHere(store, { limits: { payloadSize: 30_000 } });
+    const { host } = await serveInProcess(store, { limits: { payloadSize: 30_000 } });
     const list = { game: 'hangman', options: { words: Array(1000).fill('hippopotamus') } };
     const room = await host(list);
     expect([await room.change(list), await room.change(WALRUS)]).toEqual([refused('room-full'), OK]);
   });
 
   test('a connection that takes no seat is closed', async () => {
-    const { url } = await serveHere(store, { limits: { helloMs: 1000 } });
+    const { url } = await serveInProcess(store, { limits: { helloMs: 1000 } });
     const { socket } = await bareSocket(url);
     await eventually(() => expect(socket.connected).toBe(false));
   });
 
   test("another site's page cannot connect", async () => {
-    const { url } = await serveHere(store, { publicUrl: 'https://games.example/' });
+    const { url } = await serveInProcess(store, { publicUrl: 'https://games.example/' });
     for (const transport of ['websocket', 'polling']) {
       const from = (origin) => bareSocket(url, { transports: [transport], extraHeaders: { origin } });
       for (const foreign of ['https://other.example', 'http://127.0.0.1:1', 'null']) {
@@ -294,12 +309,12 @@ describe.each(STORES)("no one is where they don't belong on $name", (store) => {
   });
 
   test('an offensive name is turned away', async () => {
-    const { host, join } = await serveHere(store);
+    const { host, join } = await serveInProcess(store);
     await expect(join((await host(WALRUS)).code, 'sh1thead')).rejects.toMatchObject({ code: 'bad-name' });
   });
 
   test('with WebSockets blocked a game is played, and resumed after a drop', async () => {
-    const school = await networkTo((await serveHere(store)).url, { webSockets: false });
+    const school = await networkTo((await serveInProcess(store)).url, { webSockets: false });
     const [host, ana] = await school.room(WALRUS, 'Ana');
     await host.start();
     await playAll(ana, 'wal');

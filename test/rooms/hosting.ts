@@ -34,7 +34,7 @@ export function clientsOf(url) {
 }
 
 /** A server in this process, on a fresh store. */
-export async function serveHere(store, settings = {}) {
+export async function serveInProcess(store, settings = {}) {
   const database = await (await store.fresh()).open();
   const server = await createServer({ pages: scratchFolder(), lan: false, database, ...settings });
   onTestFinished(() => server.close());
@@ -42,7 +42,7 @@ export async function serveHere(store, settings = {}) {
 }
 
 /** The built `parlour serve` in a process of its own, on a fresh store. */
-export async function serveApart(store, { args = [], ...options } = {}) {
+export async function serveInChildProcess(store, { args = [], ...options } = {}) {
   const fresh = await store.fresh();
   const server = await startServer({ node: store.node, args: [...fresh.args, ...args], ...options });
   onTestFinished(() => server.stop());

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder, startParlour } from '../support/command.ts';
-import { eventually, playAll, serveHere } from './hosting.ts';
+import { eventually, playAll, serveInProcess } from './hosting.ts';
 import { STORES } from './stores.ts';
 
 const WALRUS = { game: 'hangman', options: { word: 'walrus' } };
@@ -11,7 +11,7 @@ const joining = (args, data = scratchFolder()) =>
 const shows = ({ output }, text) => eventually(() => expect(output.stdout).toContain(text));
 
 test("a script's moves wait for the start, and joining again takes the seat back", async () => {
-  const { url, room } = await serveHere(STORES[0]);
+  const { url, room } = await serveInProcess(STORES[0]);
   const [host, ben] = await room(WALRUS, 'Ben');
   const data = scratchFolder();
   const first = joining([`${url}#/join/${host.code}`, '--name', 'Ana'], data);
@@ -35,7 +35,7 @@ test("a script's moves wait for the start, and joining again takes the seat back
 });
 
 test('in a hall it shows the calls and the cards, and claims', async () => {
-  const { url, room } = await serveHere(STORES[0]);
+  const { url, room } = await serveInProcess(STORES[0]);
   const [host] = await room({ game: 'bingo', options: { balls: 30 } });
   await host.start();
   const ana = joining([url, host.code, '--name', 'Ana', '--cards', '2']);
@@ -51,7 +51,7 @@ test('in a hall it shows the calls and the cards, and claims', async () => {
 });
 
 test('a seat moves to another computer with its code, and :leave gives it up', async () => {
-  const { url, room } = await serveHere(STORES[0]);
+  const { url, room } = await serveInProcess(STORES[0]);
   const [host] = await room(WALRUS);
   const first = joining([url, host.code, '--name', 'Ana']);
   first.child.stdin.write(':seat\n');
@@ -66,7 +66,7 @@ test('a seat moves to another computer with its code, and :leave gives it up', a
 });
 
 test('a seat saved in format 1 is taken back', async () => {
-  const { url, room } = await serveHere(STORES[0]);
+  const { url, room } = await serveInProcess(STORES[0]);
   const [host, { token }] = await room(WALRUS, 'Ana');
   const data = scratchFolder();
   mkdirSync(join(data, 'seats'));
@@ -76,7 +76,7 @@ test('a seat saved in format 1 is taken back', async () => {
 });
 
 test('a bad address, code or name is explained', async () => {
-  const { url, room } = await serveHere(STORES[0]);
+  const { url, room } = await serveInProcess(STORES[0]);
   const [{ code }] = await room(WALRUS, 'Ana');
   const cases = [
     [[code], /is not an address/],

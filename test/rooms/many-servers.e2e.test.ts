@@ -5,7 +5,7 @@ import { PASSWORD } from '../support/postgres.ts';
 import { startRelay } from '../support/relay.ts';
 import { startServer } from '../support/server.ts';
 import { clientsOf, eventually, OK, playAll, refused } from './hosting.ts';
-import { HAS_POSTGRES, POSTGRES, postgresHere } from './stores.ts';
+import { HAS_POSTGRES, POSTGRES, sharedPostgres } from './stores.ts';
 
 const CODE_RACE = { game: 'bulls', options: { secret: '9999', repeats: true } };
 const LISTENERS = "select client_port from pg_stat_activity where query ~ '^(listen|select 1$)'";
@@ -28,7 +28,7 @@ async function relayTo(choose) {
 
 /** Two processes, started together on one empty database. */
 async function twoServers() {
-  const postgres = await postgresHere();
+  const postgres = await sharedPostgres();
   const { url } = await POSTGRES.fresh();
   const query = (text) => postgres.query(text, url);
   const [a, b] = await Promise.all([serverOn(url), serverOn(url)]);
@@ -148,7 +148,7 @@ describe.runIf(HAS_POSTGRES)('servers that share PostgreSQL', () => {
   });
 
   test('catch up on what was sent while their LISTEN was cut, or had died in silence', async () => {
-    const postgres = await postgresHere();
+    const postgres = await sharedPostgres();
     const { url } = await POSTGRES.fresh();
     const a = await serverOn(url);
     const line = await relayTo(() => postgres.port);

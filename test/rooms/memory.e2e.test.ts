@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
-import { eventually, OK, playAll, serveApart, serveHere } from './hosting.ts';
+import { eventually, OK, playAll, serveInChildProcess, serveInProcess } from './hosting.ts';
 import { STORES } from './stores.ts';
 
 const [SQLITE] = STORES;
@@ -32,7 +32,7 @@ const STALLING = {
 test.each(Object.keys(STALLING))(
   'a player who reads nothing over %s is cut off, and the rest play on',
   async (way) => {
-    const { room, url } = await serveHere(SQLITE, { limits: { messages: ENDLESS } });
+    const { room, url } = await serveInProcess(SQLITE, { limits: { messages: ENDLESS } });
     const words = Array.from({ length: 300 }, (_, n) => ({
       word: [...String(1000 + n)].map((digit) => 'abcdefghij'[digit]).join(''),
       clue: `${n} ${'猫'.repeat(190)}`,
@@ -55,7 +55,7 @@ test.each(Object.keys(STALLING))(
 test('a room that everyone has left leaves the memory, and comes back from the log', async () => {
   const clock = new URL('fake-clock.mjs', import.meta.url);
   const env = { NODE_OPTIONS: `--import ${clock}`, CLOCK_LEAP_MS: '120000' };
-  const { room, join, url, server } = await serveApart(SQLITE, { args: ['--metrics'], env });
+  const { room, join, url, server } = await serveInChildProcess(SQLITE, { args: ['--metrics'], env });
   const figures = async () => (await fetch(`${url}metrics`)).text();
   const [host, ana] = await room({ game: 'hangman', options: { word: 'walrus' } }, 'Ana');
   await host.start();

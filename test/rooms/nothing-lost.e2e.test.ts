@@ -1,7 +1,15 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readLog } from '../support/room-log.ts';
 import { startServer } from '../support/server.ts';
-import { clientsOf, eventually, OK, playAll, refused, serveApart, serveHere } from './hosting.ts';
+import {
+  clientsOf,
+  eventually,
+  OK,
+  playAll,
+  refused,
+  serveInChildProcess,
+  serveInProcess,
+} from './hosting.ts';
 import { networkTo } from './network.ts';
 import { CRASH_STORES, SQLITE_DRIVERS, STORES } from './stores.ts';
 
@@ -30,7 +38,7 @@ async function leap(server) {
 
 describe.each(CRASH_STORES)('a crash loses nothing on $name', (store) => {
   test('after kill -9 in mid-game every move is there exactly once, and clients carry on', async () => {
-    const { room, server, fresh } = await serveApart(store);
+    const { room, server, fresh } = await serveInChildProcess(store);
     const [host, ...players] = await room(CODE_RACE, 'Ana', 'Ben', 'Cy', 'Dee');
     await host.start();
     const moves = guesses(60);
@@ -62,7 +70,7 @@ describe.each(CRASH_STORES)('a crash loses nothing on $name', (store) => {
   });
 
   test("a round's clock and the caller's pace go on after kill -9", async () => {
-    const { room, server } = await serveApart(store);
+    const { room, server } = await serveInChildProcess(store);
     const [racer] = await room({ ...CODE_RACE, seconds: 1 }, 'Ana');
     const [caller] = await room({ game: 'bingo', seconds: 1 });
     await Promise.all([racer.start(), caller.start()]);
@@ -76,7 +84,7 @@ describe.each(CRASH_STORES)('a crash loses nothing on $name', (store) => {
 
 describe.each(STORES)('nothing is lost on $name', (store) => {
   test('a phone that drops three times, or reloads, has the same seat, cards and calls', async () => {
-    const { room, url, join } = await serveApart(store);
+    const { room, url, join } = await serveInChildProcess(store);
     const wifi = await networkTo(url);
     const [host] = await room({ game: 'bingo', cards: 2 }, 'Ben');
     const ana = await wifi.join(host.code, 'Ana');
@@ -97,7 +105,7 @@ describe.each(STORES)('nothing is lost on $name', (store) => {
   });
 
   test('a move whose answer is lost counts once, and a queued one only in its own round', async () => {
-    const { room, url } = await serveApart(store);
+    const { room, url } = await serveInChildProcess(store);
     const wifi = await networkTo(url);
     const [host] = await room(CODE_RACE);
     const ana = await wifi.join(host.code, 'Ana');
@@ -124,7 +132,7 @@ describe.each(STORES)('nothing is lost on $name', (store) => {
   });
 
   test('a move made as a phone wakes, before it knows that its connection has lapsed, counts', async () => {
-    const { room } = await serveApart(store);
+    const { room } = await serveInChildProcess(store);
     const [host, ana] = await room(CODE_RACE, 'Ana');
     await host.start();
     // Asleep, a phone's clock runs on and its timers do not.
@@ -135,7 +143,7 @@ describe.each(STORES)('nothing is lost on $name', (store) => {
   });
 
   test('a caller who presses twice while offline draws one ball, and a queued claim misses the next prize', async () => {
-    const { url, room } = await serveHere(store);
+    const { url, room } = await serveInProcess(store);
     const wifi = await networkTo(url);
     const options = { balls: 25, card: SAME_TOP_ROW, pattern: ['line', 'line'] };
     const [desk] = await room({ game: 'bingo', options });
@@ -154,7 +162,7 @@ describe.each(STORES)('nothing is lost on $name', (store) => {
   });
 
   test('a room outlives two minutes without its host, or without anyone', async () => {
-    const { room, server, host: hostAgain, join } = await serveApart(store, leapingBy(120_000));
+    const { room, server, host: hostAgain, join } = await serveInChildProcess(store, leapingBy(120_000));
     const [host, ana] = await room(CODE_RACE, 'Ana');
     await host.start();
     host.close();
@@ -168,7 +176,7 @@ describe.each(STORES)('nothing is lost on $name', (store) => {
   });
 
   test('a room is deleted a day after the last person left, as its host is told, and never while in use', async () => {
-    const { room, server, join, url } = await serveApart(store, leapingBy(13 * HOUR_MS));
+    const { room, server, join, url } = await serveInChildProcess(store, leapingBy(13 * HOUR_MS));
     const hoursLeft = async ({ code, token }) => {
       const request = {
         headers: { 'content-type': 'application/json' },
@@ -193,7 +201,7 @@ describe.each(STORES)('nothing is lost on $name', (store) => {
   });
 
   test('two claims for the same call tie, whichever arrives first', async () => {
-    const { room } = await serveApart(store);
+    const { room } = await serveInChildProcess(store);
     const [host, ana, ben] = await room(
       { game: 'bingo', options: { balls: 25, card: SAME_TOP_ROW } },
       'Ana',
@@ -240,7 +248,7 @@ describe.each(STORES)('nothing is lost on $name', (store) => {
         return { open: () => database };
       },
     };
-    const { room, join } = await serveHere(faulty);
+    const { room, join } = await serveInProcess(faulty);
     const [host, ana] = await room(CODE_RACE, 'Ana');
     await host.start();
     const answers = [];
@@ -263,7 +271,7 @@ test.skipIf(process.platform === 'win32').each(SQLITE_DRIVERS)(
   'on a full disk a move is refused, and none acknowledged is lost, with $name',
   async (store) => {
     const launcher = ['sh', '-c', 'ulimit -f 800 && exec "$@"', 'sh'];
-    const { room, server, fresh } = await serveApart(store, { launcher });
+    const { room, server, fresh } = await serveInChildProcess(store, { launcher });
     const [host, ana] = await room(CODE_RACE, 'Ana');
     await host.start();
     const acknowledged = [];

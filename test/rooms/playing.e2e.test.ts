@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { eventually, OK, playAll, refused, serveHere } from './hosting.ts';
+import { eventually, OK, playAll, refused, serveInProcess } from './hosting.ts';
 import { STORES } from './stores.ts';
 
 const WALRUS = { game: 'hangman', mode: 'race', options: { word: 'walrus' } };
@@ -7,7 +7,7 @@ const topRow = (card) => card.cells[0].map(String);
 
 describe.each(STORES)('rooms on $name', (store) => {
   test('a race gives each player a board, and the answer to all once the last is done', async () => {
-    const { room } = await serveHere(store);
+    const { room } = await serveInProcess(store);
     const [host, ana, ben] = await room(WALRUS, 'Ana', 'Ben');
     expect(await ana.play('w')).toEqual(refused('not-started'));
     expect(await host.start()).toEqual(OK);
@@ -32,7 +32,7 @@ describe.each(STORES)('rooms on $name', (store) => {
   });
 
   test('a move counts as soon as start() has settled, round after round', async () => {
-    const { room } = await serveHere(store);
+    const { room } = await serveInProcess(store);
     const [host, ...players] = await room(WALRUS, 'Ana', 'Ben', 'Cy');
     for (let round = 0; round < 10; round++) {
       await host.start();
@@ -43,7 +43,7 @@ describe.each(STORES)('rooms on $name', (store) => {
   test.each([WALRUS, { ...WALRUS, mode: 'turns' }, { game: 'bingo', mode: 'hall' }])(
     'whoever comes after a round in the mode $mode has neither won nor lost it',
     async (setup) => {
-      const { room, join } = await serveHere(store);
+      const { room, join } = await serveInProcess(store);
       const [host, ana] = await room(setup, 'Ana');
       await host.start();
       await host.end();
@@ -56,7 +56,7 @@ describe.each(STORES)('rooms on $name', (store) => {
   );
 
   test("a race's clock ends the round by itself", async () => {
-    const { room } = await serveHere(store);
+    const { room } = await serveInProcess(store);
     const [host, ana] = await room({ game: 'bulls', options: { secret: '3826' }, seconds: 1 }, 'Ana');
     await host.start();
     expect(ana.msLeft).toBeLessThan(2000);
@@ -64,7 +64,7 @@ describe.each(STORES)('rooms on $name', (store) => {
   });
 
   test('turns share a board, and pass over a player who has left until they are back', async () => {
-    const { room, join } = await serveHere(store);
+    const { room, join } = await serveInProcess(store);
     const setup = { game: 'ghosts', mode: 'turns', options: { at: 'A1,C2,E5' } };
     const [host, ana, ben, cy] = await room(setup, 'Ana', 'Ben', 'Cy');
     await host.start();
@@ -82,7 +82,7 @@ describe.each(STORES)('rooms on $name', (store) => {
   });
 
   test('in a hall the host calls, the server checks claims, and a latecomer gets a card', async () => {
-    const { room, join } = await serveHere(store);
+    const { room, join } = await serveInProcess(store);
     const [host, ana] = await room({ game: 'bingo', mode: 'hall' }, 'Ana');
     await host.start();
     expect(await ana.play('')).toEqual(refused('not-host'));
@@ -100,7 +100,7 @@ describe.each(STORES)('rooms on $name', (store) => {
   });
 
   test("the host claims by a card's ID, also when card 1 has left the game", async () => {
-    const { room } = await serveHere(store);
+    const { room } = await serveInProcess(store);
     const [host, ana, ben] = await room({ game: 'bingo' }, 'Ana', 'Ben');
     await host.start();
     await eventually(() => expect([ana.cards.length, ben.cards.length]).toEqual([1, 1]));
@@ -113,7 +113,7 @@ describe.each(STORES)('rooms on $name', (store) => {
   });
 
   test('draws made without waiting for one another all count', async () => {
-    const { room } = await serveHere(store);
+    const { room } = await serveInProcess(store);
     const [host, ana] = await room({ game: 'bingo' }, 'Ana');
     await host.start();
     expect(await Promise.all(Array.from({ length: 75 }, () => host.play('')))).toEqual(Array(75).fill(OK));
@@ -123,7 +123,7 @@ describe.each(STORES)('rooms on $name', (store) => {
   });
 
   test('the server calls at the pace that the host sets', async () => {
-    const { room } = await serveHere(store);
+    const { room } = await serveInProcess(store);
     const [host, ana] = await room({ game: 'bingo' }, 'Ana');
     await host.start();
     await host.pace(1);
@@ -133,7 +133,7 @@ describe.each(STORES)('rooms on $name', (store) => {
   });
 
   test('the host renames, removes, locks, changes the game, takes the results and deletes', async () => {
-    const { room, join, host: hostAgain, database } = await serveHere(store);
+    const { room, join, host: hostAgain, database } = await serveInProcess(store);
     const [host, ana, ben] = await room(WALRUS, 'Ana', 'Ben');
     expect(await host.rename(1, '=Anna')).toEqual(OK);
     expect(await host.remove(2)).toEqual(OK);
@@ -160,7 +160,7 @@ describe.each(STORES)('rooms on $name', (store) => {
   });
 
   test('a set-up that cannot be played is rejected with its cause', async () => {
-    const { host } = await serveHere(store);
+    const { host } = await serveInProcess(store);
     await expect(host({ game: 'chess' })).rejects.toThrow(/must be hangman, bulls, ghosts or bingo/);
     await expect(host({ game: 'bingo', mode: 'race' })).rejects.toThrow(/in the mode hall/);
     await expect(host({ game: 'hangman', options: { lives: 0 } })).rejects.toThrow(/Lives must be/);
@@ -168,7 +168,7 @@ describe.each(STORES)('rooms on $name', (store) => {
   });
 
   test('a listener hears of each change until it is taken off', async () => {
-    const { room } = await serveHere(store);
+    const { room } = await serveInProcess(store);
     const [host, ana] = await room(WALRUS, 'Ana');
     await host.start();
     const lives = [];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { difference, patched } from '../../src/rooms/patch.ts';
+import { applyPatch, diff } from '../../src/rooms/patch.ts';
 import { answerQuery } from '../../src/rooms/queries.ts';
 import { Room } from '../../src/rooms/room.ts';
 import { parseRoomConfig } from '../../src/rooms/setup.ts';
@@ -235,7 +235,7 @@ test.each([
           const outcome = await take(at);
           const now = everythingShown(at.room);
           if (outcome?.ok === false) expect(now).toEqual(before);
-          onPhone = patched(onPhone, asJson(difference(shown, now)));
+          onPhone = applyPatch(onPhone, asJson(diff(shown, now)));
           shown = now;
         }
         expect(onPhone).toEqual(shown);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readHello } from '../../src/rooms/messages.ts';
+import { readHello } from '../../src/rooms/request-schemas.ts';
 import { HOST, OK, openRoom } from './test-room.ts';
 
 const CAT = { game: 'hangman', options: { word: 'cat' } };

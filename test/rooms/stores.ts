@@ -10,7 +10,7 @@ afterAll(async () => (await started)?.remove());
 export const HAS_POSTGRES = Boolean(process.env.PARLOUR_INITDB);
 
 /** Each test file has a PostgreSQL of its own, which it may stop and start. */
-export function postgresHere() {
+export function sharedPostgres() {
   started ??= startPostgres();
   return started;
 }
@@ -18,7 +18,7 @@ export function postgresHere() {
 export const POSTGRES = {
   name: 'PostgreSQL',
   async fresh() {
-    const url = await (await postgresHere()).createDatabase();
+    const url = await (await sharedPostgres()).createDatabase();
     return { open: () => openPostgres(url), args: ['--database', url], url };
   },
 };

@@ -1,11 +1,18 @@
 import { expect, test } from 'vitest';
-import { bareSocket, eventually, OK, refused, serveApart, serveHere } from '../rooms/hosting.ts';
+import {
+  bareSocket,
+  eventually,
+  OK,
+  refused,
+  serveInChildProcess,
+  serveInProcess,
+} from '../rooms/hosting.ts';
 import { SQLITE } from '../rooms/stores.ts';
 
 const GHOSTS = { game: 'ghosts' };
 
 test('wrong seat codes are limited in each room, also when sent at once, and right ones are free', async () => {
-  const { room, join } = await serveHere(SQLITE, {
+  const { room, join } = await serveInProcess(SQLITE, {
     limits: { wrongSeatCodes: { burst: 3, perSecond: 1e-9 } },
   });
   const [host, ana] = await room(GHOSTS, 'Ana');
@@ -27,7 +34,7 @@ test('wrong seat codes are limited in each room, also when sent at once, and rig
 });
 
 test('a name that the filter refuses gets in where the host has allowed it, and only there', async () => {
-  const { host: hostRoom, join } = await serveHere(SQLITE);
+  const { host: hostRoom, join } = await serveInProcess(SQLITE);
   const [host, other] = [await hostRoom(GHOSTS), await hostRoom(GHOSTS)];
   await expect(join(host.code, 'Dick')).rejects.toMatchObject({ code: 'bad-name' });
   expect(await host.allowName('dick')).toEqual(OK);
@@ -36,7 +43,7 @@ test('a name that the filter refuses gets in where the host has allowed it, and 
 });
 
 test('a refusal reaches the client with its key and parameters', async () => {
-  const { room, url } = await serveHere(SQLITE, { limits: { players: 1 } });
+  const { room, url } = await serveInProcess(SQLITE, { limits: { players: 1 } });
   const [host] = await room(GHOSTS, 'Ana');
   expect(await (await bareSocket(url)).hello({ as: 'player', code: host.code, name: 'Ben' })).toEqual({
     ok: false,
@@ -48,7 +55,7 @@ test('a refusal reaches the client with its key and parameters', async () => {
 });
 
 test('a huge text is refused for its size in every field of a hello', async () => {
-  const stranger = await bareSocket((await serveHere(SQLITE)).url);
+  const stranger = await bareSocket((await serveInProcess(SQLITE)).url);
   const huge = `a${'\u0301\u0323'.repeat(40_000)}`;
   const player = { as: 'player', code: 'BCDFGH', name: 'Ana' };
   for (const field of ['name', 'code', 'token', 'seatCode']) {
@@ -58,7 +65,7 @@ test('a huge text is refused for its size in every field of a hello', async () =
 });
 
 test('the built server checks a long list in its worker, with the same answers', async () => {
-  const { host: hostRoom } = await serveApart(SQLITE);
+  const { host: hostRoom } = await serveInChildProcess(SQLITE);
   const words = Array.from({ length: 5000 }, (_, n) =>
     String(10_000 + n).replace(/\d/g, (digit) => 'abcdefghij'[digit]),
   );

@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openPostgres } from '../../src/server/store/postgres.ts';
 import { RoomLog } from '../../src/server/store/room-log.ts';
 import { eventually } from '../rooms/hosting.ts';
-import { HAS_POSTGRES, POSTGRES, postgresHere } from '../rooms/stores.ts';
+import { HAS_POSTGRES, POSTGRES, sharedPostgres } from '../rooms/stores.ts';
 import { parlour } from '../support/command.ts';
 import { freePort, PASSWORD } from '../support/postgres.ts';
 import { startRelay } from '../support/relay.ts';
@@ -35,7 +35,7 @@ test('a database that cannot be reached is named, without its password', async (
 
 /** A fresh database, behind a relay that can fall silent. */
 async function behindRelay() {
-  const { port } = await postgresHere();
+  const { port } = await sharedPostgres();
   const relay = await startRelay(() => port);
   onTestFinished(relay.close);
   return { relay, url: (await POSTGRES.fresh()).url.replace(`:${port}/`, `:${relay.port}/`) };
@@ -43,7 +43,7 @@ async function behindRelay() {
 
 describe.runIf(HAS_POSTGRES)('on PostgreSQL', () => {
   test('a wrong password, a missing database and a narrow encoding each get their remedy', async () => {
-    const postgres = await postgresHere();
+    const postgres = await sharedPostgres();
     expectRefusal(postgres.urlOf('postgres').replace('@', '-not@'), 1, /Check the user and the password/);
     expectRefusal(postgres.urlOf('absent'), 1, /"absent" .* does not exist. Make it with createdb/);
     const narrow = await postgres.createDatabase("encoding 'LATIN1' template template0");
@@ -51,7 +51,7 @@ describe.runIf(HAS_POSTGRES)('on PostgreSQL', () => {
   });
 
   test('servers that start together migrate once, and a newer database is left alone', async () => {
-    const postgres = await postgresHere();
+    const postgres = await sharedPostgres();
     const { url } = await POSTGRES.fresh();
     const opened = await Promise.all(Array.from({ length: 6 }, () => openPostgres(url)));
     await Promise.all(opened.map((database) => database.close()));
@@ -93,6 +93,6 @@ describe.runIf(HAS_POSTGRES)('on PostgreSQL', () => {
     const { url } = await POSTGRES.fresh();
     const server = await startServer({ env: { PARLOUR_DATABASE: url } });
     onTestFinished(() => server.stop());
-    expect(await (await postgresHere()).query('select * from rooms', url)).toEqual([]);
+    expect(await (await sharedPostgres()).query('select * from rooms', url)).toEqual([]);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventually, playAll, serveApart } from '../rooms/hosting.ts';
+import { eventually, playAll, serveInChildProcess } from '../rooms/hosting.ts';
 import { STORES } from '../rooms/stores.ts';
 
 const [SQLITE] = STORES;
@@ -13,12 +13,12 @@ async function metricsOf(url) {
 }
 
 test('there is no /metrics unless it is asked for', async () => {
-  const { url } = await serveApart(SQLITE);
+  const { url } = await serveInChildProcess(SQLITE);
   expect((await fetch(`${url}metrics`)).status).toBe(404);
 });
 
 test('/metrics counts rooms, players, commits and broadcasts, and names nobody', async () => {
-  const { url, room } = await serveApart(SQLITE, { args: ['--metrics'] });
+  const { url, room } = await serveInChildProcess(SQLITE, { args: ['--metrics'] });
   const [host, ana] = await room({ game: 'bingo' }, 'Anastasia', 'Ben');
   await host.start();
   const before = await metricsOf(url);

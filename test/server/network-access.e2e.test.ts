@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { json, text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { lanAddresses } from '../../src/server/addresses.ts';
-import { clientsOf, eventually, OK, serveHere } from '../rooms/hosting.ts';
+import { clientsOf, eventually, OK, serveInProcess } from '../rooms/hosting.ts';
 import { STORES } from '../rooms/stores.ts';
 import { describeInBrowser, expectAccessible, see, useApp } from '../support/browser.ts';
 import { startRelay } from '../support/relay.ts';
@@ -38,7 +38,7 @@ const isOpen = async (port) =>
 const NOT_LOCAL = { status: 403, code: 'not-local' };
 
 async function serving(settings = {}) {
-  const server = await serveHere(STORES[0], settings);
+  const server = await serveInProcess(STORES[0], settings);
   return { ...server, port: Number(new URL(server.url).port) };
 }
 

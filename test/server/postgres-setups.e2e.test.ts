@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openPostgres } from '../../src/server/store/postgres.ts';
 import { clientsOf, eventually, playAll } from '../rooms/hosting.ts';
-import { HAS_POSTGRES, POSTGRES, postgresHere } from '../rooms/stores.ts';
+import { HAS_POSTGRES, POSTGRES, sharedPostgres } from '../rooms/stores.ts';
 import { startPgBouncer } from '../support/postgres.ts';
 import { startServer } from '../support/server.ts';
 
 async function serverBehindPgBouncer(url, mode) {
-  const postgres = await postgresHere();
+  const postgres = await sharedPostgres();
   const bouncer = await startPgBouncer(postgres, mode);
   onTestFinished(bouncer.stop);
   const server = await startServer({
@@ -43,7 +43,7 @@ test.runIf(HAS_POSTGRES && process.env.PARLOUR_PGBOUNCER)(
 
 describe.runIf(HAS_POSTGRES && process.env.PARLOUR_OPENSSL)('TLS', () => {
   test('each fault is named, and its remedy works', async () => {
-    const postgres = await postgresHere();
+    const postgres = await sharedPostgres();
     const url = (await POSTGRES.fresh()).url.replace('127.0.0.1', 'localhost');
     const open = async (query) => (await openPostgres(`${url}?${query}`)).close();
     await expect(open('sslmode=verify-full')).rejects.toThrow(/does not offer TLS/);

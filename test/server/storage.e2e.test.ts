@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Room } from '../../src/rooms/room.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { loadSqliteDriver } from '../../src/server/store/sqlite-drivers.ts';
-import { eventually, OK, playAll, refused, serveApart, serveHere } from '../rooms/hosting.ts';
+import { eventually, OK, playAll, refused, serveInChildProcess, serveInProcess } from '../rooms/hosting.ts';
 import { SQLITE, SQLITE_DRIVERS, STORES } from '../rooms/stores.ts';
 import { readLog } from '../support/room-log.ts';
 
@@ -47,7 +47,7 @@ async function playUntilRefused(player) {
 
 describe.each(STORES)('on $name', (store) => {
   test('a log of many pages is replayed while other rooms play on, and is erased whole', async () => {
-    const { room, database } = await serveHere(store);
+    const { room, database } = await serveInProcess(store);
     const [host, ana] = await room(CODE_RACE, 'Ana');
     const [other, ben] = await room(CODE_RACE, 'Ben');
     await Promise.all([host.start(), other.start()]);
@@ -72,19 +72,19 @@ describe.each(STORES)('on $name', (store) => {
 
   test('erasing that a crash interrupted is finished, and the room is never served', async () => {
     const shared = await reused(store);
-    const first = await serveApart(shared);
+    const first = await serveInChildProcess(shared);
     const [host] = await first.room(CODE_RACE, 'Ana');
     await first.server.kill();
     const database = await shared.open();
     await database.sql.updateTable('rooms').set({ length: 0, active_at: 0 }).execute();
     await database.close();
-    const second = await serveHere(shared);
+    const second = await serveInProcess(shared);
     await expect(second.join(host.code, 'Ben')).rejects.toMatchObject({ code: 'no-room' });
     await eventually(async () => expect(await readLog(second.database, host.code)).toEqual([]));
   });
 
   test('the start that would pass the size limit is refused, and the last round can be played', async () => {
-    const { room } = await serveHere(store, { limits: { payloadSize: 3000 } });
+    const { room } = await serveInProcess(store, { limits: { payloadSize: 3000 } });
     const [host, ana] = await room(CODE_RACE, 'Ana');
     let outcome = OK;
     while (outcome.ok) outcome = await host.start();
@@ -97,7 +97,7 @@ describe.each(STORES)('on $name', (store) => {
   });
 
   test('a round that reaches the limit on entries can still be ended', async () => {
-    const { room } = await serveHere(store, { limits: { entries: 6 } });
+    const { room } = await serveInProcess(store, { limits: { entries: 6 } });
     const [host, ana] = await room(CODE_RACE, 'Ana');
     await host.start();
     expect(await playUntilRefused(ana)).toEqual(refused('room-full'));
@@ -105,7 +105,7 @@ describe.each(STORES)('on $name', (store) => {
   });
 
   test('a room whose log does not replay says so, and the others play on', async () => {
-    const { room, join, database, url } = await serveHere(store);
+    const { room, join, database, url } = await serveInProcess(store);
     const [host] = await room(CODE_RACE);
     await lengthenLog(database, host.code, 2);
     await database.sql.updateTable('entries').set({ entry: '{"do":' }).where('seq', '=', 1).execute();
@@ -116,7 +116,7 @@ describe.each(STORES)('on $name', (store) => {
 });
 
 test('on a full disk a room is replayed once, however many moves are refused', async () => {
-  const { room, database } = await serveHere(SQLITE);
+  const { room, database } = await serveInProcess(SQLITE);
   const [host, ana] = await room(CODE_RACE, 'Ana');
   await host.start();
   const limitPages = (count) =>
@@ -151,7 +151,7 @@ describe.each(SQLITE_DRIVERS)('with $name', (store) => {
     'a full disk is logged by its cause, and a deletion cures it',
     async () => {
       const launcher = ['sh', '-c', 'ulimit -f 800 && exec "$@"', 'sh'];
-      const { room, server } = await serveApart(store, { launcher });
+      const { room, server } = await serveInChildProcess(store, { launcher });
       const [old] = await room(CODE_RACE, 'Ben');
       const [host, ana] = await room(CODE_RACE, 'Ana');
       await host.start();
@@ -165,7 +165,7 @@ describe.each(SQLITE_DRIVERS)('with $name', (store) => {
   test('a corrupt page fails /healthz from the start, and hosts are not told of a full disk', async () => {
     const shared = await reused(store);
     const path = joinPath(shared.folder, 'rooms.sqlite');
-    const { room, host: hostRoom, server, url } = await serveApart(shared);
+    const { room, host: hostRoom, server, url } = await serveInChildProcess(shared);
     const [host] = await room(CODE_RACE, 'Ana');
     await eventually(() => expect(statSync(joinPath(shared.folder, 'rooms.reserve')).size).toBe(8 * 2 ** 20));
     await server.kill();

@@ -1,18 +1,18 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { bareSocket, clientsOf, eventually, OK, playAll, serveHere } from '../rooms/hosting.ts';
+import { bareSocket, clientsOf, eventually, OK, playAll, serveInProcess } from '../rooms/hosting.ts';
 import { SQLITE } from '../rooms/stores.ts';
 import { startRelay } from '../support/relay.ts';
 import { readLog } from '../support/room-log.ts';
 
 test('the handshake makes any client give up on a silent connection within 15 seconds', async () => {
-  const { url } = await serveHere(SQLITE);
+  const { url } = await serveInProcess(SQLITE);
   const handshake = await (await fetch(`${url}socket.io/?EIO=4&transport=polling`)).text();
   const { pingInterval, pingTimeout } = JSON.parse(handshake.slice(1));
   expect(pingInterval + pingTimeout).toBeLessThan(15_000);
 });
 
 test('a silent player loses the turn with no further grace, and one who is only thinking keeps it', async () => {
-  const { url, host: hostRoom, join, database } = await serveHere(SQLITE);
+  const { url, host: hostRoom, join, database } = await serveInProcess(SQLITE);
   const turns = { game: 'hangman', mode: 'turns', options: { word: 'walrus' } };
   let port = Number(new URL(url).port);
   const wifi = await startRelay(() => port);

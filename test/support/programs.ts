@@ -19,8 +19,10 @@ const PROGRAMS = [
   {
     suite: 'browser',
     setting: 'PARLOUR_CHROMIUM',
-    debian: 'chromium',
+    debian: 'chromium-headless-shell',
     places: () => [
+      // The headless shell has no browser windows to draw, so it takes a third of the CPU.
+      ...onPath('chromium-headless-shell'),
       ...onPath('chromium', 'chromium-browser', 'google-chrome'),
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     ],

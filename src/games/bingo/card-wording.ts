@@ -1,6 +1,6 @@
 import { allOf, t } from '../../i18n/messages.ts';
 import type { CardCheck } from './check.ts';
-import { ballsOnCard, type Format, freePlace } from './format.ts';
+import { ballsOnCard, type Format, freeCellIndex } from './format.ts';
 import { patternTitle, readPattern, type Shape } from './patterns.ts';
 
 /** How one card stands against a pattern after `calls` calls. */
@@ -19,7 +19,7 @@ export function tieWarning(format: Format, prizes: readonly string[]): string | 
   const spare = format.balls - ballsOnCard(format);
   const takesWholeCard = (text: string) => {
     const pattern = readPattern(format, text);
-    const needed = (shape: Shape) => shape.filter((place) => place !== freePlace(format)).length;
+    const needed = (shape: Shape) => shape.filter((place) => place !== freeCellIndex(format)).length;
     return pattern.ok && pattern.value.shapes.every((shape) => needed(shape) >= ballsOnCard(format));
   };
   if (spare > 1 || !prizes.some(takesWholeCard)) return undefined;

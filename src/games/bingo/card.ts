@@ -1,4 +1,4 @@
-import { type Ball, type Format, freePlace } from './format.ts';
+import { type Ball, type Format, freeCellIndex } from './format.ts';
 
 export interface Card {
   /** Null for a card that was typed in. */
@@ -10,7 +10,7 @@ export interface Card {
 }
 
 export function cellsOf(format: Format, layout: ArrayLike<number>, words: readonly string[]): Card['cells'] {
-  const free = freePlace(format);
+  const free = freeCellIndex(format);
   const rows: (Ball | null)[][] = [];
   for (let place = 0; place < layout.length; place++) {
     const ball = layout[place] ?? 0;
@@ -24,6 +24,6 @@ export function cellsOf(format: Format, layout: ArrayLike<number>, words: readon
 export function ballsOf(format: Format, card: Card): (Ball | null)[] {
   const balls: (Ball | null)[] = [];
   for (const row of card.cells) balls.push(...row);
-  if (format.freeCentre) balls[freePlace(format)] = null;
+  if (format.freeCentre) balls[freeCellIndex(format)] = null;
   return balls;
 }

@@ -14,7 +14,7 @@ export interface CardCheck {
 }
 
 /** Gives the check of any card against these calls. The first `missedCalls` of them mark nothing. */
-export function checkerFor(
+export function createCardChecker(
   format: Format,
   pattern: Pattern,
   called: readonly Ball[],

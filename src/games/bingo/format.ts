@@ -56,7 +56,7 @@ export function wordFormat(words: number, chosenSize?: WordCardSize, free?: bool
 }
 
 /** The place of the free square, counted along the rows from 0, or −1. */
-export function freePlace({ rows, columns, freeCentre }: Format): number {
+export function freeCellIndex({ rows, columns, freeCentre }: Format): number {
   return freeCentre ? (rows * columns - 1) / 2 : -1;
 }
 

@@ -1,5 +1,5 @@
 import { type Random, sample } from '../../core/random.ts';
-import { type Format, freePlace, laneRange, NUMBERS_IN_TICKET_ROW, TICKETS_IN_STRIP } from './format.ts';
+import { type Format, freeCellIndex, laneRange, NUMBERS_IN_TICKET_ROW, TICKETS_IN_STRIP } from './format.ts';
 
 // Printed cards outlive releases, so the order of random draws here must never change. Test vectors check it.
 
@@ -10,13 +10,13 @@ export type Layout = readonly number[];
 export function drawLayouts(format: Format, random: Random): Layout[] {
   if (format.kind === 90) return drawStrip(format, random);
   const layout = format.kind === 'words' ? drawWords(format, random) : drawLanes(format, random);
-  return [layout.map((ball, place) => (place === freePlace(format) ? 0 : ball))];
+  return [layout.map((ball, place) => (place === freeCellIndex(format) ? 0 : ball))];
 }
 
 function drawWords(format: Format, random: Random): number[] {
   const places = format.rows * format.columns;
   const balls = sample(format.balls, places - Number(format.freeCentre), random).map((index) => index + 1);
-  return format.freeCentre ? balls.toSpliced(freePlace(format), 0, 0) : balls;
+  return format.freeCentre ? balls.toSpliced(freeCellIndex(format), 0, 0) : balls;
 }
 
 function drawLane(format: Format, lane: number, count: number, random: Random): number[] {

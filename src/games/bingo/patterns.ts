@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { anyOf, type Message, msg, verbatim } from '../../i18n/messages.ts';
-import { type Format, freePlace } from './format.ts';
+import { type Format, freeCellIndex } from './format.ts';
 
 /** Places, counted along the rows from 0, that win when all are marked. */
 export type Shape = readonly number[];
@@ -189,7 +189,7 @@ function readDrawing(format: Format, typed: string): Result<Part> {
       }),
     );
   }
-  return shape.some((place) => place !== freePlace(format))
+  return shape.some((place) => place !== freeCellIndex(format))
     ? ok({ text, shapes: [shape] })
     : refuse('bad-pattern', msg('The pattern needs at least one square that is not free.'));
 }

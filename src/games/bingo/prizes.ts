@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { Card } from './card.ts';
-import { checkerFor } from './check.ts';
+import { createCardChecker } from './check.ts';
 import { allClaims, type Claim, type ClaimSet, claimOf, claimSetOf } from './claims.ts';
 import type { Ball, Format } from './format.ts';
 import { isSamePattern, type Pattern, patternTitle } from './patterns.ts';
@@ -29,7 +29,12 @@ export function judgeClaim(
   needsLastBall: boolean,
   missedCalls = 0,
 ): Result<Claim> {
-  const { wonOnCall, missing, wonWithLastBall } = checkerFor(format, pattern, called, missedCalls)(card);
+  const { wonOnCall, missing, wonWithLastBall } = createCardChecker(
+    format,
+    pattern,
+    called,
+    missedCalls,
+  )(card);
   if (wonOnCall === null) {
     return refuse(
       'false-claim',
@@ -74,7 +79,7 @@ export function awardAll(
       awarded.push(prize);
       continue;
     }
-    const check = checkerFor(format, prize.pattern, called);
+    const check = createCardChecker(format, prize.pattern, called);
     const eligible = cards.filter((card) => mayWin(awarded, prize.pattern, card.number));
     const claims = eligible.flatMap((card) => {
       const call = check(card).wonOnCall;

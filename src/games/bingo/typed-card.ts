@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { type Message, msg } from '../../i18n/messages.ts';
-import { type Format, freePlace, laneOf, laneRange, NUMBERS_IN_TICKET_ROW } from './format.ts';
+import { type Format, freeCellIndex, laneOf, laneRange, NUMBERS_IN_TICKET_ROW } from './format.ts';
 import type { Layout } from './layouts.ts';
 
 /** Reads a number card typed as rows between slashes, with `*` or `0` for a free centre or a blank. */
@@ -31,7 +31,7 @@ export function readTypedCard(format: Format, text: string): Result<Layout> {
     for (const [column, ball] of balls.entries()) {
       const lane = laneOf(format, index, column);
       const { first, last } = laneRange(format, lane);
-      if (layout.length === freePlace(format)) {
+      if (layout.length === freeCellIndex(format)) {
         if (ball !== 0) return bad(msg('its centre is free, so write * there'));
       } else if (ball !== 0 || kind !== 90) {
         if (ball < first || ball > last) {

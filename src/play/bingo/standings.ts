@@ -1,5 +1,5 @@
 import type { Card } from '../../games/bingo/card.ts';
-import { checkerFor } from '../../games/bingo/check.ts';
+import { createCardChecker } from '../../games/bingo/check.ts';
 import type { Win } from '../../games/bingo/claims.ts';
 import { type BingoView, currentPattern } from '../../games/bingo/view.ts';
 import type { SessionOf } from '../../games/games.ts';
@@ -30,7 +30,7 @@ export function cardsInPlay(session: SessionOf<'bingo'>, max: number): readonly 
 
 /** How the cards stand for the current prize. */
 export function standingsOf(view: BingoView, cards: Iterable<Card>): Standings {
-  const check = checkerFor(view.format, currentPattern(view), view.called);
+  const check = createCardChecker(view.format, currentPattern(view), view.called);
   const excluded = earlierWinners(view);
   const complete: Win[] = [];
   const oneAway: number[] = [];

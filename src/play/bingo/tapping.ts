@@ -1,5 +1,5 @@
 import type { Card } from '../../games/bingo/card.ts';
-import { checkerFor } from '../../games/bingo/check.ts';
+import { createCardChecker } from '../../games/bingo/check.ts';
 import type { Ball } from '../../games/bingo/format.ts';
 import { type BingoView, currentPattern, hasOpenClaim } from '../../games/bingo/view.ts';
 import { isWinning, judgeCard } from './verdict.ts';
@@ -18,7 +18,7 @@ export function moveAfterTaps(view: BingoView, cards: readonly Card[], marks: Ma
   const pattern = currentPattern(view);
   const complete = cards.find(
     (card) =>
-      checkerFor(view.format, pattern, validMarks(view, marks, card))(card).wonOnCall !== null &&
+      createCardChecker(view.format, pattern, validMarks(view, marks, card))(card).wonOnCall !== null &&
       isWinning(judgeCard(view, card)),
   );
   return complete && `:claim ${complete.number}`;

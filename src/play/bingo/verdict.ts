@@ -1,6 +1,6 @@
 import type { Card } from '../../games/bingo/card.ts';
 import { describeCheck } from '../../games/bingo/card-wording.ts';
-import { type CardCheck, checkerFor } from '../../games/bingo/check.ts';
+import { type CardCheck, createCardChecker } from '../../games/bingo/check.ts';
 import { isSamePattern, patternTitle } from '../../games/bingo/patterns.ts';
 import { type BingoView, currentPattern, currentPrize } from '../../games/bingo/view.ts';
 import { t } from '../../i18n/messages.ts';
@@ -27,7 +27,7 @@ export function earlierWinners(view: BingoView): Set<number> {
 
 /** `missedCalls` is the number of calls made before the card was dealt. */
 export function judgeCard(view: BingoView, card: Card, missedCalls = 0): Verdict {
-  const check = checkerFor(view.format, currentPattern(view), view.called, missedCalls)(card);
+  const check = createCardChecker(view.format, currentPattern(view), view.called, missedCalls)(card);
   return { kind: kindOf(view, card.number, check), check };
 }
 

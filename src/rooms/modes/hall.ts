@@ -2,7 +2,7 @@ import { readCommand } from '../../core/command.ts';
 import { type Outcome, ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import { Session } from '../../core/session.ts';
 import { ballsOf, type Card } from '../../games/bingo/card.ts';
-import { checkerFor } from '../../games/bingo/check.ts';
+import { createCardChecker } from '../../games/bingo/check.ts';
 import { findCard } from '../../games/bingo/find-card.ts';
 import { isBingoCall } from '../../games/bingo/moves.ts';
 import { patternTitle, readPattern } from '../../games/bingo/patterns.ts';
@@ -213,7 +213,7 @@ export class Hall implements Round {
       const stillToCome = ballsOf(format, card).flatMap((ball) =>
         ball === null || missed.has(ball) ? [] : ball,
       );
-      return pattern.ok && checkerFor(format, pattern.value, stillToCome)(card).wonOnCall !== null;
+      return pattern.ok && createCardChecker(format, pattern.value, stillToCome)(card).wonOnCall !== null;
     };
     const prize = prizes.findIndex(
       ({ closed, pattern }) => !closed && cards.some((card) => canWin(pattern, card)),
@@ -291,7 +291,7 @@ export class Hall implements Round {
 
   #recordClaim(hand: Hand, number: number, move: string): void {
     const { format, called, prize, claims } = this.#lastView;
-    const check = checkerFor(format, currentPattern(this.#lastView), called, hand.missedCalls);
+    const check = createCardChecker(format, currentPattern(this.#lastView), called, hand.missedCalls);
     const [wonOnCall] =
       claims === 'last-ball' ? [] : this.#cardsOf([number]).map((card) => check(card).wonOnCall);
     const call = wonOnCall ?? called.length;

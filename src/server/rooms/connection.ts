@@ -1,7 +1,6 @@
 import { type Outcome, ok, type Result, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
 import { seatCommand } from '../../rooms/commands.ts';
-import { readHello, readRequest } from '../../rooms/messages.ts';
 import {
   EXPENSIVE_REQUESTS,
   HOST,
@@ -10,6 +9,7 @@ import {
   type Welcome,
 } from '../../rooms/protocol.ts';
 import { answerQuery, isQuery } from '../../rooms/queries.ts';
+import { readHello, readRequest } from '../../rooms/request-schemas.ts';
 import { NOT_HOST } from '../../rooms/room.ts';
 import { TimeSlice } from '../time-slice.ts';
 import type { Admission, Membership } from './admission.ts';

@@ -1,4 +1,4 @@
-import { difference, type Patch } from '../../rooms/patch.ts';
+import { diff, type Patch } from '../../rooms/patch.ts';
 import { HOST, type RoomState } from '../../rooms/protocol.ts';
 import type { Room } from '../../rooms/room.ts';
 import { hostState, roomState } from '../../rooms/states.ts';
@@ -43,8 +43,8 @@ export class StateDiff {
     const players = roomState(this.#code, room);
     const host = hostState(room, players);
     const patches = {
-      players: difference(this.#sent?.players, players),
-      host: difference(this.#sent?.host, host),
+      players: diff(this.#sent?.players, players),
+      host: diff(this.#sent?.host, host),
     };
     const steps = [...patches.players, ...patches.host];
     const now = Date.now();

@@ -1,12 +1,12 @@
 import widthOf from 'fast-string-width';
 import { ballsOf, type Card } from '../../games/bingo/card.ts';
-import { type Ball, type Format, freePlace } from '../../games/bingo/format.ts';
+import { type Ball, type Format, freeCellIndex } from '../../games/bingo/format.ts';
 import { t } from '../../i18n/messages.ts';
 
 /** A card as plain lines under its number and ID. With `called`, marked balls stand in brackets. */
 export function cardText(format: Format, card: Card, called?: ReadonlySet<Ball>): string[] {
   const cells = ballsOf(format, card).map((ball, place) => {
-    const isFree = place === freePlace(format);
+    const isFree = place === freeCellIndex(format);
     const text = ball === null ? (isFree ? '*' : '.') : String(ball);
     const padded = format.kind === 'words' ? text : text.padStart(2);
     if (!called) return padded;

@@ -1,9 +1,9 @@
 import { readCalls } from '../../games/bingo/ball.ts';
-import { checkerFor } from '../../games/bingo/check.ts';
+import { describeCheck } from '../../games/bingo/card-wording.ts';
+import { createCardChecker } from '../../games/bingo/check.ts';
 import { findCard, typedCardNumber } from '../../games/bingo/find-card.ts';
 import { seriesFor } from '../../games/bingo/puzzle.ts';
 import { checkCardCount } from '../../games/bingo/series.ts';
-import { describeCheck } from '../../games/bingo/card-wording.ts';
 import { t } from '../../i18n/messages.ts';
 import { BadInput, unwrap } from '../failure.ts';
 import type { ListFlags } from '../flags/list-flags.ts';
@@ -37,7 +37,7 @@ export async function checkCard(typed: string, flags: CheckFlags): Promise<void>
   const { format } = series;
   const checks = patternsFor(format, flags).map((prize) => ({
     prize,
-    check: checkerFor(format, prize, called)(card),
+    check: createCardChecker(format, prize, called)(card),
   }));
 
   if (json) {

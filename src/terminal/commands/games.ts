@@ -3,7 +3,7 @@ import { CATALOGUE, GAME_IDS } from '../../games/catalogue.ts';
 import { TAGLINES } from '../../games/taglines.ts';
 import { addFlags, JSON_FLAG, SEED_FLAG } from '../flags/flag.ts';
 import { GAME_FLAGS } from '../flags/game-flags.ts';
-import { COMMON_FLAGS, LOOK_FLAGS, PLAY_FLAGS } from '../flags/play-flags.ts';
+import { APPEARANCE_FLAGS, COMMON_FLAGS, PLAY_FLAGS } from '../flags/play-flags.ts';
 
 export function addGames(program: Command): void {
   for (const game of GAME_IDS) {
@@ -24,7 +24,7 @@ export function addGames(program: Command): void {
     .command('play')
     .description('play a puzzle that someone has shared')
     .argument('<code>', 'the code, a link that holds it, or a file that holds either');
-  addFlags(play, [...LOOK_FLAGS, JSON_FLAG]).action(async (code, flags) =>
+  addFlags(play, [...APPEARANCE_FLAGS, JSON_FLAG]).action(async (code, flags) =>
     (await import('../play/run.ts')).runCode(code, flags),
   );
 }

@@ -23,7 +23,10 @@ const DAILY = flag('--daily', "today's puzzle, the same for everyone");
 const ASK = flag('--ask', 'a second person types the secret, unseen');
 const SHOW_CLUE = choiceFlag('--show-clue <when>', 'with request, :clue shows it', CLUE_MODES);
 
-export const LOOK_FLAGS: readonly Flag[] = [flag('--gentle', 'a snowman in place of the gallows'), SHOW_CLUE];
+export const APPEARANCE_FLAGS: readonly Flag[] = [
+  flag('--gentle', 'a snowman in place of the gallows'),
+  SHOW_CLUE,
+];
 
 export const COMMON_FLAGS: readonly Flag[] = [
   flag('--resume', 'go on with the game that you left last'),
@@ -34,7 +37,7 @@ export const PLAY_FLAGS: { readonly [Id in GameId]?: readonly Flag[] } = {
   hangman: [
     DAILY,
     ASK,
-    ...LOOK_FLAGS,
+    ...APPEARANCE_FLAGS,
     numberFlag('--teams <n>', `2 to ${MAX_TEAMS} teams take turns`, { least: 2, most: MAX_TEAMS }),
   ],
   bulls: [DAILY, ASK, SHOW_CLUE],

@@ -1,7 +1,7 @@
 import { printable } from '../../core/text.ts';
 import { ballsOf, type Card } from '../../games/bingo/card.ts';
-import { type CardCheck, checkerFor } from '../../games/bingo/check.ts';
-import { type Ball, ballLetter, freePlace, laneRange } from '../../games/bingo/format.ts';
+import { type CardCheck, createCardChecker } from '../../games/bingo/check.ts';
+import { type Ball, ballLetter, freeCellIndex, laneRange } from '../../games/bingo/format.ts';
 import { drawShape, readPattern } from '../../games/bingo/patterns.ts';
 import { type BingoView, currentPattern } from '../../games/bingo/view.ts';
 import { t } from '../../i18n/messages.ts';
@@ -16,7 +16,7 @@ export interface CheckedCard extends CardCheck {
 
 /** How each card stands against the prize that is being played for. */
 export function checkCards(view: BingoView, cards: readonly Card[], marked = view.called): CheckedCard[] {
-  const check = checkerFor(view.format, currentPattern(view), marked);
+  const check = createCardChecker(view.format, currentPattern(view), marked);
   return cards.map((card) => ({ card, marked, ...check(card) }));
 }
 
@@ -38,7 +38,7 @@ const MARKS = { open: [' ', ' '], marked: ['[', ']'], winning: ['*', '*'] } as c
 const TIGHT_MARKS = { open: ['', ' '], marked: ['', 'x'], winning: ['', '*'] } as const;
 
 function cardRows({ format }: BingoView, checked: CheckedCard, { columns, paint }: Canvas): string[] {
-  const free = freePlace(format);
+  const free = freeCellIndex(format);
   const balls = ballsOf(format, checked.card);
   const texts = balls.map((ball, place) => {
     if (place === free)

@@ -33,7 +33,7 @@ export function Clue({ text, lang, isOver, draft }: ClueProps) {
   return (
     // Taking the focus from the button that has gone also has the clue read aloud.
     <p class="clue" tabIndex={-1} ref={wasJustAsked ? takeFocus : null}>
-      <span class="unseen">{t('Clue:')} </span>
+      <span class="visually-hidden">{t('Clue:')} </span>
       <span dir="auto" lang={lang}>
         {text}
       </span>

@@ -53,7 +53,7 @@ export interface GameSettings<Id extends GameId> {
 }
 
 export interface SettingsProps<Id extends GameId> {
-  readonly setup: GameSettings<Id>;
+  readonly settings: GameSettings<Id>;
   readonly onChange: (setup: GameSettings<Id>) => void;
 }
 
@@ -69,7 +69,7 @@ export interface Forms<Id extends GameId> {
   /** The rule settings. Rooms use them too. */
   readonly Settings: ComponentType<SettingsProps<Id>>;
   /** How the game looks on this device. */
-  readonly Looks?: ComponentType;
+  readonly Appearance?: ComponentType;
   /** A secret for someone else to find, and the options that it starts from. */
   readonly secret?: {
     readonly Fields: ComponentType<SecretProps<Id>>;

@@ -7,7 +7,7 @@ import { Choice, NumberField, Toggle } from '../ui/fields.tsx';
 import { useValue } from '../ui/subscriptions.ts';
 import type { SettingsProps } from './game-ui.ts';
 
-export function optionSetter<Id extends GameId>({ setup, onChange }: SettingsProps<Id>) {
+export function optionSetter<Id extends GameId>({ settings: setup, onChange }: SettingsProps<Id>) {
   return (change: OptionsOf<Id>) => onChange({ ...setup, options: { ...setup.options, ...change } });
 }
 

@@ -126,7 +126,7 @@ function Guessing({ setup, given }: { setup: GuessSetup; given: readonly Answer[
                 </span>
                 <Button look="quiet" onClick={() => setFixing(index)}>
                   <u aria-hidden="true">{t('Change')}</u>
-                  <span class="unseen">{t('Change answer {number}', { number: index + 1 })}</span>
+                  <span class="visually-hidden">{t('Change answer {number}', { number: index + 1 })}</span>
                 </Button>
               </li>
             );

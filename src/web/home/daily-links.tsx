@@ -17,7 +17,7 @@ export function DailyLinks() {
         return (
           <a key={id} class="button" href={`#/${id}?daily`} data-accent={id}>
             {status === 'won' && <Icon name="tick" />}
-            <span class="unseen">{t('Daily {game}', { game: title })}</span>
+            <span class="visually-hidden">{t('Daily {game}', { game: title })}</span>
             <span aria-hidden="true">{title}</span>{' '}
             {status && (
               <span class="note">

@@ -22,7 +22,7 @@ export function HangmanPictureSwitch() {
           isGentle ? 'M4 21h9M7 21V4h10v5M7 8l4-4' : 'M12 3c-7 0-7 10 0 13c7-3 7-13 0-13M12 16c-2 2 2 3 0 6'
         }
       />
-      <span class="unseen">
+      <span class="visually-hidden">
         {isGentle ? t('Play Hangman with the gallows') : t('Play Hangman with balloons')}
       </span>
     </Button>

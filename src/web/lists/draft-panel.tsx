@@ -96,7 +96,7 @@ export function DraftPanel({ title, draft, lang, fields, children }: DraftPanelP
           onReplace={draft.start}
         />
       </div>
-      <div class={isEmpty ? 'unseen' : 'stack preview'} aria-busy={busy}>
+      <div class={isEmpty ? 'visually-hidden' : 'stack preview'} aria-busy={busy}>
         <p class="list-summary" role="status">
           {list ? summaryOf(list, lang) : busy ? t('Reading…') : ''}
         </p>

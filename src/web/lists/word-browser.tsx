@@ -38,7 +38,7 @@ export function WordBrowser({ list: { entries, lang }, onEdit, children }: WordB
         <TextField label={t('Find a word')} value={search} onChange={setSearch} />
         {children}
       </div>
-      <p role="status" class={found.length > 0 ? 'unseen' : 'soft'}>
+      <p role="status" class={found.length > 0 ? 'visually-hidden' : 'soft'}>
         {wanted && t('{count, plural, one {# word} other {# words}} found.', { count: found.length })}
       </p>
       {found.length > 0 && (

@@ -46,7 +46,7 @@ export function WordTable({ entries, lang, pageSize, onEdit }: WordTableProps) {
               {hasClues && <th scope="col">{t('Clue')}</th>}
               {onEdit && (
                 <th scope="col" class="edit">
-                  <span class="unseen">{t('Edit')}</span>
+                  <span class="visually-hidden">{t('Edit')}</span>
                 </th>
               )}
             </tr>

@@ -15,14 +15,14 @@ import { useMoves } from './use-moves.ts';
 import './play.css';
 
 interface PlayProps<Id extends GameId> {
-  readonly kit: BoardUi<Id>;
+  readonly ui: BoardUi<Id>;
   /** A game on this device or in a room. The caller draws `Play` again when it changes. */
-  readonly table: Playable<ViewOf<Id>> & { hand?(seat: number): HandOf<Id> | undefined };
+  readonly playable: Playable<ViewOf<Id>> & { hand?(seat: number): HandOf<Id> | undefined };
   readonly locked?: boolean;
   /** Added to each move's announcement: for example, whose turn it is. */
-  readonly afterword?: string | undefined;
+  readonly turnNotice?: string | undefined;
   /** The row above the board. */
-  readonly strip?: ComponentChildren;
+  readonly statusBar?: ComponentChildren;
   /** What to offer once the game is over. */
   readonly ending?: ComponentChildren;
   /** Takes the place of the announcement. */
@@ -33,11 +33,11 @@ interface PlayProps<Id extends GameId> {
 
 /** One puzzle on a stage. Give it a new `key` for each puzzle. */
 export function Play<Id extends GameId>({
-  kit,
-  table,
+  ui: kit,
+  playable: table,
   locked,
-  afterword,
-  strip,
+  turnNotice: afterword,
+  statusBar: strip,
   ending,
   advice,
   draft,

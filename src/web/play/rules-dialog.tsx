@@ -4,13 +4,19 @@ import type { BoardUi } from '../boards/game-ui.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
-export function RulesDialog<Id extends GameId>({ kit, onClose }: { kit: BoardUi<Id>; onClose: () => void }) {
+export function RulesDialog<Id extends GameId>({
+  kit: ui,
+  onClose,
+}: {
+  kit: BoardUi<Id>;
+  onClose: () => void;
+}) {
   return (
     <Dialog title={t('How to play')} onClose={onClose}>
-      {kit.wording.rules().map((rule) => (
+      {ui.wording.rules().map((rule) => (
         <p key={rule}>{rule}</p>
       ))}
-      <p class="note">{kit.keyboardHelp()}</p>
+      <p class="note">{ui.keyboardHelp()}</p>
       <Button look="primary" onClick={onClose}>
         {t('Got it')}
       </Button>

@@ -26,7 +26,7 @@ export function Leaderboard({ room, scope, title, ownSeat }: LeaderboardProps) {
           <thead>
             <tr>
               <th scope="col">
-                <span class="unseen">{t('Rank')}</span>
+                <span class="visually-hidden">{t('Rank')}</span>
               </th>
               <th scope="col" class="text">
                 {t('Name')}

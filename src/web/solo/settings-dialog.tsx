@@ -34,7 +34,7 @@ export function SettingsDialog<Id extends GameId>(props: SoloDialogProps<Id>) {
   return (
     <Dialog title={t('Settings')} onClose={onClose}>
       <Form onSubmit={start}>
-        <forms.Settings setup={settings} onChange={setSettings} />
+        <forms.Settings settings={settings} onChange={setSettings} />
         {hasTeams(ui.id) && (
           <Choice<number | undefined>
             label={t('Teams taking turns')}
@@ -50,7 +50,7 @@ export function SettingsDialog<Id extends GameId>(props: SoloDialogProps<Id>) {
         <Button look="primary">{t('Start a new game')}</Button>
       </Form>
       <h3>{t('On this device, at once')}</h3>
-      {forms.Looks && <forms.Looks />}
+      {forms.Appearance && <forms.Appearance />}
       <DeviceFields />
     </Dialog>
   );

@@ -95,12 +95,12 @@ function GameScreen<Id extends GameId>(props: SoloProps<Id>) {
       ) : (
         <Play
           key={draft}
-          kit={ui}
-          table={session}
+          ui={ui}
+          playable={session}
           draft={draft}
-          afterword={scores && t('{team} to guess.', { team: teamName(scores.turn) })}
+          turnNotice={scores && t('{team} to guess.', { team: teamName(scores.turn) })}
           advice={advice?.view === session.view ? advice : undefined}
-          strip={<StatusBar {...props} onAdvice={setAdvice} onReview={() => setDialog('review')} />}
+          statusBar={<StatusBar {...props} onAdvice={setAdvice} onReview={() => setDialog('review')} />}
           ending={<Ending {...props} onOpen={setDialog} />}
         />
       )}

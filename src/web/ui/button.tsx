@@ -36,7 +36,7 @@ export function IconButton({ icon, label, labelled, onClick }: IconButtonProps) 
   return (
     <Button look="quiet" onClick={onClick}>
       <Icon name={icon} />
-      <span class={labelled ? 'wide-only' : 'unseen'}>{label}</span>
+      <span class={labelled ? 'wide-only' : 'visually-hidden'}>{label}</span>
     </Button>
   );
 }

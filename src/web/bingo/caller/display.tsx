@@ -60,7 +60,7 @@ export function CallerDisplay({ view, news }: CallerDisplayProps) {
           {news}
         </div>
       </div>
-      <p class="unseen" role="status">
+      <p class="visually-hidden" role="status">
         {called.length > 0 && describeLatestCall(view)}
       </p>
     </div>

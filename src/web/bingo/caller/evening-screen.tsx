@@ -12,8 +12,8 @@ import { Page } from '../../ui/page.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
 import { useWakeLock } from '../../ui/wake-lock.ts';
 import { withCurrentClues } from '../cards/current-clues.ts';
-import { printedAs } from '../cards/printed.ts';
-import { BarButton, FullScreenButton, VOICE_DRAWING } from './big-screen.tsx';
+import { findPrinted } from '../cards/printed.ts';
+import { BarButton, FullScreenButton, VOICE_DRAWING } from './bar-buttons.tsx';
 import { CallScreen } from './call-screen.tsx';
 import type { CallerTable } from './caller-table.ts';
 import { EveningDialog } from './evening-dialog.tsx';
@@ -121,7 +121,7 @@ function useCurrentClues(evening: Evening): void {
     if (!byClue) return;
     async function update() {
       const words = currentEvening.get()?.puzzle.words ?? [];
-      const current = await withCurrentClues(words, printedAs(series)?.source);
+      const current = await withCurrentClues(words, findPrinted(series)?.source);
       if (current.every((entry, index) => isSameEntry(entry, words[index]))) return;
       changeEvening(evening, (latest) => latest.updateWords(current));
     }

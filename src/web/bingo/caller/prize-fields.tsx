@@ -1,5 +1,5 @@
 import { tieWarning } from '../../../games/bingo/card-wording.ts';
-import { type Format, freePlace } from '../../../games/bingo/format.ts';
+import { type Format, freeCellIndex } from '../../../games/bingo/format.ts';
 import { drawShape, patternNames, patternTitle } from '../../../games/bingo/patterns.ts';
 import { MAX_PRIZES } from '../../../games/bingo/puzzle.ts';
 import { localize, t } from '../../../i18n/messages.ts';
@@ -70,7 +70,7 @@ export function PrizeFields({ format, value, onChange }: PrizeFieldsProps) {
 
 function squareLabel(format: Format, place: number): string {
   const [row, column] = [Math.floor(place / format.columns) + 1, (place % format.columns) + 1];
-  return place === freePlace(format)
+  return place === freeCellIndex(format)
     ? t('Row {row}, column {column}, free', { row, column })
     : t('Row {row}, column {column}', { row, column });
 }
@@ -95,7 +95,7 @@ function PatternPad({ format, value, onChange }: FieldProps<string> & { format: 
           aria-pressed={isOn}
           onClick={() => toggle(place)}
         >
-          <span class="unseen">{squareLabel(format, place)}</span>
+          <span class="visually-hidden">{squareLabel(format, place)}</span>
           <span aria-hidden="true">{isOn ? '×' : ''}</span>
         </button>
       ))}

@@ -11,7 +11,7 @@ import { DEFAULT_PACK } from '../../../words/packs.ts';
 import { loadWords, wordSourceSchema } from '../../lists/word-source.ts';
 import { LOAD_FAILED, useLoaded } from '../../ui/loaded.tsx';
 import { withCurrentClues } from './current-clues.ts';
-import { type PrintedSeries, printedAs } from './printed.ts';
+import { findPrinted, type PrintedSeries } from './printed.ts';
 
 export const cardChoiceSchema = v.object({
   /** New cards, some printed on this device, or those that a typed ID belongs to. */
@@ -29,7 +29,7 @@ export const NEW_CARDS: CardChoice = { source: 'new', id: '', kind: 75, words: {
 
 /** The cards that an ID in an address belongs to. */
 export function choiceOfId(id: string): CardChoice {
-  const printed = printedAs(id);
+  const printed = findPrinted(id);
   return { ...NEW_CARDS, source: printed ? 'printed' : 'id', id: printed?.id ?? id };
 }
 
@@ -47,12 +47,12 @@ export interface ChosenCards {
 export function needsList({ source, kind, id }: CardChoice): boolean {
   if (source === 'new') return kind === 'words';
   const parsed = parseCardId(id);
-  return source === 'id' && parsed.ok && 'size' in parsed.value.kind && !printedAs(id);
+  return source === 'id' && parsed.ok && 'size' in parsed.value.kind && !findPrinted(id);
 }
 
 /** Nothing while the words are loading, or before an ID has been typed. */
 export function useChosenCards(choice: CardChoice): Result<ChosenCards> | undefined {
-  const printed = choice.source === 'new' ? undefined : printedAs(choice.id);
+  const printed = choice.source === 'new' ? undefined : findPrinted(choice.id);
   const wanted = needsList(choice)
     ? JSON.stringify([choice.words, choice.id])
     : printed?.words

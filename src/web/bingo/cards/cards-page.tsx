@@ -24,7 +24,7 @@ import { CardChoiceFields } from './card-choice-fields.tsx';
 import { Preview } from './preview.tsx';
 import { PrintButtons } from './print-buttons.tsx';
 import { changeForm, type PrintForm, printForm } from './print-form.ts';
-import { type PrintedSeries, printedAs, recordPrinted } from './printed.ts';
+import { findPrinted, type PrintedSeries, recordPrinted } from './printed.ts';
 import './cards.css';
 
 const PER_PAGE_OPTIONS = PER_PAGE.map((count) => [count, String(count)] as const);
@@ -52,10 +52,10 @@ export default function CardsPage({ address }: PageProps) {
   const job = planned?.ok ? planned.value : undefined;
   const pages = useMemo(() => job && face && pagesOf(job, face.measure), [job, face]);
   const format = chosen?.ok ? chosen.value.series.format : undefined;
-  const printed = choice.source === 'printed' ? printedAs(choice.id) : undefined;
+  const printed = choice.source === 'printed' ? findPrinted(choice.id) : undefined;
 
   function choose(next: CardChoice) {
-    const known = next.source === 'printed' ? printedAs(next.id) : undefined;
+    const known = next.source === 'printed' ? findPrinted(next.id) : undefined;
     changeForm({ choice: next, from: undefined, ...(known && { title: known.title }) });
   }
 

@@ -35,7 +35,7 @@ export const printedSeries = stored<PrintedSeries[]>({
 });
 
 /** Takes the ID of any card of the series. */
-export function printedAs(id: string): PrintedSeries | undefined {
+export function findPrinted(id: string): PrintedSeries | undefined {
   const wanted = parseCardId(id);
   return printedSeries.get().find((printed) => {
     const known = parseCardId(printed.id);
@@ -45,13 +45,13 @@ export function printedAs(id: string): PrintedSeries | undefined {
 
 /** How many cards of a series exist, if this device knows. */
 export function printedCount(id: string): number | undefined {
-  const printed = printedAs(id);
+  const printed = findPrinted(id);
   return printed?.isReprint ? undefined : printed?.last;
 }
 
 /** A series that is already listed keeps its origin, and its highest card number. */
 export function recordPrinted(printed: PrintedSeries): void {
-  const known = printedAs(printed.id);
+  const known = findPrinted(printed.id);
   const latest = known
     ? {
         ...printed,

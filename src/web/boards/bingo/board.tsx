@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { checkerFor } from '../../../games/bingo/check.ts';
+import { createCardChecker } from '../../../games/bingo/check.ts';
 import { type BingoView, currentPattern } from '../../../games/bingo/view.ts';
 import { describeWinners } from '../../../games/bingo/wording.ts';
 import { t } from '../../../i18n/messages.ts';
@@ -36,7 +36,7 @@ export function BingoBoard(props: BoardProps<'bingo'>) {
 /** Cards that mark themselves. */
 function MarkedCards({ view, hand }: BoardProps<'bingo'>) {
   const { format, called, players } = view;
-  const check = checkerFor(format, currentPattern(view), called);
+  const check = createCardChecker(format, currentPattern(view), called);
   const cards = Array.from({ length: players ?? 0 }, (_, index) => hand(index + 1))
     .filter((card) => card !== undefined)
     .map((card) => ({ card, ...check(card) }));

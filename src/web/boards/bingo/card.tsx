@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { ballsOf, type Card } from '../../../games/bingo/card.ts';
-import { type Ball, ballLetter, type Format, freePlace, laneRange } from '../../../games/bingo/format.ts';
+import { type Ball, ballLetter, type Format, freeCellIndex, laneRange } from '../../../games/bingo/format.ts';
 import type { Shape } from '../../../games/bingo/patterns.ts';
 import { t } from '../../../i18n/messages.ts';
 import { useGrid } from '../../ui/grid.ts';
@@ -40,7 +40,7 @@ export function BingoCard({ format, card, marked, caption, winning, ringed, onTo
 
   function cell(place: number) {
     const ball = balls[place] ?? null;
-    const isFree = place === freePlace(format);
+    const isFree = place === freeCellIndex(format);
     const isMarked = isFree || (ball !== null && marked.has(ball));
     const hasWon = isMarked && winning?.includes(place);
     const classes = [
@@ -70,7 +70,7 @@ export function BingoCard({ format, card, marked, caption, winning, ringed, onTo
           <span dir="auto">
             {text}
             {isMarked && !isFree && (
-              <span class="unseen">
+              <span class="visually-hidden">
                 , {hasWon ? t('winning', {}, 'a square') : t('marked', {}, 'a square')}
               </span>
             )}

@@ -12,7 +12,7 @@ import { optionSetter } from '../shared-fields.tsx';
 import { BallsField, CardSizeField } from './format-fields.tsx';
 
 function Settings(props: SettingsProps<'bingo'>) {
-  const { setup, onChange } = props;
+  const { settings: setup, onChange } = props;
   const { options, words } = setup;
   const { balls = QUICK_GAME_BALLS, players, size, claims } = options;
   const set = optionSetter(props);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { checkerFor } from '../../../games/bingo/check.ts';
+import { createCardChecker } from '../../../games/bingo/check.ts';
 import type { Ball } from '../../../games/bingo/format.ts';
 import { currentPattern } from '../../../games/bingo/view.ts';
 import { msg, t } from '../../../i18n/messages.ts';
@@ -54,7 +54,7 @@ export default function TappedCards({ view, status, hand, play, locked }: BoardP
 
   const isOver = status !== 'playing';
   const wrong = missed?.calls === called.length ? missed : undefined;
-  const check = checkerFor(format, currentPattern(view), called);
+  const check = createCardChecker(format, currentPattern(view), called);
   function hint() {
     if (wrong)
       return clues

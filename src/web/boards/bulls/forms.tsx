@@ -8,7 +8,7 @@ import { ClueChoice, LanguageField, LimitField, optionSetter, StrictToggle } fro
 import { checkSecret } from './check-secret.ts';
 
 function Settings(props: SettingsProps<'bulls'>) {
-  const { setup, onChange } = props;
+  const { settings: setup, onChange } = props;
   const { options, words } = setup;
   const set = optionSetter(props);
   return (
@@ -104,7 +104,7 @@ function Fields({ options, onChange, isMasked }: SecretProps<'bulls'>) {
 
 export default {
   Settings,
-  Looks: ClueChoice,
+  Appearance: ClueChoice,
   secret: {
     Fields,
     option: 'secret',

@@ -13,7 +13,7 @@ const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => {
 });
 
 function Settings(props: SettingsProps<'ghosts'>) {
-  const { size = DEFAULT_SIZE, ghosts, limit } = props.setup.options;
+  const { size = DEFAULT_SIZE, ghosts, limit } = props.settings.options;
   const set = optionSetter(props);
   return (
     <div class="fields">

@@ -39,7 +39,7 @@ function Tally({ view }: { view: HangmanView }) {
     <div class="tally">
       <p class="lives">{livesLeft(view)}</p>
       <p class="wrong">
-        {misses.length > 0 && <span class="unseen">{t('Wrong:')}</span>}
+        {misses.length > 0 && <span class="visually-hidden">{t('Wrong:')}</span>}
         {misses.map(({ guess, whole }) => (
           <s key={guess + whole} lang={view.lang}>
             {whole ? guess : keyLabel(guess, view.lang)}{' '}

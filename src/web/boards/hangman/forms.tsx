@@ -9,7 +9,7 @@ import type { Forms, SecretProps, SettingsProps } from '../game-ui.ts';
 import { ClueChoice, LanguageField, optionSetter, StrictToggle } from '../shared-fields.tsx';
 
 function Settings(props: SettingsProps<'hangman'>) {
-  const { setup, onChange } = props;
+  const { settings: setup, onChange } = props;
   const set = optionSetter(props);
   return (
     <>
@@ -75,7 +75,7 @@ function Fields({ options, onChange, isMasked }: SecretProps<'hangman'>) {
 
 export default {
   Settings,
-  Looks,
+  Appearance: Looks,
   secret: {
     Fields,
     option: 'word',

@@ -51,7 +51,7 @@ function Voice({ host: { view } }: ScreenProps) {
 
 function RoomMenu({ host, open }: ScreenProps) {
   const { room } = host;
-  const Looks = useForms(useGameUi(room.game))?.Looks;
+  const Looks = useForms(useGameUi(room.game))?.Appearance;
 
   async function deleteRoom() {
     const isSure = await askToConfirm({

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Host } from '../../../client/host.ts';
 import { t } from '../../../i18n/messages.ts';
 import type { Mode } from '../../../rooms/protocol.ts';
-import { BarButton, FullScreenButton, VOICE_DRAWING } from '../../bingo/caller/big-screen.tsx';
+import { BarButton, FullScreenButton, VOICE_DRAWING } from '../../bingo/caller/bar-buttons.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { useSpeechUnlock } from '../../ui/speech-unlock.ts';
 import { useSubscription, useValue } from '../../ui/subscriptions.ts';

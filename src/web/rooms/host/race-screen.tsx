@@ -74,7 +74,7 @@ function Lane({ row, game }: { row: PlayerRow; game: GameId }) {
     <li class={status} style={{ '--progress': `${Math.round(progress * 100)}%` }}>
       {status === 'won' && <Icon name="tick" />}
       <bdi>{row.name}</bdi>{' '}
-      <span class="unseen">
+      <span class="visually-hidden">
         {status === 'won' ? t('Solved.') : formatNumber(progress, { style: 'percent' })}
       </span>{' '}
       <small>{describeLane(row, game)}</small>

@@ -25,10 +25,10 @@ export function TurnsScreen(props: ScreenProps) {
       {ui && (
         <Play
           key={room.round}
-          kit={ui}
-          table={host as Playable<ViewOf<GameId>>}
+          ui={ui}
+          playable={host as Playable<ViewOf<GameId>>}
           locked
-          afterword={turn ? announceTurn(turn.name) : undefined}
+          turnNotice={turn ? announceTurn(turn.name) : undefined}
         />
       )}
       {room.phase === 'ended' ? (

@@ -27,7 +27,7 @@ export function LatestCall({ view, showsAnswers }: { view: BingoView; showsAnswe
           <Ball format={format} ball={called.at(-1)} />
         )}
       </div>
-      <p class="unseen" role="status">
+      <p class="visually-hidden" role="status">
         {count > 0 && describeLatestCall(view)}
       </p>
       <p class="room-aim">

@@ -39,7 +39,7 @@ function Settings({
   ui,
   onClose,
 }: SeatProps & { ui: GameUi<GameId> | undefined; onClose: () => void }) {
-  const Looks = useForms(ui)?.Looks;
+  const Looks = useForms(ui)?.Appearance;
   const [isMoving, setMoving] = useState(false);
   const { code, seat } = player;
 

@@ -65,10 +65,10 @@ export function PuzzleSeat<Id extends GameId>({ player, ui }: SeatProps & { ui: 
   return (
     <div class={locked ? 'room-board locked' : 'room-board'}>
       <Play
-        {...{ strip, locked }}
-        kit={ui}
-        table={player as Playable<ViewOf<Id>>}
-        afterword={turn ? (isOwnTurn ? t('Your turn.') : announceTurn(turn.name)) : undefined}
+        {...{ statusBar: strip, locked }}
+        ui={ui}
+        playable={player as Playable<ViewOf<Id>>}
+        turnNotice={turn ? (isOwnTurn ? t('Your turn.') : announceTurn(turn.name)) : undefined}
         ending={<Standing player={player} />}
       />
     </div>

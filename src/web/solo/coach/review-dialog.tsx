@@ -46,7 +46,7 @@ function Moves({ review, view }: { review: Review; view: object }) {
       <thead>
         <tr>
           <th scope="col">
-            <span class="unseen">{t('Move')}</span>
+            <span class="visually-hidden">{t('Move')}</span>
           </th>
           <th scope="col">{t('You')}</th>
           <th scope="col">{t('Coach')}</th>
