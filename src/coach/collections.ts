@@ -27,8 +27,10 @@ export function minBy<Item>(items: Iterable<Item>, scoreOf: (item: Item) => numb
   return best.item;
 }
 
+type Cache<Key, Value> = Pick<Map<Key, Value>, 'has' | 'get'> & { set(key: Key, value: Value): unknown };
+
 /** Computes the value for a key once. */
-export function memoise<Key, Value>(cache: Map<Key, Value>, key: Key, compute: () => Value): Value {
+export function memoise<Key, Value>(cache: Cache<Key, Value>, key: Key, compute: () => Value): Value {
   if (!cache.has(key)) cache.set(key, compute());
   return cache.get(key) as Value;
 }

@@ -3,12 +3,14 @@ import { ok, type Result, refuse } from '../core/result.ts';
 import type { Session } from '../core/session.ts';
 import { quoted } from '../core/text.ts';
 import { strictFields, validate } from '../core/validate.ts';
-import { GAMES, type ViewOf } from '../games/games.ts';
+import type { ViewOf } from '../games/games.ts';
 import { allOf, msg } from '../i18n/messages.ts';
 import { entriesSchema } from '../words/entry-schema.ts';
 import { type Review, reviewOf } from './review.ts';
 import type { Coach, Solver, SolverOptions } from './solver.ts';
 import { COACHED_IDS, type CoachedId, isCoached, loadCoach } from './solvers.ts';
+import { GAMES_WITH_VARIANTS } from './variants/games.ts';
+import { wordsOf } from './variants/load.ts';
 
 const optionsSchema = strictFields({ words: v.optional(entriesSchema) });
 
@@ -42,10 +44,11 @@ export async function loadSolver<Id extends CoachedId>(
 export async function reviewGame(session: Session, options: SolverOptions = {}): Promise<Result<Review>> {
   const record = session.record();
   const game = record.game as CoachedId;
-  const coach = await checkedCoach(game, options);
+  const words = wordsOf(record.puzzle);
+  const coach = await checkedCoach(game, words ? { words } : options);
   if (!coach.ok) return coach;
   if (session.status === 'playing') {
     return refuse('not-over', msg('A review would give the secret away. Finish the game first.'));
   }
-  return ok(await reviewOf<ViewOf<CoachedId>>(GAMES[game], coach.value, record));
+  return ok(await reviewOf<ViewOf<CoachedId>>(GAMES_WITH_VARIANTS[game], coach.value, record));
 }

@@ -1,5 +1,5 @@
 import { GIVE_UP } from '../core/command.ts';
-import type { Game } from '../core/game.ts';
+import { type Game, variantOf } from '../core/game.ts';
 import { type GameRecord, Session } from '../core/session.ts';
 import { type Playthrough, playOut } from './play-out.ts';
 import type { CandidateCount, Coach } from './solver.ts';
@@ -20,6 +20,8 @@ export interface Review {
   readonly score: number;
   /** How the solver plays the same puzzle from its start. */
   readonly par: Playthrough;
+  /** In a variant: how the adversary dodged, or the logic puzzle's solution, step by step. */
+  readonly explanation?: readonly string[];
 }
 
 export async function parOf<View>(
@@ -27,7 +29,7 @@ export async function parOf<View>(
   coach: Coach<View>,
   { puzzle }: GameRecord,
 ): Promise<Playthrough> {
-  return (await playOut(game, coach, [puzzle]))[0] as Playthrough;
+  return (await playOut(variantOf(game, puzzle), coach, [puzzle]))[0] as Playthrough;
 }
 
 /** Replays a finished game, and shows the coach each view that the player had. */
@@ -51,5 +53,21 @@ export async function reviewOf<View>(
     moves.push({ move, before, after, choice, ...(oversight && { oversight }) });
     before = after;
   }
-  return { moves, score: game.cost(session.view), par: await parOf(game, coach, record) };
+  const explanation = explanationOf(game, record);
+  const par = await parOf(game, coach, record);
+  return { moves, score: game.cost(session.view), par, ...(explanation && { explanation }) };
+}
+
+export function explanationOf<View>(
+  game: Game<unknown, View, unknown>,
+  { puzzle, moves }: GameRecord,
+): readonly string[] | undefined {
+  const rules = variantOf(game, puzzle);
+  if (!rules.explain) return undefined;
+  let state = rules.start(puzzle);
+  for (const move of moves) {
+    const step = rules.play(state, move);
+    if (step.ok) state = step.value.state;
+  }
+  return rules.explain(state);
 }

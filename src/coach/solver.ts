@@ -2,6 +2,7 @@ import { type Refusal, type Result, refuse } from '../core/result.ts';
 import type { GameId } from '../games/catalogue.ts';
 import { msg } from '../i18n/messages.ts';
 import type { Entry } from '../words/entry.ts';
+import type { Deduction } from './logic/deduction.ts';
 
 /** The games of deduction. Bingo is all chance. */
 export type CoachedId = Exclude<GameId, 'bingo'>;
@@ -25,6 +26,8 @@ export interface Hint extends CandidateCount {
   readonly optimal: boolean;
   /** In Ghost Hunt, rows of each tile's chance of a ghost, from 0 to 1. Null where it is flipped. */
   readonly chances?: readonly (readonly (number | null)[])[];
+  /** In a logic puzzle, the steps to the answer. Show a person one at a time, and not `move`, which is the answer. */
+  readonly deductions?: readonly Deduction[];
 }
 
 /** Sees what a player sees and no more. The same view always gets the same hint. */
@@ -48,4 +51,9 @@ export interface Coach<View> extends Solver<View> {
 
 export function nothingFits(): Refusal {
   return refuse('contradiction', msg('No secret fits all of these answers, so one of them is mistaken.'));
+}
+
+/** A hint for a logic puzzle, whose reason is its first deduction. */
+export function withDeductions(hint: Hint, deductions: readonly Deduction[]): Hint {
+  return { ...hint, reason: deductions[0]?.text ?? hint.reason, deductions };
 }

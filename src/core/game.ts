@@ -46,6 +46,8 @@ export interface Game<
   answer?(puzzle: P, state?: State): string;
   /** What a result is ranked by, lowest first: misses or moves. */
   cost(view: View): number;
+  /** How a finished game came about, in sentences: an adversary's dodges, or a logic puzzle's solution. */
+  explain?(state: State): readonly string[];
   /** What seat number `seat`, counted from 1, holds for the whole game. */
   hand?(state: State, seat: number): Hand | undefined;
   /**

@@ -7,12 +7,16 @@ import { type Game, type Puzzle, variantOf } from './game.ts';
 import { seededRandom } from './random.ts';
 import { ok, type Result, reasonOf, refuse } from './result.ts';
 import { Session } from './session.ts';
-import { isNewer, tooNew } from './versions.ts';
+import { isTooNewFor, tooNew } from './versions.ts';
 
 // A code is GAME-VERSION-BODY. The body is a checksum and then the puzzle's values as a JSON list,
 // scrambled so that no spoiler shows. It is not encryption: whoever holds a code can read it.
 
+// A variant's list is VARIANT_MARK and the whole puzzle. The mark stands where the version of the rules does,
+// so a program that lacks the variant asks for an update.
+
 const CODE_FORMAT = 1;
+const VARIANT_MARK = 99;
 const CHECK_BYTES = 4;
 const MAX_CODE_LENGTH = 2_000_000;
 // A longer code is still read when it is pasted alone.
@@ -28,7 +32,9 @@ const NOT_A_CODE = refuse(
 
 export function puzzleCode(game: Game, puzzle: Puzzle): string {
   const byField = new Map<string, unknown>(Object.entries(puzzle));
-  const values = game.codeFields.map((field) => byField.get(field) ?? null);
+  const values = puzzle.variant
+    ? [VARIANT_MARK, puzzle]
+    : game.codeFields.map((field) => byField.get(field) ?? null);
   while (values.at(-1) === null) values.pop();
   const plain = utf8ToBytes(JSON.stringify(values));
   const check = checksum(game.id, plain);
@@ -78,10 +84,9 @@ export function sessionFromCode<View extends object, Hand>(
   if (!Array.isArray(values)) return DAMAGED;
   if (values.length > game.codeFields.length) return TOO_NEW;
   const named = game.codeFields.map((field, index) => [field, values[index] ?? undefined]);
-  const input: unknown = Object.fromEntries(named);
-  const rules = variantOf(game, input);
-  if (isNewer(input, 'rules', rules.rules)) return TOO_NEW;
-  const puzzle = rules.parsePuzzle(input);
+  const input: unknown = values[0] === VARIANT_MARK ? values[1] : Object.fromEntries(named);
+  if (isTooNewFor(game, input)) return TOO_NEW;
+  const puzzle = variantOf(game, input).parsePuzzle(input);
   return puzzle.ok
     ? ok(new Session(game, puzzle.value))
     : refuse('damaged', msg('This puzzle code is damaged. {cause}', { cause: reasonOf(puzzle) }));

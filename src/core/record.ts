@@ -5,7 +5,7 @@ import { ok, type Refusal, type Result, reasonOf, refuse } from './result.ts';
 import { metaSchema, RECORD_FORMAT, Session } from './session.ts';
 import { quoted } from './text.ts';
 import { issueText, strictFields, validate } from './validate.ts';
-import { isNewer, tooNew } from './versions.ts';
+import { isNewer, isTooNewFor, tooNew } from './versions.ts';
 
 export const RECORD_TOO_NEW = tooNew(msg('The saved game was made by a newer Parlour.'));
 export const NAMES_NO_GAME = msg('It names no game.');
@@ -36,9 +36,8 @@ export function loadSession<View extends object, Hand>(
   if (record.value.game !== game.id) {
     return damagedRecord(msg('It is a game of {game}.', { game: quoted(record.value.game) }));
   }
-  const rules = variantOf(game, record.value.puzzle);
-  if (isNewer(record.value.puzzle, 'rules', rules.rules)) return RECORD_TOO_NEW;
-  const puzzle = rules.parsePuzzle(record.value.puzzle);
+  if (isTooNewFor(game, record.value.puzzle)) return RECORD_TOO_NEW;
+  const puzzle = variantOf(game, record.value.puzzle).parsePuzzle(record.value.puzzle);
   if (!puzzle.ok) return damagedRecord(puzzle);
 
   const session = new Session(game, puzzle.value, record.value.meta);

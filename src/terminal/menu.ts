@@ -1,6 +1,5 @@
 import { quoted } from '../core/text.ts';
 import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue.ts';
-import { openCode } from '../games/open.ts';
 import { TAGLINES } from '../games/taglines.ts';
 import { t } from '../i18n/messages.ts';
 import { DAILY_GAMES } from '../play/daily/daily.ts';
@@ -12,6 +11,7 @@ import { printExitSummary } from './play/exit-summary.ts';
 import { gameConfig } from './play/game-config.ts';
 import { playSession } from './play/loop.ts';
 import { type GameRequest, openAskedSession, openPuzzle, openSession } from './play/open-session.ts';
+import { openAnyCode } from './play/rules.ts';
 import type { TerminalSession } from './play/terminal-session.ts';
 import { SCREENS } from './screens/screens.ts';
 import { statisticsPage } from './screens/statistics.ts';
@@ -128,8 +128,8 @@ function actions(display: Display, warn: Warn): Action[] {
   ];
 }
 
-function openPasted(line: string, warn: Warn): TerminalSession {
-  const opened = openCode(line);
+async function openPasted(line: string, warn: Warn): Promise<TerminalSession> {
+  const opened = await openAnyCode(line);
   if (!opened.ok && opened.code === 'not-a-code') {
     throw new BadInput(
       t('{typed} is not on the menu. Type a number or letter from it.', { typed: quoted(line) }),
@@ -156,7 +156,7 @@ async function browse(display: Display): Promise<TerminalSession | undefined> {
     notices = [tip];
     if (line === '') continue;
     try {
-      const terminal = item && 'open' in item ? await item.open() : openPasted(line, warn);
+      const terminal = item && 'open' in item ? await item.open() : await openPasted(line, warn);
       if (terminal) await playSession(terminal, display);
       if (display.ended) return terminal;
     } catch (error) {

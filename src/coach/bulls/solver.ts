@@ -6,12 +6,19 @@ import { describeScore } from '../../games/bulls/wording.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import { characters } from '../../words/alphabet.ts';
 import { memoise } from '../collections.ts';
-import { type CandidateCount, type Coach, type Hint, nothingFits, type SolverOptions } from '../solver.ts';
+import {
+  type CandidateCount,
+  type Coach,
+  type Hint,
+  nothingFits,
+  type SolverOptions,
+  withDeductions,
+} from '../solver.ts';
 import { type Spelling, Vocabulary } from '../vocabulary.ts';
 import { moveLabel } from '../wording.ts';
 import { codeIn, evidenceIn, shapeOf } from './codes.ts';
 import { explainGuess, type SourcedCandidates } from './reasons.ts';
-import { listStrategy, type Strategy, strategyFor } from './strategy.ts';
+import { listStrategy, pickFitting, type Strategy, strategyFor } from './strategy.ts';
 import { extended, placePermutations, stabiliser } from './symmetry.ts';
 
 /** What fits a view, and where it was found. */
@@ -40,12 +47,18 @@ export class BullsSolver implements Coach<BullsView> {
     const { guess, optimal: proved } =
       codes.length === 1 || left === 1
         ? { guess: first, optimal: true }
-        : candidates.strategy.pick(codes, evidenceIn(view), left);
-    // The proofs assume no limit, so they hold only where it cannot be reached.
-    const optimal = proved && candidates.whole && !estimated && left >= possibilities;
+        : view.hard && view.guesses.length > 0
+          ? pickFitting(shapeOf(view), codes, left)
+          : candidates.strategy.pick(codes, evidenceIn(view), left);
+    // The proofs assume a free choice of guess, a secret chosen by chance, and a limit that cannot be reached.
+    const isFair = !view.hard && view.variant !== 'adversary';
+    const optimal =
+      proved && (isFair || codes.length === 1) && candidates.whole && !estimated && left >= possibilities;
     const move = guess.map((symbol) => view.symbols[symbol]).join('');
     const reason = explainGuess(view, candidates, guess, optimal).join(' ');
-    return ok({ move, reason, optimal, ...countOf(view, candidates) });
+    const hint = { move, reason, optimal, ...countOf(view, candidates) };
+    if (view.variant !== 'logic') return ok(hint);
+    return ok(withDeductions(hint, (await import('../logic/bulls-deductions.ts')).bullsDeductions(view)));
   }
 
   async countCandidates(view: BullsView) {

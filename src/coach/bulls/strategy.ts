@@ -43,6 +43,12 @@ export function listStrategy(shape: Shape, secrets: readonly Code[]): Strategy {
   };
 }
 
+/** For hard mode: the most informative of the codes that fit. */
+export function pickFitting(shape: Shape, codes: readonly Code[], guessesLeft: number): ChosenGuess {
+  const sample = evenSample(codes.length, SAMPLE_SIZE, (number) => codes[number] as Code);
+  return { guess: new GuessEvaluator(shape, sample, guessesLeft).bestOf(sample), optimal: false };
+}
+
 function pickByHillClimbing(shape: Shape): Strategy['pick'] {
   return (codes, _, guessesLeft) => {
     const sample = evenSample(codes.length, SAMPLE_SIZE, (number) => codes[number] as Code);

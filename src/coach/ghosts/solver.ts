@@ -7,7 +7,7 @@ import { minBy, range } from '../collections.ts';
 import { percent, roundEstimate } from '../figures.ts';
 import { evenSample } from '../sampling.ts';
 import { type CandidateMove, Search, StepBudget } from '../search.ts';
-import { type Coach, type Hint, nothingFits } from '../solver.ts';
+import { type Coach, type Hint, nothingFits, withDeductions } from '../solver.ts';
 import { BoardCounter } from './board-counter.ts';
 import { boardSymmetries, tileAt, tileNumber } from './boards.ts';
 import { bookFlip, bookFor } from './books.ts';
@@ -19,6 +19,14 @@ const STEPS = 250_000;
 
 export class GhostsSolver implements Coach<GhostsView> {
   async hint(view: GhostsView): Promise<Result<Hint>> {
+    if (view.variant !== 'logic') return this.#bestFlip(view);
+    const hint = view.flips > view.found ? GAME_OVER : await this.#bestFlip(view);
+    if (!hint.ok) return hint;
+    const { chances: _, ...rest } = hint.value;
+    return ok(withDeductions(rest, (await import('../logic/ghosts-deductions.ts')).ghostsDeductions(view)));
+  }
+
+  async #bestFlip(view: GhostsView): Promise<Result<Hint>> {
     const { tiles, ghosts, found } = view;
     const left = (view.limit ?? Number.POSITIVE_INFINITY) - view.flips;
     if (left === 0 || found === ghosts) return GAME_OVER;

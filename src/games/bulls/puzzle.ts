@@ -23,6 +23,7 @@ import {
 } from '../../words/entry.ts';
 import { detailSchemas, langSchema } from '../../words/entry-schema.ts';
 import { alphabetFor, keyFinder } from '../letters.ts';
+import type { VariantOptions } from '../variants.ts';
 import { describeFault, type WordFault } from '../word-faults.ts';
 import {
   type FilteredEntries,
@@ -33,6 +34,7 @@ import {
   wordOptionFields,
 } from '../word-options.ts';
 import { type CodeRules, firstRepeat, readCode } from './code.ts';
+import type { PresetId } from './presets.ts';
 
 export const DIGITS = '0123456789';
 export const DEFAULT_LENGTH = 4;
@@ -42,7 +44,11 @@ const MAX_WORD_LETTERS = 10;
 const MAX_SYMBOLS = 36;
 const MAX_LIMIT = 1000;
 
-export interface BullsOptions extends WordOptions {
+export interface BullsOptions extends WordOptions, VariantOptions {
+  /** A name for `length`, `symbols` and `repeats` together. */
+  readonly preset?: PresetId | undefined;
+  /** Refuses a guess that earlier scores rule out. */
+  readonly hard?: boolean | undefined;
   /** A secret of your own. One made of letters, with no `symbols` given, starts the word game. */
   readonly secret?: string | undefined;
   readonly length?: number | undefined;

@@ -3,6 +3,7 @@ import type { Game } from '../../core/game.ts';
 import { ok, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
 import { characters } from '../../words/alphabet.ts';
+import type { VariantView } from '../variants.ts';
 import { type CodeRules, readCode } from './code.ts';
 import { type BullsOptions, type BullsPuzzle, codeRules, deal, parseOptions, parsePuzzle } from './puzzle.ts';
 import { type Score, score } from './score.ts';
@@ -11,14 +12,18 @@ export interface BullsGuess extends Score {
   readonly guess: string;
 }
 
-export interface BullsView extends CodeRules {
+export interface BullsView extends CodeRules, VariantView {
   readonly guesses: readonly BullsGuess[];
   /** The most guesses allowed, or null for no limit. */
   readonly limit: number | null;
   readonly clue: string | null;
+  /** In a logic puzzle: how many of the first `guesses` are its clues. */
+  readonly given?: number;
+  /** Set in hard mode. */
+  readonly hard?: true;
 }
 
-interface BullsState {
+export interface BullsState {
   readonly puzzle: BullsPuzzle;
   readonly rules: CodeRules;
   readonly guesses: readonly BullsGuess[];
@@ -63,5 +68,5 @@ export const bulls: Game<BullsOptions, BullsView, never, BullsPuzzle, BullsState
   }),
 
   answer: (puzzle) => puzzle.word ?? puzzle.secret,
-  cost: (view) => view.guesses.length,
+  cost: (view) => view.guesses.length - (view.given ?? 0),
 };

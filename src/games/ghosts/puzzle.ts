@@ -4,6 +4,7 @@ import { sample } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { oneOf, singleLine, strictFields, validate, wholeNumber } from '../../core/validate.ts';
 import { msg } from '../../i18n/messages.ts';
+import type { VariantOptions } from '../variants.ts';
 import { readTile, type Tile, tileName } from './board.ts';
 
 export const DEFAULT_SIZE = 5;
@@ -11,7 +12,7 @@ export const DEFAULT_GHOSTS = 3;
 export const MIN_SIZE = 2;
 export const MAX_SIZE = 12;
 
-export interface GhostsOptions {
+export interface GhostsOptions extends VariantOptions {
   readonly size?: number | undefined;
   readonly ghosts?: number | undefined;
   /** Hiding places of your own, like `A1,C2,E5`. */

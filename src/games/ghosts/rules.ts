@@ -2,6 +2,7 @@ import { readCommand, unknownCommand } from '../../core/command.ts';
 import type { Game } from '../../core/game.ts';
 import { ok, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
+import type { VariantView } from '../variants.ts';
 import { kindAt, readTile, type Tile, type TileKind, tileName } from './board.ts';
 import {
   deal,
@@ -12,7 +13,7 @@ import {
   readGhosts,
 } from './puzzle.ts';
 
-export interface GhostsView {
+export interface GhostsView extends VariantView {
   /** Rows of tiles, null until flipped. */
   readonly tiles: readonly (readonly (TileKind | null)[])[];
   readonly found: number;
@@ -21,11 +22,11 @@ export interface GhostsView {
   readonly ghosts: number;
   /** The most flips allowed, or null for no limit. */
   readonly limit: number | null;
-  /** The flipped tiles' names, in order. */
+  /** The flipped tiles' names, in order. A logic puzzle's clues show in `tiles` but are not among them. */
   readonly flipped: readonly string[];
 }
 
-interface GhostsState {
+export interface GhostsState {
   readonly puzzle: GhostsPuzzle;
   readonly ghosts: readonly Tile[];
   readonly flipped: readonly string[];

@@ -1,5 +1,4 @@
 import type { GameId } from '../../games/catalogue.ts';
-import { openCode } from '../../games/open.ts';
 import { t } from '../../i18n/messages.ts';
 import { DETAIL_FIELDS } from '../../words/entry.ts';
 import { withDisplay } from '../display/open-display.ts';
@@ -12,6 +11,7 @@ import { gameConfig } from './game-config.ts';
 import { playJson } from './json.ts';
 import { playSession } from './loop.ts';
 import { type GameRequest, openAskedSession, openPuzzle, openSession } from './open-session.ts';
+import { openAnyCode } from './rules.ts';
 import type { RuleFlags } from './settings.ts';
 import type { TerminalSession } from './terminal-session.ts';
 
@@ -97,6 +97,6 @@ export async function runGame(game: GameId, flags: PlayFlags): Promise<void> {
 }
 
 export async function runCode(code: string, flags: PlayFlags): Promise<void> {
-  const { game, session } = unwrap(openCode(readCodeArgument(code)));
+  const { game, session } = unwrap(await openAnyCode(readCodeArgument(code)));
   return run(flags, (warn) => openPuzzle(game, session, flags, warn));
 }

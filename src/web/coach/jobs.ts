@@ -3,12 +3,17 @@ import type { Answer, ReverseGame, ReverseGameOptions } from '../../coach/revers
 import { parOf, reviewOf } from '../../coach/review.ts';
 import type { Coach, SolverOptions } from '../../coach/solver.ts';
 import type { CoachedId } from '../../coach/solvers.ts';
+import { withVariants } from '../../coach/variants/load.ts';
 import type { GameRecord } from '../../core/session.ts';
 import { bulls } from '../../games/bulls/rules.ts';
 import { ghosts } from '../../games/ghosts/rules.ts';
 import { hangman } from '../../games/hangman/rules.ts';
 
 const RULES = { hangman, bulls, ghosts };
+
+async function rulesFor(game: CoachedId, { puzzle }: GameRecord) {
+  return puzzle.variant ? withVariants(RULES[game]) : RULES[game];
+}
 
 export interface CoachContext extends SolverOptions {
   readonly game: CoachedId;
@@ -18,8 +23,10 @@ export interface CoachContext extends SolverOptions {
 /** What the worker can be asked. Each takes and gives plain data. */
 export const JOBS = {
   hint: ({ coach }: CoachContext, view: object) => coach.hint(view),
-  par: ({ game, coach }: CoachContext, record: GameRecord) => parOf<object>(RULES[game], coach, record),
-  review: ({ game, coach }: CoachContext, record: GameRecord) => reviewOf<object>(RULES[game], coach, record),
+  par: async ({ game, coach }: CoachContext, record: GameRecord) =>
+    parOf<object>(await rulesFor(game, record), coach, record),
+  review: async ({ game, coach }: CoachContext, record: GameRecord) =>
+    reviewOf<object>(await rulesFor(game, record), coach, record),
 
   async guess(
     { game, coach, words }: CoachContext,

@@ -6,7 +6,7 @@ import { NUMBER_FORMATS } from '../../../src/games/bingo/format.ts';
 import { moveScope } from '../../../src/games/bingo/moves.ts';
 import { concealAnswers } from '../../../src/games/bingo/view.ts';
 import { bingoWording } from '../../../src/games/bingo/wording.ts';
-import { loadGame } from '../../../src/games/open.ts';
+import { loadGame } from '../../../src/play/open.ts';
 import repeated from './fixtures/repeated-prize.json' with { type: 'json' };
 import { CLUED_WORDS, hall, LINE_OF_1, play, range, series, start, TWO_CARDS, value } from './playing.ts';
 

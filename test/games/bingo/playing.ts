@@ -1,6 +1,6 @@
 import { readPattern } from '../../../src/games/bingo/patterns.ts';
 import { seriesFor } from '../../../src/games/bingo/puzzle.ts';
-import { startGame } from '../../../src/games/open.ts';
+import { startGame } from '../../../src/play/open.ts';
 
 export function value(result) {
   if (!result.ok) throw new Error(result.message);

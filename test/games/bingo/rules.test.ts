@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { tieWarning } from '../../../src/games/bingo/card-wording.ts';
 import { callText } from '../../../src/games/bingo/wording.ts';
-import { loadGame, startGame } from '../../../src/games/open.ts';
 import { standingsOf } from '../../../src/play/bingo/standings.ts';
+import { loadGame, startGame } from '../../../src/play/open.ts';
 import { hall, play, range, series, someWords, start, TWO_CARDS, value } from './playing.ts';
 
 const DRAW = [10, 11, 22, 1, 9, 8, 3, 4, 18, 13, 20, 7, 24, 12, 6];

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
+import { GAMES_WITH_VARIANTS as GAMES } from '../coach/variants/games.ts';
 import { puzzleCode, sessionFromCode, splitCode } from '../core/puzzle-code.ts';
 import { damagedRecord, loadSession, NAMES_NO_GAME } from '../core/record.ts';
 import { ok, type Refusal, type Result, refuse } from '../core/result.ts';
 import { dealSession, type Session } from '../core/session.ts';
 import { quoted } from '../core/text.ts';
 import { NOT_AN_OBJECT } from '../core/validate.ts';
+import { CATALOGUE, GAME_IDS, type GameId, isGameId } from '../games/catalogue.ts';
+import type { OptionsOf, SessionOf } from '../games/games.ts';
 import { allOf, msg } from '../i18n/messages.ts';
 import { STARTER_WORDS } from '../words/starter-pack.ts';
-import { CATALOGUE, GAME_IDS, type GameId, isGameId } from './catalogue.ts';
-import { GAMES, type OptionsOf, type SessionOf } from './games.ts';
 
 export interface SeedOptions {
   /** The same seed and options give the same puzzle everywhere. */
