@@ -15,10 +15,8 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function refuse(code: string, reason: Message | string): Refusal {
-  return typeof reason === 'string'
-    ? { ok: false, code, message: reason }
-    : { ok: false, code, ...reasonOf(reason) };
+export function refuse(code: string, reason: Message): Refusal {
+  return { ok: false, code, ...reasonOf(reason) };
 }
 
 /** The message alone, without the other fields of a refusal. */

@@ -1,5 +1,3 @@
-import { formatList, formatNumber } from '../i18n/format.ts';
-
 // Control codes can command a terminal, and direction overrides reorder the text around them.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 const MAX_QUOTE_LENGTH = 40;
@@ -22,14 +20,4 @@ export function quoted(text: string): string {
   const shown = [...text.slice(0, MAX_QUOTE_LENGTH * 2 + 2)];
   const cut = shown.length > MAX_QUOTE_LENGTH ? '…' : '';
   return `"${printable(shown.slice(0, MAX_QUOTE_LENGTH).join(''))}${cut}"`;
-}
-
-/** @deprecated Use an ICU plural. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(count)} ${count === 1 ? one : many}`;
-}
-
-/** @deprecated Use `allOf`, `anyOf` or `formatList`. */
-export function listed(items: readonly (string | number)[], conjunction = 'and'): string {
-  return formatList(items, conjunction === 'or' ? 'disjunction' : 'conjunction');
 }

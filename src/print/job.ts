@@ -12,9 +12,6 @@ export const PAPERS = ['a4', 'letter'] as const;
 export type Paper = (typeof PAPERS)[number];
 
 export const DEFAULT_COUNT = 24;
-/** @deprecated Use the title in the games' catalogue. */
-// i18n-ignore: going away
-export const DEFAULT_TITLE = 'Bingo';
 const MAX_TITLE_LENGTH = 80;
 
 /** Which cards of a series, and how they are printed. */

@@ -60,7 +60,7 @@ export async function loadWords(
 }
 
 /** Which of `options.words` the game can use, for a game that deals them one at a time. */
-export function filterWords<Id extends GameId>(
+function filterWords<Id extends GameId>(
   game: Id,
   options: Record<string, unknown>,
 ): FilteredEntries | undefined {

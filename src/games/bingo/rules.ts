@@ -15,9 +15,9 @@ import {
   parsePuzzle,
 } from './puzzle.ts';
 import { type BingoState, cardInPlay, type MoveResult } from './state.ts';
-import type { BingoView, PrizeView } from './view.ts';
+import type { BingoView } from './view.ts';
 
-export type { BingoView, PrizeView };
+export type { BingoView };
 
 const COMMANDS = new Map<string, (state: BingoState, argument: string) => MoveResult>([
   ['undo', undoCall],
