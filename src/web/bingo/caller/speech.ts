@@ -6,6 +6,7 @@ import { currentLocale } from '../../../i18n/locale.ts';
 import { msg, t } from '../../../i18n/messages.ts';
 import { nicknameOf } from '../../../play/bingo/nicknames.ts';
 import { stored } from '../../storage/stored.ts';
+import { callPlayer } from './call-player.ts';
 import { automaticVoice, speaksLanguage } from './choose-voice.ts';
 
 const LETTERS_PER_SECOND = 11;
@@ -51,8 +52,14 @@ export function sayBingo(): void {
 
 /** Says the latest call. */
 export function sayCall(view: BingoView): void {
+  const [ball, player] = [view.called.at(-1), callPlayer.get()];
+  if (ball === undefined) return;
+  if (player) {
+    stopSpeaking();
+    return player.play(ball);
+  }
   // Any voice can read numbers, each in its own language.
-  if (view.called.length > 0) say(spokenCall(view), view.format.kind === 'words' ? view.lang : undefined);
+  say(spokenCall(view), view.format.kind === 'words' ? view.lang : undefined);
 }
 
 /** Says whatever a hall should hear of the move from `before` to `view`. */
@@ -72,12 +79,14 @@ export function sayChange(
 
 export function stopSpeaking(): void {
   latest = undefined;
+  callPlayer.get()?.stop();
   const speech = synthesiser();
   if (speech?.speaking || speech?.pending) speech.cancel();
 }
 
 /** Whether a new call now would cut the voice short. Timers wait while it would. */
 export function isTalking(): boolean {
+  if (callPlayer.get()?.isPlaying()) return true;
   if (!latest) return false;
   const progress = (performance.now() - latest.at) / latest.expectedMs;
   return progress < (synthesiser()?.speaking ? MAX_OVERRUN : 1);
