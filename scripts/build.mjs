@@ -36,6 +36,8 @@ const PARTS = {
           alias: { '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js') },
         },
         moduleTypes: { '.ttf': 'asset' },
+        // Copies the picture set beside the command.
+        experimental: { resolveNewUrlToAsset: true },
         output: { dir: 'dist/cli', format: 'cjs', minify: true, codeSplitting },
       });
     const games = { name: 'games', test: /terminal[\\/]play[\\/]run\.ts$/ };

@@ -9,6 +9,7 @@ import {
   MAX_ENTRIES,
   MAX_WORD_LENGTH,
 } from './entry.ts';
+import { MEDIA_ID } from './media.ts';
 
 type DetailSchemas = {
   readonly [Field in
@@ -18,9 +19,14 @@ type DetailSchemas = {
     : never;
 };
 
+const BAD_MEDIA_ID = issueText(msg('A picture or sound must be an id that Parlour gave it.'));
+const mediaIdSchema = v.optional(v.pipe(v.string(BAD_MEDIA_ID), v.regex(MEDIA_ID, BAD_MEDIA_ID)));
+
 /** Spread these into the schema of anything that carries an entry's details: a puzzle, a game's options. */
 export const detailSchemas = {
   clue: v.optional(singleLine(msg('The clue'), MAX_CLUE_LENGTH)),
+  picture: mediaIdSchema,
+  sound: mediaIdSchema,
 } satisfies DetailSchemas;
 
 export const langSchema = singleLine(msg('The language'), 35);

@@ -1,6 +1,10 @@
 /** What an entry may have besides its word. A new field also goes in `DETAIL_FIELDS` and `detailSchemas`. */
 export interface EntryDetails {
   readonly clue?: string | undefined;
+  /** The id of a built-in picture, or of the user's own. */
+  readonly picture?: string | undefined;
+  /** The id of the user's recording of the word. */
+  readonly sound?: string | undefined;
 }
 
 /** One item of a word list: a word or phrase as it is spelled, in NFC. */
@@ -13,7 +17,7 @@ export const MAX_WORD_LENGTH = 100;
 export const MAX_CLUE_LENGTH = 500;
 
 /** Links and packs store the details in this order, so a new one goes last. */
-export const DETAIL_FIELDS = ['clue'] as const satisfies readonly (keyof EntryDetails)[];
+export const DETAIL_FIELDS = ['clue', 'picture', 'sound'] as const satisfies readonly (keyof EntryDetails)[];
 
 /** Copies the details that are set and not empty, from an entry, a puzzle or a game's options. */
 export function detailsOf(source: EntryDetails): EntryDetails {

@@ -1,7 +1,6 @@
 // i18n-ignore-file: programs read the headings
-import { DETAIL_FIELDS, type Entry, type EntryDetails } from './entry.ts';
+import type { Entry } from './entry.ts';
 
-const HEADINGS: Readonly<Record<keyof EntryDetails, string>> = { clue: 'Clue' };
 // A cell that already has apostrophes before the sign gets one more, so that reading can always take one off.
 const FORMULA = /^'*[=+\-@\t\r]/;
 // Quotes also keep a reader from taking "#1" for a comment, or "Week 4" for a heading.
@@ -28,9 +27,6 @@ export function toCsv(rows: readonly (readonly (string | number)[])[]): string {
  * The language is the name of an empty column, which other programs and release 0.1 ignore.
  */
 export function listToCsv(entries: readonly Entry[], lang: string): string {
-  const header = ['Word', ...DETAIL_FIELDS.map((field) => HEADINGS[field]), `Language: ${lang}`];
-  return toCsv([
-    header,
-    ...entries.map((entry) => [entry.word, ...DETAIL_FIELDS.map((field) => entry[field] ?? ''), '']),
-  ]);
+  const header = ['Word', 'Clue', `Language: ${lang}`];
+  return toCsv([header, ...entries.map((entry) => [entry.word, entry.clue ?? '', ''])]);
 }

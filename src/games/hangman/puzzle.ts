@@ -146,6 +146,12 @@ export function deal(options: HangmanOptions, chance: Chance): Result<HangmanPuz
   if (word === undefined && clue !== undefined) {
     return refuse('bad-option', msg('A clue belongs to a secret word of your own. Give the word too.'));
   }
+  if (word === undefined && (options.picture ?? options.sound) !== undefined) {
+    return refuse(
+      'bad-option',
+      msg('A picture or sound belongs to a secret word of your own. Give the word too.'),
+    );
+  }
   const list = filterForHangman(options);
   if (!list.ok) return list;
   const { alphabet, usable } = list.value;

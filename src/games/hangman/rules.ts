@@ -31,6 +31,8 @@ export interface HangmanView {
   readonly maxLives: number;
   readonly wrong: readonly string[];
   readonly clue: string | null;
+  /** The id of the word's picture, if it has one. */
+  readonly picture?: string;
   readonly guesses: readonly HangmanGuess[];
   /** Every letter that can be guessed, tried or not, in lower case. */
   readonly keys: readonly string[];
@@ -108,7 +110,7 @@ function guessWord(state: HangmanState, text: string): Result<Step<HangmanState>
 export const hangman: Game<HangmanOptions, HangmanView, never, HangmanPuzzle, HangmanState> = {
   id: 'hangman',
   rules: 2,
-  codeFields: ['rules', 'word', 'lives', 'clue', 'lang', 'keys', 'folds', 'strict'],
+  codeFields: ['rules', 'word', 'lives', 'clue', 'lang', 'keys', 'folds', 'strict', 'picture'],
   parseOptions,
   deal,
   parsePuzzle,
@@ -131,6 +133,7 @@ export const hangman: Game<HangmanOptions, HangmanView, never, HangmanPuzzle, Ha
     maxLives: state.puzzle.lives,
     wrong: state.guesses.filter(({ whole, found }) => !whole && found === 0).map(({ guess }) => guess),
     clue: state.puzzle.clue ?? null,
+    ...(state.puzzle.picture && { picture: state.puzzle.picture }),
     guesses: state.guesses.map((guess) => ({ ...guess })),
     keys: [...state.alphabet.keys],
     lang: state.alphabet.lang,

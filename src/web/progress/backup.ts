@@ -7,6 +7,7 @@ import { resultSchema } from '../../play/statistics/results.ts';
 import { listIds, readSavedList, type SavedList, saveList } from '../lists/list-store.ts';
 import { allLists } from '../lists/saved-lists.ts';
 import { PREFIX, readText, storedNames, writeText } from '../storage/browser-store.ts';
+import { BACKUP_PARTS } from './backup-parts.ts';
 import { mergeStored } from './merge-stored.ts';
 import { addResults, RESULTS, results } from './results.ts';
 
@@ -20,6 +21,7 @@ const backupSchema = v.object({
   lists: v.array(v.unknown()),
   /** Everything else, as it is stored. Each value has its own version, and is checked when it is opened. */
   stored: v.record(v.string(), v.string()),
+  parts: v.optional(v.record(v.string(), v.unknown()), {}),
 });
 
 /** What an import added. `conflicts` counts the items that this device had its own version of. */
@@ -39,6 +41,9 @@ export async function exportBackup(): Promise<Blob> {
     stored: Object.fromEntries(
       storedNames().flatMap((name) => (name === RESULTS ? [] : [[name, readText(name)]])),
     ),
+    parts: Object.fromEntries(
+      await Promise.all(BACKUP_PARTS.map(async (part) => [part.name, await part.export()])),
+    ),
   };
   return new Blob([JSON.stringify(backup)], { type: 'application/json' });
 }
@@ -47,10 +52,22 @@ export async function exportBackup(): Promise<Blob> {
 export async function importBackup(file: Blob): Promise<Result<Imported>> {
   const backup = await readBackup(file);
   if (!backup.ok) return backup;
+  const imports = [];
+  for (const { name, prepareImport } of BACKUP_PARTS.filter((part) => part.name in backup.value.parts)) {
+    const prepared = prepareImport(backup.value.parts[name]);
+    if (!prepared.ok) return prepared;
+    imports.push(prepared.value);
+  }
   const before = results.get().length;
   addResults(backup.value.results);
   const lists = await addLists(backup.value.lists);
   if (!lists.ok) return lists;
+  let items = 0;
+  for (const run of imports) {
+    const added = await run();
+    if (!added.ok) return added;
+    items += added.value;
+  }
 
   const { toWrite, conflicts } = mergeStored(backup.value.stored, readText);
   if (!toWrite.every(([name, text]) => writeText(name, text))) {
@@ -64,7 +81,7 @@ export async function importBackup(file: Blob): Promise<Result<Imported>> {
   return ok({
     results: results.get().length - before,
     lists: lists.value,
-    others: toWrite.length,
+    others: toWrite.length + items,
     conflicts,
   });
 }

@@ -1,0 +1,3 @@
+import type { BackupPart } from '../storage/backup-part.ts';
+
+export const BACKUP_PARTS: readonly BackupPart[] = [];

@@ -1,0 +1,27 @@
+// An entry names its picture and its recording by id. An id spells no word and is the same in every language.
+
+import type { EntryDetails } from './entry.ts';
+
+/** A built-in picture is SVG. A user's own picture is always JPEG, and a recording WAV. */
+export type MediaType = 'image/svg+xml' | 'image/jpeg' | 'audio/wav';
+
+export interface Media {
+  readonly type: MediaType;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** Resolves to undefined for media that this device does not have. */
+export type MediaLoader = (id: string) => Promise<Media | undefined>;
+
+/** A built-in picture's id is 8 digits. A user's own file has 24 hexadecimal digits, from its SHA-256. */
+export const MEDIA_ID = /^(\d{8}|[\da-f]{24})$/;
+
+export function isOwnMedia(id: string): boolean {
+  return id.length > 8;
+}
+
+/** The ids of the user's own pictures and recordings, each once. */
+export function ownMediaIds(entries: readonly EntryDetails[]): string[] {
+  const ids = entries.flatMap(({ picture, sound }) => [picture ?? '', sound ?? '']);
+  return [...new Set(ids.filter(isOwnMedia))];
+}
