@@ -110,7 +110,7 @@ function guessWord(state: HangmanState, text: string): Result<Step<HangmanState>
 export const hangman: Game<HangmanOptions, HangmanView, never, HangmanPuzzle, HangmanState> = {
   id: 'hangman',
   rules: 2,
-  codeFields: ['rules', 'word', 'lives', 'clue', 'lang', 'keys', 'folds', 'strict', 'picture'],
+  codeFields: ['rules', 'word', 'lives', 'clue', 'lang', 'keys', 'folds', 'strict', 'picture', 'sound'],
   parseOptions,
   deal,
   parsePuzzle,
