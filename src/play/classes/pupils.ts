@@ -1,0 +1,136 @@
+import { ok, type Result, reasonOf, refuse } from '../../core/result.ts';
+import { quoted } from '../../core/text.ts';
+import { validate } from '../../core/validate.ts';
+import { msg } from '../../i18n/messages.ts';
+import { tidy } from '../../words/import/tidy.ts';
+import { nameKey, nameSchema } from '../names.ts';
+import type { Pupil, SchoolClass, Submission } from './school-class.ts';
+
+const MAX_PASTED_NAMES = 1000;
+const MAX_PASTE_LENGTH = 100_000;
+const NO_PUPIL = refuse('no-pupil', msg('That pupil is no longer in this class.'));
+const LIST_MARK = /^(\d+[.)]\s|\d+\t|[-*•]\s)\s*(?=\S)/;
+const HEADING = /^((first|last|full|pupil|student|sur|fore) ?)?names?\b[^\t]*(\t|$)/i;
+
+/** Finds a pupil by name or by another spelling, whatever its case and spaces. */
+export function findPupil({ pupils }: SchoolClass, name: string): Pupil | undefined {
+  const key = nameKey(name);
+  return pupils.find(
+    (pupil) => nameKey(pupil.name) === key || pupil.aliases.some((alias) => nameKey(alias) === key),
+  );
+}
+
+function withPupil(schoolClass: SchoolClass, old: Pupil | undefined, pupil: Pupil): SchoolClass {
+  const { pupils } = schoolClass;
+  return { ...schoolClass, pupils: old ? pupils.with(pupils.indexOf(old), pupil) : [...pupils, pupil] };
+}
+
+/** A name that the class does not know becomes a new pupil. */
+export function withSubmission(
+  schoolClass: SchoolClass,
+  name: string,
+  taskId: string,
+  submission: Submission,
+): SchoolClass {
+  const known = findPupil(schoolClass, name);
+  const pupil = known ?? { name, aliases: [], submissions: {} };
+  return withPupil(schoolClass, known, {
+    ...pupil,
+    submissions: { ...pupil.submissions, [taskId]: submission },
+  });
+}
+
+export function withoutSubmission(pupil: Pupil, taskId: string): Pupil {
+  const { [taskId]: _, ...submissions } = pupil.submissions;
+  return { ...pupil, submissions };
+}
+
+export function deleteSubmission(schoolClass: SchoolClass, name: string, taskId: string): SchoolClass {
+  const pupil = findPupil(schoolClass, name);
+  return pupil ? withPupil(schoolClass, pupil, withoutSubmission(pupil, taskId)) : schoolClass;
+}
+
+/** One name on each line, as a register or a spreadsheet gives them, or one line with commas. */
+function splitNames(text: string): string[] {
+  const lines = text.split(/\r\n?|\n/).filter((line) => line.trim());
+  const items = lines.length === 1 ? text.split(/[,;\t]/) : lines.slice(Number(HEADING.test(lines[0] ?? '')));
+  return items.map((item) => tidy(item.trim().replace(LIST_MARK, ''))).filter(Boolean);
+}
+
+/** Names that the class already has are skipped. */
+export function addPupils(schoolClass: SchoolClass, text: string): Result<SchoolClass> {
+  const names = text.length > MAX_PASTE_LENGTH ? undefined : splitNames(text);
+  if (!names || names.length > MAX_PASTED_NAMES) {
+    return refuse('too-long', msg('Add at most {max, number} names at once.', { max: MAX_PASTED_NAMES }));
+  }
+  if (names.length === 0) return refuse('no-names', msg('Type a name.'));
+  let changed = schoolClass;
+  for (const typed of names) {
+    const name = validate(nameSchema, typed, 'bad-name');
+    if (!name.ok) {
+      return refuse(
+        'bad-name',
+        msg('{name} cannot be added. {cause}', { name: quoted(typed), cause: reasonOf(name) }),
+      );
+    }
+    if (findPupil(changed, name.value)) continue;
+    changed = withPupil(changed, undefined, { name: name.value, aliases: [], submissions: {} });
+  }
+  return ok(changed);
+}
+
+function otherSpellings(name: string, spellings: readonly string[]): string[] {
+  const byKey = new Map(spellings.map((spelling) => [nameKey(spelling), spelling]));
+  byKey.delete(nameKey(name));
+  return [...byKey.values()];
+}
+
+/** The old name stays as another spelling, because the pupil's device still uses it. */
+export function renamePupil(schoolClass: SchoolClass, oldName: string, typed: string): Result<SchoolClass> {
+  const pupil = findPupil(schoolClass, oldName);
+  const name = validate(nameSchema, typed, 'bad-name');
+  if (!pupil) return NO_PUPIL;
+  if (!name.ok) return name;
+  if ((findPupil(schoolClass, name.value) ?? pupil) !== pupil) {
+    return refuse(
+      'name-taken',
+      msg('{name} is in this class already. If they are one pupil, use Merge.', { name: quoted(name.value) }),
+    );
+  }
+  const aliases = otherSpellings(name.value, [...pupil.aliases, pupil.name]);
+  return ok(withPupil(schoolClass, pupil, { ...pupil, name: name.value, aliases }));
+}
+
+/** Where both did one task, the earlier result counts, and on the same day `kept`'s. */
+function combinePupils(kept: Pupil, other: Pupil): Pupil {
+  const submissions = { ...kept.submissions };
+  for (const [taskId, submission] of Object.entries(other.submissions)) {
+    const known = submissions[taskId];
+    if (!known || submission.date < known.date) submissions[taskId] = submission;
+  }
+  const aliases = otherSpellings(kept.name, [...kept.aliases, other.name, ...other.aliases]);
+  return { name: kept.name, aliases, submissions };
+}
+
+export function mergePupils(
+  schoolClass: SchoolClass,
+  keptName: string,
+  otherName: string,
+): Result<SchoolClass> {
+  const [kept, other] = [findPupil(schoolClass, keptName), findPupil(schoolClass, otherName)];
+  if (!kept || !other || kept === other) return NO_PUPIL;
+  return ok(withPupil(deletePupil(schoolClass, other.name), kept, combinePupils(kept, other)));
+}
+
+export function deletePupil(schoolClass: SchoolClass, name: string): SchoolClass {
+  const pupil = findPupil(schoolClass, name);
+  return { ...schoolClass, pupils: schoolClass.pupils.filter((other) => other !== pupil) };
+}
+
+/** Adds a pupil from another copy of the class. */
+export function absorbPupil(schoolClass: SchoolClass, pupil: Pupil): SchoolClass {
+  const known = [pupil.name, ...pupil.aliases].map((name) => findPupil(schoolClass, name)).find(Boolean);
+  // One spelling must not lead to two pupils.
+  const aliases = pupil.aliases.filter((alias) => (findPupil(schoolClass, alias) ?? known) === known);
+  return withPupil(schoolClass, known, known ? combinePupils(known, { ...pupil, aliases }) : pupil);
+}

@@ -1,0 +1,87 @@
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { validate } from '../../core/validate.ts';
+import { msg } from '../../i18n/messages.ts';
+import { type Entry, entryOf, lowerCaseFor } from '../../words/entry.ts';
+import { titleSchema } from '../homework/assignment.ts';
+import { withTask } from './mark-book.ts';
+import { type PackedMark, packMark } from './marks.ts';
+import { findPupil, withSubmission } from './pupils.ts';
+import type { SchoolClass } from './school-class.ts';
+
+/** The part of a room's report that the mark book reads. */
+export interface RoomReport {
+  readonly players: readonly { readonly name: string; readonly rounds: readonly RoomRound[] }[];
+}
+
+interface RoomRound {
+  readonly secret: string | null;
+  readonly status: 'won' | 'lost' | 'unfinished' | 'absent';
+  readonly cost: number | null;
+  readonly moves: readonly string[];
+}
+
+export interface RoomLabel {
+  /** Stable, and different for every room, also for two rooms that had the same code. */
+  readonly id: string;
+  readonly title: string;
+  readonly lang?: string | undefined;
+  /** The list that was played, whose clues and pictures the mark book keeps. */
+  readonly entries?: readonly Entry[] | undefined;
+}
+
+export function roomTaskId({ id }: RoomLabel): string {
+  return `room-${id.replace(/\W/g, '-')}`;
+}
+
+/** A player who never moved on a word has not failed it. */
+function markOf({ status, cost, moves }: RoomRound): PackedMark {
+  if (status === 'absent' || (status === 'unfinished' && moves.length === 0)) return null;
+  return packMark({ isFound: status === 'won', isHinted: false, cost: cost ?? 0 });
+}
+
+/** Adds the room's sheet, or brings it up to date. Where a word came twice, the first try is marked. */
+export function withRoomReport(
+  schoolClass: SchoolClass,
+  room: RoomLabel,
+  { players }: RoomReport,
+  today: string,
+): Result<SchoolClass> {
+  const id = roomTaskId(room);
+  const known = schoolClass.tasks.find((task) => task.id === id);
+  const { lang = 'en' } = room;
+  const title = validate(titleSchema, known?.title ?? room.title, 'bad-name');
+  if (!title.ok) return title;
+  const keyOf = lowerCaseFor(lang);
+  const listed = new Map(room.entries?.map((entry) => [keyOf(entry.word), entryOf(entry)]));
+  // Columns are only ever added, so the marks of a pupil who has left the room stay in their places.
+  const columns = new Map(known?.entries.map((entry) => [keyOf(entry.word), entry]));
+  const rows = new Map<string, Map<string, number>>();
+  for (const player of players) {
+    const name = findPupil(schoolClass, player.name)?.name ?? player.name;
+    const row = rows.get(name) ?? new Map<string, number>();
+    for (const round of player.rounds) {
+      const mark = markOf(round);
+      if (!round.secret || mark === null) continue;
+      const key = keyOf(round.secret);
+      if (!columns.has(key)) columns.set(key, listed.get(key) ?? { word: round.secret });
+      if (!row.has(key)) row.set(key, mark);
+    }
+    if (row.size > 0) rows.set(name, row);
+  }
+  if (rows.size === 0) return refuse('no-results', msg('Nobody has played a word in this room yet.'));
+
+  const date = known?.date ?? today;
+  let changed = withTask(schoolClass, {
+    kind: 'room',
+    id,
+    date,
+    title: title.value,
+    lang,
+    entries: [...columns.values()],
+  });
+  for (const [name, row] of rows) {
+    const marks = [...columns.keys()].map((key) => row.get(key) ?? null);
+    changed = withSubmission(changed, name, id, { date, marks });
+  }
+  return ok(changed);
+}

@@ -1,0 +1,67 @@
+// Which words an assignment can use, and the puzzle for each. The pupil's device and the teacher's both
+// use this, so that they replay a word alike.
+import { chanceFor } from '../../core/chance.ts';
+import type { Game } from '../../core/game.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { Session } from '../../core/session.ts';
+import { filterForBulls } from '../../games/bulls/puzzle.ts';
+import { bulls } from '../../games/bulls/rules.ts';
+import { filterForHangman } from '../../games/hangman/puzzle.ts';
+import { hangman } from '../../games/hangman/rules.ts';
+import { noUsableWord } from '../../games/word-options.ts';
+import { msg } from '../../i18n/messages.ts';
+import { distinctEntries, type Entry } from '../../words/entry.ts';
+import type { Assignment } from './assignment.ts';
+import { callOf, callPuzzle, clueBingo } from './clue-bingo.ts';
+
+const MIN_BINGO_WORDS = 3;
+
+export const RULES: Readonly<Record<Assignment['settings']['game'], Game>> = {
+  hangman,
+  bulls,
+  bingo: clueBingo,
+};
+
+export function usableEntries(list: Pick<Assignment, 'entries' | 'lang' | 'settings'>): Result<Entry[]> {
+  const { entries, lang, settings } = list;
+  if (settings.game === 'bingo') {
+    const usable = distinctEntries(entries, lang).filter((entry) => callOf(entry, settings));
+    if (usable.length >= MIN_BINGO_WORDS) return ok(usable);
+    return refuse(
+      'no-words',
+      msg(
+        '{call, select, clue {Bingo by clue needs at least {min} words with a clue.} picture {Bingo by picture needs at least {min} words with a picture.} other {Bingo needs at least {min} words.}}',
+        { call: settings.listen ? 'voice' : settings.callBy, min: MIN_BINGO_WORDS },
+      ),
+    );
+  }
+  const filtered = (settings.game === 'hangman' ? filterForHangman : filterForBulls)({
+    words: entries,
+    lang,
+  });
+  if (!filtered.ok) return filtered;
+  return filtered.value.usable.length > 0 ? ok([...filtered.value.usable]) : noUsableWord(filtered.value);
+}
+
+function dealWord(assignment: Assignment, index: number) {
+  const { id, entries, lang, settings } = assignment;
+  if (settings.game === 'bingo') return ok(callPuzzle(assignment, index));
+  // The whole list decides the keys, so that they do not give one word away.
+  const options = { words: entries, lang };
+  const chance = { ...chanceFor(id, index), fromDeck: <Item>() => entries[index] as Item };
+  return settings.game === 'hangman'
+    ? hangman.deal({ ...options, lives: settings.lives }, chance)
+    : bulls.deal({ ...options, limit: settings.limit }, chance);
+}
+
+/** The word at `index` of the list, after `moves`. */
+export function replayWord(assignment: Assignment, index: number, moves: readonly string[]): Result<Session> {
+  const puzzle = dealWord(assignment, index);
+  if (!puzzle.ok) return puzzle;
+  const session = new Session(RULES[assignment.settings.game], puzzle.value);
+  for (const move of moves) {
+    const played = session.play(move);
+    if (!played.ok) return played;
+  }
+  return ok(session);
+}

@@ -1,0 +1,115 @@
+// The mark book is in IndexedDB, one record for each class: a year's marks would crowd localStorage.
+import { createStore as createDatabase, entries, promisifyRequest } from 'idb-keyval';
+import { freshSeed } from '../../core/random.ts';
+import { ok, type Refusal, type Result, refuse } from '../../core/result.ts';
+import { msg, t } from '../../i18n/messages.ts';
+import { mergeBooks, newClass } from '../../play/classes/mark-book.ts';
+import { type MarkBook, readClass, type SchoolClass } from '../../play/classes/school-class.ts';
+import { requestPersistence } from '../storage/persistence.tsx';
+import { createStore } from '../ui/subscriptions.ts';
+
+const NOT_SAVED = refuse(
+  'not-saved',
+  msg('This browser’s storage is full or blocked, so the mark book was not changed.'),
+);
+
+const database = createDatabase('parlour-classes', 'classes');
+
+/** Goes up whenever the mark book changes, in this tab or another. */
+export const bookVersion = createStore(0);
+const bumpVersion = () => bookVersion.set(bookVersion.get() + 1);
+const otherTabs =
+  typeof BroadcastChannel === 'undefined' ? undefined : new BroadcastChannel('parlour-classes');
+otherTabs?.addEventListener('message', bumpVersion);
+
+export interface LoadedBook {
+  readonly book: MarkBook;
+  /** Classes that cannot be read. They stay as they are until the teacher deletes them. */
+  readonly unreadable: readonly (Refusal & { id: string })[];
+}
+
+async function storedRecords(): Promise<[id: string, record: unknown][]> {
+  try {
+    return await entries<string, unknown>(database);
+  } catch {
+    return [];
+  }
+}
+
+export async function loadBook(): Promise<LoadedBook> {
+  const read = (await storedRecords()).map(([id, record]) => ({ id, ...readClass(record) }));
+  const book = read.flatMap((result) => (result.ok ? result.value : []));
+  book.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  return { book, unreadable: read.flatMap((result) => (result.ok ? [] : result)) };
+}
+
+async function write<T>(action: (store: IDBObjectStore) => Promise<Result<T>>): Promise<Result<T>> {
+  try {
+    const result = await database('readwrite', async (store) => {
+      const [outcome] = await Promise.all([action(store), promisifyRequest(store.transaction)]);
+      return outcome;
+    });
+    bumpVersion();
+    otherTabs?.postMessage(null);
+    return result;
+  } catch (error) {
+    console.error(error);
+    return NOT_SAVED;
+  }
+}
+
+/** Changes the book as it is stored now, in one transaction, so that another tab's change is not lost. */
+export async function changeBook(change: (book: MarkBook) => Result<MarkBook>): Promise<Result<MarkBook>> {
+  const changed = await write(async (store) => {
+    const [ids, records] = await Promise.all([
+      promisifyRequest(store.getAllKeys()),
+      promisifyRequest(store.getAll()),
+    ]);
+    const before = records.map(readClass).flatMap((read) => (read.ok ? read.value : []));
+    const after = change(before);
+    if (!after.ok) return after;
+    for (const { id } of before) if (!after.value.some((kept) => kept.id === id)) store.delete(id);
+    for (const schoolClass of after.value.filter((other) => !before.includes(other))) {
+      // A record that cannot be read is never overwritten.
+      const isTaken = ids.includes(schoolClass.id) && !before.some(({ id }) => id === schoolClass.id);
+      const id = isTaken ? freshId() : schoolClass.id;
+      store.put({ ...schoolClass, id }, id);
+    }
+    return after;
+  });
+  if (changed.ok) void requestPersistence();
+  return changed;
+}
+
+export function deleteClass(id: string): Promise<Result<unknown>> {
+  return write(async (store) => ok(store.delete(id)));
+}
+
+const freshId = () => freshSeed().slice(0, 10);
+
+/** A class that is not yet in the book. */
+export function blankClass(name = t('My class')): Result<SchoolClass> {
+  return newClass(freshId(), name);
+}
+
+/** For the backup. */
+export async function exportClasses(): Promise<unknown[]> {
+  return [...(await loadBook()).book];
+}
+
+export function readClasses(input: unknown): Result<MarkBook> {
+  const read = (Array.isArray(input) ? input : [undefined]).map(readClass);
+  return read.find((result) => !result.ok) ?? ok(read.flatMap((result) => (result.ok ? result.value : [])));
+}
+
+/** Gives the number of classes that were added or changed. */
+export async function importClasses(imported: MarkBook): Promise<Result<number>> {
+  if (imported.length === 0) return ok(0);
+  let count = 0;
+  const changed = await changeBook((book) => {
+    const merged = mergeBooks(book, imported);
+    count = merged.filter((schoolClass) => !book.includes(schoolClass)).length;
+    return ok(merged);
+  });
+  return changed.ok ? ok(count) : changed;
+}
