@@ -2,7 +2,7 @@ import { seededRandom, shuffled } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { msg } from '../../i18n/messages.ts';
-import { allBalls, readBall } from './ball.ts';
+import { readBall } from './ball.ts';
 import { NO_CLAIMS } from './claims.ts';
 import type { Ball } from './format.ts';
 import { awardAll, type Prize, rejudgeAll } from './prizes.ts';
@@ -39,7 +39,7 @@ function withChangedCalls(state: BingoState, called: readonly Ball[], removed = 
 /** Without this, everyone would know that the ball just put back is the next to be drawn. */
 function reshuffled(state: BingoState): BingoState {
   const shuffles = state.shuffles + 1;
-  const order = shuffled(allBalls(state.series), seededRandom(state.puzzle.draw, `draw-${shuffles}`));
+  const order = shuffled(state.pool, seededRandom(state.puzzle.draw, `draw-${shuffles}`));
   return { ...state, shuffles, order };
 }
 

@@ -9,9 +9,13 @@ import type { BallCount, Format, WordCardSize } from './format.ts';
 // In Crockford's base 32: the kind (1 character), the series key (6), the card's number (4), for word
 // cards a hash of the list (4), and a check character. The kind carries the version: a new way of
 // making cards takes unused kinds, so that every ID ever printed keeps its card.
+// The second and later games of a book take the kinds from 11, and the first character of their number
+// is the game, counted from 0 for game 2.
 
 export const SERIES_KEYS = 32 ** 6;
 export const MAX_CARDS = 100_000;
+export const MAX_GAMES = 30;
+export const MAX_BOOKS = 30_000;
 /** Longer text is no ID, and normalising it could be slow. */
 const MAX_TYPED_LENGTH = 1000;
 // i18n-ignore: the digits of base 32.
@@ -36,6 +40,8 @@ const KINDS: readonly CardKind[] = [
 interface CardId {
   readonly kind: CardKind;
   readonly key: number;
+  /** The card's game in its book, from 1. Cards that are not in books are of game 1. */
+  readonly game: number;
   readonly number: number;
   /** Empty for number cards. */
   readonly listHash: string;
@@ -47,13 +53,14 @@ export function hashList(words: readonly string[]): string {
   return encode(Number.parseInt(bytesToHex(hash).slice(0, 5), 16), 4);
 }
 
-export function formatCardId(format: Format, key: number, number: number, listHash: string): string {
+export function formatCardId(format: Format, { key, game, number, listHash }: Omit<CardId, 'kind'>): string {
   const kind = KINDS.findIndex((known) =>
     'balls' in known
       ? known.balls === format.kind
       : format.kind === 'words' && known.size === format.rows && known.free === format.freeCentre,
   );
-  const body = encode(kind + 1, 1) + encode(key, 6) + encode(number, 4) + listHash;
+  const place = game > 1 ? encode(game - 2, 1) + encode(number, 3) : encode(number, 4);
+  const body = encode(kind + 1 + (game > 1 ? KINDS.length : 0), 1) + encode(key, 6) + place + listHash;
   return (body + checkCharacter(body)).replace(/.{4}(?!$)/g, '$&-');
 }
 
@@ -89,15 +96,23 @@ export function parseCardId(text: string): Result<CardId> {
       }),
     );
   if (checkCharacter(id.slice(0, -1)) !== id.at(-1)) return mistyped();
-  const kind = KINDS[decode(id.slice(0, 1)) - 1];
+  const code = decode(id.slice(0, 1)) - 1;
+  const isLaterGame = code >= KINDS.length;
+  const kind = KINDS[isLaterGame ? code - KINDS.length : code];
   if (!kind) return tooNew(msg('Unless its ID is mistyped, this card was made by a newer Parlour.'));
-  const number = decode(id.slice(7, 11));
-  if (number < 1 || number > MAX_CARDS || 'balls' in kind !== (id.length === 12)) return mistyped();
-  return ok({ kind, key: decode(id.slice(1, 7)), number, listHash: id.slice(11, -1) });
+  const game = isLaterGame ? decode(id.slice(7, 8)) + 2 : 1;
+  const number = decode(id.slice(isLaterGame ? 8 : 7, 11));
+  if (number < 1 || number > maxCardsIn(game) || game > MAX_GAMES || 'balls' in kind !== (id.length === 12))
+    return mistyped();
+  return ok({ kind, key: decode(id.slice(1, 7)), game, number, listHash: id.slice(11, -1) });
 }
 
 export function sameSeries(a: CardId, b: CardId): boolean {
-  return a.kind === b.kind && a.key === b.key && a.listHash === b.listHash;
+  return a.kind === b.kind && a.key === b.key && a.game === b.game && a.listHash === b.listHash;
+}
+
+export function maxCardsIn(game: number): number {
+  return game > 1 ? MAX_BOOKS : MAX_CARDS;
 }
 
 function encode(value: number, width: number): string {

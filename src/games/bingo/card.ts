@@ -1,4 +1,10 @@
+import type { Entry } from '../../words/entry.ts';
 import { type Ball, type Format, freeCellIndex } from './format.ts';
+
+export const CARD_FACES = ['both', 'pictures', 'words'] as const;
+
+/** What the squares of a word card show. A word that has no picture is always shown. */
+export type CardFace = (typeof CARD_FACES)[number];
 
 export interface Card {
   /** Null for a card that was typed in. */
@@ -7,6 +13,8 @@ export interface Card {
   readonly number: number;
   /** Rows of numbers or words, with "free" in a free centre and null for a blank. */
   readonly cells: readonly (readonly (Ball | null)[])[];
+  /** The id of each square's picture, in rows like `cells`. Only on a card that shows pictures. */
+  readonly pictures?: readonly (readonly (string | null)[])[];
 }
 
 export function cellsOf(format: Format, layout: ArrayLike<number>, words: readonly string[]): Card['cells'] {
@@ -26,4 +34,18 @@ export function ballsOf(format: Format, card: Card): (Ball | null)[] {
   for (const row of card.cells) balls.push(...row);
   if (format.freeCentre) balls[freeCellIndex(format)] = null;
   return balls;
+}
+
+/** `pictureOf` maps words to the ids of their pictures. With none, the card is unchanged. */
+export function withPictures(format: Format, card: Card, pictureOf: ReadonlyMap<Ball, string>): Card {
+  if (pictureOf.size === 0) return card;
+  const balls = ballsOf(format, card);
+  const pictures = card.cells.map((cells, row) =>
+    cells.map((_, column) => pictureOf.get(balls[row * format.columns + column] ?? 0) ?? null),
+  );
+  return { ...card, pictures };
+}
+
+export function picturesByWord(entries: readonly Entry[]): Map<Ball, string> {
+  return new Map(entries.flatMap(({ word, picture }) => (picture ? [[word, picture] as const] : [])));
 }

@@ -17,10 +17,10 @@ const MAX_CACHED_CARDS = 2 * MAX_CARDS;
 /** Long series, least recently used first. Each game on a series opens it again. */
 const cache = new Map<string, Dealer>();
 
-export function dealerFor(format: Format, key: number): Dealer {
-  const id = [key, format.kind, format.balls, format.rows, format.freeCentre].join();
+export function dealerFor(format: Format, key: number, game: number): Dealer {
+  const id = [key, game, format.kind, format.balls, format.rows, format.freeCentre].join();
   const cached = cache.get(id);
-  return cached ? remember(id, cached) : createDealer(id, format, key);
+  return cached ? remember(id, cached) : createDealer(id, format, game > 1 ? `${key}/${game}` : String(key));
 }
 
 function remember(id: string, dealer: Dealer): Dealer {
@@ -41,9 +41,9 @@ function fingerprint({ kind }: Format, layout: Layout): string {
   return Reflect.apply(String.fromCharCode, null, kind === 25 ? layout : new Uint8Array(layout).sort());
 }
 
-function createDealer(id: string, format: Format, key: number): Dealer {
+function createDealer(id: string, format: Format, seed: string): Dealer {
   // i18n-ignore: the name of a random stream, which printed cards depend on.
-  const random = seededRandom(String(key), `series ${format.kind}`);
+  const random = seededRandom(seed, `series ${format.kind}`);
   const places = format.rows * format.columns;
   // All cards in one block, which takes a fraction of the memory of an array each.
   let layouts = new Uint32Array(0);

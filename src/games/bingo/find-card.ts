@@ -17,14 +17,23 @@ export function findCard(inPlay: CardsInPlay, typed: string): Result<Card> {
   // Any card in play identifies the series. In a room, the holder of card 1 may have left.
   const sample = inPlay(1) ?? inPlay(id.value.number);
   const known = parseCardId(sample?.id ?? '');
+  if (known.ok && known.value.key === id.value.key && known.value.game !== id.value.game) {
+    return refuse(
+      'wrong-game',
+      msg('That card is for game {theirs}, and this is game {ours}.', {
+        theirs: id.value.game,
+        ours: known.value.game,
+      }),
+    );
+  }
   return !sample || (known.ok && sameSeries(known.value, id.value))
     ? numbered(inPlay, id.value.number)
     : refuse('not-in-play', msg('That card is from another series, so it is not among the cards in play.'));
 }
 
-/** Reads `17`, `#17` or `Card 17`. */
+/** Reads `17`, `#17`, `Card 17` or `Book 17`. */
 export function typedCardNumber(text: string): number | undefined {
-  const [, digits] = /^(?:card|#)? ?([0-9]{1,6})$/i.exec(text.trim()) ?? [];
+  const [, digits] = /^(?:card|book|#)? ?([0-9]{1,6})$/i.exec(text.trim()) ?? [];
   return digits === undefined ? undefined : Number(digits);
 }
 

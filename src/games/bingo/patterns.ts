@@ -1,6 +1,7 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { anyOf, type Message, msg, verbatim } from '../../i18n/messages.ts';
+import { joinDrawing, placementsOf, splitDrawing } from './drawn-pattern.ts';
 import { type Format, freeCellIndex } from './format.ts';
 
 /** Places, counted along the rows from 0, that win when all are marked. */
@@ -99,20 +100,27 @@ function namedPattern(name: string): NamedPattern | undefined {
 
 /** The name of a pattern for people, from its `text`: "a line or four corners". */
 export function patternTitle(text: string): Message {
-  const titles = text
-    .split(',')
-    .map((part) =>
-      part.includes('/') ? msg('the drawn pattern') : (namedPattern(part)?.title ?? verbatim(part)),
-    );
+  const titles = text.split(',').map((part) => {
+    if (!part.includes('/')) return namedPattern(part)?.title ?? verbatim(part);
+    const { name, placement } = splitDrawing(part);
+    const pattern = name ? verbatim(name) : msg('the drawn pattern');
+    if (placement === 'rotated') return msg('{pattern} (any rotation)', { pattern });
+    return placement === 'anywhere' ? msg('{pattern} (anywhere)', { pattern }) : pattern;
+  });
   const [only] = titles;
   return only && titles.length === 1
     ? only
     : msg('{patterns}', { patterns: anyOf(titles) }, 'any one of these wins');
 }
 
-/** Compares two patterns by their `text`, whatever the order of their parts. */
+/** Compares two patterns by their `text`, whatever the order of their parts and the names of their drawings. */
 export function isSamePattern(a: string, b: string): boolean {
-  const key = (text: string) => text.split(',').sort().join();
+  const key = (text: string) =>
+    text
+      .replace(/[^,]*=/g, '')
+      .split(',')
+      .sort()
+      .join();
   return a === b || key(a) === key(b);
 }
 
@@ -126,11 +134,15 @@ export function defaultPrizes({ kind }: Format): string[] {
   return [kind === 25 ? 'line,corners' : kind === 30 ? 'full' : 'line'];
 }
 
-/** Reads names or drawings, with commas for "any of these". A drawing is rows of `x` and `.` between slashes. */
+/**
+ * Reads names or drawings, with commas for "any of these". A drawing is rows of `x` and `.` between slashes.
+ * It may have a name before it and a placement after it: `Kite=xx./xx./..x@rotated`. So a saved game
+ * holds its own patterns, and does not depend on the gallery.
+ */
 export function readPattern(format: Format, text: string): Result<Pattern> {
   const parts: Part[] = [];
-  for (const typed of text.toLowerCase().split(',')) {
-    const part = typed.includes('/') ? readDrawing(format, typed) : readName(format, typed);
+  for (const typed of text.split(',')) {
+    const part = typed.includes('/') ? readDrawing(format, typed) : readName(format, typed.toLowerCase());
     if (!part.ok) return part;
     if (!parts.some((known) => known.text === part.value.text)) parts.push(part.value);
   }
@@ -172,7 +184,8 @@ function readDrawing(format: Format, typed: string): Result<Part> {
       msg('A drawn pattern needs a square card: 90-ball tickets differ in their blanks.'),
     );
   }
-  const rows = typed.replace(/\s/g, '').split('/');
+  const { name, drawing, placement } = splitDrawing(typed);
+  const rows = drawing.split('/');
   const shape = where(format, (row, column) => rows[row]?.[column] === 'x');
   const text = drawShape(format, shape);
   if (text !== rows.join('/')) {
@@ -189,7 +202,10 @@ function readDrawing(format: Format, typed: string): Result<Part> {
       }),
     );
   }
-  return shape.some((place) => place !== freeCellIndex(format))
-    ? ok({ text, shapes: [shape] })
+  const shapes = placementsOf(format, shape, placement).filter((placed) =>
+    placed.some((place) => place !== freeCellIndex(format)),
+  );
+  return shapes.length > 0
+    ? ok({ text: joinDrawing({ name, drawing, placement }), shapes })
     : refuse('bad-pattern', msg('The pattern needs at least one square that is not free.'));
 }

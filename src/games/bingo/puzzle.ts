@@ -16,7 +16,7 @@ import { type Message, msg } from '../../i18n/messages.ts';
 import { type Entry, entryOf } from '../../words/entry.ts';
 import { entriesSchema, langSchema } from '../../words/entry-schema.ts';
 import { parseLanguage } from '../../words/languages.ts';
-import { type Card, cellsOf } from './card.ts';
+import { CARD_FACES, type Card, type CardFace, cellsOf } from './card.ts';
 import { MAX_CARDS, SERIES_KEYS } from './card-id.ts';
 import { BALL_COUNTS, checkCallable, WORD_CARD_SIZES } from './format.ts';
 import { defaultPrizes, isSamePattern, type Pattern, readPattern } from './patterns.ts';
@@ -38,12 +38,16 @@ export interface BingoOptions extends SeriesOptions {
   /** Cards typed in, in place of dealt ones. */
   readonly card?: string | readonly string[] | undefined;
   readonly claims?: ClaimRule | undefined;
-  readonly callBy?: 'word' | 'clue' | undefined;
+  readonly callBy?: 'word' | 'clue' | 'picture' | undefined;
+  /** What cards show of a list with pictures. The default is both. */
+  readonly show?: CardFace | undefined;
+  /** Leaves out of the draw the columns that no prize needs. */
+  readonly skipUnused?: boolean | undefined;
 }
 
 export interface BingoPuzzle {
-  /** Version 2 gives a repeated prize to the next card. */
-  readonly rules: 1 | 2;
+  /** Version 2 gives a repeated prize to the next card. Version 3 adds pictures, later games of books, skipped columns and named drawings. */
+  readonly rules: 1 | 2 | 3;
   /** The ID of the series' first card, which names the format and the key. */
   readonly series: string;
   /** The seed of the ball order, independent of the series. */
@@ -54,7 +58,12 @@ export interface BingoPuzzle {
   readonly cards?: readonly string[] | undefined;
   readonly words?: readonly Entry[] | undefined;
   readonly lang?: string | undefined;
+  /** The called words are concealed. It is also set when calling by picture. */
   readonly byClue?: boolean | undefined;
+  readonly byPicture?: boolean | undefined;
+  /** Set if any word has a picture. */
+  readonly show?: CardFace | undefined;
+  readonly skipUnused?: boolean | undefined;
 }
 
 /** The objects that a puzzle's text fields describe. */
@@ -89,6 +98,7 @@ const cardsSchema = v.optional(
   ),
 );
 const claimsSchema = oneOf(msg('The claims setting'), CLAIM_RULES);
+export const showSchema = v.optional(oneOf(msg('What the cards show'), CARD_FACES));
 const idSchema = singleLine(msg('The card ID'), 100);
 const sharedFields = {
   players: v.optional(wholeNumber(msg('The number of players'), 1, MAX_CARDS)),
@@ -110,17 +120,22 @@ const optionsSchema = strictFields({
   pattern: v.optional(prizesSchema),
   card: cardsSchema,
   claims: v.optional(claimsSchema),
-  callBy: v.optional(oneOf(msg('The way of calling'), ['word', 'clue'])),
+  callBy: v.optional(oneOf(msg('The way of calling'), ['word', 'clue', 'picture'])),
+  show: showSchema,
+  skipUnused: v.optional(booleanField('skipUnused')),
 });
 
 const puzzleSchema = strictFields({
-  rules: v.picklist([1, 2]),
+  rules: v.picklist([1, 2, 3]),
   series: idSchema,
   draw: singleLine(msg('The draw'), 100),
   prizes: prizesSchema,
   claims: claimsSchema,
   cards: cardsSchema,
   byClue: v.optional(v.boolean()),
+  byPicture: v.optional(v.boolean()),
+  show: showSchema,
+  skipUnused: v.optional(v.boolean()),
   ...sharedFields,
 });
 
@@ -147,8 +162,13 @@ export function deal(options: BingoOptions, { random }: Chance): Result<BingoPuz
   const { format, entries } = series.value;
   const cards = options.card === undefined ? undefined : [options.card].flat();
   const players = options.players ?? cards?.length ?? (claims === 'auto' ? DEFAULT_PLAYERS : undefined);
-  const byClue = options.callBy === 'clue';
-  if (byClue && !entries.some(({ clue }) => clue)) {
+  const byPicture = options.callBy === 'picture';
+  const byClue = byPicture || options.callBy === 'clue';
+  const hasPictures = entries.some(({ picture }) => picture);
+  if (byPicture && !hasPictures) {
+    return refuse('bad-option', msg('Calling by picture needs a list of words with pictures.'));
+  }
+  if (options.callBy === 'clue' && !entries.some(({ clue }) => clue)) {
     return refuse('bad-option', msg('Calling by clue needs a list of words with clues.'));
   }
   const puzzle = checkPuzzle({
@@ -164,12 +184,16 @@ export function deal(options: BingoOptions, { random }: Chance): Result<BingoPuz
     }),
     ...(lang !== undefined && { lang }),
     ...(byClue && { byClue }),
+    ...(byPicture && { byPicture }),
+    ...(hasPictures && { show: options.show ?? 'both' }),
+    ...(options.skipUnused && { skipUnused: true }),
   });
-  return puzzle.ok ? ok({ ...puzzle.value, rules: rulesVersionFor(puzzle.value) }) : puzzle;
+  return puzzle.ok ? ok({ ...puzzle.value, rules: rulesVersionFor(puzzle.value, series.value) }) : puzzle;
 }
 
-/** A game with no repeated prize keeps version 1, so that its code still opens in the first release. */
-function rulesVersionFor({ prizes }: BingoPuzzle): BingoPuzzle['rules'] {
+/** The lowest version that can play the puzzle, so that its code opens in as many releases as possible. */
+function rulesVersionFor({ prizes, show, skipUnused }: BingoPuzzle, { game }: Series): BingoPuzzle['rules'] {
+  if (show || skipUnused || game > 1 || /[=@]/.test(prizes.join())) return 3;
   const repeats = prizes.some((text, index) =>
     prizes.slice(0, index).some((other) => isSamePattern(text, other)),
   );
@@ -228,4 +252,9 @@ export function openPuzzle(puzzle: BingoPuzzle): Result<PuzzleParts> {
     typedCards.push({ id: null, number: typedCards.length + 1, cells: cellsOf(format, layout.value, []) });
   }
   return ok({ series: series.value, patterns, typedCards });
+}
+
+/** The options that deal another game with the same way of calling, card faces and skipping. */
+export function styleOptionsOf({ byClue, byPicture, show, skipUnused }: BingoPuzzle): BingoOptions {
+  return { callBy: byPicture ? 'picture' : byClue ? 'clue' : 'word', show, skipUnused };
 }

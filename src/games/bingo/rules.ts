@@ -1,9 +1,8 @@
 import { readCommand, unknownCommand } from '../../core/command.ts';
 import type { Game } from '../../core/game.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
-import { allBalls } from './ball.ts';
 import { correctCall, draw, enterBall, retractCall, undoCall } from './call-moves.ts';
-import type { Card } from './card.ts';
+import { type Card, picturesByWord, withPictures } from './card.ts';
 import { claimPrize, closePrize, reopenPrize, setPlayers, withdrawClaim } from './claim-moves.ts';
 import { NO_CLAIMS, winnersOf } from './claims.ts';
 import {
@@ -14,6 +13,7 @@ import {
   parseOptions,
   parsePuzzle,
 } from './puzzle.ts';
+import { ballsToDraw, unusedLanes } from './skip.ts';
 import { type BingoState, cardInPlay, type MoveResult } from './state.ts';
 import type { BingoView } from './view.ts';
 
@@ -32,8 +32,22 @@ const COMMANDS = new Map<string, (state: BingoState, argument: string) => MoveRe
 
 export const bingo: Game<BingoOptions, BingoView, Card, BingoPuzzle, BingoState> = {
   id: 'bingo',
-  rules: 2,
-  codeFields: ['rules', 'series', 'draw', 'prizes', 'claims', 'players', 'cards', 'words', 'lang', 'byClue'],
+  rules: 3,
+  codeFields: [
+    'rules',
+    'series',
+    'draw',
+    'prizes',
+    'claims',
+    'players',
+    'cards',
+    'words',
+    'lang',
+    'byClue',
+    'byPicture',
+    'show',
+    'skipUnused',
+  ],
   parseOptions,
   deal,
   parsePuzzle,
@@ -43,12 +57,17 @@ export const bingo: Game<BingoOptions, BingoView, Card, BingoPuzzle, BingoState>
     if (!parts.ok) throw new Error(`Unchecked puzzle: ${parts.message}`);
     const { series, patterns, typedCards } = parts.value;
     const dealt = puzzle.claims === 'auto' && !puzzle.cards ? (puzzle.players ?? 0) : 0;
+    const skipped = puzzle.skipUnused ? unusedLanes(series.format, patterns) : [];
+    const pool = ballsToDraw(series, skipped);
     return {
       puzzle,
       series,
       cards: [...typedCards, ...Array.from({ length: dealt }, (_, index) => series.card(index + 1))],
       players: puzzle.players,
-      order: shuffled(allBalls(series), seededRandom(puzzle.draw, 'draw')),
+      pool,
+      skipped,
+      pictureOf: picturesByWord(series.entries),
+      order: shuffled(pool, seededRandom(puzzle.draw, 'draw')),
       shuffles: 0,
       called: [],
       prizes: patterns.map((pattern) => ({ pattern, claims: NO_CLAIMS, closed: false })),
@@ -63,7 +82,7 @@ export const bingo: Game<BingoOptions, BingoView, Card, BingoPuzzle, BingoState>
 
   status: ({ prizes }) => (prizes.every(({ closed }) => closed) ? 'won' : 'playing'),
 
-  view({ puzzle, series, players, called, prizes }) {
+  view({ puzzle, series, players, called, prizes, skipped, pictureOf }) {
     const shown = prizes.map(({ pattern: { text, title }, closed, claims }) => ({
       pattern: text,
       title,
@@ -71,6 +90,8 @@ export const bingo: Game<BingoOptions, BingoView, Card, BingoPuzzle, BingoState>
       winners: winnersOf(claims),
     }));
     const clues = puzzle.byClue ? new Map(series.entries.map(({ word, clue }) => [word, clue])) : undefined;
+    const clueFor = (word: string) =>
+      clues?.get(word) ?? (puzzle.byPicture && pictureOf.has(word) ? '' : word);
     return {
       called: [...called],
       winners: shown.findLast(({ winners }) => winners.length > 0)?.winners ?? [],
@@ -79,11 +100,23 @@ export const bingo: Game<BingoOptions, BingoView, Card, BingoPuzzle, BingoState>
       format: { ...series.format },
       players: players ?? null,
       claims: puzzle.claims,
-      clues: clues ? called.map(String).map((word) => clues.get(word) ?? word) : null,
+      clues: clues ? called.map(String).map(clueFor) : null,
       lang: puzzle.lang ?? 'en',
+      // A picture would give away the answer to a clue.
+      ...(puzzle.show &&
+        (puzzle.byPicture || !clues) && { pictures: called.map((ball) => pictureOf.get(ball) ?? null) }),
+      ...(puzzle.byPicture && { byPicture: true }),
+      ...(puzzle.show && { show: puzzle.show }),
+      ...(skipped.length > 0 && { skipped: [...skipped] }),
     };
   },
 
   cost: (view) => view.called.length,
-  hand: cardInPlay,
+
+  hand(state, number) {
+    const card = cardInPlay(state, number);
+    return card && state.puzzle.show !== 'words'
+      ? withPictures(state.series.format, card, state.pictureOf)
+      : card;
+  },
 };

@@ -3,7 +3,7 @@ import { type Message, msg } from '../../i18n/messages.ts';
 import type { Entry } from '../../words/entry.ts';
 import { distinctEntries } from '../../words/entry.ts';
 import { type Card, cellsOf } from './card.ts';
-import { formatCardId, hashList, MAX_CARDS, parseCardId } from './card-id.ts';
+import { formatCardId, hashList, MAX_CARDS, maxCardsIn, parseCardId } from './card-id.ts';
 import { dealerFor } from './dealer.ts';
 import {
   type BallCount,
@@ -27,6 +27,8 @@ export interface SeriesOptions {
 export interface Series {
   readonly format: Format;
   readonly key: number;
+  /** Its game in the books that share its key, from 1. */
+  readonly game: number;
   /** For word cards: the list in a fixed order, so that the order of a file does not matter. */
   readonly entries: readonly Entry[];
   /** How many cards there are. */
@@ -48,16 +50,16 @@ export function openSeries(options: SeriesOptions, newKey: number): Result<Serie
     const format = options.words
       ? wordFormat(entries.length, options.size, options.free)
       : ok(NUMBER_FORMATS[options.balls ?? 75]);
-    return format.ok ? ok(seriesOf(format.value, newKey, entries)) : format;
+    return format.ok ? ok(seriesOf(format.value, newKey, 1, entries)) : format;
   }
 
   const id = parseCardId(options.series);
   if (!id.ok) return id;
-  const { kind, key, listHash } = id.value;
+  const { kind, key, game, listHash } = id.value;
   if ('balls' in kind) {
     const matches = !options.words && (options.balls ?? kind.balls) === kind.balls;
     return matches
-      ? ok(seriesOf(NUMBER_FORMATS[kind.balls], key, []))
+      ? ok(seriesOf(NUMBER_FORMATS[kind.balls], key, game, []))
       : bad(msg('That ID is of a {balls}-ball card.', { balls: kind.balls }));
   }
   if (!options.words)
@@ -76,7 +78,7 @@ export function openSeries(options: SeriesOptions, newKey: number): Result<Serie
     );
   }
   const format = wordFormat(entries.length, kind.size, kind.free);
-  return format.ok ? ok(seriesOf(format.value, key, entries)) : format;
+  return format.ok ? ok(seriesOf(format.value, key, game, entries)) : format;
 }
 
 /** Whether the word card with this ID was made from these words. */
@@ -86,13 +88,16 @@ export function matchesCard(id: string, words: readonly (string | Entry)[]): boo
 }
 
 /** Refuses more cards than the series has, and says what it would take. */
-export function checkCardCount({ format, limit }: Series, count: number): Result<number> {
+export function checkCardCount({ format, game, limit }: Series, count: number): Result<number> {
   if (!Number.isInteger(count) || count < 1) {
     return refuse('bad-option', msg('The number of cards must be a whole number, and at least 1.'));
   }
   if (count <= limit) return ok(count);
-  if (count > MAX_CARDS)
-    return refuse('too-many-cards', msg('A series has at most {max, number} cards.', { max: MAX_CARDS }));
+  if (count > maxCardsIn(game))
+    return refuse(
+      'too-many-cards',
+      msg('A series has at most {max, number} cards.', { max: maxCardsIn(game) }),
+    );
   let needed = format.balls;
   while (cardLimit({ ...format, balls: needed }) < count) needed++;
   return refuse(
@@ -121,21 +126,23 @@ function cardLimit(format: Format): number {
   return format.kind === 'words' ? Math.min(wordLayouts(format), MAX_CARDS) : MAX_CARDS;
 }
 
-function seriesOf(format: Format, key: number, entries: readonly Entry[]): Series {
+/** `entries` are those of another series. */
+export function seriesOf(format: Format, key: number, game: number, entries: readonly Entry[]): Series {
   const words = entries.map(({ word }) => word);
   const listHash = format.kind === 'words' ? hashList(words) : '';
-  const limit = cardLimit(format);
-  const dealer = dealerFor(format, key);
+  const limit = Math.min(cardLimit(format), maxCardsIn(game));
+  const dealer = dealerFor(format, key, game);
   return {
     format,
     key,
+    game,
     entries,
     limit,
     card(number) {
       if (!Number.isInteger(number) || number < 1 || number > limit)
         throw new RangeError(`No card ${number}`);
       const cells = cellsOf(format, dealer.layout(number), words);
-      return { id: formatCardId(format, key, number, listHash), number, cells };
+      return { id: formatCardId(format, { key, game, number, listHash }), number, cells };
     },
   };
 }

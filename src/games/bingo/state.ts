@@ -16,6 +16,10 @@ export interface BingoState {
   readonly cards: readonly Card[];
   /** How many cards are in play, where that is limited. */
   readonly players: number | undefined;
+  /** The balls that can be drawn: all but those of skipped columns. */
+  readonly pool: readonly Ball[];
+  readonly skipped: readonly number[];
+  readonly pictureOf: ReadonlyMap<Ball, string>;
   /** The order of the draw. Balls that have been called are skipped. */
   readonly order: readonly Ball[];
   /** How often the balls have been shuffled again. */

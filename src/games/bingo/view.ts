@@ -1,3 +1,4 @@
+import type { CardFace } from './card.ts';
 import type { Win } from './claims.ts';
 import type { Ball, Format } from './format.ts';
 import { type Pattern, readPattern } from './patterns.ts';
@@ -29,9 +30,16 @@ export interface BingoView {
   /** How many cards are in play, or null where any card of the series may claim. */
   readonly players: number | null;
   readonly claims: ClaimRule;
-  /** When calling by clue, what was said for each of `called`. */
+  /** When calling by clue or picture, the text of each call. It is empty for a picture that has no clue. */
   readonly clues: readonly string[] | null;
   readonly lang: string;
+  /** The id of each call's picture. Only for a list with pictures, and not when calling by clue. */
+  readonly pictures?: readonly (string | null)[];
+  readonly byPicture?: boolean;
+  /** What the cards show. Only for a list with pictures. */
+  readonly show?: CardFace;
+  /** The columns (in 25-ball, the rows) that are left out of the draw, from 0. Only if there are any. */
+  readonly skipped?: readonly number[];
 }
 
 export function currentPrize({ prizes, prize }: BingoView): PrizeView {
@@ -55,7 +63,7 @@ export function latestWonPrize({ prizes }: BingoView): PrizeView | undefined {
   return prizes.findLast(({ winners }) => winners.length > 0);
 }
 
-/** For players in a game called by clue: each called word is replaced by its clue. */
+/** For players in a game called by clue or picture: each called word is replaced by its clue. */
 export function concealAnswers(view: BingoView): BingoView {
   return view.clues ? { ...view, called: view.clues } : view;
 }

@@ -9,7 +9,7 @@ const MAX_WINNERS_NAMED = 8;
 /** What the caller says for call number `index`, counted from 0: "B 7", a word, or its clue. */
 export function callText({ format, called, clues }: BingoView, index = called.length - 1): string {
   const ball = called[index] ?? '';
-  return clues?.[index] ?? `${ballLetter(format, ball)} ${ball}`.trim();
+  return (clues?.[index] ?? `${ballLetter(format, ball)} ${ball}`.trim()) || t('a picture');
 }
 
 /** "Call 3: B 7". */
@@ -53,7 +53,9 @@ function describeChangedCall(view: BingoView, before: BingoView): string | undef
   const index = before.called.findIndex((ball, call) => ball !== view.called[call]);
   if (index < 0) return undefined;
   return view.called.length < before.called.length
-    ? t('{ball} is taken back.', { ball: before.clues?.[index] ?? before.called[index] ?? '' })
+    ? t('{ball} is taken back.', {
+        ball: before.clues ? callText(before, index) : (before.called[index] ?? ''),
+      })
     : t('Call {number} is corrected to {ball}.', { number: index + 1, ball: callText(view, index) });
 }
 

@@ -3,6 +3,7 @@ import { ballsOf } from '../../../games/bingo/card.ts';
 import { checkCallable, type Format, laneOf, wordLayouts } from '../../../games/bingo/format.ts';
 import type { Pattern } from '../../../games/bingo/patterns.ts';
 import { checkCardCount, type Series } from '../../../games/bingo/series.ts';
+import { countToDraw } from '../../../games/bingo/skip.ts';
 import { type Chances, exactChances, type Lanes } from './exact.ts';
 import { simulatedChances } from './simulate.ts';
 import { termsOf } from './terms.ts';
@@ -18,7 +19,13 @@ export interface Odds extends Chances {
 /** With this many possible cards, skipping repeats changes no digit that is shown. */
 const MIN_INDEPENDENT_LAYOUTS = 1e10;
 
-export function oddsOf(series: Series, pattern: Pattern, cards: number): Result<Odds> {
+/** `skipped` are the columns that are left out of the draw, from `unusedLanes`. */
+export function oddsOf(
+  series: Series,
+  pattern: Pattern,
+  cards: number,
+  skipped: readonly number[] = [],
+): Result<Odds> {
   const { format } = series;
   const callable = checkCallable(format.balls);
   if (!callable.ok) return callable;
@@ -26,13 +33,13 @@ export function oddsOf(series: Series, pattern: Pattern, cards: number): Result<
   if (!count.ok) return count;
 
   const balls = ballsOf(format, series.card(1));
-  const lanes = independentLanes(format, cards);
+  const lanes = independentLanes(format, cards, skipped);
   const terms =
     lanes && termsOf(pattern.shapes.map((shape) => shape.filter((place) => balls[place] !== null)));
   const { byCall, tie, games } =
     lanes && terms
       ? { ...exactChances(lanes, terms, cards), games: 0 }
-      : simulatedChances(series, pattern, cards);
+      : simulatedChances(series, pattern, cards, skipped);
   return ok({
     meanCalls: byCall.reduce((mean, chance) => mean + 1 - chance, 0),
     byCall: byCall.map(withoutRoundingError),
@@ -43,14 +50,17 @@ export function oddsOf(series: Series, pattern: Pattern, cards: number): Result<
 }
 
 /** None where cards depend on each other: 90-ball strips share out the numbers, and small pools run short. */
-function independentLanes(format: Format, cards: number): Lanes | undefined {
+function independentLanes(format: Format, cards: number, skipped: readonly number[]): Lanes | undefined {
   const { kind, balls, columns } = format;
-  const onePool = { count: 1, ballsEach: balls, of: () => 0 };
+  const onePool = { count: 1, ballsEach: countToDraw(format, skipped), of: () => 0 };
   if (cards === 1) return onePool;
   if (kind === 'words') return wordLayouts(format) >= MIN_INDEPENDENT_LAYOUTS ? onePool : undefined;
   if (kind === 30 || kind === 90) return undefined;
-  const of = (place: number) => laneOf(format, Math.floor(place / columns), place % columns);
-  return { count: columns, ballsEach: balls / columns, of };
+  const of = (place: number) => {
+    const lane = laneOf(format, Math.floor(place / columns), place % columns);
+    return lane - skipped.filter((other) => other < lane).length;
+  };
+  return { count: columns - skipped.length, ballsEach: balls / columns, of };
 }
 
 function withoutRoundingError(chance: number): number {

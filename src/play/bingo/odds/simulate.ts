@@ -4,6 +4,7 @@ import { ballsOf } from '../../../games/bingo/card.ts';
 import { TICKETS_IN_STRIP } from '../../../games/bingo/format.ts';
 import type { Pattern } from '../../../games/bingo/patterns.ts';
 import type { Series } from '../../../games/bingo/series.ts';
+import { ballsToDraw } from '../../../games/bingo/skip.ts';
 import type { Chances } from './exact.ts';
 
 const MAX_GAMES = 20_000;
@@ -18,15 +19,20 @@ export function simulatedChances(
   series: Series,
   { shapes }: Pattern,
   cards: number,
+  skipped: readonly number[],
 ): Chances & { games: number } {
-  const { balls, rows, columns } = series.format;
+  const { rows, columns } = series.format;
+  const pool = ballsToDraw(series, skipped).map((ball, index) =>
+    typeof ball === 'number' ? ball : index + 1,
+  );
+  const balls = pool.length;
   const places = rows * columns;
   const dealt = Math.min(series.limit, Math.max(cards, MIN_CARDS_DEALT));
   const table = ballTable(series, dealt);
   const affordable = Math.floor(WORK_BUDGET / (cards * shapes.length + balls * 4) / 100) * 100;
   const games = Math.max(MIN_GAMES, Math.min(MAX_GAMES, affordable));
   const random = seededRandom('odds', 'simulation');
-  const callOf = new Uint16Array(balls + 1);
+  const callOf = new Uint16Array(series.format.balls + 1);
   const endings = new Array<number>(balls + 1).fill(0);
   let ties = 0;
 
@@ -45,7 +51,7 @@ export function simulatedChances(
   }
 
   for (let game = 0; game < games; game++) {
-    for (const [index, ball] of sample(balls, balls, random).entries()) callOf[ball + 1] = index + 1;
+    for (const [index, ball] of sample(balls, balls, random).entries()) callOf[pool[ball] ?? 0] = index + 1;
     const first = TICKETS_IN_STRIP * random.below(Math.floor((dealt - cards) / TICKETS_IN_STRIP) + 1);
     let ending = balls;
     let winners = 0;
