@@ -7,9 +7,12 @@ const schema = v.object({
   sounds: v.optional(v.boolean(), false),
   picture: v.optional(v.picklist(['gallows', 'gentle']), 'gallows'),
   clue: v.optional(v.picklist(['always', 'request', 'never']), 'always'),
+  listen: v.optional(v.boolean()),
+  earlyReader: v.optional(v.boolean()),
+  hardMode: v.optional(v.boolean()),
 });
 
-/** How things look and sound on this device. None of it affects a game's rules. */
+/** How things look and sound on this device. `hardMode` chooses which saved game of Bulls and Cows opens. */
 export type Preferences = v.InferOutput<typeof schema>;
 
 export const preferences = stored({

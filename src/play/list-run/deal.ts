@@ -3,6 +3,7 @@ import { freshSeed } from '../../core/random.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { dealSession, metaSchema, type Session } from '../../core/session.ts';
 import { validate } from '../../core/validate.ts';
+import type { VariantOptions } from '../../games/variants.ts';
 import type { FilteredEntries, WordOptions } from '../../games/word-options.ts';
 import { msg } from '../../i18n/messages.ts';
 import {
@@ -45,12 +46,13 @@ export interface Dealt<View, Hand> {
 function readOptions<Options, View, Hand>(dealer: Dealer<Options, View, Hand>, input: unknown) {
   const options = dealer.game.parseOptions(input);
   if (!options.ok) return options;
-  const { words, lang } = options.value as WordOptions;
+  const { words, lang, variant } = options.value as WordOptions & VariantOptions;
   const filtered = words && dealer.filterPlayable?.(options.value);
   if (filtered?.ok === false) return filtered;
   const { usable = [], unusable = [] } = filtered?.value ?? {};
-  // With no usable word, the game itself says why.
-  return ok({ options: options.value, unusable, list: usable.length > 0 && { entries: usable, lang } });
+  // With no usable word, the game itself says why. An adversary uses the whole list at once.
+  const list = !variant && usable.length > 0 && { entries: usable, lang };
+  return ok({ options: options.value, unusable, list });
 }
 
 function withList(run: ListRun, list: PlayableList): ListRun {

@@ -17,7 +17,7 @@ import { isNewer, tooNew } from '../../core/versions.ts';
 import { msg } from '../../i18n/messages.ts';
 import { dayNumber, isOnTime, type LocalTime } from '../daily/calendar.ts';
 
-/** Format 2 adds `puzzle`. */
+/** Format 2 adds `puzzle`, `variant` and `late`. */
 export const RESULTS_FORMAT = 2;
 const ID_BYTES = 8;
 const UNKNOWN_FORMAT = issueText(msg('Their format is unknown.'));
@@ -29,6 +29,8 @@ export interface GameResult {
   /** The id that the same puzzle has when it is opened from its code, which holds no seed. */
   readonly puzzle?: string | undefined;
   readonly game: string;
+  /** The puzzle's variant. Each variant has statistics and a daily streak of its own. */
+  readonly variant?: string | undefined;
   /** When it ended, in milliseconds since 1970. */
   readonly when: number;
   readonly status: 'won' | 'lost';
@@ -39,6 +41,8 @@ export interface GameResult {
   readonly assisted: boolean;
   /** The date of a daily puzzle. A stored result has it only if it counts for the daily streak. */
   readonly daily?: string | undefined;
+  /** The date of a daily puzzle that was finished too late for the streak. */
+  readonly late?: string | undefined;
 }
 
 /** Results as they are stored and exported. */
@@ -47,21 +51,25 @@ export interface StoredResults {
   readonly results: readonly GameResult[];
 }
 
+function dateField(name: string) {
+  const isDate = (date: string) => dayNumber(date) !== undefined;
+  return v.optional(
+    v.pipe(singleLine(name, 10), v.check(isDate, issueText(msg('A date is not on the calendar.')))),
+  );
+}
+
 export const resultSchema: v.GenericSchema<unknown, GameResult> = strictFields({
   id: singleLine('id', 64),
   puzzle: v.optional(singleLine('puzzle', 64)),
   game: singleLine('game', 64),
+  variant: v.optional(singleLine('variant', 64)),
   when: wholeNumber('when', 0, Number.MAX_SAFE_INTEGER),
   status: oneOf('status', ['won', 'lost']),
   score: wholeNumber('score', 0, 1e9),
   par: v.optional(wholeNumber('par', 0, 1e9)),
   assisted: booleanField('assisted'),
-  daily: v.optional(
-    v.pipe(
-      singleLine('daily', 10),
-      v.check((date) => dayNumber(date) !== undefined, issueText(msg('A date is not on the calendar.'))),
-    ),
-  ),
+  daily: dateField('daily'),
+  late: dateField('late'),
 });
 
 const storedSchema = strictFields({
@@ -82,6 +90,7 @@ export function resultOf<View, Hand>(
   return {
     id: dealId(record),
     game: record.game,
+    ...(record.puzzle.variant && { variant: record.puzzle.variant }),
     when,
     status,
     score: game.cost(view),
@@ -105,7 +114,7 @@ export function resultToCount<View, Hand>(
   return {
     ...rest,
     ...(puzzle !== result.id && { puzzle }),
-    ...(daily && isOnTime(daily, now) && { daily }),
+    ...(daily && (isOnTime(daily, now) ? { daily } : { late: daily })),
   };
 }
 

@@ -1,13 +1,19 @@
-import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
+import type { GameId } from '../../games/catalogue.ts';
 import type { ViewOf } from '../../games/games.ts';
 import { readTile } from '../../games/ghosts/board.ts';
 import { t } from '../../i18n/messages.ts';
+import { variantTitle } from '../variant-title.ts';
 import type { GameResult } from './results.ts';
 
 interface ShareFormat<View> {
   outcome(status: GameResult['status'], score: number): string;
   /** A mark for each move, with no letter, symbol or tile in it, and what the marks mean. */
   moves?(view: View): { marks: string[]; key: string };
+}
+
+interface SharedResult extends GameResult {
+  /** Set where the clue was kept until it was asked for, as in the daily Hangman. */
+  readonly usedClue?: boolean | undefined;
 }
 
 const TILE_MARKS = { ghost: 'G', treat: '*', empty: '-' };
@@ -65,16 +71,22 @@ function withNotes(outcome: string, { par, assisted }: GameResult): string {
 export function shareText<Id extends GameId>(
   game: Id,
   view: ViewOf<Id>,
-  result: GameResult,
+  result: SharedResult,
   link?: string,
 ): string {
-  const { status, score, daily } = result;
-  const title = CATALOGUE[game].title();
+  const { status, score, daily, variant, usedClue } = result;
+  const title = variantTitle(game, variant);
   const format: ShareFormat<ViewOf<Id>> = SHARE_FORMATS[game];
-  const moves = format.moves?.(view);
+  // A logic puzzle's moves are only its answer.
+  const isLogic = variant === 'logic';
+  const moves = isLogic ? undefined : format.moves?.(view);
+  const verdict = status === 'won' ? t('Solved') : t('Not solved');
   return [
     daily ? t('Parlour {title}, daily {date}', { title, date: daily }) : t('Parlour {title}', { title }),
-    withNotes(format.outcome(status, score), result),
+    isLogic
+      ? withNotes(verdict, { ...result, par: undefined })
+      : withNotes(format.outcome(status, score), result),
+    ...(usedClue === undefined ? [] : [usedClue ? t('With the clue') : t('Without the clue')]),
     ...(moves?.marks.length ? [moves.marks.join(' '), moves.key] : []),
     ...(link ? [link] : []),
   ].join('\n');

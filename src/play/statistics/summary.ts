@@ -1,4 +1,4 @@
-import { localize, msg } from '../../i18n/messages.ts';
+import { localize, msg, t } from '../../i18n/messages.ts';
 import { dayNumber } from '../daily/calendar.ts';
 import { type GameResult, mergeResults } from './results.ts';
 
@@ -45,9 +45,22 @@ export function parBarLabel(index: number): string {
   return label ? localize(label) : '';
 }
 
-/** `today` is the local date, as YYYY-MM-DD. */
-export function summarise(results: readonly GameResult[], game: string, today: string): Summary {
-  const all = mergeResults(results.filter((result) => result.game === game));
+export function describeAgainstPar(score: number, par: number): string {
+  const difference = Math.abs(score - par);
+  if (difference === 0) return t('Level with par');
+  return score < par
+    ? t('{difference, number} under par', { difference })
+    : t('{difference, number} over par', { difference });
+}
+
+/** `today` is the local date, as YYYY-MM-DD. Without `variant`, only the plain game counts. */
+export function summarise(
+  results: readonly GameResult[],
+  game: string,
+  today: string,
+  variant?: string,
+): Summary {
+  const all = mergeResults(results.filter((result) => result.game === game && result.variant === variant));
   const unaided = all.filter(({ assisted }) => !assisted);
   const bars = unaided.map(barOf);
   return {

@@ -1,18 +1,48 @@
+import { Fragment } from 'preact';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/messages.ts';
 import { localDate } from '../../play/daily/calendar.ts';
-import { hasDaily } from '../../play/daily/daily.ts';
-
+import { DAILY_PUZZLES, isOfPuzzle } from '../../play/daily/puzzles.ts';
 import type { GameResult } from '../../play/statistics/results.ts';
 import { type ParCount, parBarLabel, summarise } from '../../play/statistics/summary.ts';
+import { puzzleVariantName, puzzleVariants } from '../../play/variant-title.ts';
 import './statistics.css';
 
-export function GameStatistics({ game, results }: { game: GameId; results: readonly GameResult[] }) {
+interface StatisticsProps {
+  readonly game: GameId;
+  readonly results: readonly GameResult[];
+}
+
+/** The plain game's statistics, and then those of each variant that has been played. */
+export function GameStatistics({ game, results }: StatisticsProps) {
+  const played = puzzleVariants(game).filter((variant) =>
+    results.some((result) => result.game === game && result.variant === variant),
+  );
+  return (
+    <>
+      <VariantStatistics {...{ game, results }} />
+      {played.map((variant) => (
+        <Fragment key={variant}>
+          <h3>{puzzleVariantName(variant)}</h3>
+          <VariantStatistics {...{ game, results, variant }} />
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+/** Without `variant`, those of the plain game. */
+export function VariantStatistics({
+  game,
+  results,
+  variant,
+}: StatisticsProps & { variant?: string | undefined }) {
   const { played, won, streak, dailyStreak, againstPar, assisted } = summarise(
     results,
     game,
     localDate(new Date()),
+    variant,
   );
   const isSkill = !CATALOGUE[game].isChance;
   const figures: [label: string, count: number][] = [[t('Played', {}, 'number of games'), played]];
@@ -22,7 +52,8 @@ export function GameStatistics({ game, results }: { game: GameId; results: reado
       [t('Streak'), streak.current],
       [t('Best streak'), streak.best],
     );
-    if (hasDaily(game)) figures.push([t('Daily streak'), dailyStreak.current]);
+    if (DAILY_PUZZLES.some((puzzle) => isOfPuzzle(puzzle, { game, variant })))
+      figures.push([t('Daily streak'), dailyStreak.current]);
   } else figures.push([t('Finished', {}, 'number of games'), won]);
   return (
     <>
@@ -34,7 +65,9 @@ export function GameStatistics({ game, results }: { game: GameId; results: reado
           </div>
         ))}
       </dl>
-      {isSkill && againstPar.some(({ count }) => count > 0) && <ParChart bars={againstPar} />}
+      {isSkill && variant !== 'logic' && againstPar.some(({ count }) => count > 0) && (
+        <ParChart bars={againstPar} />
+      )}
       {assisted.played > 0 && (
         <p class="note">
           {t(
