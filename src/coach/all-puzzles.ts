@@ -2,8 +2,7 @@ import { chanceFor } from '../core/chance.ts';
 import type { Puzzle } from '../core/game.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { codeRules, filterForBulls, wordPuzzle } from '../games/bulls/puzzle.ts';
-import { bulls } from '../games/bulls/rules.ts';
-import { GAMES, type OptionsOf } from '../games/games.ts';
+import type { OptionsOf } from '../games/games.ts';
 import { tileName } from '../games/ghosts/board.ts';
 import { ghosts } from '../games/ghosts/rules.ts';
 import { DEFAULT_LIVES, filterForHangman, puzzleOf } from '../games/hangman/puzzle.ts';
@@ -13,6 +12,8 @@ import { allCodes, codeCount } from './bulls/codes.ts';
 import { allBoards } from './ghosts/board-counter.ts';
 import { tileAt } from './ghosts/boards.ts';
 import type { CoachedId } from './solvers.ts';
+import { bullsWithVariants as bulls } from './variants/bulls.ts';
+import { GAMES_WITH_VARIANTS } from './variants/games.ts';
 
 const MAX_SECRETS = 200_000;
 
@@ -47,7 +48,8 @@ const SECRETS: { readonly [Id in CoachedId]: (options: OptionsOf<Id>) => Result<
       const list = filterForBulls(options);
       if (!list.ok) return list;
       const { usable, alphabet } = list.value;
-      return ok(usable.map(({ word }) => ({ ...wordPuzzle({ word }, alphabet), limit: options.limit })));
+      const { limit, variant }: Puzzle & { limit?: number | undefined } = dealt.value;
+      return ok(usable.map(({ word }) => ({ ...wordPuzzle({ word }, alphabet), limit, variant })));
     }
     const { length, symbols, repeats } = codeRules(dealt.value);
     const shape = { length, symbols: symbols.length, repeats };
@@ -71,8 +73,8 @@ const SECRETS: { readonly [Id in CoachedId]: (options: OptionsOf<Id>) => Result<
   },
 };
 
-/** A puzzle for every secret that the options could deal. They must not name a secret themselves. */
+/** A puzzle for every secret that the options could deal. They must name neither a secret nor a variant. */
 export function allPuzzles<Id extends CoachedId>(game: Id, options: unknown): Result<Puzzle[]> {
-  const parsed = GAMES[game].parseOptions(options);
+  const parsed = GAMES_WITH_VARIANTS[game].parseOptions(options);
   return parsed.ok ? SECRETS[game](parsed.value) : parsed;
 }

@@ -18,16 +18,19 @@ export async function playOut<View>(
   game: Game<unknown, View, unknown>,
   solver: Solver<View>,
   puzzles: readonly Puzzle[],
-): Promise<Playthrough[]> {
+): Promise<(Playthrough & { readonly secret: string | undefined })[]> {
   type Going = { readonly number: number; readonly state: unknown };
-  const games = new Array<Playthrough>(puzzles.length);
+  const games = new Array<Playthrough & { secret: string | undefined }>(puzzles.length);
 
   async function goOn(going: readonly Going[], moves: readonly string[]): Promise<void> {
     for (const alike of groupBy(going, ({ state }) => JSON.stringify(game.view(state))).values()) {
       const { state } = alike[0] as Going;
       const [view, status] = [game.view(state), game.status(state)];
       if (status !== 'playing') {
-        for (const { number } of alike) games[number] = { moves, status, score: game.cost(view) };
+        for (const { number, state } of alike) {
+          const secret = game.answer?.(puzzles[number] as Puzzle, state);
+          games[number] = { moves, status, score: game.cost(view), secret };
+        }
         continue;
       }
       const hint = await solver.hint(view);

@@ -29,7 +29,9 @@ export async function parOf<View>(
   coach: Coach<View>,
   { puzzle }: GameRecord,
 ): Promise<Playthrough> {
-  return (await playOut(variantOf(game, puzzle), coach, [puzzle]))[0] as Playthrough;
+  const [played] = await playOut(variantOf(game, puzzle), coach, [puzzle]);
+  const { moves, status, score } = played as Playthrough;
+  return { moves, status, score };
 }
 
 /** Replays a finished game, and shows the coach each view that the player had. */
@@ -58,7 +60,7 @@ export async function reviewOf<View>(
   return { moves, score: game.cost(session.view), par, ...(explanation && { explanation }) };
 }
 
-export function explanationOf<View>(
+function explanationOf<View>(
   game: Game<unknown, View, unknown>,
   { puzzle, moves }: GameRecord,
 ): readonly string[] | undefined {

@@ -1,6 +1,6 @@
 import { validate } from '../core/validate.ts';
 import type { GameId } from '../games/catalogue.ts';
-import { GAMES, PLAYABLE_FILTERS } from '../games/games.ts';
+import { type OptionsOf, PLAYABLE_FILTERS } from '../games/games.ts';
 import { withPack } from '../games/with-pack.ts';
 import { describeUnusable, type FilteredEntries } from '../games/word-options.ts';
 import { t } from '../i18n/messages.ts';
@@ -8,6 +8,7 @@ import { entriesSchema } from '../words/entry-schema.ts';
 import { BadInput, unwrap } from './failure.ts';
 import type { ListFlags } from './flags/list-flags.ts';
 import { printMessage } from './output.ts';
+import { loadVariantsFor, rulesOf } from './play/rules.ts';
 
 const MAX_REPORTED = 10;
 
@@ -26,6 +27,7 @@ export async function loadWords(
   flags: ListFlags & CardFlags,
   print = printMessage,
 ): Promise<Record<string, unknown>> {
+  await loadVariantsFor(flags);
   const {
     words: file,
     startRow,
@@ -65,7 +67,9 @@ function filterWords<Id extends GameId>(
   options: Record<string, unknown>,
 ): FilteredEntries | undefined {
   const filter = PLAYABLE_FILTERS[game];
-  return filter && options.words ? unwrap(filter(unwrap(GAMES[game].parseOptions(options)))) : undefined;
+  return filter && options.words
+    ? unwrap(filter(unwrap(rulesOf(game).parseOptions(options)) as OptionsOf<Id>))
+    : undefined;
 }
 
 function printUnusable(filtered: FilteredEntries | undefined, print: typeof printMessage): void {

@@ -2,6 +2,7 @@
 // i18n-ignore-file: command help stays in English.
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addArena } from './commands/arena.ts';
 import { addCards, addCheck, addOdds } from './commands/cards.ts';
 import { addGuess, addSolve } from './commands/coach.ts';
 import { addGames } from './commands/games.ts';
@@ -18,6 +19,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addGames,
   addGuess,
   addSolve,
+  addArena,
   addStats,
   addCards,
   addCheck,

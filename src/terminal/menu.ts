@@ -1,6 +1,7 @@
 import { quoted } from '../core/text.ts';
 import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue.ts';
 import { TAGLINES } from '../games/taglines.ts';
+import { VARIANTS, variantName, variantSummary } from '../games/variants.ts';
 import { t } from '../i18n/messages.ts';
 import { DAILY_GAMES } from '../play/daily/daily.ts';
 import type { Canvas, Display, Notice } from './display/display.ts';
@@ -101,6 +102,21 @@ function actions(display: Display, warn: Warn): Action[] {
     withGameChoice({ key: 'd', label: t('Daily puzzles'), detail: t('The same for everyone') }, DAILY_GAMES, {
       daily: true,
     }),
+    ...(['logic', 'adversary'] as const).map((variant) =>
+      withGameChoice(
+        { key: variant.charAt(0), label: variantName(variant), detail: variantSummary(variant) },
+        GAME_IDS.filter((game) => VARIANTS[game].includes(variant)),
+        { rules: { variant } },
+      ),
+    ),
+    withGameChoice(
+      { key: 'p', label: t('Daily logic puzzle'), detail: t('Harder through the week') },
+      ['bulls', 'ghosts'],
+      {
+        daily: true,
+        rules: { variant: 'logic' },
+      },
+    ),
     withGameChoice(
       { key: 't', label: t('Two players'), detail: t('One types a secret, and the other finds it') },
       GAME_IDS.filter((game) => gameConfig(game).secret),

@@ -1,23 +1,27 @@
+import { memoise } from '../../coach/collections.ts';
+import type { Deduction } from '../../coach/logic/deduction.ts';
 import type { Playthrough } from '../../coach/play-out.ts';
 import { parOf, reviewOf } from '../../coach/review.ts';
 import type { Coach, SolverOptions } from '../../coach/solver.ts';
 import { type CoachedId, loadCoach } from '../../coach/solvers.ts';
+import { wordsOf } from '../../coach/variants/load.ts';
 import { describePar, moveLabel } from '../../coach/wording.ts';
 import { ok } from '../../core/result.ts';
 import type { Session } from '../../core/session.ts';
-import { GAMES } from '../../games/games.ts';
 import { t } from '../../i18n/messages.ts';
 import { Failure } from '../failure.ts';
 import type { Reply } from '../play/reply.ts';
+import { rulesOf } from '../play/rules.ts';
 import type { TerminalSession } from '../play/terminal-session.ts';
 import { chancesPage, reviewPage } from './pages.ts';
 
 const coaches = new WeakMap<object, Promise<Coach<object>>>();
+const shownDeductions = new WeakMap<Session, Set<string>>();
 const pars = new WeakMap<Session, Playthrough>();
 
 /** The words that this puzzle was dealt from. One that was set by hand, or came in a code, has none. */
-async function listInPlay({ run, options }: TerminalSession): Promise<SolverOptions['words']> {
-  if (!run.current) return undefined;
+async function listInPlay({ run, options, session }: TerminalSession): Promise<SolverOptions['words']> {
+  if (!run.current) return wordsOf(session.record().puzzle);
   try {
     return (await options.load(() => {})).words as SolverOptions['words'];
   } catch (error) {
@@ -45,9 +49,31 @@ async function assist(terminal: TerminalSession) {
   return ok({ hint: hint.value, message: `${advice} ${reason}` });
 }
 
+/** The first that was not yet shown and that the player's notes do not cover. After the last, they start again. */
+function nextDeduction(
+  { session, pencil }: TerminalSession,
+  deductions: readonly Deduction[],
+): Deduction | undefined {
+  const shown = memoise(shownDeductions, session, () => new Set());
+  const isNoted = ({ ruledOut, confirmed }: Deduction) =>
+    ruledOut.length + confirmed.length > 0 &&
+    ruledOut.every((item) => pencil[item] === 'out') &&
+    confirmed.every((item) => pencil[item] === 'in');
+  const open = deductions.filter((deduction) => !isNoted(deduction));
+  if (open.every(({ text }) => shown.has(text))) shown.clear();
+  const next = open.find(({ text }) => !shown.has(text)) ?? deductions.at(-1);
+  if (next) shown.add(next.text);
+  return next;
+}
+
 export async function hint(terminal: TerminalSession): Promise<Reply> {
   const help = await assist(terminal);
-  return help.ok ? { ok: true, message: help.value.message, json: { hint: help.value.hint } } : help;
+  if (!help.ok) return help;
+  const { hint, message } = help.value;
+  const deduction = hint.deductions && nextDeduction(terminal, hint.deductions);
+  if (!deduction) return { ok: true, message, json: { hint } };
+  const { text, ...marks } = deduction;
+  return { ok: true, message: text, json: { hint: { reason: text, ...marks } } };
 }
 
 export async function chances(terminal: TerminalSession): Promise<Reply> {
@@ -63,7 +89,7 @@ export async function par(terminal: TerminalSession): Promise<string> {
   const game = terminal.game as CoachedId;
   let played = pars.get(session);
   if (!played) {
-    played = await parOf<object>(GAMES[game], await coachOf(terminal), session.record());
+    played = await parOf<object>(rulesOf(game), await coachOf(terminal), session.record());
     pars.set(session, played);
     terminal.setPar(played.score);
   }
@@ -73,6 +99,6 @@ export async function par(terminal: TerminalSession): Promise<string> {
 export async function review(terminal: TerminalSession): Promise<Reply> {
   const { session } = terminal;
   const game = terminal.game as CoachedId;
-  const reviewed = await reviewOf<object>(GAMES[game], await coachOf(terminal), session.record());
+  const reviewed = await reviewOf<object>(rulesOf(game), await coachOf(terminal), session.record());
   return { ok: true, page: (canvas) => reviewPage(game, reviewed, session, canvas) };
 }

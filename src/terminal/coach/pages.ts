@@ -48,7 +48,11 @@ export function reviewPage(
   canvas: Canvas,
 ): string[] {
   const { columns, paint } = canvas;
-  const { moves, par, score } = review;
+  const { moves, par, score, explanation = [] } = review;
+  const numbered = explanation.flatMap((text, index) =>
+    beside([[paint.dim(String(index + 1).padStart(2))], wrap(printable(text), columns - 4)]),
+  );
+  if ('difficulty' in view) return stack([paint.bold(t('The solution, step by step'))], numbered);
   const label = (move: string) => printable(moveLabel(move, view));
   const figures = [
     alignRight(['', ...moves.map((_, index) => `${index + 1}`)]),
@@ -88,6 +92,7 @@ export function reviewPage(
       ? [paint.dim(heading), ...rows, ...wrap(describeCounts(game, review), columns).map(paint.dim)]
       : [],
     notes,
+    numbered.length > 0 ? [paint.bold(t('How it dodged')), ...numbered] : [],
     wrap(`${describePar(game, par, score, status)} ${describeLine(par, view)}`, columns),
   );
 }

@@ -1,43 +1,34 @@
-import { allPuzzles } from '../../coach/all-puzzles.ts';
 import { type Playthrough, playOut } from '../../coach/play-out.ts';
 import type { SolverOptions } from '../../coach/solver.ts';
 import { type CoachedId, loadCoach } from '../../coach/solvers.ts';
+import { wordsOf } from '../../coach/variants/load.ts';
 import { describeScore } from '../../coach/wording.ts';
-import type { Puzzle } from '../../core/game.ts';
+import { type Puzzle, variantOf } from '../../core/game.ts';
 import { printable } from '../../core/text.ts';
-import { GAMES } from '../../games/games.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/messages.ts';
-import { DETAIL_FIELDS } from '../../words/entry.ts';
-import { BadInput, unwrap } from '../failure.ts';
 import { loadWords } from '../load-words.ts';
 import { jsonLine, printMessage, writeLines } from '../output.ts';
 import { deal } from '../play/deal.ts';
+import { rulesOf } from '../play/rules.ts';
 import type { RuleFlags } from '../play/settings.ts';
+import { everyPuzzle } from './every-puzzle.ts';
 
 type SolveFlags = RuleFlags & { readonly all?: true; readonly json?: true; readonly seed?: string };
 
-const FOR_ONE_SECRET = ['word', ...DETAIL_FIELDS, 'secret', 'at'];
 const SLOW_FROM = 10_000;
 
 export async function solve(game: CoachedId, { all, json, seed, ...rules }: SolveFlags): Promise<void> {
-  const named = all && FOR_ONE_SECRET.find((name) => name in rules);
-  if (named)
-    throw new BadInput(
-      t('--all plays every secret, so it cannot be used with --{flag}. Leave one of them out.', {
-        flag: named,
-      }),
-    );
   const options = await loadWords(game, rules);
-  const puzzles = all ? unwrap(allPuzzles(game, options)) : [deal(game, options, { seed }).record().puzzle];
+  const puzzles = all ? everyPuzzle(game, options) : [deal(game, options, { seed }).record().puzzle];
   if (puzzles.length > SLOW_FROM && process.stderr.isTTY)
     printMessage(t('Playing {count, plural, other {# secrets}}…', { count: puzzles.length }));
 
-  const coach = await loadCoach(game, { words: options.words as SolverOptions['words'] });
-  const games = await playOut<object>(GAMES[game], coach, puzzles);
+  const [first] = puzzles as [Puzzle];
+  const coach = await loadCoach(game, { words: wordsOf(first) ?? (options.words as SolverOptions['words']) });
+  const games = await playOut<object>(variantOf(rulesOf(game), first), coach, puzzles);
   await writeLines(
-    games.map(({ moves, status }, index) => {
-      const secret = GAMES[game].answer?.(puzzles[index] as Puzzle);
+    games.map(({ moves, status, secret }) => {
       return json
         ? jsonLine({ secret, moves, status })
         : [secret, status, moves.join(' ')].map((field = '') => printable(field)).join('\t');

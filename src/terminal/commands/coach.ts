@@ -3,6 +3,7 @@ import { CATALOGUE } from '../../games/catalogue.ts';
 import { DETAIL_FIELDS } from '../../words/entry.ts';
 import { addFlags, type Flag, flag, JSON_FLAG, numberFlag, SEED_FLAG } from '../flags/flag.ts';
 import { GAME_FLAGS } from '../flags/game-flags.ts';
+import { VARIANT_FLAGS } from '../flags/variant-flags.ts';
 
 const ALL_FLAG = flag('--all', 'play every possible secret, up to 200,000, and sum up');
 const LENGTH_FLAG = numberFlag('--length <n>', 'how many letters your word has (default: you are asked)');
@@ -12,8 +13,8 @@ export function addSolve(program: Command): void {
   const solve = program.command('solve').description("print the coach's play against one secret, or all");
   for (const game of ['hangman', 'bulls', 'ghosts'] as const) {
     const command = solve.command(game).description(CATALOGUE[game].title());
-    addFlags(command, [ALL_FLAG, ...GAME_FLAGS[game], SEED_FLAG, JSON_FLAG]).action(async (flags) =>
-      (await import('../coach/solve.ts')).solve(game, flags),
+    addFlags(command, [ALL_FLAG, ...GAME_FLAGS[game], ...VARIANT_FLAGS[game], SEED_FLAG, JSON_FLAG]).action(
+      async (flags) => (await import('../coach/solve.ts')).solve(game, flags),
     );
   }
 }

@@ -4,6 +4,7 @@ import { TAGLINES } from '../../games/taglines.ts';
 import { addFlags, JSON_FLAG, SEED_FLAG } from '../flags/flag.ts';
 import { GAME_FLAGS } from '../flags/game-flags.ts';
 import { APPEARANCE_FLAGS, COMMON_FLAGS, PLAY_FLAGS } from '../flags/play-flags.ts';
+import { VARIANT_FLAGS } from '../flags/variant-flags.ts';
 
 export function addGames(program: Command): void {
   for (const game of GAME_IDS) {
@@ -12,6 +13,7 @@ export function addGames(program: Command): void {
     const command = program.command(game).description(`${title}: ${tagline.toLowerCase()}`);
     addFlags(command, [
       ...GAME_FLAGS[game],
+      ...VARIANT_FLAGS[game],
       ...(PLAY_FLAGS[game] ?? []),
       ...COMMON_FLAGS,
       SEED_FLAG,

@@ -10,6 +10,7 @@ export interface PlayFlags {
   readonly seed?: string;
   readonly json?: true;
   readonly daily?: true;
+  readonly date?: string;
   readonly resume?: true;
   readonly challenge?: true;
   readonly ask?: true;
@@ -20,6 +21,7 @@ export interface PlayFlags {
 }
 
 const DAILY = flag('--daily', "today's puzzle, the same for everyone");
+const DATE = flag('--date <YYYY-MM-DD>', "with --daily, an earlier day's puzzle");
 const ASK = flag('--ask', 'a second person types the secret, unseen');
 const SHOW_CLUE = choiceFlag('--show-clue <when>', 'with request, :clue shows it', CLUE_MODES);
 
@@ -36,11 +38,12 @@ export const COMMON_FLAGS: readonly Flag[] = [
 export const PLAY_FLAGS: { readonly [Id in GameId]?: readonly Flag[] } = {
   hangman: [
     DAILY,
+    DATE,
     ASK,
     ...APPEARANCE_FLAGS,
     numberFlag('--teams <n>', `2 to ${MAX_TEAMS} teams take turns`, { least: 2, most: MAX_TEAMS }),
   ],
-  bulls: [DAILY, ASK, SHOW_CLUE],
-  ghosts: [DAILY, ASK],
+  bulls: [DAILY, DATE, ASK, SHOW_CLUE],
+  ghosts: [DAILY, DATE, ASK],
   bingo: [numberFlag('--timer <seconds>', 'draw a ball this often', TIMER_SECONDS)],
 };

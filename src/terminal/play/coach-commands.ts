@@ -6,9 +6,11 @@ import type { TerminalSession } from './terminal-session.ts';
 
 const coach = () => import('../coach/coaching.ts');
 
+const isLogic = ({ session }: TerminalSession) => session.record().puzzle.variant === 'logic';
+
 export const COACH_COMMANDS: Readonly<Record<string, ColonCommand>> = {
   hint: {
-    help: () => t('the best move, and why; the game then counts as assisted'),
+    help: () => t('the best move and why, or the next deduction; the game then counts as assisted'),
     offered: (terminal) => isCoached(terminal.game) && !terminal.over,
     prominent: true,
     run: async (terminal) => (await coach()).hint(terminal),
@@ -16,7 +18,7 @@ export const COACH_COMMANDS: Readonly<Record<string, ColonCommand>> = {
   chances: {
     help: () => t("each tile's chance of a ghost; this too counts as a hint"),
     game: 'ghosts',
-    offered: ({ over }) => !over,
+    offered: (terminal) => !terminal.over && !isLogic(terminal),
     run: async (terminal) => (await coach()).chances(terminal),
   },
   review: {
@@ -29,5 +31,6 @@ export const COACH_COMMANDS: Readonly<Record<string, ColonCommand>> = {
 
 /** Gives a finished game its par, and says how the player did against it. */
 export async function scoreAgainstPar(terminal: TerminalSession): Promise<Notice[]> {
-  return isCoached(terminal.game) && terminal.over ? [{ text: await (await coach()).par(terminal) }] : [];
+  const hasPar = isCoached(terminal.game) && !isLogic(terminal);
+  return hasPar && terminal.over ? [{ text: await (await coach()).par(terminal) }] : [];
 }

@@ -1,7 +1,6 @@
 import { readCommand } from '../../core/command.ts';
 import { reasonOf, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
-import { WORDINGS } from '../../games/games.ts';
 import { msg, t } from '../../i18n/messages.ts';
 import { shareText } from '../../play/statistics/share.ts';
 import type { Canvas } from '../display/display.ts';
@@ -10,7 +9,9 @@ import { gameFrame } from '../screens/screens.ts';
 import { BINGO_COMMANDS } from './bingo-commands.ts';
 import { COACH_COMMANDS } from './coach-commands.ts';
 import { challengeFor } from './code-transfer.ts';
+import { PENCIL_COMMANDS } from './pencil-commands.ts';
 import type { ColonCommand, Reply } from './reply.ts';
+import { wordingOf } from './rules.ts';
 import type { TerminalSession } from './terminal-session.ts';
 
 const playing = ({ over }: TerminalSession) => !over;
@@ -36,6 +37,7 @@ const COLON_COMMANDS: Readonly<Record<string, ColonCommand>> = {
     },
   },
   ...COACH_COMMANDS,
+  ...PENCIL_COMMANDS,
   ...BINGO_COMMANDS,
   board: {
     help: () => t('show the whole board, however long'),
@@ -100,7 +102,9 @@ function helpPage(terminal: TerminalSession, { columns, paint }: Canvas): string
   const commands = offeredCommands(terminal);
   const indent = widest(commands.map(({ usage }) => usage));
   return stack(
-    WORDINGS[terminal.game].rules().flatMap((rule) => wrap(rule, columns)),
+    wordingOf(terminal.game, terminal.session.view)
+      .rules()
+      .flatMap((rule) => wrap(rule, columns)),
     commands.flatMap(({ usage, help }) =>
       beside([[paint.bold(usage.padEnd(indent))], wrap(help(), columns - indent - 2)]),
     ),

@@ -1,6 +1,6 @@
 import { dealSession, type Meta, type Session } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
-import { GAMES, PLAYABLE_FILTERS } from '../../games/games.ts';
+import { PLAYABLE_FILTERS } from '../../games/games.ts';
 import { localize } from '../../i18n/messages.ts';
 import {
   advance,
@@ -13,20 +13,21 @@ import {
 import type { Display } from '../display/display.ts';
 import { BadInput, Failure, unwrap } from '../failure.ts';
 import { askSecret } from './ask-secret.ts';
+import { rulesOf } from './rules.ts';
 import type { RuleFlags } from './settings.ts';
 import type { TerminalSession } from './terminal-session.ts';
 
 export function deal(game: GameId, options: unknown, meta: Meta): Session {
-  return unwrap(dealSession<object, unknown>(GAMES[game], options, meta));
+  return unwrap(dealSession<object, unknown>(rulesOf(game), options, meta));
 }
 
 export function dealerOf(game: GameId): Dealer<unknown, object, unknown> {
-  return { game: GAMES[game], filterPlayable: PLAYABLE_FILTERS[game] } as Dealer<unknown, object, unknown>;
+  return { game: rulesOf(game), filterPlayable: PLAYABLE_FILTERS[game] } as Dealer<unknown, object, unknown>;
 }
 
 export function dealAsked(game: GameId, rules: RuleFlags, display: Display): Promise<Session | undefined> {
   return askSecret(game, display, async (secret) =>
-    dealSession<object, unknown>(GAMES[game], { ...rules, ...secret }),
+    dealSession<object, unknown>(rulesOf(game), { ...rules, ...secret }),
   );
 }
 

@@ -1,5 +1,6 @@
 import { printable } from '../../core/text.ts';
 import { t } from '../../i18n/messages.ts';
+import { localDate } from '../../play/daily/calendar.ts';
 import { printMessage, writeLines } from '../output.ts';
 import { listSummary } from './list-summary.ts';
 import type { TerminalSession } from './terminal-session.ts';
@@ -13,6 +14,15 @@ export async function printExitSummary(terminal: TerminalSession): Promise<void>
   const games = driver?.summary() ?? [];
   if (games.length > 1) await writeLines(games);
   if ((over && !terminal.isMidList) || !stores?.games.isSaved) return;
-  const command = ['parlour', game, session.meta.daily ? '--daily' : '--resume'].join(' ');
+  const { daily } = session.meta;
+  const { variant } = session.record().puzzle;
+  const flags = daily
+    ? [
+        '--daily',
+        ...(variant ? ['--variant', variant] : []),
+        ...(daily === localDate(new Date()) ? [] : ['--date', daily]),
+      ]
+    : ['--resume'];
+  const command = ['parlour', game, ...flags].join(' ');
   printMessage(t('Saved. To go on: {command}', { command }));
 }

@@ -60,3 +60,16 @@ const GAME_CONFIGS: { readonly [Id in GameId]: GameConfig<ViewOf<Id>> } = {
 export function gameConfig(game: GameId): GameConfig<object> {
   return GAME_CONFIGS[game];
 }
+
+/** The flags that deal another puzzle like this one, of the same variant. */
+export function rulesLike(game: GameId, view: object): RuleFlags {
+  const { variant, difficulty, hard } = view as Partial<ViewOf<'bulls'>>;
+  const { limit, ...rules } = gameConfig(game).rulesOf(view);
+  if (variant === 'logic') return { ...rules, variant, difficulty };
+  return {
+    ...rules,
+    ...(limit !== undefined && { limit }),
+    ...(variant && { variant }),
+    ...(hard && { hard }),
+  };
+}

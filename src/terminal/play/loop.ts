@@ -6,7 +6,8 @@ import { choicesAfter } from './choices.ts';
 import { scoreAgainstPar } from './coach-commands.ts';
 import { respond } from './colon-commands.ts';
 import { followEdits } from './deal.ts';
-import { endingNotices, openingNotices, sessionFrame, wordingOf } from './session-frame.ts';
+import { wordingOf } from './rules.ts';
+import { endingNotices, openingNotices, sessionFrame } from './session-frame.ts';
 import type { TerminalSession } from './terminal-session.ts';
 
 const TICK = Symbol('tick');
@@ -40,7 +41,7 @@ async function handleLine(terminal: TerminalSession, display: Display, line: str
   if (reply.leave) return undefined;
   const { view, moves } = terminal.session;
   const moved = view !== before && moves.at(-1) !== GIVE_UP;
-  const texts = [moved && wordingOf(terminal).move(view, before), reply.message];
+  const texts = [moved && wordingOf(terminal.game, view).move(view, before), reply.message];
   return texts.flatMap((text) => (text ? { text } : []));
 }
 

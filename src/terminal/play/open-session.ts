@@ -2,10 +2,9 @@ import { resolve } from 'node:path';
 import { freshSeed } from '../../core/random.ts';
 import type { Session } from '../../core/session.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
-import { GAMES } from '../../games/games.ts';
 import { t } from '../../i18n/messages.ts';
 import { localDate } from '../../play/daily/calendar.ts';
-import { dailyDeal, hasDaily, noDaily } from '../../play/daily/daily.ts';
+import { type DailyDeal, dailyDeal, hasDaily, noDaily } from '../../play/daily/daily.ts';
 import { dealFirst } from '../../play/list-run/deal.ts';
 import { runFrom } from '../../play/list-run/list-run.ts';
 import type { Display } from '../display/display.ts';
@@ -16,20 +15,22 @@ import type { SavedGame } from '../store/save-format.ts';
 import { SavedGames } from '../store/saved-games.ts';
 import { Statistics } from '../store/statistics.ts';
 import { deal, dealAsked, dealerOf } from './deal.ts';
-import { gameConfig } from './game-config.ts';
+import { gameConfig, rulesLike } from './game-config.ts';
 import { OptionLoader } from './option-loader.ts';
+import { loadVariants, loadVariantsFor, rulesOf } from './rules.ts';
 import type { RuleFlags, Settings } from './settings.ts';
 import { type Stores, TerminalSession } from './terminal-session.ts';
 
 /** A game command's flags, with the rule flags apart from the rest. */
 export type GameRequest = PlayFlags & { readonly rules: RuleFlags };
 
-function openStores(game: GameId, warn: Warn, daily?: string): Stores {
-  return { games: new SavedGames(game, warn, daily), statistics: new Statistics(warn) };
+function openStores(game: GameId, warn: Warn, session?: Session): Stores {
+  const games = new SavedGames(game, warn, session?.meta.daily, session?.record().puzzle.variant);
+  return { games, statistics: new Statistics(warn) };
 }
 
-function storesFor(game: GameId, flags: PlayFlags, warn: Warn, daily?: string): Stores | undefined {
-  return flags.json || flags.challenge ? undefined : openStores(game, warn, daily);
+function storesFor(game: GameId, flags: PlayFlags, warn: Warn, session?: Session): Stores | undefined {
+  return flags.json || flags.challenge ? undefined : openStores(game, warn, session);
 }
 
 /** Only the settings that were given, so that they can override a saved game's. */
@@ -44,8 +45,8 @@ function newGame(game: GameId, session: Session, settings: Settings): SavedGame 
 
 /** For a puzzle that is not from a list. The games after it are dealt with the same rules. */
 export function openPuzzle(game: GameId, session: Session, flags: PlayFlags, warn: Warn): TerminalSession {
-  const settings = { rules: gameConfig(game).rulesOf(session.view), ...givenSettings(flags) };
-  const stores = storesFor(game, flags, warn, session.meta.daily);
+  const settings = { rules: rulesLike(game, session.view), ...givenSettings(flags) };
+  const stores = storesFor(game, flags, warn, session);
   return new TerminalSession(game, newGame(game, session, settings), stores);
 }
 
@@ -56,25 +57,38 @@ function withSaved(game: GameId, flags: PlayFlags, stores: Stores | undefined): 
   return new TerminalSession(game, { ...saved, settings }, stores);
 }
 
-function resume(game: GameId, flags: PlayFlags, warn: Warn): TerminalSession {
+async function resume(game: GameId, flags: PlayFlags, warn: Warn): Promise<TerminalSession> {
+  await loadVariants();
   const resumed = withSaved(game, flags, openStores(game, warn));
   if (resumed) return resumed;
   const title = CATALOGUE[game].title();
   throw new BadInput(t('No game of {title} was left unfinished. Start one: parlour {game}', { title, game }));
 }
 
-async function openDaily(game: GameId, flags: PlayFlags, warn: Warn): Promise<TerminalSession> {
-  const date = localDate(new Date());
-  const { options, meta } = unwrap(hasDaily(game) ? await dailyDeal(game, date) : noDaily(game));
-  const fresh = openPuzzle(game, deal(game, options, meta), flags, warn);
+async function dealDaily(game: GameId, date: string, { variant }: RuleFlags) {
+  if (variant === undefined) return hasDaily(game) ? dailyDeal(game, date) : noDaily(game);
+  if (variant === 'logic' && (game === 'bulls' || game === 'ghosts'))
+    return (await loadVariants()).dailyLogicDeal(game, date);
+  throw new BadInput(t('Only the plain games and the logic puzzles have a daily puzzle.'));
+}
+
+async function openDaily(game: GameId, flags: GameRequest, warn: Warn): Promise<TerminalSession> {
+  const today = localDate(new Date());
+  const { date = today } = flags;
+  const { options, meta } = unwrap<DailyDeal>(await dealDaily(game, date, flags.rules));
+  if (date > today) throw new BadInput(t('The puzzle of {date} is not out yet.', { date }));
+  // The daily clue gives the word away. Programs have always been given it.
+  const settings = flags.json ? flags : { ...flags, showClue: flags.showClue ?? 'request' };
+  const fresh = openPuzzle(game, deal(game, options, meta), settings, warn);
   return withSaved(game, flags, fresh.stores) ?? fresh;
 }
 
 /** Has a second person set each secret. Undefined if they leave instead. */
 export async function openAskedSession(game: GameId, request: GameRequest, display: Display) {
   const rules = { ...gameConfig(game).defaults, ...request.rules };
+  await loadVariantsFor(rules);
   // Checked first, because typing another secret would not fix a bad flag.
-  unwrap<unknown>(GAMES[game].parseOptions(rules));
+  unwrap<unknown>(rulesOf(game).parseOptions(rules));
   const session = await dealAsked(game, rules, display);
   const settings = { rules, ask: true, ...givenSettings(request) };
   const stores = storesFor(game, request, (message) => display.warn(message));

@@ -1,3 +1,4 @@
+import { needsVariants } from '../../coach/variants/load.ts';
 import type { Game, Wording } from '../../core/game.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import { GAMES, WORDINGS } from '../../games/games.ts';
@@ -9,6 +10,10 @@ let variants: typeof import('./variants.ts') | undefined;
 export async function loadVariants() {
   variants ??= await import('./variants.ts');
   return variants;
+}
+
+export async function loadVariantsFor(options: object): Promise<void> {
+  if (needsVariants(options)) await loadVariants();
 }
 
 export function rulesOf(game: GameId): Game {

@@ -21,9 +21,9 @@ function checkRequest(game: GameId, { rules, ...flags }: GameRequest): void {
   const ruleNames = Object.keys(rules);
   const secrets = [gameConfig(game).secret?.option ?? '', ...DETAIL_FIELDS, 'words', 'pack', 'level'];
   const conflicts = {
-    daily: [...ruleNames, 'seed', 'ask', 'resume', 'teams'],
+    daily: [...ruleNames.filter((name) => name !== 'variant'), 'seed', 'ask', 'resume', 'teams'],
     resume: [...ruleNames, 'seed', 'ask', 'teams'],
-    ask: [...secrets, 'seed', 'json'],
+    ask: [...secrets, 'variant', 'seed', 'json'],
     json: ['timer', 'teams', 'challenge'],
   };
   for (const [name, others] of Object.entries(conflicts)) {
@@ -34,6 +34,8 @@ function checkRequest(game: GameId, { rules, ...flags }: GameRequest): void {
       t('--{name} cannot be used with --{other}. Leave one of them out.', { name, other: spelled }),
     );
   }
+  if (flags.date !== undefined && !flags.daily)
+    throw new BadInput(t('--date names a daily puzzle. Give --daily too.'));
   if (rules.words === '-') {
     throw new BadInput(t('A game reads its moves from standard input, so give --words the name of a file.'));
   }
@@ -88,8 +90,8 @@ async function askForChallenge(game: GameId, request: GameRequest): Promise<void
 }
 
 export async function runGame(game: GameId, flags: PlayFlags): Promise<void> {
-  const { seed, json, daily, resume, challenge, ask, gentle, showClue, teams, timer, ...rules } = flags;
-  const how = { seed, json, daily, resume, challenge, ask, gentle, showClue, teams, timer };
+  const { seed, json, daily, date, resume, challenge, ask, gentle, showClue, teams, timer, ...rules } = flags;
+  const how = { seed, json, daily, date, resume, challenge, ask, gentle, showClue, teams, timer };
   const request = { ...how, rules: rules as RuleFlags };
   checkRequest(game, request);
   if (ask) return challenge ? askForChallenge(game, request) : runAsked(game, request);

@@ -1,5 +1,3 @@
-import type { Wording } from '../../core/game.ts';
-import { WORDINGS } from '../../games/games.ts';
 import { t } from '../../i18n/messages.ts';
 import { describeLead, teamName } from '../../play/teams.ts';
 import type { Canvas, Frame, Notice } from '../display/display.ts';
@@ -8,11 +6,8 @@ import { gameFrame } from '../screens/screens.ts';
 import { choicesAfter } from './choices.ts';
 import { prominentCommands, shareLines } from './colon-commands.ts';
 import { listSummary } from './list-summary.ts';
+import { wordingOf } from './rules.ts';
 import type { TerminalSession } from './terminal-session.ts';
-
-export function wordingOf({ game }: TerminalSession): Wording<object> {
-  return WORDINGS[game];
-}
 
 /** What is said before the first move. */
 export function openingNotices(terminal: TerminalSession): Notice[] {
@@ -22,14 +17,18 @@ export function openingNotices(terminal: TerminalSession): Notice[] {
   }
   if (session.moves.length > 0) return [{ text: t('Here is the game as you left it.') }];
   const more = driver?.openingNotices(session, settings.rules, run.dealt === 1) ?? [];
-  return [wordingOf(terminal).opening(session.view), ...more].flatMap((text) => (text ? { text } : []));
+  return [wordingOf(terminal.game, session.view).opening(session.view), ...more].flatMap((text) =>
+    text ? { text } : [],
+  );
 }
 
 export function endingNotices(terminal: TerminalSession): Notice[] {
   const { session, progress, teams } = terminal;
   const { view, status, answer } = session;
   if (status === 'playing') return [];
-  const notices: Notice[] = [{ text: wordingOf(terminal).ending(view, status, answer), tone: status }];
+  const notices: Notice[] = [
+    { text: wordingOf(terminal.game, view).ending(view, status, answer), tone: status },
+  ];
   if (!progress?.isFinished) return notices;
   notices.push({ text: `${t('That was the last word.')} ${listSummary(progress)}` });
   return teams ? [...notices, { text: describeLead(teams.points), tone: 'won' }] : notices;

@@ -5,7 +5,7 @@ import { GAMES, type HandOf, type SessionOf, type ViewOf } from '../../games/gam
 import { type ListRun, progressOf, type RunProgress } from '../../play/list-run/list-run.ts';
 import { type GameResult, resultToCount } from '../../play/statistics/results.ts';
 import { standingInRun, type TeamStanding } from '../../play/teams.ts';
-import type { Scene } from '../screens/screen.ts';
+import type { Pencil, Scene } from '../screens/screen.ts';
 import type { SavedGame } from '../store/save-format.ts';
 import type { SavedGames } from '../store/saved-games.ts';
 import type { Statistics } from '../store/statistics.ts';
@@ -28,6 +28,7 @@ export class TerminalSession implements SavedGame {
   session: Session;
   run: ListRun;
   clueShown: boolean;
+  pencil: Pencil;
   listVersion: string | undefined;
   /** Set for `--json`, where nothing happens except in answer to a line. */
   forProgram = false;
@@ -42,6 +43,7 @@ export class TerminalSession implements SavedGame {
     this.session = saved.session;
     this.run = saved.run;
     this.clueShown = saved.clueShown ?? false;
+    this.pencil = saved.pencil ?? {};
     this.listVersion = saved.listVersion;
   }
 
@@ -68,6 +70,7 @@ export class TerminalSession implements SavedGame {
       status,
       answer,
       gentle: this.settings.gentle,
+      pencil: this.pencil,
       ...this.driver?.scene(this.session),
     };
   }
@@ -115,6 +118,7 @@ export class TerminalSession implements SavedGame {
     this.session = session;
     this.run = run;
     this.clueShown = false;
+    this.pencil = {};
     this.#result = undefined;
     // Before the first move there may already be a place in a list, or scores, to save.
     const hasProgress = run.attempts.length > 0 || run.points.length > 0;

@@ -1,11 +1,31 @@
 import { printable } from '../../core/text.ts';
+import { pegsOf } from '../../games/bulls/presets.ts';
 import type { BullsGuess, BullsView } from '../../games/bulls/rules.ts';
 import { describeScore, legend } from '../../games/bulls/wording.ts';
 import { t } from '../../i18n/messages.ts';
 import { characters, keyLabel } from '../../words/alphabet.ts';
 import type { Canvas, Paint } from '../display/display.ts';
 import { beside, stack, widest, wrap } from '../display/layout.ts';
-import type { Scene, Screen } from './screen.ts';
+import type { PencilMark, Scene, Screen } from './screen.ts';
+
+// A terminal has no orange or purple of its own.
+const PEG_PAINTS = {
+  red: 'red',
+  green: 'green',
+  blue: 'blue',
+  yellow: 'yellow',
+  orange: 'redBright',
+  purple: 'magenta',
+} as const;
+
+function describePencil({ view, pencil = {} }: Scene<BullsView>): string[] {
+  const marked = (mark: PencilMark) => view.symbols.filter((symbol) => pencil[symbol] === mark).join(' ');
+  const [confirmed, crossed] = [marked('in'), marked('out')];
+  return [
+    confirmed && t('In: {symbols}', { symbols: confirmed }),
+    crossed && t('Out: {symbols}', { symbols: crossed }),
+  ].filter(Boolean);
+}
 
 function legendLines({ columns, paint }: Canvas): string[] {
   const withPegs = ({ bull, cow }: ReturnType<typeof legend>) => [
@@ -33,12 +53,19 @@ function pegs({ bulls, cows }: BullsGuess, length: number, paint: Paint): string
 }
 
 function history({ view, status }: Scene<BullsView>, { columns, paint }: Canvas): string[] {
-  const { guesses, length, lang } = view;
+  const { guesses, length, lang, given = 0 } = view;
+  const colours = pegsOf(view.symbols);
   const codes = guesses.map(({ guess }) =>
-    characters(guess).map((symbol) => paint.bold(lang === null ? symbol : keyLabel(symbol, lang))),
+    characters(guess).map((symbol) => {
+      const peg = colours?.[symbol];
+      if (peg) return paint.bold(paint[PEG_PAINTS[peg.colour]](symbol));
+      return paint.bold(lang === null ? symbol : keyLabel(symbol, lang));
+    }),
   );
   if (status === 'playing') codes.push(Array.from({ length }, () => '_'));
-  const numbers = codes.map((_, index) => paint.dim(String(index + 1).padStart(2)));
+  const numbers = codes.map((_, index) =>
+    paint.dim((index < given ? '' : String(index + 1 - given)).padStart(2)),
+  );
   const marks = guesses.map((guess) => pegs(guess, length, paint));
   const spaced = codes.map((code) => code.join(' '));
   const full = beside([numbers, spaced, marks, guesses.map(describeScore)], 3);
@@ -55,6 +82,7 @@ export const bullsScreen: Screen<BullsView> = {
     const heading = [
       ...legendLines(canvas),
       describeRules(scene.view),
+      ...describePencil(scene),
       ...(clue === null ? [] : [t('Clue: {clue}', { clue: printable(clue) })]),
     ].flatMap((line) => wrap(line, columns));
     const lines = history(scene, canvas);

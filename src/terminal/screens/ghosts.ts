@@ -3,9 +3,9 @@ import type { GhostsView } from '../../games/ghosts/rules.ts';
 import { t } from '../../i18n/messages.ts';
 import type { Paint } from '../display/display.ts';
 import { beside, centre, fill, firstFitting, stack, widest } from '../display/layout.ts';
-import type { Scene, Screen } from './screen.ts';
+import type { PencilMark, Scene, Screen } from './screen.ts';
 
-type TileState = TileKind | 'hidden' | 'missed';
+type TileState = TileKind | 'hidden' | 'missed' | PencilMark;
 
 function tileSymbols(paint: Paint): Readonly<Record<TileState, string>> {
   return {
@@ -14,16 +14,18 @@ function tileSymbols(paint: Paint): Readonly<Record<TileState, string>> {
     treat: paint.bold(paint.yellow('*')),
     empty: paint.dim('.'),
     missed: paint.red('g'),
+    in: paint.bold(paint.cyan('!')),
+    out: paint.dim('x'),
   };
 }
 
-function grid({ view, answer }: Scene<GhostsView>, tileWidth: number, paint: Paint): string[] {
+function grid({ view, answer, pencil }: Scene<GhostsView>, tileWidth: number, paint: Paint): string[] {
   const symbols = tileSymbols(paint);
   const missed = answer?.split(',') ?? [];
   const rows = view.tiles.map((tiles, row) => {
     const drawn = tiles.map((kind, column) => {
       const name = tileName({ row, column });
-      const shown = symbols[kind ?? (missed.includes(name) ? 'missed' : 'hidden')];
+      const shown = symbols[kind ?? (missed.includes(name) ? 'missed' : (pencil?.[name] ?? 'hidden'))];
       return tileWidth > 2 && name === view.flipped.at(-1) ? `[${shown}]` : centre(shown, tileWidth);
     });
     return `${paint.dim(String(row + 1).padStart(2))} ${drawn.join('')}`.trimEnd();
@@ -34,7 +36,7 @@ function grid({ view, answer }: Scene<GhostsView>, tileWidth: number, paint: Pai
 
 export const ghostsScreen: Screen<GhostsView> = {
   accent: 'magenta',
-  prompt: () => t('Flip a tile, like B2:'),
+  prompt: ({ variant }) => (variant === 'logic' ? t('Flip a ghost, like B2:') : t('Flip a tile, like B2:')),
 
   board(scene, { columns, rows, paint }) {
     const { tiles, found, ghosts, flips, limit } = scene.view;
@@ -48,6 +50,9 @@ export const ghostsScreen: Screen<GhostsView> = {
       `${symbols.ghost} ${t('ghost')}`,
       `${symbols.treat} ${t('candy: a ghost is near')}`,
       `${symbols.empty} ${t('empty')}`,
+      ...(Object.keys(scene.pencil ?? {}).length > 0
+        ? [`${symbols.in} ${t('flagged')}  ${symbols.out} ${t('crossed out')}`]
+        : []),
       ...(scene.answer && found < ghosts ? [`${symbols.missed} ${t('a ghost that got away')}`] : []),
     ];
     const gap = 5;

@@ -2,6 +2,10 @@ import type { Status } from '../../core/game.ts';
 import type { Canvas } from '../display/display.ts';
 import type { Block } from '../display/layout.ts';
 
+export type PencilMark = 'in' | 'out';
+/** The player's notes, by symbol or tile. */
+export type Pencil = Readonly<Record<string, PencilMark>>;
+
 /** All that a screen is given. It holds no secret, so a game in a room is drawn like any other. */
 export interface Scene<View, Hand = never> {
   readonly view: View;
@@ -13,6 +17,7 @@ export interface Scene<View, Hand = never> {
   readonly watched?: readonly Hand[] | undefined;
   /** What the player has marked by hand, where the calls do not show it. */
   readonly marked?: readonly (number | string)[] | undefined;
+  readonly pencil?: Pencil | undefined;
   /** Draws every bingo card, however many there are. */
   readonly full?: boolean | undefined;
   /** A snowman in place of the gallows. */

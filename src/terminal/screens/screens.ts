@@ -1,5 +1,7 @@
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import type { HandOf, ViewOf } from '../../games/games.ts';
+import { difficultyName, variantName } from '../../games/variants.ts';
+import { t } from '../../i18n/messages.ts';
 import type { Frame } from '../display/display.ts';
 import { bingoScreen } from './bingo.ts';
 import { bullsScreen } from './bulls.ts';
@@ -20,6 +22,15 @@ export function gameTitle(game: GameId, details: readonly string[] = []): Frame[
     [paint.bold(paint[SCREENS[game].accent](CATALOGUE[game].title())), ...details].join(paint.dim(' · '));
 }
 
+function variantDetails(view: object): string[] {
+  const { variant, difficulty, hard } = view as Partial<ViewOf<'bulls'>>;
+  return [
+    variant && variantName(variant),
+    difficulty && difficultyName(difficulty),
+    hard && t('Hard mode'),
+  ].flatMap((label) => label ?? []);
+}
+
 /** A game's board under its title, with the prompt for a move. */
 export function gameFrame<Id extends GameId>(
   game: Id,
@@ -28,7 +39,7 @@ export function gameFrame<Id extends GameId>(
 ): Frame {
   const screen = SCREENS[game];
   return {
-    title: gameTitle(game, details),
+    title: gameTitle(game, [...variantDetails(scene.view), ...(details ?? [])]),
     body: (canvas) => screen.board(scene, canvas),
     prompt: screen.prompt(scene.view),
   };

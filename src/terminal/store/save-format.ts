@@ -6,14 +6,16 @@ import type { Session } from '../../core/session.ts';
 import { issueText, strictFields, validate } from '../../core/validate.ts';
 import { isNewer } from '../../core/versions.ts';
 import type { GameId } from '../../games/catalogue.ts';
-import { GAMES, type ViewOf } from '../../games/games.ts';
+import type { ViewOf } from '../../games/games.ts';
 import { msg } from '../../i18n/messages.ts';
 import { type ListRun, listRunSchema } from '../../play/list-run/list-run.ts';
 import { fromTerminalRun, terminalRunSchema } from '../../play/list-run/migrate.ts';
 import { standingInRun } from '../../play/teams.ts';
 import { gameConfig } from '../play/game-config.ts';
 import type { GameDriver } from '../play/game-driver.ts';
+import { rulesOf } from '../play/rules.ts';
 import { type Settings, settingsSchema } from '../play/settings.ts';
+import type { Pencil } from '../screens/screen.ts';
 
 const SAVE_FORMAT = 2;
 
@@ -24,6 +26,7 @@ export interface SavedGame {
   readonly run: ListRun;
   readonly driver?: GameDriver | undefined;
   readonly clueShown?: boolean | undefined;
+  readonly pencil?: Pencil | undefined;
   /** The version of the list's file that `run` was last compared with. */
   readonly listVersion?: string | undefined;
 }
@@ -39,14 +42,31 @@ const saveSchema = v.variant(
       run: listRunSchema,
       driver: v.optional(v.unknown()),
       clueShown: v.optional(v.boolean()),
+      pencil: v.optional(v.record(v.string(), v.picklist(['in', 'out']))),
       listVersion: v.optional(v.string()),
     }),
   ],
   issueText(msg('Its format is unknown.')),
 );
 
-export function writeSave({ session, settings, run, driver, clueShown, listVersion }: SavedGame): object {
-  return { format: SAVE_FORMAT, record: session.record(), settings, run, driver, clueShown, listVersion };
+export function writeSave(saved: SavedGame): object {
+  const { session, settings, run, driver, clueShown, pencil = {}, listVersion } = saved;
+  const notes = Object.keys(pencil).length > 0 && { pencil };
+  return {
+    format: SAVE_FORMAT,
+    record: session.record(),
+    settings,
+    run,
+    driver,
+    clueShown,
+    ...notes,
+    listVersion,
+  };
+}
+
+/** Whether the save can be read only once the variants are loaded. */
+export function isOfVariant(json: unknown): boolean {
+  return v.is(v.object({ record: v.object({ puzzle: v.object({ variant: v.string() }) }) }), json);
 }
 
 export function readSave(game: GameId, json: unknown): Result<SavedGame> {
@@ -54,7 +74,7 @@ export function readSave(game: GameId, json: unknown): Result<SavedGame> {
   const parsed = validate(saveSchema, json, 'damaged');
   if (!parsed.ok) return damagedRecord(parsed);
   const save = parsed.value;
-  const session = loadSession<object, unknown>(GAMES[game], save.record);
+  const session = loadSession<object, unknown>(rulesOf(game), save.record);
   if (!session.ok) return session;
   const driver = gameConfig(game).createDriver?.(save.format === 1 ? save.course.winners : save.driver);
   if (driver?.ok === false) return damagedRecord(driver);
@@ -62,7 +82,8 @@ export function readSave(game: GameId, json: unknown): Result<SavedGame> {
   const { settings } = save;
   const common = { session: session.value, settings, driver: driver?.value };
   if (save.format !== 1) {
-    return ok({ ...common, run: save.run, clueShown: save.clueShown, listVersion: save.listVersion });
+    const { run, clueShown, pencil, listVersion } = save;
+    return ok({ ...common, run, clueShown, pencil, listVersion });
   }
   const { view, meta } = session.value;
   const start = { dealt: (meta.round ?? 0) + 1, points: [] };

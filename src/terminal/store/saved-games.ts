@@ -1,7 +1,7 @@
 import { ok } from '../../core/result.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import { Folder, uniqueName, type Warn } from './folder.ts';
-import { readSave, type SavedGame, writeSave } from './save-format.ts';
+import { isOfVariant, readSave, type SavedGame, writeSave } from './save-format.ts';
 
 const MAX_SAVED_GAMES = 50;
 
@@ -15,9 +15,12 @@ export class SavedGames {
   #taken: { readonly name: string; readonly text: string } | undefined;
   #isSaved = false;
 
-  constructor(game: GameId, warn: Warn, daily?: string) {
+  constructor(game: GameId, warn: Warn, daily?: string, variant?: string) {
     this.#game = game;
-    this.#folder = new Folder(`games/${game}${daily ? '-daily' : ''}`, warn);
+    this.#folder = new Folder(
+      `games/${game}${daily ? '-daily' : ''}${daily && variant ? `-${variant}` : ''}`,
+      warn,
+    );
     this.#prefix = daily ? `${daily}-` : '';
   }
 
@@ -30,7 +33,7 @@ export class SavedGames {
     return this.#others().length > 0;
   }
 
-  /** The newest save that can be read. The next `save` moves it to this terminal's file. */
+  /** The newest save that can be read, for which the variants must be loaded. The next `save` moves it to this terminal's file. */
   take(): SavedGame | undefined {
     for (const name of this.#others()) {
       let text = '';
@@ -76,7 +79,8 @@ export class SavedGames {
   /** Reads each first, so that one that is damaged or newer is set aside instead. */
   #dropOldest(): void {
     for (const name of this.#folder.names().slice(MAX_SAVED_GAMES)) {
-      if (this.#folder.read(name, (json) => readSave(this.#game, json))) this.#folder.remove(name);
+      const check = (json: unknown) => (isOfVariant(json) ? ok<unknown>(json) : readSave(this.#game, json));
+      if (this.#folder.read(name, check)) this.#folder.remove(name);
     }
   }
 }
