@@ -15,11 +15,10 @@ import { ghostsWording } from './ghosts/wording.ts';
 import { filterForHangman, type HangmanOptions } from './hangman/puzzle.ts';
 import { type HangmanView, hangman } from './hangman/rules.ts';
 import { hangmanWording } from './hangman/wording.ts';
-import type { VariantOptions, VariantView } from './variants.ts';
 import type { FilteredEntries } from './word-options.ts';
 
 interface Types {
-  hangman: { options: HangmanOptions & VariantOptions; view: HangmanView & VariantView; hand: never };
+  hangman: { options: HangmanOptions; view: HangmanView; hand: never };
   bulls: { options: BullsOptions; view: BullsView; hand: never };
   ghosts: { options: GhostsOptions; view: GhostsView; hand: never };
   bingo: { options: BingoOptions; view: BingoView; hand: Card };

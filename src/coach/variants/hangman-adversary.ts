@@ -9,7 +9,7 @@ import {
   placesOf,
   puzzleOf,
 } from '../../games/hangman/puzzle.ts';
-import { type HangmanView, hangman } from '../../games/hangman/rules.ts';
+import { type HangmanState, type HangmanView, hangman } from '../../games/hangman/rules.ts';
 import { keyFinder } from '../../games/letters.ts';
 import { msg } from '../../i18n/messages.ts';
 import { characters, keyLabel } from '../../words/alphabet.ts';
@@ -37,12 +37,11 @@ type Puzzle = Omit<HangmanPuzzle, 'word'> & {
   readonly variant: 'adversary';
   readonly words: readonly string[];
 };
-type PlainState = ReturnType<typeof hangman.start>;
 
 interface State {
   readonly puzzle: Puzzle;
   /** The plain game, with a word that fits every reply so far. */
-  readonly plain: PlainState;
+  readonly plain: HangmanState;
   /** The words that fit, by their numbers in the puzzle. */
   readonly fitting: readonly number[];
   readonly dodges: readonly Dodge[];
@@ -53,7 +52,7 @@ const outlineOf = (places: readonly Place[]) =>
   places.map(({ key, shown }) => (key ? HIDDEN : shown)).join('');
 
 /** The plain game after these guesses, if the word has this number. */
-function supposing(puzzle: Puzzle, word: number, guesses: PlainState['guesses']): PlainState {
+function supposing(puzzle: Puzzle, word: number, guesses: HangmanState['guesses']): HangmanState {
   return { ...hangman.start({ ...puzzle, word: puzzle.words[word] as string }), guesses };
 }
 
@@ -147,7 +146,7 @@ export const hangmanAdversary: Game<HangmanOptions, HangmanView, never, Puzzle, 
     const { puzzle, plain, fitting, dodges } = state;
     const legal = hangman.play(plain, move);
     if (!legal.ok) return legal;
-    const { guess, whole } = legal.value.state.guesses.at(-1) as PlainState['guesses'][number];
+    const { guess, whole } = legal.value.state.guesses.at(-1) as HangmanState['guesses'][number];
     const { keys, lang, lives } = hangman.view(plain);
     const { kept, most, dropped } = whole
       ? chooseAgainstWord(state, move)

@@ -34,6 +34,7 @@ export const DEFAULT_LIVES = 6;
 const MAX_LIVES = 26;
 
 export interface HangmanOptions extends WordOptions, EntryDetails {
+  readonly variant?: 'adversary' | undefined;
   /** A secret of your own, in place of one from `words`. */
   readonly word?: string | undefined;
   readonly lives?: number | undefined;

@@ -4,6 +4,7 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { isPrintable, quoted } from '../../core/text.ts';
 import { msg } from '../../i18n/messages.ts';
 import { type Alphabet, characters, isLetter, keyLabel, keysFor } from '../../words/alphabet.ts';
+import type { VariantView } from '../variants.ts';
 import {
   deal,
   type HangmanOptions,
@@ -23,7 +24,7 @@ export interface HangmanGuess {
   readonly found: number;
 }
 
-export interface HangmanView {
+export interface HangmanView extends VariantView {
   /** An item for each place, in its real spelling, or null while hidden. */
   readonly letters: readonly (string | null)[];
   /** Lives left. */
@@ -40,7 +41,7 @@ export interface HangmanView {
   readonly strict: boolean;
 }
 
-interface HangmanState {
+export interface HangmanState {
   readonly puzzle: HangmanPuzzle;
   readonly alphabet: Alphabet;
   readonly places: readonly Place[];
