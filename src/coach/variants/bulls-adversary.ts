@@ -22,6 +22,7 @@ import { playHard } from './bulls-hard.ts';
 import { parseWithPreset } from './bulls-options.ts';
 import {
   adversaryFields,
+  type FieldsOf,
   identityOf,
   MAX_ADVERSARY_WORDS,
   parseVariantOptions,
@@ -43,7 +44,7 @@ const puzzleFields = {
 };
 
 type Puzzle = Pick<BullsPuzzle, 'rules' | 'symbols' | 'repeats' | 'limit' | 'lang' | 'strict'> &
-  v.InferOutput<v.ObjectSchema<typeof puzzleFields, undefined>>;
+  FieldsOf<typeof puzzleFields>;
 
 interface State {
   readonly puzzle: Puzzle;

@@ -31,12 +31,14 @@ export function textList(maxLength: number) {
   return v.pipe(v.array(v.string(garbled), garbled), v.nonEmpty(garbled), v.maxLength(maxLength, garbled));
 }
 
+export type FieldsOf<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
+
 /** Checks the `own` fields, and gives the others unchecked, for the plain game to read. */
 export function splitFields<const Entries extends v.ObjectEntries>(
   own: Entries,
   input: unknown,
   code: string,
-) {
+): Result<{ own: FieldsOf<Entries>; rest: Record<string, unknown> }> {
   const parsed = validate(v.object(own, issueText(NOT_AN_OBJECT)), input, code);
   if (!parsed.ok) return parsed;
   const rest = Object.entries(input as object).filter(([name]) => !Object.hasOwn(own, name));
@@ -49,7 +51,7 @@ export function parseVariantOptions<const Entries extends v.ObjectEntries, Plain
   own: Entries,
   barred: readonly string[],
   parsePlain: (input: unknown) => Result<Plain>,
-) {
+): Result<Plain & FieldsOf<Entries>> {
   const fields = splitFields(own, input, 'bad-option');
   if (!fields.ok) return fields;
   const { rest } = fields.value;
