@@ -102,7 +102,8 @@ export async function openSession(game: GameId, request: GameRequest, warn: Warn
   const given = { ...defaults, ...request.rules };
   const loader = new OptionLoader(game, given);
   const listVersion = loader.version;
-  const { session, run } = unwrap(dealFirst(dealerOf(game), await loader.load(warn), request.seed));
+  const options = await loader.load(warn);
+  const { session, run } = unwrap(dealFirst(dealerOf(game), options, request.seed));
   if (secret && given[secret.option] !== undefined) return openPuzzle(game, session, request, warn);
 
   // The game may be resumed from another folder.
