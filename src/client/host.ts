@@ -1,8 +1,9 @@
 import type { Outcome, Result } from '../core/result.ts';
 import type { GameId } from '../games/catalogue.ts';
-import type { PlayerRow, ResultTable, Setup, Update } from '../rooms/protocol.ts';
+import type { Interval, PlayerRow, ResultTable, Setup, TeamScore, Update } from '../rooms/protocol.ts';
 import type { Report } from '../rooms/report.ts';
 import { joinLink } from '../rooms/room-code.ts';
+import { rankTeams } from '../rooms/team-scores.ts';
 import { CallPreconditions } from './call-preconditions.ts';
 import { Member, type MovePreconditions } from './member.ts';
 
@@ -26,6 +27,16 @@ export class Host<Id extends GameId = GameId> extends Member<Id> {
     return (this.welcome?.addresses ?? []).map((address) => joinLink(address, this.code));
   }
 
+  /** Best first, and empty without teams. While a paced round runs, they are its scores so far. */
+  get teamScores(): readonly TeamScore[] {
+    const { teams, paced, phase } = this.room;
+    if (!teams || !paced || phase === 'ended') return teams?.scores ?? [];
+    const members = this.players.flatMap(({ team, paced, here }) =>
+      paced && (here || paced.done > 0) ? { team, solved: paced.found, cost: 0, ms: 0 } : [],
+    );
+    return rankTeams(teams.count, [members]);
+  }
+
   /** Starts the next round, after ending the one being played. */
   start(): Promise<Outcome> {
     return this.act({ do: 'start', round: this.room.round });
@@ -42,6 +53,30 @@ export class Host<Id extends GameId = GameId> extends Member<Id> {
   /** Ends the round for everyone, and releases its answer. */
   end(): Promise<Outcome> {
     return this.act({ do: 'end', round: this.room.round });
+  }
+
+  /** Ends the round and the match, which gives the podium. */
+  finish(): Promise<Outcome> {
+    return this.act({ do: 'finish', round: this.room.round });
+  }
+
+  /** Has each round start this long after the one before has ended. With null, the host starts them. */
+  autoAdvance(seconds: number | null): Promise<Outcome> {
+    return this.act({ do: 'auto-advance', seconds });
+  }
+
+  /** Shows everyone a break, until the next start. With null, ends it. */
+  interval(interval: Interval | null): Promise<Outcome> {
+    return this.act({ do: 'interval', interval });
+  }
+
+  setTeam(seat: number, team: number): Promise<Outcome> {
+    return this.act({ do: 'team', seat, team });
+  }
+
+  /** Deals everyone into even teams again, at random. */
+  shuffleTeams(): Promise<Outcome> {
+    return this.act({ do: 'shuffle-teams' });
   }
 
   /** Passes the turn to the next player. */
@@ -82,7 +117,7 @@ export class Host<Id extends GameId = GameId> extends Member<Id> {
     return this.act({ do: 'change', setup });
   }
 
-  /** The results of every round that has ended. */
+  /** The results of every round that has ended, and of a paced round so far. */
   report(): Promise<Result<Report>> {
     return this.query({ do: 'report' });
   }

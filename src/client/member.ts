@@ -138,7 +138,12 @@ export abstract class Member<Id extends GameId = GameId> {
   get msLeft(): number | undefined {
     const { clock } = this.room;
     if (!clock) return undefined;
-    return Math.max(0, 'left' in clock ? clock.left : clock.due - Date.now() - this.#serverClockOffset);
+    return 'left' in clock ? Math.max(0, clock.left) : this.msUntil(clock.due);
+  }
+
+  /** Until a time on the server's clock. */
+  msUntil(time: number): number {
+    return Math.max(0, time - Date.now() - this.#serverClockOffset);
   }
 
   /** Settles once the move is stored or refused, after a reconnect if need be. `view` then shows it. */

@@ -44,6 +44,11 @@ export class Player<Id extends GameId = GameId> extends Member<Id> {
     return this.seat.cards;
   }
 
+  /** In a paced room, goes on to the next word once this one is over. */
+  next(): Promise<Outcome> {
+    return this.act({ do: 'next', round: this.room.round });
+  }
+
   /** Asks for this many cards from the next deal on. */
   holdCards(cards: number): Promise<Outcome> {
     return this.act({ do: 'cards', cards });

@@ -1,11 +1,14 @@
 import { type Outcome, ok, type Result, refuse } from '../core/result.ts';
 import { msg } from '../i18n/messages.ts';
-import { dealRound } from './config.ts';
+import type { Puzzle } from '../core/game.ts';
+import { dealRounds } from './config.ts';
+import { MODES } from './modes/catalogue.ts';
+import { dealPaced } from './modes/paced-config.ts';
 import { type JoinEvent, ROOM_RULES, type RoomEvent } from './log-entry.ts';
-import { type Action, MAX_ROUNDS, type Move } from './protocol.ts';
+import { type Action, HOST, MAX_ROUNDS, type Move } from './protocol.ts';
 import type { Room } from './room.ts';
 import { seatCodeOf } from './seats.ts';
-import { parseRoomConfig } from './setup.ts';
+import { NO_ADVANCE, parseRoomConfig } from './setup.ts';
 
 // The checks here run on new requests and never on replay, so they may change between releases.
 
@@ -58,6 +61,10 @@ export async function seatCommand(
       return command((room) => startEvent(room, { ...action, by }));
     case 'move':
       return command((room) => moveEvent(room, { ...action, by }));
+    case 'auto-advance':
+      return command(({ match }) =>
+        MODES[match.config.mode].canAdvance ? ok({ ...action, by }) : refuse('wrong-mode', NO_ADVANCE),
+      );
     default:
       return command(() => ok({ ...action, by }));
   }
@@ -96,8 +103,16 @@ function startEvent(
       msg('A room plays {max, number} rounds. Open a new one.', { max: MAX_ROUNDS }),
     );
   }
-  const puzzle = dealRound(match.config, match.dealt);
-  return puzzle.ok ? ok({ ...start, puzzle: puzzle.value, rules: ROOM_RULES }) : puzzle;
+  const { config, dealt } = match;
+  const puzzles = config.mode === 'paced' ? dealPaced(config, dealt) : dealRounds(config, dealt, 1);
+  if (!puzzles.ok) return puzzles;
+  const [puzzle, ...more] = puzzles.value as [Puzzle, ...Puzzle[]];
+  return ok({ ...start, puzzle, rules: ROOM_RULES, ...(more.length > 0 && { more }) });
+}
+
+/** The start that the server makes for the host, once `room.advanceAt` has come. */
+export function advanceEvent(room: Room): Result<RoomEvent> {
+  return startEvent(room, { do: 'start', by: HOST, id: `auto${room.round}`, round: room.round });
 }
 
 function moveEvent({ match, round }: Room, move: Sent<Move>): Result<RoomEvent> {

@@ -1,10 +1,13 @@
+import * as v from 'valibot';
 import type { Puzzle } from '../core/game.ts';
 import { ok, type Result } from '../core/result.ts';
 import { dealSession } from '../core/session.ts';
 import type { GameId } from '../games/catalogue.ts';
-import { GAMES } from '../games/games.ts';
+import { GAMES, PLAYABLE_FILTERS } from '../games/games.ts';
+import type { Entry } from '../words/entry.ts';
+import { entriesSchema } from '../words/entry-schema.ts';
 import type { Mode } from './modes/catalogue.ts';
-import type { Deck } from './protocol.ts';
+import type { Deck, Display } from './protocol.ts';
 
 /** A host's set-up, checked and complete. It holds the secrets, so it never leaves the server. */
 export interface RoomConfig {
@@ -16,6 +19,14 @@ export interface RoomConfig {
   readonly seconds?: number | undefined;
   readonly cards?: number | undefined;
   readonly paper?: number | undefined;
+  readonly minutes?: number | undefined;
+  readonly days?: number | undefined;
+  readonly teams?: number | undefined;
+  readonly autoAdvance?: number | undefined;
+  readonly display?: Display | undefined;
+  /** Paced: how many puzzles each player gets, and how many tries at each. */
+  readonly puzzlesPerRound?: number | undefined;
+  readonly tries?: number | undefined;
   /** How many words of its list the game can use. Logs of format 1 lack it. */
   readonly usableWords?: number | undefined;
   /** Every puzzle that a room can play, stored in place of a long list. */
@@ -30,11 +41,41 @@ const OWN_SECRET_OPTIONS: Readonly<Record<GameId, string | undefined>> = {
   bingo: undefined,
 };
 
-export function dealRound({ game, options, seed, puzzles }: RoomConfig, round: number): Result<Puzzle> {
+export function dealRound({ game, options, seed, puzzles, display }: RoomConfig, round: number): Result<Puzzle> {
   const stored = puzzles?.[round];
   if (stored) return ok(stored);
   const session = dealSession<object, unknown>(GAMES[game], options, { seed, round });
-  return session.ok ? ok(session.value.record().puzzle) : session;
+  if (!session.ok) return session;
+  const { puzzle } = session.value.record();
+  return ok(display?.clue === 'never' ? withoutClue(puzzle) : puzzle);
+}
+
+function withoutClue({ clue, picture, ...puzzle }: Puzzle & { clue?: unknown; picture?: unknown }): Puzzle {
+  return puzzle;
+}
+
+export function dealRounds(config: RoomConfig, first: number, count: number): Result<Puzzle[]> {
+  // A list that comes from the log would otherwise be checked again for each puzzle.
+  const words = v.parse(v.optional(entriesSchema), config.options.words);
+  const checked = words ? { ...config, options: { ...config.options, words } } : config;
+  const puzzles: Puzzle[] = [];
+  while (puzzles.length < count) {
+    const puzzle = dealRound(checked, first + puzzles.length);
+    if (!puzzle.ok) return puzzle;
+    puzzles.push(puzzle.value);
+  }
+  return ok(puzzles);
+}
+
+/** The entries that the game can use. Undefined unless it deals a list word by word. */
+export function usableEntries({ game, options }: RoomConfig): readonly Entry[] | undefined {
+  return options.words && options.variant === undefined ? filterFor(game, options) : undefined;
+}
+
+function filterFor<Id extends GameId>(game: Id, input: object): readonly Entry[] | undefined {
+  const options = GAMES[game].parseOptions(input);
+  const filtered = options.ok ? PLAYABLE_FILTERS[game]?.(options.value) : undefined;
+  return filtered?.ok ? filtered.value.usable : undefined;
 }
 
 export function deckOf({ game, options, usableWords }: RoomConfig, dealt: number): Deck | null {

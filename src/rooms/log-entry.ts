@@ -4,8 +4,11 @@ import type { Action } from './protocol.ts';
 
 // Entries are stored, so their fields never change. `token` is always a token's hash.
 
-/** Format 2 added the entries `leave`, `transfer`, `allow-name` and `false-claim`, and `rules` in a start. */
-export const LOG_FORMAT = 2;
+/**
+ * Format 2 added the entries `leave`, `transfer`, `allow-name` and `false-claim`, and `rules` in a start.
+ * Format 3 added `next`, `finish`, `auto-advance`, `team`, `shuffle-teams` and `interval`, and `more` in a start.
+ */
+export const LOG_FORMAT = 3;
 
 /**
  * The version of the rules that new rounds are played by. A stored round replays by its own version.
@@ -46,7 +49,9 @@ export interface PresenceEvent {
 /** What a seat did. A start holds its puzzle, so that a replay never deals. */
 export type SeatEvent = { readonly by: number; readonly id: string } & (
   | Exclude<Action, { do: 'start' | 'change' }>
-  | { readonly do: 'start'; readonly round: number; readonly puzzle: Puzzle; readonly rules?: number }
+  | { readonly do: 'start'; readonly round: number; readonly puzzle: Puzzle; readonly rules?: number;
+/** Paced: the puzzles after the first. */
+ readonly more?: readonly Puzzle[] }
   | { readonly do: 'change'; readonly plan: RoomConfig }
   | { readonly do: 'false-claim'; readonly round: number }
 );

@@ -1,14 +1,17 @@
 import type { Puzzle } from '../core/game.ts';
-import type { RoomConfig } from './config.ts';
+import { deckOf, type RoomConfig } from './config.ts';
 import { MODE_RULES } from './modes/mode-rules.ts';
 import type { Round, RoundContext } from './modes/round.ts';
-import type { Phase, Score } from './protocol.ts';
+import type { Phase, Score, TeamScore } from './protocol.ts';
 import { type PastRound, rankPlayers } from './scores.ts';
 import { Stopwatch } from './stopwatch.ts';
+import { type MemberScore, rankTeams } from './team-scores.ts';
 
 interface Scores {
   readonly round: ReadonlyMap<number, Score>;
   readonly total: ReadonlyMap<number, Score>;
+  readonly lastRank: number;
+  readonly teams: readonly TeamScore[];
 }
 
 type RoomContext = Pick<RoundContext, 'seats' | 'markChanged'>;
@@ -24,6 +27,9 @@ export class Match {
   readonly #room: RoomContext;
   #counted: PastRound[] = [];
   #scores: Scores | undefined;
+  #isFinishedEarly = false;
+  /** When the wait for the next round began. */
+  #waitingSince = 0;
 
   constructor(config: RoomConfig, room: RoomContext) {
     this.config = config;
@@ -40,6 +46,17 @@ export class Match {
     return this.ended ? undefined : this.current;
   }
 
+  get isOver(): boolean {
+    return this.ended !== undefined && (this.#isFinishedEarly || this.#counted.length === this.config.rounds);
+  }
+
+  /** When the next round starts by itself. It does not repeat a word, or go on in an empty room. */
+  get advanceAt(): number | undefined {
+    const { config, ended } = this;
+    const goesOn = ended?.players.size && !this.isOver && deckOf(config, this.dealt)?.left !== 0;
+    return goesOn && config.autoAdvance ? this.#waitingSince + config.autoAdvance * 1000 : undefined;
+  }
+
   /** When the round next needs a tick. */
   get due(): number | undefined {
     if (!this.running || this.phase === 'paused') return undefined;
@@ -50,30 +67,54 @@ export class Match {
   }
 
   get scores(): Scores {
+    if (this.#scores) return this.#scores;
     const rank = (rounds: readonly PastRound[]) =>
       rankPlayers(rounds, rounds.length > 0 ? this.#room.seats.everyPlayer() : []);
-    this.#scores ??= { round: rank(this.ended ? [this.ended] : []), total: rank(this.#counted) };
+    const { teams = 0 } = this.config;
+    const total = rank(this.#counted);
+    this.#scores = {
+      round: rank(this.ended ? [this.ended] : []),
+      total,
+      lastRank: [...total.values()].at(-1)?.rank ?? 0,
+      teams: rankTeams(teams, teams > 0 ? this.#counted.map((round) => this.#membersOf(round)) : []),
+    };
     return this.#scores;
   }
 
-  start(puzzle: Puzzle, rules: number, at: number): void {
+  start(puzzle: Puzzle, more: readonly Puzzle[], rules: number, at: number): void {
     const { config } = this;
-    if (this.#counted.length === config.rounds) this.#counted = [];
+    if (this.isOver) this.#counted = [];
+    this.#isFinishedEarly = false;
+    const puzzles = [puzzle, ...more];
     const place = this.#counted.length + 1;
-    const context = { ...this.#room, config, puzzle, rules, place, stopwatch: new Stopwatch(at) };
+    const context = { ...this.#room, config, puzzle, puzzles, rules, place, stopwatch: new Stopwatch(at) };
     this.current = { context, round: new MODE_RULES[config.mode].Round(context, at) };
     this.ended = undefined;
-    this.dealt++;
+    this.dealt += puzzles.length;
     this.#scores = undefined;
   }
 
   end(at: number): PastRound | undefined {
     if (!this.running) return undefined;
     const { game, mode } = this.config;
-    this.ended = { game, mode, ...this.running.round.finish(at) };
+    const teams = this.config.teams
+      ? new Map(this.#room.seats.everyPlayer().map(({ number, team }) => [number, team]))
+      : undefined;
+    this.ended = { game, mode, teams, ...this.running.round.finish(at) };
+    this.#waitingSince = at;
     this.#counted.push(this.ended);
     this.#scores = undefined;
     return this.ended;
+  }
+
+  /** Makes the round that has ended the match's last. */
+  finish(): void {
+    this.#isFinishedEarly = true;
+  }
+
+  setAutoAdvance(seconds: number | undefined, at: number): void {
+    this.config = { ...this.config, autoAdvance: seconds };
+    this.#waitingSince = at;
   }
 
   /** Call it after a seat is removed. It tells whether the other players' ranks may have changed. */
@@ -81,5 +122,10 @@ export class Match {
     const wasRanked = this.#counted.some(({ players }) => players.has(seat));
     if (wasRanked) this.#scores = undefined;
     return wasRanked;
+  }
+
+  #membersOf(round: PastRound): MemberScore[] {
+    const scores = rankPlayers([round], this.#room.seats.everyPlayer());
+    return [...scores].map(([seat, score]) => ({ ...score, team: round.teams?.get(seat) }));
   }
 }

@@ -21,6 +21,10 @@ export const MAX_PLAYER_CARDS = 6;
 export const MAX_PAPER_CARDS = 10_000;
 export const MAX_ROUNDS = 200;
 export const MAX_SECONDS = 3600;
+export const MAX_MINUTES = 240;
+export const MAX_DAYS = 60;
+export const MIN_TEAMS = 2;
+export const MAX_TEAMS = 8;
 export const MAX_MESSAGE_BYTES = 1_000_000;
 export const SEAT_CODE_LENGTH = 6;
 
@@ -40,6 +44,65 @@ export interface Setup<Id extends GameId = GameId> {
   readonly cards?: number | undefined;
   /** Hall: cards 1 to `paper` of the series are printed, and no phone gets them. */
   readonly paper?: number | undefined;
+  /** Paced: how long it runs in class. There, `rounds` is how many words each player gets. */
+  readonly minutes?: number | undefined;
+  /** Paced: how long it runs with the host away. */
+  readonly days?: number | undefined;
+  /** Race and paced: how many teams the players are dealt into. */
+  readonly teams?: number | undefined;
+  /** Race and turns: the next round starts this many seconds after one ends. */
+  readonly autoAdvance?: number | undefined;
+  readonly display?: Display | undefined;
+}
+
+/** How the host wants the game shown. Everyone in the room is sent it. */
+export interface Display {
+  readonly title?: string | undefined;
+  /** Hangman's drawing. */
+  readonly picture?: 'gallows' | 'gentle' | undefined;
+  /** With `never`, clues and pictures do not leave the server. */
+  readonly clue?: 'always' | 'request' | 'never' | undefined;
+  /** The spoken word is the clue. */
+  readonly listen?: boolean | undefined;
+  /** For early readers. */
+  readonly early?: boolean | undefined;
+  /** Hall: the colour of this game's cards. */
+  readonly colour?: string | undefined;
+  /** The id of a picture that the host has added. */
+  readonly logo?: string | undefined;
+  /** Hall: one for each of the game's prizes. */
+  readonly prizes?:
+    | readonly { readonly description?: string | undefined; readonly sponsor?: string | undefined }[]
+    | undefined;
+}
+
+/** A break between games. */
+export interface Interval {
+  readonly seconds?: number | undefined;
+  /** What comes after it, in the host's words. */
+  readonly next?: string | undefined;
+}
+
+/** `points` is the words solved for each member who took part. `cost` and `ms` are means for a solved word. */
+export interface TeamScore {
+  readonly team: number;
+  readonly rank: number;
+  readonly points: number;
+  readonly cost: number;
+  readonly ms: number;
+}
+
+/** How far a player has come in a paced room. */
+export interface PacedProgress {
+  /** The current word's place in this pass, from 1, and how many the pass has. */
+  readonly number: number;
+  readonly total: number;
+  /** Whether this pass repeats the missed words. */
+  readonly isRetry: boolean;
+  /** The first tries that are over, and those that were won. */
+  readonly done: number;
+  readonly found: number;
+  readonly isFinished: boolean;
 }
 
 /** For one round or a whole match. Only solved rounds add to `cost` (misses or moves) and `ms`. */
@@ -103,12 +166,29 @@ export interface RoomState<Id extends GameId = GameId> {
   readonly hall: HallState | null;
   /** The best ten of the round that has ended, and of the match. */
   readonly leaders: { readonly round: (Named & Score)[]; readonly total: (Named & Score)[] };
+  /** Set once the match is over: the first three ranks, without anyone who solved nothing or came last. */
+  readonly podium?: (Named & Score)[];
+  /** `scores` covers the match's rounds that have ended, best first. */
+  readonly teams?: { readonly count: number; readonly scores: readonly TeamScore[] };
+  readonly paced?: { readonly words: number; readonly minutes: number | null; readonly days: number | null };
+  /** The seconds between rounds. Meanwhile, `clock` runs to the next. */
+  readonly autoAdvance?: number;
+  readonly display?: Display;
+  /** `due` is a time on the server's clock. */
+  readonly interval?: { readonly due: number | null; readonly next: string | null };
+  /** The id of the answer's recording, once the round has ended. */
+  readonly sound?: string;
+  /** For the host alone, with `display.listen`: what their device says. It is the answer, so never show it. */
+  readonly spoken?: { readonly word: string; readonly lang: string; readonly sound?: string };
 }
 
 interface Scored extends Named {
   /** In the round that has ended. */
   readonly score: Score | null;
   readonly total: Score | null;
+  /** From 1. */
+  readonly team?: number;
+  readonly paced?: PacedProgress;
 }
 
 /** What one player alone is sent. */
@@ -116,8 +196,10 @@ export interface SeatState<Id extends GameId = GameId> extends Scored {
   /** Race: this player's own board. */
   readonly view: ViewOf<Id> | null;
   readonly status: Status | null;
-  /** This player's secret, once the round has ended. */
+  /** This player's secret, once the round has ended. Paced: once the word is over. */
   readonly answer: string | null;
+  /** Paced: the id of the word's recording, once the word is over, or at once with `display.listen`. */
+  readonly sound?: string;
   readonly cards: readonly Card[];
   /** How many cards the next deal will give. */
   readonly wantedCards: number;
@@ -188,8 +270,11 @@ export type Action =
   | { readonly do: 'cards'; readonly cards: number }
   | { readonly do: 'leave' }
   | { readonly do: 'start'; readonly round: number }
-  | { readonly do: 'pause' | 'resume' | 'end' | 'skip'; readonly round: number }
-  | { readonly do: 'pace'; readonly seconds: number | null }
+  | { readonly do: 'pause' | 'resume' | 'end' | 'skip' | 'next' | 'finish'; readonly round: number }
+  | { readonly do: 'pace' | 'auto-advance'; readonly seconds: number | null }
+  | { readonly do: 'team'; readonly seat: number; readonly team: number }
+  | { readonly do: 'shuffle-teams' }
+  | { readonly do: 'interval'; readonly interval: Interval | null }
   | { readonly do: 'lock'; readonly locked: boolean }
   | { readonly do: 'remove'; readonly seat: number }
   | { readonly do: 'rename'; readonly seat: number; readonly name: string }
@@ -209,7 +294,7 @@ export type Request =
   (Action & { readonly id: string }) | Query | { readonly do: 'delete' } | { readonly do: 'ping' };
 
 /** The other requests are the host's. */
-export const PLAYER_REQUESTS: readonly Request['do'][] = ['move', 'cards', 'leave', 'seat-code', 'ping'];
+export const PLAYER_REQUESTS: readonly Request['do'][] = ['move', 'next', 'cards', 'leave', 'seat-code', 'ping'];
 /** These read a whole list or a whole room. */
 export const EXPENSIVE_REQUESTS: readonly Request['do'][] = ['start', 'change', 'results', 'report'];
 

@@ -3,7 +3,7 @@ import { HOST, type Query, type Request } from './protocol.ts';
 import type { PlayerRound, Report, ReportRound, ReportWinner } from './report.ts';
 import { csvChunks } from './report-csv.ts';
 import { NOT_HOST, type Room, UNKNOWN_SEAT } from './room.ts';
-import { rankPlayers } from './scores.ts';
+import { partsOf, rankPlayers } from './scores.ts';
 import { seatCodeOf } from './seats.ts';
 
 type Pause = () => Promise<unknown> | undefined;
@@ -39,11 +39,17 @@ export async function answerQuery(
   return ok(csv);
 }
 
-async function buildReport({ past, seats }: Room, pause: Pause): Promise<Report> {
+async function buildReport({ past, seats, match }: Room, pause: Pause): Promise<Report> {
+  const soFar = match.running?.round.resultsSoFar?.() ?? [];
+  const results = [
+    ...past.flatMap((round) => partsOf(round).map((part) => ({ game: round.game, mode: round.mode, ...part }))),
+    ...soFar.map((part) => ({ game: match.config.game, mode: match.config.mode, ...part })),
+  ];
   const everyPlayer = seats.everyPlayer();
-  const players = everyPlayer.map(({ number, name }) => ({
+  const players = everyPlayer.map(({ number, name, team }) => ({
     seat: number,
     name,
+    ...(team && { team }),
     rounds: [] as PlayerRound[],
   }));
   const names = new Map(players.map(({ seat, name }) => [seat, name]));
@@ -53,7 +59,7 @@ async function buildReport({ past, seats }: Room, pause: Pause): Promise<Report>
     return name === undefined ? { ...winner, seat: null, name: null } : { ...winner, name };
   };
   const rounds: ReportRound[] = [];
-  for (const round of [...past]) {
+  for (const round of results) {
     const { game, mode, format, prizes, answer } = round;
     const absent = { secret: answer, status: 'absent', cost: null, ms: null, rank: null, moves: [] } as const;
     const scores = rankPlayers([round], everyPlayer);

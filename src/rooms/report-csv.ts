@@ -12,17 +12,20 @@ const tenths = (value: number | null) => (value === null ? '' : Math.round(value
 
 /** A row for each player in each round, and for each paper card that won. */
 function* playerRows({ rounds, players }: Report): Iterable<Row[]> {
-  yield [['Round', 'Game', 'Answer', 'Name', 'Solved', 'Rank', 'Misses or moves', 'Seconds', 'Prizes']];
+  const hasTeams = players.some(({ team }) => team);
+  const teamCell = (cell: string | number = '') => (hasTeams ? [cell] : []);
+  const columns = ['Round', 'Game', 'Answer', 'Name', 'Solved', 'Rank', 'Misses or moves', 'Seconds', 'Prizes'];
+  yield [[...columns, ...teamCell('Team')]];
   for (const [index, round] of rounds.entries()) {
     const heading = [index + 1, CATALOGUE[round.game].title()];
     const bySeat = prizeTitles(round, ({ seat }) => seat);
     const byCard = prizeTitles(round, ({ seat, card }) => (seat === null ? card : null));
     const seated = players
-      .flatMap(({ seat, name, rounds: { [index]: result } }) => (result ? { seat, name, result } : []))
+      .flatMap(({ seat, name, team, rounds: { [index]: result } }) => (result ? { seat, name, team, result } : []))
       .sort((a, b) => (a.result.rank ?? players.length + 1) - (b.result.rank ?? players.length + 1))
-      .map(({ seat, name, result: { secret, status, rank, cost, ms } }): Row => {
+      .map(({ seat, name, team, result: { secret, status, rank, cost, ms } }): Row => {
         const effort = [rank ?? '', cost ?? '', tenths(ms && ms / 1000)];
-        return [...heading, secret ?? '', name, SOLVED[status], ...effort, bySeat.get(seat) ?? ''];
+        return [...heading, secret ?? '', name, SOLVED[status], ...effort, bySeat.get(seat) ?? '', ...teamCell(team)];
       });
     const paper = [...byCard].map(([card, titles]) => [
       ...heading,
@@ -33,6 +36,7 @@ function* playerRows({ rounds, players }: Report): Iterable<Row[]> {
       '',
       '',
       titles,
+      ...teamCell(),
     ]);
     yield [...seated, ...paper];
   }

@@ -2,13 +2,14 @@ import type { Format } from '../games/bingo/format.ts';
 import type { GameId } from '../games/catalogue.ts';
 import type { Mode } from './modes/catalogue.ts';
 
-/** The results of every round that has ended in a room. */
+/** The results of every round that has ended in a room. A paced round gives one for each word, also while it runs. */
 export interface Report {
   readonly rounds: readonly ReportRound[];
   /** In the order in which they joined. Those who left are included, and those who were removed are not. */
   readonly players: readonly {
     readonly seat: number;
     readonly name: string;
+    readonly team?: number;
     /** One for each of the report's `rounds`. */
     readonly rounds: readonly PlayerRound[];
   }[];
@@ -48,6 +49,8 @@ export interface PlayerRound {
   readonly rank: number | null;
   /** This player's accepted moves, in order. */
   readonly moves: readonly string[];
+  /** Paced: how each later try at a missed word went. The other fields are the first try's. */
+  readonly retries?: readonly ('won' | 'lost')[];
 }
 
 export interface WordSummary {

@@ -12,8 +12,8 @@ import {
 } from '../core/validate.ts';
 import { msg } from '../i18n/messages.ts';
 import { nameSchema as name } from './names.ts';
-import { type Hello, PROTOCOL, RESULT_TABLES, type Request } from './protocol.ts';
-import { cardsSchema, secondsSchema } from './setup.ts';
+import { type Hello, MAX_MINUTES, MAX_TEAMS, PROTOCOL, RESULT_TABLES, type Request } from './protocol.ts';
+import { cardsSchema, displayTextSchema, secondsSchema } from './setup.ts';
 
 const MAX_MOVE_LENGTH = 200;
 
@@ -64,6 +64,11 @@ const move = v.pipe(
   ),
 );
 
+const interval = strictFields({
+  seconds: v.optional(wholeNumber(msg('The number of seconds'), 1, MAX_MINUTES * 60)),
+  next: v.optional(displayTextSchema),
+});
+
 const requestSchema = v.variant(
   'do',
   [
@@ -76,12 +81,14 @@ const requestSchema = v.variant(
       calls: v.optional(count('The number of calls')),
     }),
     strictFields({ do: v.literal('cards'), id, cards: cardsSchema }),
-    strictFields({ do: v.picklist(['start', 'pause', 'resume', 'end', 'skip']), id, round }),
-    strictFields({ do: v.literal('pace'), id, seconds: v.nullable(secondsSchema) }),
+    strictFields({ do: v.picklist(['start', 'pause', 'resume', 'end', 'skip', 'next', 'finish']), id, round }),
+    strictFields({ do: v.picklist(['pace', 'auto-advance']), id, seconds: v.nullable(secondsSchema) }),
+    strictFields({ do: v.literal('team'), id, seat, team: wholeNumber(msg('The team'), 1, MAX_TEAMS) }),
+    strictFields({ do: v.literal('interval'), id, interval: v.nullable(interval) }),
     strictFields({ do: v.literal('lock'), id, locked: booleanField('locked') }),
     strictFields({ do: v.literal('remove'), id, seat }),
     strictFields({ do: v.literal('rename'), id, seat, name }),
-    strictFields({ do: v.literal('leave'), id }),
+    strictFields({ do: v.picklist(['leave', 'shuffle-teams']), id }),
     strictFields({ do: v.literal('allow-name'), id, name }),
     strictFields({ do: v.literal('change'), id, setup: v.unknown() }),
     strictFields({ do: v.literal('results'), table: oneOf('The table', RESULT_TABLES) }),

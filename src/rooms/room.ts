@@ -1,3 +1,4 @@
+import { seededRandom, shuffled } from '../core/random.ts';
 import { type Outcome, ok, type Refusal, type Result, refuse } from '../core/result.ts';
 import { tooNew } from '../core/versions.ts';
 import { msg } from '../i18n/messages.ts';
@@ -13,7 +14,8 @@ import {
 } from './log-entry.ts';
 import { Match } from './match.ts';
 import { MODES } from './modes/catalogue.ts';
-import { type EntryRefusal, HOST } from './protocol.ts';
+import { DAY_MS } from './modes/paced-config.ts';
+import { type EntryRefusal, HOST, MAX_ROUNDS, type RoomState } from './protocol.ts';
 import type { PastRound } from './scores.ts';
 import { GRACE_MS, REVOCATIONS, type Seat, Seats } from './seats.ts';
 
@@ -24,9 +26,12 @@ export const NO_SEAT = refuse(
 );
 export const UNKNOWN_SEAT = refuse('no-seat', msg('Nobody has that seat.'));
 const DONE: Outcome = { ok: true };
-const PLAYER_EVENTS: readonly SeatEvent['do'][] = ['move', 'cards', 'leave', 'false-claim'];
+const PLAYER_EVENTS: readonly SeatEvent['do'][] = ['move', 'next', 'cards', 'leave', 'false-claim'];
 /** A client sends one request at a time, so a repeated request is among its seat's latest. */
 const MAX_REMEMBERED_IDS = 32;
+/** How long the host has to collect the results of a room that ran for days. */
+const RESULTS_KEPT_MS = 14 * DAY_MS;
+const NO_TEAMS = refuse('wrong-mode', msg('This game has no teams.'));
 
 /** Who must be sent more than the shared state, after the latest entries. */
 export interface Changes {
@@ -50,6 +55,9 @@ export class Room {
   time: number;
   round = 0;
   locked = false;
+  interval: RoomState['interval'];
+  /** The room is stored until this time, even if nobody uses it. It never goes down. */
+  keepUntil = 0;
   readonly #hostToken: string;
   readonly #latestIds = new Map<number, string[]>();
   /** The answers to false claims, which are stored and yet refused. */
@@ -61,6 +69,12 @@ export class Room {
     this.time = at;
     this.#hostToken = token;
     this.match = this.#newMatch(plan);
+    this.#extendLife(at);
+  }
+
+  /** When the server starts the next round for the host. */
+  get advanceAt(): number | undefined {
+    return this.round < MAX_ROUNDS && !this.interval ? this.match.advanceAt : undefined;
   }
 
   /** Replays `entries` on top of `room`, or from the start. */
@@ -105,6 +119,7 @@ export class Room {
     this.time = at;
     if ('id' in event) this.#rememberId(event);
     if (this.match.running?.round.isOver(at)) this.#endRound(at);
+    this.#extendLife(at);
     return outcome;
   }
 
@@ -122,7 +137,17 @@ export class Room {
     return changes;
   }
 
+  #extendLife(at: number): void {
+    const { config, running, ended } = this.match;
+    if (!config.days || ended) return;
+    const left = config.days * DAY_MS - (running?.context.stopwatch.read(at) ?? 0);
+    this.keepUntil = Math.max(this.keepUntil, at + left + RESULTS_KEPT_MS);
+  }
+
+  /** Teams stay as they are from game to game, unless their number changes. */
   #newMatch(config: RoomConfig): Match {
+    const { teams } = this.seats;
+    if (config.teams && config.teams !== teams.count) teams.deal(config.teams, this.seats.all());
     return new Match(config, { seats: this.seats, markChanged: (seat) => this.#changes.seats.add(seat) });
   }
 
@@ -181,9 +206,15 @@ export class Room {
     if (event.round < this.round) return refuse('too-late', msg('That was meant for an earlier round.'));
     if (event.do === 'start' && event.round === this.round) {
       this.#endRound(at);
-      this.match.start(event.puzzle, event.rules ?? 1, at);
+      this.match.start(event.puzzle, event.more ?? [], event.rules ?? 1, at);
       this.round++;
+      this.interval = undefined;
       this.#changes.everyone = true;
+      return DONE;
+    }
+    if (event.do === 'finish' && event.round === this.round && this.match.current) {
+      this.#endRound(at);
+      this.match.finish();
       return DONE;
     }
     const running = event.round === this.round ? this.match.running : undefined;
@@ -196,6 +227,8 @@ export class Room {
     switch (event.do) {
       case 'move':
         return round.play(event.by, event, at);
+      case 'next':
+        return round.next?.(event.by, at) ?? refuse('wrong-mode', msg('Here the host starts each round.'));
       case 'false-claim':
         if (round.penalise) this.#storedRefusals.set(`${event.by}/${event.id}`, round.penalise(event.by));
         break;
@@ -231,6 +264,24 @@ export class Room {
         this.match.config = { ...this.match.config, seconds: event.seconds ?? undefined };
         this.match.running?.round.pace?.(this.match.config.seconds, at);
         return DONE;
+      case 'auto-advance':
+        this.match.setAutoAdvance(event.seconds ?? undefined, at);
+        return DONE;
+      case 'interval': {
+        const { seconds, next = null } = event.interval ?? {};
+        this.interval = event.interval ? { due: seconds ? at + seconds * 1000 : null, next } : undefined;
+        return DONE;
+      }
+      case 'team':
+        return this.#moveToTeam(event.seat, event.team);
+      case 'shuffle-teams': {
+        const { teams, seed } = this.match.config;
+        if (!teams) return NO_TEAMS;
+        // i18n-ignore: names a random stream
+        this.seats.teams.deal(teams, shuffled(this.seats.all(), seededRandom(seed, `teams ${this.length}`)));
+        this.#changes.everyone = true;
+        return DONE;
+      }
       case 'allow-name':
         this.seats.allowName(event.name);
         return DONE;
@@ -248,6 +299,16 @@ export class Room {
       case 'remove':
         return this.#changeSeat(event.seat, (seat) => this.#vacate(seat, 'removed', at));
     }
+  }
+
+  #moveToTeam(number: number, team: number): Outcome {
+    const { teams } = this.match.config;
+    if (!teams) return NO_TEAMS;
+    if (team > teams) return refuse('bad-option', msg('This game has only {teams} teams.', { teams }));
+    return this.#changeSeat(number, (seat) => {
+      this.seats.teams.remove(seat);
+      this.seats.teams.add(seat, team);
+    });
   }
 
   #vacate(seat: Seat, reason: 'left' | 'removed', at: number): void {

@@ -8,6 +8,13 @@ import type { Seat } from './seats.ts';
 export interface PastRound extends RoundResult {
   readonly game: GameId;
   readonly mode: Mode;
+  /** Each seat's team when the round ended. */
+  readonly teams?: ReadonlyMap<number, number | undefined> | undefined;
+}
+
+/** What a round is scored and reported as: itself, or each word of a paced round. */
+export function partsOf(round: RoundResult): readonly RoundResult[] {
+  return round.parts ?? [round];
 }
 
 type Sum = Omit<Score, 'rank'>;
@@ -15,11 +22,12 @@ type Sum = Omit<Score, 'rank'>;
 const compare = (a: Sum, b: Sum) => b.solved - a.solved || a.cost - b.cost || a.ms - b.ms;
 
 /** The scores of those who took part in any of these rounds, by seat, best first. Ties share a rank. */
-export function rankPlayers(rounds: readonly PastRound[], seats: readonly Seat[]): Map<number, Score> {
+export function rankPlayers(rounds: readonly RoundResult[], seats: readonly Seat[]): Map<number, Score> {
+  const parts = rounds.flatMap(partsOf);
   const sums = seats.flatMap(({ number: seat }) => {
     const sum = { solved: 0, cost: 0, ms: 0 };
     let tookPart = false;
-    for (const { players } of rounds) {
+    for (const { players } of parts) {
       const result = players.get(seat);
       tookPart ||= result !== undefined;
       if (result?.status !== 'won') continue;

@@ -5,6 +5,7 @@ import { msg } from '../i18n/messages.ts';
 import type { JoinEvent } from './log-entry.ts';
 import { nameKey } from './names.ts';
 import { SEAT_CODE_LENGTH } from './protocol.ts';
+import { Teams } from './teams.ts';
 
 /** How long the others wait for a dropped connection. It is enough for a reload. */
 export const GRACE_MS = 5000;
@@ -23,6 +24,7 @@ export interface Seat {
   cards: number | undefined;
   /** Undefined while connected. Otherwise the time at which the others stop waiting. */
   absentFrom: number | undefined;
+  team?: number;
 }
 
 export function isConnected({ absentFrom }: Seat): boolean {
@@ -37,6 +39,7 @@ export function seatCodeOf({ token }: Seat): string {
 
 /** The players of a room, in the order in which they joined. A number is never reused. */
 export class Seats {
+  readonly teams = new Teams();
   readonly #byNumber = new Map<number, Seat>();
   readonly #byToken = new Map<string, Seat>();
   readonly #byName = new Map<string, Seat>();
@@ -103,6 +106,7 @@ export class Seats {
     this.#everyPlayer.set(seat.number, seat);
     this.#byToken.set(token, seat);
     this.#byName.set(nameKey(name), seat);
+    this.teams.add(seat);
     return seat;
   }
 
@@ -120,6 +124,7 @@ export class Seats {
 
   vacate(seat: Seat, reason: 'left' | 'removed'): void {
     this.#revoke(seat, reason);
+    this.teams.remove(seat);
     this.#byNumber.delete(seat.number);
     this.#byName.delete(nameKey(seat.name));
     if (reason === 'removed') this.#everyPlayer.delete(seat.number);

@@ -1,23 +1,46 @@
 import * as v from 'valibot';
-import type { Puzzle } from '../core/game.ts';
 import { freshSeed } from '../core/random.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { oneOf, strictFields, validate, wholeNumber } from '../core/validate.ts';
-import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue.ts';
-import { type OptionsOf, PLAYABLE_FILTERS } from '../games/games.ts';
+import { booleanField, issueText, singleLine, oneOf, strictFields, validate, wholeNumber } from '../core/validate.ts';
+import { CATALOGUE, GAME_IDS } from '../games/catalogue.ts';
+import { MAX_PRIZES } from '../games/bingo/puzzle.ts';
 import { withPack } from '../games/with-pack.ts';
-import { anyOf, msg } from '../i18n/messages.ts';
+import { anyOf, type Message, msg } from '../i18n/messages.ts';
 import { entriesSchema } from '../words/entry-schema.ts';
-import { dealRound, type RoomConfig } from './config.ts';
-import { MODE_IDS, modesOf } from './modes/catalogue.ts';
+import { dealRound, dealRounds, type RoomConfig, usableEntries } from './config.ts';
+import { MODE_IDS, MODES, modesOf } from './modes/catalogue.ts';
 import { MODE_RULES } from './modes/mode-rules.ts';
-import { MAX_PAPER_CARDS, MAX_PLAYER_CARDS, MAX_ROUNDS, MAX_SECONDS } from './protocol.ts';
+import { asOneRound } from './modes/paced-config.ts';
+import { MAX_DAYS, MAX_MINUTES, MAX_TEAMS, MIN_TEAMS, MAX_PAPER_CARDS, MAX_PLAYER_CARDS, MAX_ROUNDS, MAX_SECONDS } from './protocol.ts';
 
 /** A longer list is too slow to check again after each replay, so its puzzles are stored instead. */
 const MAX_STORED_WORDS = 2000;
+const MAX_DISPLAY_TEXT = 200;
+
+export const NO_ADVANCE = msg('Only in a race or in turns can rounds advance by themselves.');
 
 export const secondsSchema = wholeNumber(msg('The number of seconds'), 1, MAX_SECONDS);
 export const cardsSchema = wholeNumber(msg('The number of cards'), 1, MAX_PLAYER_CARDS);
+
+export const displayTextSchema = singleLine(msg('A text for the screens'), MAX_DISPLAY_TEXT);
+
+const text = v.optional(displayTextSchema);
+const BAD_PRIZES = issueText(msg('The prizes must be a list of at most {max}.', { max: MAX_PRIZES }));
+const displaySchema = strictFields({
+  title: text,
+  picture: v.optional(oneOf('picture', ['gallows', 'gentle'])),
+  clue: v.optional(oneOf('clue', ['always', 'request', 'never'])),
+  listen: v.optional(booleanField('listen')),
+  early: v.optional(booleanField('early')),
+  colour: text,
+  logo: text,
+  prizes: v.optional(
+    v.pipe(
+      v.array(strictFields({ description: text, sponsor: text }), BAD_PRIZES),
+      v.maxLength(MAX_PRIZES, BAD_PRIZES),
+    ),
+  ),
+});
 
 const setupSchema = strictFields({
   game: oneOf(msg('The game'), GAME_IDS),
@@ -27,6 +50,11 @@ const setupSchema = strictFields({
   seconds: v.optional(secondsSchema),
   cards: v.optional(cardsSchema),
   paper: v.optional(wholeNumber(msg('The number of paper cards'), 0, MAX_PAPER_CARDS)),
+  minutes: v.optional(wholeNumber(msg('The number of minutes'), 1, MAX_MINUTES)),
+  days: v.optional(wholeNumber(msg('The number of days'), 1, MAX_DAYS)),
+  teams: v.optional(wholeNumber(msg('The number of teams'), MIN_TEAMS, MAX_TEAMS)),
+  autoAdvance: v.optional(secondsSchema),
+  display: v.optional(displaySchema),
 });
 
 /** Checks a set-up by dealing its first round, so that the host learns of a fault before anyone joins. */
@@ -54,36 +82,42 @@ export async function parseRoomConfig(input: unknown): Promise<Result<RoomConfig
   const words = validate(v.optional(entriesSchema), given.words, 'bad-option');
   if (!words.ok) return words;
   const options = words.value ? { ...given, words: words.value } : given;
-  const config = MODE_RULES[mode].configure({ ...setup.value, mode, options, seed });
+  const unchecked = { ...setup.value, mode, options, seed };
+  const misfit = findMisfit(unchecked);
+  if (misfit) return refuse('bad-option', misfit);
+  const config = MODE_RULES[mode].configure(unchecked);
   if (!config.ok) return config;
   const first = dealRound(config.value, 0);
   if (!first.ok) return first;
-  if (!words.value) return config;
   const isOwnList = v.is(v.object({ words: v.array(v.unknown()) }), setup.value.options);
   const counted = withWordCount(config.value, isOwnList);
-  return counted.usableWords && words.value.length > MAX_STORED_WORDS ? dealtAhead(counted) : ok(counted);
+  const sized = mode === 'paced' ? asOneRound(counted, isOwnList) : counted;
+  return sized.usableWords && (words.value?.length ?? 0) > MAX_STORED_WORDS ? dealtAhead(sized) : ok(sized);
 }
 
-function countUsableWords<Id extends GameId>(game: Id, options: object): number | undefined {
-  const filtered = PLAYABLE_FILTERS[game]?.(options as OptionsOf<Id>);
-  return filtered?.ok ? filtered.value.usable.length : undefined;
+/** A setting that the mode or the game has no use for. */
+function findMisfit(config: RoomConfig): Message | undefined {
+  const { mode, cards, paper, minutes, days, teams, autoAdvance, display, options } = config;
+  const { hasCards, hasTeams, canAdvance } = MODES[mode];
+  if (!hasCards && (cards ?? paper) !== undefined) return msg('Only a hall has cards.');
+  if (mode !== 'paced' && (minutes ?? days)) return msg('Only a self-paced room runs for minutes or days.');
+  if (!hasTeams && teams) return msg('Only races and self-paced rooms have teams.');
+  if (!canAdvance && autoAdvance) return NO_ADVANCE;
+  const hasOneWord = !hasCards && options.variant === undefined && (options.words ?? options.word);
+  if (display?.listen && !hasOneWord) return msg('Listen and spell needs a game with one secret word.');
+  return undefined;
 }
 
 /** By default, a match on the host's own list has a round for each word. */
 function withWordCount(config: RoomConfig, isOwnList: boolean): RoomConfig {
-  const usableWords = countUsableWords(config.game, config.options);
+  const usableWords = usableEntries(config)?.length;
   if (usableWords === undefined) return config;
   const rounds = config.rounds ?? (isOwnList && usableWords <= MAX_ROUNDS ? usableWords : undefined);
   return { ...config, usableWords, rounds };
 }
 
 function dealtAhead(config: RoomConfig): Result<RoomConfig> {
-  const puzzles: Puzzle[] = [];
-  while (puzzles.length < MAX_ROUNDS) {
-    const puzzle = dealRound(config, puzzles.length);
-    if (!puzzle.ok) return puzzle;
-    puzzles.push(puzzle.value);
-  }
+  const puzzles = dealRounds(config, 0, MAX_ROUNDS);
   const { words: _, ...options } = config.options;
-  return ok({ ...config, options, puzzles });
+  return puzzles.ok ? ok({ ...config, options, puzzles: puzzles.value }) : puzzles;
 }

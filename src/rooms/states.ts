@@ -1,6 +1,7 @@
-import type { Status } from '../core/game.ts';
+import type { Puzzle, Status } from '../core/game.ts';
 import { deckOf } from './config.ts';
 import type { Match } from './match.ts';
+import { soundOf } from './media.ts';
 import { MODES } from './modes/catalogue.ts';
 import { cardCountFor } from './modes/hall-config.ts';
 import { MODE_RULES } from './modes/mode-rules.ts';
@@ -12,6 +13,7 @@ import { isConnected, type Seat } from './seats.ts';
 // Every state that leaves the server is built here, from named fields. A config or a puzzle is never sent.
 
 const MAX_LEADERS = 10;
+const PODIUM_RANKS = 3;
 
 /** What the players see. */
 export function roomState(code: string, room: Room): RoomState {
@@ -38,13 +40,34 @@ export function roomState(code: string, room: Room): RoomState {
     tally: shared?.tally ?? null,
     hall: shared?.hall ?? null,
     leaders: { round: leaders(room, match.scores.round), total: leaders(room, match.scores.total) },
+    ...optionalState(room),
   };
 }
 
-/** What the host sees. It is `players` itself, except while a hall is called by clue. */
+/** The fields that only some rooms have. */
+function optionalState(room: Room): Partial<RoomState> {
+  const { match, interval } = room;
+  const { teams, puzzlesPerRound: words, minutes = null, days = null, autoAdvance, display } = match.config;
+  const sound = match.ended && !words ? soundOf(match.current?.context.puzzle) : undefined;
+  return {
+    ...(match.isOver && { podium: podium(room) }),
+    ...(teams && { teams: { count: teams, scores: match.scores.teams } }),
+    ...(words && { paced: { words, minutes, days } }),
+    ...(autoAdvance && { autoAdvance }),
+    ...(display && { display }),
+    ...(interval && { interval }),
+    ...(sound && { sound }),
+  };
+}
+
+/** What the host sees. It is `players` itself, except where the host calls by clue or speaks the word. */
 export function hostState({ match }: Room, players: RoomState): RoomState {
   const view = match.running?.round.hostView?.();
-  return view && view !== players.view ? { ...players, view } : players;
+  if (view && view !== players.view) return { ...players, view };
+  if (!match.running || !match.config.display?.listen || players.paced) return players;
+  const { word = '', lang = 'en' }: { word?: string; lang?: string } & Puzzle = match.running.context.puzzle;
+  const sound = soundOf(match.running.context.puzzle);
+  return { ...players, spoken: { word, lang, ...(sound && { sound }) } };
 }
 
 export function seatState({ match }: Room, seat: Seat): SeatState {
@@ -53,22 +76,25 @@ export function seatState({ match }: Room, seat: Seat): SeatState {
     ...scoresOf(match, seat),
     view: own?.view ?? null,
     status: shownStatus(match, own?.status),
-    answer: match.ended?.players.get(seat.number)?.secret ?? null,
+    answer: match.ended?.players.get(seat.number)?.secret ?? own?.answer ?? null,
     cards: own?.cards ?? [],
     wantedCards: cardCountFor(seat, match.config),
     late: own?.late ?? null,
     claim: own?.claim ?? null,
+    ...(own?.paced && { paced: own.paced }),
+    ...(own?.sound && { sound: own.sound }),
   };
 }
 
 export function playerRow({ match }: Room, seat: Seat): PlayerRow {
-  const { race, cards = [], missedCalls = 0 } = roundOf(match, seat)?.row?.(seat.number) ?? {};
+  const { race, cards = [], missedCalls = 0, paced } = roundOf(match, seat)?.row?.(seat.number) ?? {};
   return {
     ...scoresOf(match, seat),
     here: isConnected(seat),
     race: race ? { ...race, status: shownStatus(match, race.status) ?? race.status } : null,
     cards,
     missedCalls,
+    ...(paced && { paced }),
   };
 }
 
@@ -82,20 +108,29 @@ function shownStatus({ ended }: Match, status: Status | null | undefined): Statu
   return ended && status === 'playing' ? 'lost' : (status ?? null);
 }
 
-function scoresOf({ scores }: Match, { number, name }: Seat) {
+function scoresOf({ scores, config }: Match, { number, name, team }: Seat) {
   return {
     seat: number,
     name,
     score: scores.round.get(number) ?? null,
     total: scores.total.get(number) ?? null,
+    ...(config.teams && team && { team }),
   };
 }
 
-function clockOf({ match, time }: Room): RoomState['clock'] {
+function clockOf({ match, time, advanceAt }: Room): RoomState['clock'] {
+  if (advanceAt !== undefined) return { due: advanceAt };
   const deadline = match.running?.round.deadline;
   if (!match.running || deadline === undefined) return null;
   const { stopwatch } = match.running.context;
   return stopwatch.paused ? { left: deadline - stopwatch.read(time) } : { due: stopwatch.reaches(deadline) };
+}
+
+function podium(room: Room): RoomState['leaders']['total'] {
+  const { total, lastRank } = room.match.scores;
+  return leaders(room, total).filter(
+    ({ rank, solved }) => solved > 0 && rank <= PODIUM_RANKS && (rank === 1 || rank < lastRank),
+  );
 }
 
 function leaders({ match, seats }: Room, scores: ReadonlyMap<number, Score>): RoomState['leaders']['total'] {

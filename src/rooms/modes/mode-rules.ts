@@ -1,9 +1,10 @@
-import { ok, type Result, refuse } from '../../core/result.ts';
-import { msg } from '../../i18n/messages.ts';
+import { ok, type Result } from '../../core/result.ts';
 import type { RoomConfig } from '../config.ts';
 import type { Mode } from './catalogue.ts';
 import { Hall } from './hall.ts';
 import { configureHall, hallState } from './hall-config.ts';
+import { Paced } from './paced.ts';
+import { configurePaced } from './paced-config.ts';
 import { Race } from './race.ts';
 import type { Round, RoundContext, SharedState } from './round.ts';
 import { Turns } from './turns.ts';
@@ -16,14 +17,9 @@ interface ModeRules {
   lobby?(config: RoomConfig): Partial<SharedState>;
 }
 
-function withoutCards(config: RoomConfig): Result<RoomConfig> {
-  return config.cards === undefined && config.paper === undefined
-    ? ok(config)
-    : refuse('bad-option', msg('Only a hall has cards.'));
-}
-
 export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
-  race: { Round: Race, configure: withoutCards },
-  turns: { Round: Turns, configure: withoutCards },
+  race: { Round: Race, configure: ok },
+  turns: { Round: Turns, configure: ok },
   hall: { Round: Hall, configure: configureHall, lobby: (config) => ({ hall: hallState(config) }) },
+  paced: { Round: Paced, configure: configurePaced },
 };

@@ -1,13 +1,13 @@
-import { GIVE_UP } from '../../core/command.ts';
 import type { Outcome } from '../../core/result.ts';
 import type { Session } from '../../core/session.ts';
 import { HOST, type Move } from '../protocol.ts';
 import type { Seat } from '../seats.ts';
-import { costOfLoss, progressOf } from './race-measures.ts';
+import { progressOf } from './race-measures.ts';
 import {
   type AnyView,
   costOf,
-  finalStatus,
+  highestCost,
+  resultOf,
   HOST_DOES_NOT_PLAY,
   newSession,
   PAUSED,
@@ -125,21 +125,13 @@ export class Race implements Round {
   finish(at: number): RoundResult {
     const context = this.#context;
     const duration = Math.min(context.stopwatch.read(at), this.deadline ?? Infinity);
-    let highestCost = 1;
-    for (const { view } of this.#boards.values()) highestCost = Math.max(highestCost, costOf(context, view));
-
+    const highest = highestCost(context, this.#boards.values());
     const players = new Map<number, PlayerResult>();
     const secrets = new Set<string | undefined>();
     for (const seat of this.#participants) {
-      const { view, status, moves, secret } = this.#board(seat);
-      // Giving up at once must not look like a perfect game.
-      const cost =
-        moves.at(-1) === GIVE_UP
-          ? (costOfLoss(context.config.game, view) ?? highestCost)
-          : costOf(context, view);
-      const ms = this.#finishedAt.get(seat) ?? duration;
-      players.set(seat, { secret: secret ?? null, status: finalStatus(status), cost, ms, moves });
-      secrets.add(secret);
+      const board = this.#board(seat);
+      players.set(seat, resultOf(context, board, this.#finishedAt.get(seat) ?? duration, highest));
+      secrets.add(board.secret);
     }
     const [answer = this.#opening.secret] = secrets;
     return { answer: secrets.size > 1 ? null : (answer ?? null), players, prizes: [] };

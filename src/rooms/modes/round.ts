@@ -1,3 +1,4 @@
+import { GIVE_UP } from '../../core/command.ts';
 import type { Puzzle, Status } from '../../core/game.ts';
 import { type Outcome, type Refusal, refuse } from '../../core/result.ts';
 import { Session } from '../../core/session.ts';
@@ -8,6 +9,7 @@ import type { Move, PlayerRow, RoomState, SeatState } from '../protocol.ts';
 import type { PlayerRound, ReportRound } from '../report.ts';
 import type { Seat, Seats } from '../seats.ts';
 import type { Stopwatch } from '../stopwatch.ts';
+import { costOfLoss } from './race-measures.ts';
 
 export const PAUSED = refuse('paused', msg('The host has paused the game.'));
 export const HOST_DOES_NOT_PLAY = refuse(
@@ -18,6 +20,8 @@ export const HOST_DOES_NOT_PLAY = refuse(
 export interface RoundContext {
   readonly config: RoomConfig;
   readonly puzzle: Puzzle;
+  /** All of the round's puzzles, from `puzzle` on. Only a paced round has several. */
+  readonly puzzles: readonly Puzzle[];
   readonly seats: Seats;
   readonly stopwatch: Stopwatch;
   /** The round's place in its match, from 1. */
@@ -38,6 +42,8 @@ export interface RoundResult extends Pick<ReportRound, 'prizes' | 'format'> {
   readonly answer: string | null;
   /** By seat. Absent players are left out. */
   readonly players: ReadonlyMap<number, PlayerResult>;
+  /** Paced: a result for each puzzle. These are scored and reported, and `players` holds the last boards. */
+  readonly parts?: readonly RoundResult[];
 }
 
 export type SharedState = Pick<RoomState, 'view' | 'status'> &
@@ -58,6 +64,7 @@ export interface Round {
   /** Counts a false claim, and gives the answer to it. */
   penalise?(by: number): Refusal;
   play(by: number, move: Move, at: number): Outcome;
+  next?(by: number, at: number): Outcome;
   tick(at: number): void;
   joined?(seat: Seat, at: number): void;
   presenceChanged?(seat: Seat, at: number): void;
@@ -71,16 +78,37 @@ export interface Round {
   /** Replaces the shared view for the players while the round runs, where that view holds answers. */
   playersView?(): AnyView;
   hostView?(): AnyView;
-  own?(seat: number): Partial<Pick<SeatState, 'view' | 'status' | 'cards' | 'late' | 'claim'>>;
-  row?(seat: number): Partial<Pick<PlayerRow, 'race' | 'cards' | 'missedCalls'>>;
+  own?(seat: number): Partial<Pick<SeatState, 'view' | 'status' | 'cards' | 'late' | 'claim' | 'answer' | 'sound' | 'paced'>>;
+  row?(seat: number): Partial<Pick<PlayerRow, 'race' | 'cards' | 'missedCalls' | 'paced'>>;
+  /** For a round that is reported while it runs: the `parts` that it would finish with now. */
+  resultsSoFar?(): RoundResult[];
   /** Called once, when the round ends. */
   finish(at: number): RoundResult;
 }
 
 export type AnyView = NonNullable<RoomState['view']>;
 
-export function newSession({ config, puzzle }: RoundContext): Session<AnyView> {
-  return new Session<AnyView>(GAMES[config.game], puzzle);
+export function newSession(context: RoundContext, puzzle = context.puzzle): Session<AnyView> {
+  return new Session<AnyView>(GAMES[context.config.game], puzzle);
+}
+
+export function highestCost(context: RoundContext, boards: Iterable<Session<AnyView>>): number {
+  let highest = 1;
+  for (const { view } of boards) highest = Math.max(highest, costOf(context, view));
+  return highest;
+}
+
+/** The result of a player's own board. `highest` is the `highestCost` of all who played its puzzle. */
+export function resultOf(
+  context: RoundContext,
+  { view, status, moves, secret }: Session<AnyView>,
+  ms: number,
+  highest: number,
+): PlayerResult {
+  // Giving up at once must not look like a perfect game.
+  const cost =
+    moves.at(-1) === GIVE_UP ? (costOfLoss(context.config.game, view) ?? highest) : costOf(context, view);
+  return { secret: secret ?? null, status: finalStatus(status), cost, ms, moves };
 }
 
 export function costOf({ config }: RoundContext, view: AnyView): number {

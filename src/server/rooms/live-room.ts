@@ -1,7 +1,7 @@
 import type { DisconnectReason } from 'socket.io';
 import { type Outcome, ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
-import type { RoomCommand } from '../../rooms/commands.ts';
+import { advanceEvent, type RoomCommand } from '../../rooms/commands.ts';
 import type { RoomEvent } from '../../rooms/log-entry.ts';
 import { HOST } from '../../rooms/protocol.ts';
 import type { Room } from '../../rooms/room.ts';
@@ -21,6 +21,8 @@ const REPLACED = refuse(
   msg('This seat has been opened on too many screens. Reload to take it back.'),
 );
 const RETRY_MS = 1000;
+/** Node fires a longer timer at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 interface Job {
   readonly command?: RoomCommand | undefined;
@@ -49,6 +51,8 @@ export class LiveRoom {
   #retryAt = 0;
   #usedAt = Date.now();
   #stopped = false;
+  /** The `advanceAt` at which a round could not be started. It is left to the host, who is told why. */
+  #failedAdvanceAt: number | undefined;
 
   constructor(code: string, services: RoomServices, onGone: () => void) {
     this.#services = services;
@@ -206,6 +210,10 @@ export class LiveRoom {
     if (presence) apply(presence);
     // Refused unless a clock has run out. Under the room's lock, only one server finds that it has.
     apply({ do: 'tick' });
+    if (this.#advanceDue(room) <= at) {
+      const start = advanceEvent(room);
+      if (!start.ok || !apply(start.value).ok) this.#failedAdvanceAt = room.advanceAt;
+    }
     const slice = new TimeSlice();
     for (const [index, job] of jobs.entries()) {
       if (index > 0 && slice.isOver) this.#jobs = [...jobs.splice(index), ...this.#jobs];
@@ -235,8 +243,13 @@ export class LiveRoom {
   #upkeepDue(): number {
     if (this.#replica.isFull) return Infinity;
     // With nobody connected, a clock that has run out waits for the next request.
-    const clock = this.isInUse ? this.#replica.room?.match.due : undefined;
-    return Math.min(clock ?? Infinity, this.#presence.due ?? Infinity);
+    const room = this.isInUse ? this.#replica.room : undefined;
+    return Math.min(room?.match.due ?? Infinity, this.#advanceDue(room), this.#presence.due ?? Infinity);
+  }
+
+  #advanceDue(room: Room | undefined): number {
+    const due = this.isInUse ? room?.advanceAt : undefined;
+    return due === undefined || due === this.#failedAdvanceAt ? Infinity : due;
   }
 
   #watchTurn(): void {
@@ -251,7 +264,8 @@ export class LiveRoom {
       Math.min(this.#upkeepDue(), this.#subscribers.deferredDue ?? Infinity),
       this.#retryAt,
     );
-    if (due < Infinity) this.#timer = setTimeout(() => this.catchUp(), Math.max(0, due - Date.now()));
+    if (due === Infinity) return;
+    this.#timer = setTimeout(() => this.catchUp(), Math.min(Math.max(0, due - Date.now()), MAX_TIMER_MS));
   }
 
   #close(): void {

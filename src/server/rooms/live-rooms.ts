@@ -3,6 +3,7 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { RoomConfig } from '../../rooms/config.ts';
 import { LOG_FORMAT } from '../../rooms/log-entry.ts';
+import { Room } from '../../rooms/room.ts';
 import { drawRoomCode } from '../../rooms/room-code.ts';
 import type { RoomCounts } from '../metrics-types.ts';
 import { reportFailure } from './failures.ts';
@@ -50,9 +51,10 @@ export class LiveRooms {
   async create(token: string, plan: RoomConfig): Promise<Result<string>> {
     const { log, limits, logger } = this.#services;
     if ((await log.count()) >= limits.rooms) return SERVER_FULL;
+    const opening = { do: 'open', at: Date.now(), format: LOG_FORMAT, token, plan } as const;
     for (;;) {
       const code = drawRoomCode({ below: (limit) => randomInt(limit) });
-      if (!(await log.create(code, { do: 'open', at: Date.now(), format: LOG_FORMAT, token, plan })))
+      if (!(await log.create(code, opening, new Room(opening).keepUntil)))
         continue;
       // i18n-ignore: log
       logger.info({ game: plan.game, mode: plan.mode }, 'A room was opened');
@@ -69,9 +71,11 @@ export class LiveRooms {
   /** How long the room will be stored if nobody uses it again. Null if it is gone, or `hostToken` is not its host's. */
   async expiresInMs(code: string, hostToken: string): Promise<number | null> {
     const { retention, limits } = this.#services;
-    const activeAt = await retention.activeAt(code, hostToken);
-    if (activeAt === undefined) return null;
-    return this.#isInUse(code) ? limits.keepMs : Math.max(0, activeAt + limits.keepMs - Date.now());
+    const times = await retention.timesOf(code, hostToken);
+    if (!times) return null;
+    const now = Date.now();
+    const activeAt = this.#isInUse(code) ? now : times.activeAt;
+    return Math.max(0, activeAt + limits.keepMs - now, times.keepUntil - now);
   }
 
   /** Frees the memory of rooms that nobody is in, and deletes those that have expired. */

@@ -76,7 +76,7 @@ export class RoomReplica {
       for (const row of missed) this.#replay(row);
       const rows = this.#judge(judge);
       isAhead = rows.length > 0;
-      return rows;
+      return { entries: rows, keepUntil: (this.#room as Room).keepUntil };
     };
     try {
       const result = await this.#services.log.append(this.#cursor, decide);

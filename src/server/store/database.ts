@@ -2,9 +2,11 @@ import type { Kysely, Transaction } from 'kysely';
 
 /** Times are milliseconds since 1970. PostgreSQL returns them as text. */
 export interface Tables {
-  /** A `length` of 0 marks a deleted room, whose entries are still being erased. */
-  rooms: { code: string; length: number; active_at: number };
+  /** A `length` of 0 marks a deleted room, whose entries are still being erased. No room expires before `keep_until`. */
+  rooms: { code: string; length: number; active_at: number; keep_until: number };
   entries: { room: string; seq: number; entry: string };
+  /** A host's own pictures and recordings. */
+  media: { room: string; id: string; type: string; size: number; bytes: Uint8Array };
 }
 
 /** Why a query failed. An outage is transient, so the query is worth repeating. */

@@ -1,5 +1,5 @@
 // i18n-ignore-file: start-up messages for the operator
-import { type Kysely, type Migration, Migrator } from 'kysely';
+import { type Kysely, type Migration, Migrator, SqliteAdapter, sql } from 'kysely';
 import { DatabaseUnusable, type Tables } from './database.ts';
 
 // Add only at the end, and never edit one that was released. SQLite runs them outside a transaction,
@@ -21,6 +21,30 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .addColumn('seq', 'integer', (column) => column.notNull())
         .addColumn('entry', 'text', (column) => column.notNull())
         .addPrimaryKeyConstraint('entries_key', ['room', 'seq'])
+        .execute();
+    },
+  },
+  '002-expiry-and-media': {
+    async up(db) {
+      const { schema } = db;
+      const isSqlite = db.getExecutor().adapter instanceof SqliteAdapter;
+      // PostgreSQL migrates in a transaction, so there the column cannot be left from a crash.
+      const hasColumn = sql`select 1 from pragma_table_info('rooms') where name = 'keep_until'`;
+      if (!isSqlite || (await hasColumn.execute(db)).rows.length === 0) {
+        await schema
+          .alterTable('rooms')
+          .addColumn('keep_until', 'bigint', (column) => column.notNull().defaultTo(0))
+          .execute();
+      }
+      await schema
+        .createTable('media')
+        .ifNotExists()
+        .addColumn('room', 'text', (column) => column.notNull().references('rooms.code').onDelete('cascade'))
+        .addColumn('id', 'text', (column) => column.notNull())
+        .addColumn('type', 'text', (column) => column.notNull())
+        .addColumn('size', 'integer', (column) => column.notNull())
+        .addColumn('bytes', isSqlite ? 'blob' : 'bytea', (column) => column.notNull())
+        .addPrimaryKeyConstraint('media_key', ['room', 'id'])
         .execute();
     },
   },

@@ -32,16 +32,16 @@ export class Retention {
     }
   }
 
-  /** When the room was last in use. Undefined unless it exists and `hostToken` is the hash of its host's token. */
-  async activeAt(code: string, hostToken: string): Promise<number | undefined> {
+  /** When the room was last in use, and its own expiry. Undefined unless it exists and `hostToken` is the hash of its host's token. */
+  async timesOf(code: string, hostToken: string) {
     await waitForTurn();
     const room = await selectRooms(this.#sql, [code], false)
       .innerJoin('entries', 'entries.room', 'rooms.code')
       .where('seq', '=', 0)
-      .select(['active_at', 'entry'])
+      .select(['active_at', 'keep_until', 'entry'])
       .executeTakeFirst();
     return room && (JSON.parse(room.entry) as OpenEntry).token === hostToken
-      ? Number(room.active_at)
+      ? { activeAt: Number(room.active_at), keepUntil: Number(room.keep_until) }
       : undefined;
   }
 
@@ -52,11 +52,12 @@ export class Retention {
   }
 
   /** Marks the rooms that have been idle since before `time` as deleted, and returns their codes. */
-  async expire(time: number, isInUse: (code: string) => boolean): Promise<string[]> {
+  async expire(time: number, isInUse: (code: string) => boolean, now = Date.now()): Promise<string[]> {
     const idle = await this.#sql
       .selectFrom('rooms')
       .select('code')
       .where('active_at', '<', time)
+      .where('keep_until', '<', now)
       .where('length', '>', 0)
       .execute();
     const codes = idle.map(({ code }) => code).filter((code) => !isInUse(code));
@@ -96,6 +97,13 @@ export class Retention {
   }
 
   async #erase(code: string): Promise<void> {
+    const files = await this.#sql.selectFrom('media').select('id').where('room', '=', code).execute();
+    for (const { id } of files) {
+      if (this.#stopped) return;
+      const deletion = this.#sql.deleteFrom('media').where('room', '=', code).where('id', '=', id);
+      await this.#withReserve(() => deletion.execute());
+      await waitForTurn();
+    }
     while (!this.#stopped) {
       const end = await findPageEnd(this.#sql, code, 0);
       const deletion =

@@ -6,7 +6,7 @@ import type { ChangeListener, Database, Fault, Tables } from './database.ts';
 import { type Cursor, readPage, readTails, selectRooms, type Tail } from './log-queries.ts';
 
 /** Given the entries that other servers wrote meanwhile, chooses those to add. Both are JSON. */
-type Decide = (missed: readonly string[]) => readonly string[];
+type Decide = (missed: readonly string[]) => { readonly entries: readonly string[]; readonly keepUntil: number };
 
 interface Append extends Cursor {
   readonly decide: Decide;
@@ -42,10 +42,10 @@ export class RoomLog {
   }
 
   /** False if the code is taken. */
-  create(code: string, opening: OpenEntry): Promise<boolean> {
+  create(code: string, opening: OpenEntry, keepUntil = 0): Promise<boolean> {
     return this.#sql
       .transaction()
-      .execute((sql) => insertRoom(sql, code, opening.at, JSON.stringify(opening)));
+      .execute((sql) => insertRoom(sql, code, opening.at, JSON.stringify(opening), keepUntil));
   }
 
   /** Undefined if there is no such room. */
@@ -135,11 +135,11 @@ export class RoomLog {
         continue;
       }
       try {
-        const entries = decide(missed);
+        const { entries, keepUntil } = decide(missed);
         decided.push(append);
         for (const [index, entry] of entries.entries()) rows.push({ room: code, seq: length + index, entry });
         if (entries.length > 0)
-          changed.push({ code, length: length + entries.length, active_at: Date.now() });
+          changed.push({ code, length: length + entries.length, active_at: Date.now(), keep_until: keepUntil });
       } catch (error) {
         // An error in one room must not fail the others.
         reject(error);
@@ -161,10 +161,10 @@ export class RoomLog {
   }
 }
 
-async function insertRoom(sql: Kysely<Tables>, code: string, at: number, entry: string): Promise<boolean> {
+async function insertRoom(sql: Kysely<Tables>, code: string, at: number, entry: string, keepUntil = 0): Promise<boolean> {
   const inserted = await sql
     .insertInto('rooms')
-    .values({ code, length: 1, active_at: at })
+    .values({ code, length: 1, active_at: at, keep_until: keepUntil })
     .onConflict((conflict) => conflict.doNothing())
     .returning('code')
     .executeTakeFirst();
@@ -181,7 +181,7 @@ async function updateRooms(sql: Kysely<Tables>, rooms: readonly Tables['rooms'][
     .onConflict((conflict) =>
       conflict
         .column('code')
-        .doUpdateSet(({ ref }) => ({ length: ref('excluded.length'), active_at: ref('excluded.active_at') })),
+        .doUpdateSet(({ ref }) => ({ length: ref('excluded.length'), active_at: ref('excluded.active_at'), keep_until: ref('excluded.keep_until') })),
     )
     .execute();
 }

@@ -1,0 +1,56 @@
+import type { Puzzle } from '../../core/game.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { msg } from '../../i18n/messages.ts';
+import type { Entry } from '../../words/entry.ts';
+import { deckOf, dealRounds, type RoomConfig, usableEntries } from '../config.ts';
+import { soundOf } from '../media.ts';
+import { MAX_ROUNDS } from '../protocol.ts';
+
+export const DAY_MS = 86_400_000;
+const DEFAULT_PUZZLES = 10;
+/** A missed word comes round again, up to this many tries in all. */
+const TRIES = 3;
+
+export function configurePaced(config: RoomConfig): Result<RoomConfig> {
+  const { seconds, minutes, days, options, display } = config;
+  if ([seconds, minutes, days].filter(Boolean).length > 1) {
+    return refuse('bad-option', msg('Give the time in only one of seconds, minutes and days.'));
+  }
+  if (options.variant !== undefined) {
+    return refuse('bad-option', msg('Logic puzzles and the adversary are played in a race or in turns.'));
+  }
+  const entries = usableEntries(config) ?? [options];
+  if (display?.listen && !entries.every(soundOf)) {
+    return refuse(
+      'bad-option',
+      msg(
+        'To listen and spell in a self-paced room, record every word first. A phone that spoke the word would hold the answer.',
+      ),
+    );
+  }
+  return ok({ ...config, tries: TRIES });
+}
+
+/** The set-up's `rounds` counts the puzzles. They are all played in the match's one round. */
+export function asOneRound(config: RoomConfig, isOwnList: boolean): RoomConfig {
+  const wanted = config.rounds ?? (isOwnList ? MAX_ROUNDS : DEFAULT_PUZZLES);
+  return { ...config, rounds: 1, puzzlesPerRound: Math.min(wanted, deckOf(config, 0)?.size ?? wanted) };
+}
+
+/** In the order of the list, which the report then has too. A second run on a longer list gets other words. */
+export function dealPaced(config: RoomConfig, dealt: number): Result<Puzzle[]> {
+  const { puzzlesPerRound: count = 1, usableWords = Infinity, puzzles } = config;
+  // The deck is shuffled again after each lap, so a run that crossed its end could hold a word twice.
+  const lap = puzzles?.length ?? usableWords;
+  const first = (dealt / count) % Math.floor(lap / count);
+  const run = dealRounds(config, first * count, count);
+  if (!run.ok) return run;
+  const places = new Map(usableEntries(config)?.map(({ word }, place) => [word, place]));
+  const placeOf = (puzzle: Puzzle) => places.get((puzzle as Partial<Entry>).word ?? '') ?? 0;
+  return ok(run.value.sort((a, b) => placeOf(a) - placeOf(b)));
+}
+
+/** In milliseconds. Undefined where it runs until the host ends it. */
+export function durationOf({ seconds, minutes, days }: RoomConfig): number | undefined {
+  return (seconds && seconds * 1000) ?? (minutes && minutes * 60_000) ?? (days && days * DAY_MS);
+}

@@ -1,0 +1,137 @@
+import { sample, seededRandom } from '../../core/random.ts';
+import type { Outcome } from '../../core/result.ts';
+import type { Session } from '../../core/session.ts';
+import { soundOf } from '../media.ts';
+import type { Move } from '../protocol.ts';
+import { isConnected, type Seat } from '../seats.ts';
+import { durationOf } from './paced-config.ts';
+import { PupilRun } from './pupil-run.ts';
+import {
+  type AnyView,
+  HOST_DOES_NOT_PLAY,
+  highestCost,
+  newSession,
+  PAUSED,
+  type PlayerResult,
+  type Round,
+  type RoundContext,
+  type RoundResult,
+  resultOf,
+} from './round.ts';
+
+/** Each player goes through the same puzzles alone, in an order of their own. The whole list is one round. */
+export class Paced implements Round {
+  readonly deadline: number | undefined;
+  readonly #context: RoundContext;
+  readonly #openings: readonly Session<AnyView>[];
+  readonly #runs = new Map<number, PupilRun>();
+  readonly #finished = new Set<number>();
+  /** Those who have finished, and found every word at the first try. */
+  readonly #faultless = new Set<number>();
+  #isTimeUp = false;
+
+  constructor(context: RoundContext, at: number) {
+    this.#context = context;
+    this.#openings = context.puzzles.map((puzzle) => newSession(context, puzzle));
+    this.deadline = durationOf(context.config);
+    for (const seat of context.seats.all()) this.joined(seat, at);
+  }
+
+  /** It stays open although everyone has finished, because more may come. */
+  isOver(): boolean {
+    return this.#isTimeUp;
+  }
+
+  play(by: number, { move }: Move, at: number): Outcome {
+    return this.#step(by, (run) => run.play(move, this.#context.stopwatch.read(at)));
+  }
+
+  next(by: number, at: number): Outcome {
+    return this.#step(by, (run) => run.next(this.#context.stopwatch.read(at)));
+  }
+
+  tick(): void {
+    this.#isTimeUp = true;
+  }
+
+  joined({ number }: Seat, at: number): void {
+    const { config, stopwatch } = this.#context;
+    const { length } = this.#openings;
+    // i18n-ignore: names a random stream
+    const order = sample(length, length, seededRandom(config.seed, `order ${number} ${at}`));
+    this.#runs.set(number, new PupilRun(this.#openings, order, config.tries ?? 1, stopwatch.read(at)));
+  }
+
+  vacated({ number }: Seat, reason: 'left' | 'removed'): void {
+    if (reason === 'left' && this.#runs.get(number)?.hasMoved) return;
+    for (const seats of [this.#runs, this.#finished, this.#faultless]) seats.delete(number);
+  }
+
+  shared() {
+    const tally = { finished: this.#finished.size, solved: this.#faultless.size };
+    return { view: null, status: 'playing', tally, participants: this.#runs.size } as const;
+  }
+
+  own(seat: number) {
+    const run = this.#runs.get(seat);
+    if (!run) return {};
+    const { view, status, answer = null } = run.board;
+    const isAudible = status !== 'playing' || this.#context.config.display?.listen;
+    const sound = isAudible ? soundOf(this.#context.puzzles[run.index]) : undefined;
+    return { view, status, answer, paced: run.progress, ...(sound && { sound }) };
+  }
+
+  row(seat: number) {
+    const run = this.#runs.get(seat);
+    return run ? { paced: run.progress } : {};
+  }
+
+  resultsSoFar(): RoundResult[] {
+    const runs = this.#takingPart();
+    return this.#openings.map(({ secret = null }, index) => {
+      const tries = runs.flatMap(([seat, { firstTries }]) => {
+        const first = firstTries.get(index);
+        return first ? { seat, ...first } : [];
+      });
+      const highest = highestCost(
+        this.#context,
+        tries.map(({ board }) => board),
+      );
+      const players = new Map<number, PlayerResult>();
+      for (const { seat, board, ms, retries } of tries) {
+        const result = resultOf(this.#context, board, ms, highest);
+        players.set(seat, retries.length > 0 ? { ...result, retries: [...retries] } : result);
+      }
+      return { answer: secret, players, prizes: [] };
+    });
+  }
+
+  finish(): RoundResult {
+    const parts = this.resultsSoFar();
+    const lastWords = this.#takingPart().map(
+      ([seat, { index }]) => [seat, parts[index]?.players.get(seat) as PlayerResult] as const,
+    );
+    return { answer: null, players: new Map(lastWords), prizes: [], parts };
+  }
+
+  #takingPart(): [number, PupilRun][] {
+    return [...this.#runs].filter(([number, { hasMoved }]) => {
+      const seat = this.#context.seats.get(number);
+      return hasMoved || (seat && isConnected(seat));
+    });
+  }
+
+  #step(by: number, step: (run: PupilRun) => Outcome): Outcome {
+    const run = this.#runs.get(by);
+    if (!run) return HOST_DOES_NOT_PLAY;
+    if (this.#context.stopwatch.paused) return PAUSED;
+    const outcome = step(run);
+    if (!outcome.ok) return outcome;
+    if (run.isFinished) {
+      this.#finished.add(by);
+      if (run.progress.found === this.#openings.length) this.#faultless.add(by);
+    }
+    this.#context.markChanged(by);
+    return outcome;
+  }
+}
