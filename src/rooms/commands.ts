@@ -1,10 +1,10 @@
+import type { Puzzle } from '../core/game.ts';
 import { type Outcome, ok, type Result, refuse } from '../core/result.ts';
 import { msg } from '../i18n/messages.ts';
-import type { Puzzle } from '../core/game.ts';
 import { dealRounds } from './config.ts';
+import { type JoinEvent, ROOM_RULES, type RoomEvent } from './log-entry.ts';
 import { MODES } from './modes/catalogue.ts';
 import { dealPaced } from './modes/paced-config.ts';
-import { type JoinEvent, ROOM_RULES, type RoomEvent } from './log-entry.ts';
 import { type Action, HOST, MAX_ROUNDS, type Move } from './protocol.ts';
 import type { Room } from './room.ts';
 import { seatCodeOf } from './seats.ts';

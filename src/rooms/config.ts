@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { GAMES_WITH_VARIANTS } from '../coach/variants/games.ts';
 import type { Puzzle } from '../core/game.ts';
 import { ok, type Result } from '../core/result.ts';
 import { dealSession } from '../core/session.ts';
+import { validate } from '../core/validate.ts';
 import type { GameId } from '../games/catalogue.ts';
 import { GAMES, PLAYABLE_FILTERS } from '../games/games.ts';
-import type { Entry } from '../words/entry.ts';
+import type { Entry, EntryDetails } from '../words/entry.ts';
 import { entriesSchema } from '../words/entry-schema.ts';
 import type { Mode } from './modes/catalogue.ts';
 import type { Deck, Display } from './protocol.ts';
@@ -41,23 +43,27 @@ const OWN_SECRET_OPTIONS: Readonly<Record<GameId, string | undefined>> = {
   bingo: undefined,
 };
 
-export function dealRound({ game, options, seed, puzzles, display }: RoomConfig, round: number): Result<Puzzle> {
+export function dealRound(
+  { game, options, seed, puzzles, display }: RoomConfig,
+  round: number,
+): Result<Puzzle> {
   const stored = puzzles?.[round];
   if (stored) return ok(stored);
-  const session = dealSession<object, unknown>(GAMES[game], options, { seed, round });
+  const session = dealSession<object, unknown>(GAMES_WITH_VARIANTS[game], options, { seed, round });
   if (!session.ok) return session;
   const { puzzle } = session.value.record();
   return ok(display?.clue === 'never' ? withoutClue(puzzle) : puzzle);
 }
 
-function withoutClue({ clue, picture, ...puzzle }: Puzzle & { clue?: unknown; picture?: unknown }): Puzzle {
+function withoutClue({ clue, picture, ...puzzle }: Puzzle & EntryDetails): Puzzle {
   return puzzle;
 }
 
 export function dealRounds(config: RoomConfig, first: number, count: number): Result<Puzzle[]> {
   // A list that comes from the log would otherwise be checked again for each puzzle.
-  const words = v.parse(v.optional(entriesSchema), config.options.words);
-  const checked = words ? { ...config, options: { ...config.options, words } } : config;
+  const words = validate(v.optional(entriesSchema), config.options.words, 'bad-option');
+  if (!words.ok) return words;
+  const checked = words.value ? { ...config, options: { ...config.options, words: words.value } } : config;
   const puzzles: Puzzle[] = [];
   while (puzzles.length < count) {
     const puzzle = dealRound(checked, first + puzzles.length);

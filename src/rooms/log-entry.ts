@@ -49,9 +49,14 @@ export interface PresenceEvent {
 /** What a seat did. A start holds its puzzle, so that a replay never deals. */
 export type SeatEvent = { readonly by: number; readonly id: string } & (
   | Exclude<Action, { do: 'start' | 'change' }>
-  | { readonly do: 'start'; readonly round: number; readonly puzzle: Puzzle; readonly rules?: number;
-/** Paced: the puzzles after the first. */
- readonly more?: readonly Puzzle[] }
+  | {
+      readonly do: 'start';
+      readonly round: number;
+      readonly puzzle: Puzzle;
+      readonly rules?: number;
+      /** Paced: the puzzles after the first. */
+      readonly more?: readonly Puzzle[];
+    }
   | { readonly do: 'change'; readonly plan: RoomConfig }
   | { readonly do: 'false-claim'; readonly round: number }
 );

@@ -82,12 +82,21 @@ export class Match {
   }
 
   start(puzzle: Puzzle, more: readonly Puzzle[], rules: number, at: number): void {
-    const { config } = this;
+    const { config, dealt } = this;
     if (this.isOver) this.#counted = [];
     this.#isFinishedEarly = false;
     const puzzles = [puzzle, ...more];
     const place = this.#counted.length + 1;
-    const context = { ...this.#room, config, puzzle, puzzles, rules, place, stopwatch: new Stopwatch(at) };
+    const context = {
+      ...this.#room,
+      config,
+      puzzle,
+      puzzles,
+      dealt,
+      rules,
+      place,
+      stopwatch: new Stopwatch(at),
+    };
     this.current = { context, round: new MODE_RULES[config.mode].Round(context, at) };
     this.ended = undefined;
     this.dealt += puzzles.length;

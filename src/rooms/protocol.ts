@@ -294,7 +294,14 @@ export type Request =
   (Action & { readonly id: string }) | Query | { readonly do: 'delete' } | { readonly do: 'ping' };
 
 /** The other requests are the host's. */
-export const PLAYER_REQUESTS: readonly Request['do'][] = ['move', 'next', 'cards', 'leave', 'seat-code', 'ping'];
+export const PLAYER_REQUESTS: readonly Request['do'][] = [
+  'move',
+  'next',
+  'cards',
+  'leave',
+  'seat-code',
+  'ping',
+];
 /** These read a whole list or a whole room. */
 export const EXPENSIVE_REQUESTS: readonly Request['do'][] = ['start', 'change', 'results', 'report'];
 

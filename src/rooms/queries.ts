@@ -42,7 +42,9 @@ export async function answerQuery(
 async function buildReport({ past, seats, match }: Room, pause: Pause): Promise<Report> {
   const soFar = match.running?.round.resultsSoFar?.() ?? [];
   const results = [
-    ...past.flatMap((round) => partsOf(round).map((part) => ({ game: round.game, mode: round.mode, ...part }))),
+    ...past.flatMap((round) =>
+      partsOf(round).map((part) => ({ game: round.game, mode: round.mode, ...part })),
+    ),
     ...soFar.map((part) => ({ game: match.config.game, mode: match.config.mode, ...part })),
   ];
   const everyPlayer = seats.everyPlayer();

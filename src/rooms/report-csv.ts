@@ -14,18 +14,38 @@ const tenths = (value: number | null) => (value === null ? '' : Math.round(value
 function* playerRows({ rounds, players }: Report): Iterable<Row[]> {
   const hasTeams = players.some(({ team }) => team);
   const teamCell = (cell: string | number = '') => (hasTeams ? [cell] : []);
-  const columns = ['Round', 'Game', 'Answer', 'Name', 'Solved', 'Rank', 'Misses or moves', 'Seconds', 'Prizes'];
+  const columns = [
+    'Round',
+    'Game',
+    'Answer',
+    'Name',
+    'Solved',
+    'Rank',
+    'Misses or moves',
+    'Seconds',
+    'Prizes',
+  ];
   yield [[...columns, ...teamCell('Team')]];
   for (const [index, round] of rounds.entries()) {
     const heading = [index + 1, CATALOGUE[round.game].title()];
     const bySeat = prizeTitles(round, ({ seat }) => seat);
     const byCard = prizeTitles(round, ({ seat, card }) => (seat === null ? card : null));
     const seated = players
-      .flatMap(({ seat, name, team, rounds: { [index]: result } }) => (result ? { seat, name, team, result } : []))
+      .flatMap(({ seat, name, team, rounds: { [index]: result } }) =>
+        result ? { seat, name, team, result } : [],
+      )
       .sort((a, b) => (a.result.rank ?? players.length + 1) - (b.result.rank ?? players.length + 1))
       .map(({ seat, name, team, result: { secret, status, rank, cost, ms } }): Row => {
         const effort = [rank ?? '', cost ?? '', tenths(ms && ms / 1000)];
-        return [...heading, secret ?? '', name, SOLVED[status], ...effort, bySeat.get(seat) ?? '', ...teamCell(team)];
+        return [
+          ...heading,
+          secret ?? '',
+          name,
+          SOLVED[status],
+          ...effort,
+          bySeat.get(seat) ?? '',
+          ...teamCell(team),
+        ];
       });
     const paper = [...byCard].map(([card, titles]) => [
       ...heading,

@@ -81,7 +81,11 @@ const requestSchema = v.variant(
       calls: v.optional(count('The number of calls')),
     }),
     strictFields({ do: v.literal('cards'), id, cards: cardsSchema }),
-    strictFields({ do: v.picklist(['start', 'pause', 'resume', 'end', 'skip', 'next', 'finish']), id, round }),
+    strictFields({
+      do: v.picklist(['start', 'pause', 'resume', 'end', 'skip', 'next', 'finish']),
+      id,
+      round,
+    }),
     strictFields({ do: v.picklist(['pace', 'auto-advance']), id, seconds: v.nullable(secondsSchema) }),
     strictFields({ do: v.literal('team'), id, seat, team: wholeNumber(msg('The team'), 1, MAX_TEAMS) }),
     strictFields({ do: v.literal('interval'), id, interval: v.nullable(interval) }),

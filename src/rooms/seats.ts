@@ -101,7 +101,7 @@ export class Seats {
   }
 
   add({ token, name, cards }: JoinEvent): Seat {
-    const seat = { number: ++this.#lastNumber, token, name, cards, absentFrom: undefined };
+    const seat: Seat = { number: ++this.#lastNumber, token, name, cards, absentFrom: undefined };
     this.#byNumber.set(seat.number, seat);
     this.#everyPlayer.set(seat.number, seat);
     this.#byToken.set(token, seat);

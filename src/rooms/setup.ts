@@ -1,17 +1,35 @@
 import * as v from 'valibot';
-import { freshSeed } from '../core/random.ts';
+import { freshSeed, sample, seededRandom } from '../core/random.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { booleanField, issueText, singleLine, oneOf, strictFields, validate, wholeNumber } from '../core/validate.ts';
-import { CATALOGUE, GAME_IDS } from '../games/catalogue.ts';
+import {
+  booleanField,
+  issueText,
+  oneOf,
+  singleLine,
+  strictFields,
+  validate,
+  wholeNumber,
+} from '../core/validate.ts';
 import { MAX_PRIZES } from '../games/bingo/puzzle.ts';
+import { CATALOGUE, GAME_IDS } from '../games/catalogue.ts';
 import { withPack } from '../games/with-pack.ts';
 import { anyOf, type Message, msg } from '../i18n/messages.ts';
+import type { Entry } from '../words/entry.ts';
 import { entriesSchema } from '../words/entry-schema.ts';
 import { dealRound, dealRounds, type RoomConfig, usableEntries } from './config.ts';
 import { MODE_IDS, MODES, modesOf } from './modes/catalogue.ts';
 import { MODE_RULES } from './modes/mode-rules.ts';
 import { asOneRound } from './modes/paced-config.ts';
-import { MAX_DAYS, MAX_MINUTES, MAX_TEAMS, MIN_TEAMS, MAX_PAPER_CARDS, MAX_PLAYER_CARDS, MAX_ROUNDS, MAX_SECONDS } from './protocol.ts';
+import {
+  MAX_DAYS,
+  MAX_MINUTES,
+  MAX_PAPER_CARDS,
+  MAX_PLAYER_CARDS,
+  MAX_ROUNDS,
+  MAX_SECONDS,
+  MAX_TEAMS,
+  MIN_TEAMS,
+} from './protocol.ts';
 
 /** A longer list is too slow to check again after each replay, so its puzzles are stored instead. */
 const MAX_STORED_WORDS = 2000;
@@ -81,7 +99,7 @@ export async function parseRoomConfig(input: unknown): Promise<Result<RoomConfig
   // A list's entries may carry other fields, of any size and depth. Only the checked fields are stored.
   const words = validate(v.optional(entriesSchema), given.words, 'bad-option');
   if (!words.ok) return words;
-  const options = words.value ? { ...given, words: words.value } : given;
+  const options = words.value ? { ...given, words: storedWords(words.value, given, seed) } : given;
   const unchecked = { ...setup.value, mode, options, seed };
   const misfit = findMisfit(unchecked);
   if (misfit) return refuse('bad-option', misfit);
@@ -93,6 +111,14 @@ export async function parseRoomConfig(input: unknown): Promise<Result<RoomConfig
   const counted = withWordCount(config.value, isOwnList);
   const sized = mode === 'paced' ? asOneRound(counted, isOwnList) : counted;
   return sized.usableWords && (words.value?.length ?? 0) > MAX_STORED_WORDS ? dealtAhead(sized) : ok(sized);
+}
+
+/** An adversary plays on a few hundred words at once, so a sample of a long list serves it. */
+function storedWords(words: Entry[], { variant }: Record<string, unknown>, seed: string): Entry[] {
+  if (variant === undefined || words.length <= MAX_STORED_WORDS) return words;
+  // i18n-ignore: names a random stream
+  const places = sample(words.length, MAX_STORED_WORDS, seededRandom(seed, 'stored words'));
+  return places.flatMap((place) => words[place] ?? []);
 }
 
 /** A setting that the mode or the game has no use for. */

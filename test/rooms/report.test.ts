@@ -1,6 +1,4 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { GAMES } from '../../src/games/games.ts';
-import { hangman } from '../../src/games/hangman/rules.ts';
+import { describe, expect, test } from 'vitest';
 import { wordSummaries } from '../../src/rooms/report.ts';
 import { HOST, openRoom } from './test-room.ts';
 
@@ -95,17 +93,14 @@ test('every prize and winner is reported, on paper too', async () => {
   ]);
 });
 
-test('where the secret depends on play, each racer gets their own answer', async () => {
-  GAMES.hangman = { ...hangman, answer: (_, state) => `after ${state.guesses[0]?.guess}` };
-  onTestFinished(() => {
-    GAMES.hangman = hangman;
-  });
-  const race = await openRoom(CAT, 'Ana', 'Ben');
+test('against the adversary, each racer gets their own answer', async () => {
+  const options = { variant: 'adversary', words: ['cat', 'dog'] };
+  const race = await openRoom({ game: 'hangman', options }, 'Ana', 'Ben');
   await race.start();
-  await race.playAll(1, 'x');
-  await race.playAll(2, 'y');
+  await race.play(1, 'c');
+  await race.play(2, 'd');
   expect(race.seat(1).answer).toBeNull();
   await race.control('end');
-  expect([race.state.answer, race.seat(1).answer, race.seat(2).answer]).toEqual([null, 'after x', 'after y']);
-  expect(wordSummaries(await race.report()).map(({ secret }) => secret)).toEqual(['after x', 'after y']);
+  expect([race.state.answer, race.seat(1).answer, race.seat(2).answer]).toEqual([null, 'dog', 'cat']);
+  expect(wordSummaries(await race.report()).map(({ secret }) => secret)).toEqual(['dog', 'cat']);
 });

@@ -2,7 +2,7 @@ import type { Puzzle } from '../../core/game.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { Entry } from '../../words/entry.ts';
-import { deckOf, dealRounds, type RoomConfig, usableEntries } from '../config.ts';
+import { dealRounds, deckOf, type RoomConfig, usableEntries } from '../config.ts';
 import { soundOf } from '../media.ts';
 import { MAX_ROUNDS } from '../protocol.ts';
 
@@ -41,7 +41,7 @@ export function asOneRound(config: RoomConfig, isOwnList: boolean): RoomConfig {
 export function dealPaced(config: RoomConfig, dealt: number): Result<Puzzle[]> {
   const { puzzlesPerRound: count = 1, usableWords = Infinity, puzzles } = config;
   // The deck is shuffled again after each lap, so a run that crossed its end could hold a word twice.
-  const lap = puzzles?.length ?? usableWords;
+  const lap = Math.min(usableWords, puzzles?.length ?? Infinity);
   const first = (dealt / count) % Math.floor(lap / count);
   const run = dealRounds(config, first * count, count);
   if (!run.ok) return run;

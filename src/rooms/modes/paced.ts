@@ -55,10 +55,10 @@ export class Paced implements Round {
   }
 
   joined({ number }: Seat, at: number): void {
-    const { config, stopwatch } = this.#context;
+    const { config, stopwatch, dealt } = this.#context;
     const { length } = this.#openings;
     // i18n-ignore: names a random stream
-    const order = sample(length, length, seededRandom(config.seed, `order ${number} ${at}`));
+    const order = sample(length, length, seededRandom(config.seed, `order ${number} ${dealt}`));
     this.#runs.set(number, new PupilRun(this.#openings, order, config.tries ?? 1, stopwatch.read(at)));
   }
 

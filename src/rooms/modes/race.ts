@@ -6,15 +6,15 @@ import { progressOf } from './race-measures.ts';
 import {
   type AnyView,
   costOf,
-  highestCost,
-  resultOf,
   HOST_DOES_NOT_PLAY,
+  highestCost,
   newSession,
   PAUSED,
   type PlayerResult,
   type Round,
   type RoundContext,
   type RoundResult,
+  resultOf,
 } from './round.ts';
 
 /** A dropped connection would cost a player a half-solved board, so they are waited for longer. */

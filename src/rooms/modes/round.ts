@@ -1,8 +1,8 @@
+import { GAMES_WITH_VARIANTS } from '../../coach/variants/games.ts';
 import { GIVE_UP } from '../../core/command.ts';
 import type { Puzzle, Status } from '../../core/game.ts';
 import { type Outcome, type Refusal, refuse } from '../../core/result.ts';
 import { Session } from '../../core/session.ts';
-import { GAMES } from '../../games/games.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { RoomConfig } from '../config.ts';
 import type { Move, PlayerRow, RoomState, SeatState } from '../protocol.ts';
@@ -22,6 +22,8 @@ export interface RoundContext {
   readonly puzzle: Puzzle;
   /** All of the round's puzzles, from `puzzle` on. Only a paced round has several. */
   readonly puzzles: readonly Puzzle[];
+  /** How many puzzles the config had dealt before this round. */
+  readonly dealt: number;
   readonly seats: Seats;
   readonly stopwatch: Stopwatch;
   /** The round's place in its match, from 1. */
@@ -78,7 +80,9 @@ export interface Round {
   /** Replaces the shared view for the players while the round runs, where that view holds answers. */
   playersView?(): AnyView;
   hostView?(): AnyView;
-  own?(seat: number): Partial<Pick<SeatState, 'view' | 'status' | 'cards' | 'late' | 'claim' | 'answer' | 'sound' | 'paced'>>;
+  own?(
+    seat: number,
+  ): Partial<Pick<SeatState, 'view' | 'status' | 'cards' | 'late' | 'claim' | 'answer' | 'sound' | 'paced'>>;
   row?(seat: number): Partial<Pick<PlayerRow, 'race' | 'cards' | 'missedCalls' | 'paced'>>;
   /** For a round that is reported while it runs: the `parts` that it would finish with now. */
   resultsSoFar?(): RoundResult[];
@@ -89,7 +93,7 @@ export interface Round {
 export type AnyView = NonNullable<RoomState['view']>;
 
 export function newSession(context: RoundContext, puzzle = context.puzzle): Session<AnyView> {
-  return new Session<AnyView>(GAMES[context.config.game], puzzle);
+  return new Session<AnyView>(GAMES_WITH_VARIANTS[context.config.game], puzzle);
 }
 
 export function highestCost(context: RoundContext, boards: Iterable<Session<AnyView>>): number {
@@ -112,7 +116,7 @@ export function resultOf(
 }
 
 export function costOf({ config }: RoundContext, view: AnyView): number {
-  const game: { cost(view: AnyView): number } = GAMES[config.game];
+  const game: { cost(view: AnyView): number } = GAMES_WITH_VARIANTS[config.game];
   return game.cost(view);
 }
 

@@ -54,8 +54,7 @@ export class LiveRooms {
     const opening = { do: 'open', at: Date.now(), format: LOG_FORMAT, token, plan } as const;
     for (;;) {
       const code = drawRoomCode({ below: (limit) => randomInt(limit) });
-      if (!(await log.create(code, opening, new Room(opening).keepUntil)))
-        continue;
+      if (!(await log.create(code, opening, new Room(opening).keepUntil))) continue;
       // i18n-ignore: log
       logger.info({ game: plan.game, mode: plan.mode }, 'A room was opened');
       return ok(code);

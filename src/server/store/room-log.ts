@@ -6,7 +6,10 @@ import type { ChangeListener, Database, Fault, Tables } from './database.ts';
 import { type Cursor, readPage, readTails, selectRooms, type Tail } from './log-queries.ts';
 
 /** Given the entries that other servers wrote meanwhile, chooses those to add. Both are JSON. */
-type Decide = (missed: readonly string[]) => { readonly entries: readonly string[]; readonly keepUntil: number };
+type Decide = (missed: readonly string[]) => {
+  readonly entries: readonly string[];
+  readonly keepUntil: number;
+};
 
 interface Append extends Cursor {
   readonly decide: Decide;
@@ -139,7 +142,12 @@ export class RoomLog {
         decided.push(append);
         for (const [index, entry] of entries.entries()) rows.push({ room: code, seq: length + index, entry });
         if (entries.length > 0)
-          changed.push({ code, length: length + entries.length, active_at: Date.now(), keep_until: keepUntil });
+          changed.push({
+            code,
+            length: length + entries.length,
+            active_at: Date.now(),
+            keep_until: keepUntil,
+          });
       } catch (error) {
         // An error in one room must not fail the others.
         reject(error);
@@ -161,7 +169,13 @@ export class RoomLog {
   }
 }
 
-async function insertRoom(sql: Kysely<Tables>, code: string, at: number, entry: string, keepUntil = 0): Promise<boolean> {
+async function insertRoom(
+  sql: Kysely<Tables>,
+  code: string,
+  at: number,
+  entry: string,
+  keepUntil = 0,
+): Promise<boolean> {
   const inserted = await sql
     .insertInto('rooms')
     .values({ code, length: 1, active_at: at, keep_until: keepUntil })
@@ -179,9 +193,11 @@ async function updateRooms(sql: Kysely<Tables>, rooms: readonly Tables['rooms'][
     .insertInto('rooms')
     .values(rooms)
     .onConflict((conflict) =>
-      conflict
-        .column('code')
-        .doUpdateSet(({ ref }) => ({ length: ref('excluded.length'), active_at: ref('excluded.active_at'), keep_until: ref('excluded.keep_until') })),
+      conflict.column('code').doUpdateSet(({ ref }) => ({
+        length: ref('excluded.length'),
+        active_at: ref('excluded.active_at'),
+        keep_until: ref('excluded.keep_until'),
+      })),
     )
     .execute();
 }

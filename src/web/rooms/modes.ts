@@ -10,6 +10,10 @@ export const MODE_TEXT: Readonly<Record<Mode, { title(): string; description(): 
     title: () => t('Take turns'),
     description: () => t('One board for everyone, and a move each. You win or lose together.'),
   },
+  paced: {
+    title: () => t('Self-paced'),
+    description: () => t('Everyone goes through the list alone, in an order of their own.'),
+  },
   hall: {
     title: () => t('Hall', {}, 'bingo hall'),
     description: () => t('The host calls. Mark your cards, and press Bingo when you have the pattern.'),

@@ -25,6 +25,7 @@ const PEOPLE_ICON =
 
 const SCREENS: Readonly<Record<Mode, { Screen: ComponentType<ScreenProps>; isCaller: boolean }>> = {
   race: { Screen: RaceScreen, isCaller: false },
+  paced: { Screen: RaceScreen, isCaller: false },
   turns: { Screen: TurnsScreen, isCaller: false },
   hall: { Screen: HallScreen as ComponentType<ScreenProps>, isCaller: true },
 };

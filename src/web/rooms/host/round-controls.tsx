@@ -19,6 +19,7 @@ const PUZZLE_TEXT = {
 const ROUND_TEXT: Readonly<Record<Mode, typeof PUZZLE_TEXT>> = {
   race: PUZZLE_TEXT,
   turns: PUZZLE_TEXT,
+  paced: PUZZLE_TEXT,
   hall: {
     endQuestion: () => ({ title: t('End this game?'), detail: t('No more can be called or claimed.') }),
     next: () => t('Next game'),

@@ -26,6 +26,7 @@ const SCREENS: Readonly<
   Record<Mode, { load(game: GameId): Promise<ComponentType<SeatProps>>; hasRules: boolean }>
 > = {
   race: { load: loadPuzzleScreen, hasRules: true },
+  paced: { load: loadPuzzleScreen, hasRules: true },
   turns: { load: loadPuzzleScreen, hasRules: true },
   hall: {
     load: async () => (await import('./hall-seat.tsx')).HallSeat as ComponentType<SeatProps>,
