@@ -24,8 +24,19 @@ interface CardFlags {
  */
 export async function loadWords(
   game: GameId,
-  flags: ListFlags & CardFlags,
+  { pictures, ...flags }: ListFlags & CardFlags,
   print = printMessage,
+): Promise<Record<string, unknown>> {
+  const options = await loadList(game, flags, print);
+  if (!pictures) return options;
+  const { addPicturesToOptions } = await import('./add-pictures.ts');
+  return addPicturesToOptions(options, print);
+}
+
+async function loadList(
+  game: GameId,
+  flags: ListFlags & CardFlags,
+  print: typeof printMessage,
 ): Promise<Record<string, unknown>> {
   await loadVariantsFor(flags);
   const {

@@ -3,7 +3,7 @@ import { reasonOf } from '../core/result.ts';
 import { matchesCard } from '../games/bingo/series.ts';
 import { localize, type Message, msg, t } from '../i18n/messages.ts';
 import type { Entry } from '../words/entry.ts';
-import { MAX_LIST_BYTES } from '../words/import/limits.ts';
+import { checkInputSize } from '../words/import/limits.ts';
 import { readLegacyEntries, readList } from '../words/import/read-list.ts';
 import { describeSkipped } from '../words/import/skipped.ts';
 import type { ListNote, ListSetting, ListSettings, WordList } from '../words/import/word-list.ts';
@@ -11,6 +11,7 @@ import { parseLanguage } from '../words/languages.ts';
 import { languageOfScript } from '../words/script-language.ts';
 import { spellingOf } from '../words/spelling.ts';
 import { BadInput, unwrap } from './failure.ts';
+import { addOwnMedia } from './load-media.ts';
 import { printMessage } from './output.ts';
 
 const MAX_REPORTED = 10;
@@ -50,7 +51,7 @@ async function bytesOf(file: string): Promise<Uint8Array> {
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > MAX_LIST_BYTES) break;
+      if (!checkInputSize(chunks[0] ?? '', size).ok) break;
     }
   } catch (error) {
     throw new BadInput(`${file || '""'}: ${causeOf(error as NodeJS.ErrnoException)}`);
@@ -70,6 +71,7 @@ export async function readListFile(
   const bytes = await bytesOf(file);
   const list = await readList(bytes, settings);
   if (!list.ok) throw new BadInput(`${file === '-' ? t('Standard input') : file}: ${withRemedy(list)}`);
+  if (list.value.media) addOwnMedia(list.value.media);
   for (const note of list.value.notes) print(withRemedy(note));
   return { ...list.value, bytes };
 }

@@ -1,6 +1,6 @@
 // An entry names its picture and its recording by id. An id spells no word and is the same in every language.
 
-import type { EntryDetails } from './entry.ts';
+import { type Entry, type EntryDetails, entryOf } from './entry.ts';
 
 /** A built-in picture is SVG. A user's own picture is always JPEG, and a recording WAV. */
 export type MediaType = 'image/svg+xml' | 'image/jpeg' | 'audio/wav';
@@ -24,4 +24,11 @@ export function isOwnMedia(id: string): boolean {
 export function ownMediaIds(entries: readonly EntryDetails[]): string[] {
   const ids = entries.flatMap(({ picture, sound }) => [picture ?? '', sound ?? '']);
   return [...new Set(ids.filter(isOwnMedia))];
+}
+
+/** For a link, which can carry only built-in pictures. */
+export function withoutOwnMedia(entries: readonly Entry[]): Entry[] {
+  return entries.map(({ picture = '', ...entry }) =>
+    entryOf({ ...entry, picture: isOwnMedia(picture) ? '' : picture, sound: '' }),
+  );
 }

@@ -1,24 +1,15 @@
 import { ok, type Result, refuse } from '../core/result.ts';
 import { quoted } from '../core/text.ts';
-import { anyOf, type Message, msg } from '../i18n/messages.ts';
+import { anyOf, msg } from '../i18n/messages.ts';
 import type { Entry } from './entry.ts';
-import { entriesOf, LEVELS, type Level, type PackFile } from './pack-file.ts';
+import { entriesOf, LEVELS, type Level, type Pack, type PackSource, packOf } from './pack-file.ts';
 
 export { LEVELS, type Level } from './pack-file.ts';
-
-export interface Pack {
-  readonly name: string;
-  readonly title: Message;
-  readonly lang: string;
-}
-
-type PackImport = () => Promise<{ default: PackFile }>;
-type Source = readonly [name: string, title: Message, lang: string, ...files: PackImport[]];
 
 export const DEFAULT_PACK = 'starter';
 
 // Each import is written out, so that bundlers give every pack a file of its own.
-const THEMES: readonly Source[] = [
+const THEMES: readonly PackSource[] = [
   ['animals', msg('Animals'), 'en', () => import('./packs/animals.json')],
   ['food', msg('Food and drink'), 'en', () => import('./packs/food.json')],
   ['nature', msg('Nature and weather'), 'en', () => import('./packs/nature.json')],
@@ -33,7 +24,7 @@ const THEMES: readonly Source[] = [
   ['clothes', msg('Clothes'), 'en', () => import('./packs/clothes.json')],
 ];
 
-const SOURCES: readonly Source[] = [
+const SOURCES: readonly PackSource[] = [
   [DEFAULT_PACK, msg('Starter words'), 'en', () => import('./packs/starter.json')],
   ['english', msg('All English themes'), 'en', ...THEMES.flatMap(([, , , ...files]) => files)],
   ...THEMES,
@@ -42,7 +33,7 @@ const SOURCES: readonly Source[] = [
   ['german', msg('German'), 'de', () => import('./packs/german.json')],
 ];
 
-export const PACKS: readonly Pack[] = SOURCES.map(([name, title, lang]) => ({ name, title, lang }));
+export const PACKS: readonly Pack[] = SOURCES.map(packOf);
 
 /** The pack to play when only a language is chosen. */
 export function defaultPackFor(lang: string): string | undefined {
@@ -50,14 +41,28 @@ export function defaultPackFor(lang: string): string | undefined {
   return PACKS.find((pack) => pack.lang === language)?.name;
 }
 
+/** A picture pack has no levels. They are listed in picture-packs.ts, which a plain game does not load. */
+export function isPicturePack(name: string): boolean {
+  return name.startsWith('picture-');
+}
+
 /** A pack's words at one level, or at all of them. */
 export async function loadPack(
   name: string,
   level?: Level,
 ): Promise<Result<{ words: Entry[]; lang: string }>> {
-  const source = SOURCES.find(([known]) => known === String(name).trim().toLowerCase());
+  const wanted = String(name).trim().toLowerCase();
+  const unavailable = refuse(
+    'pack-unavailable',
+    msg('The pack {name} did not load. Check the connection and reload.', { name: quoted(String(name)) }),
+  );
+  const sources = isPicturePack(wanted)
+    ? (await import('./picture-packs.ts').catch(() => undefined))?.PICTURE_SOURCES
+    : SOURCES;
+  if (!sources) return unavailable;
+  const source = sources.find(([known]) => known === wanted);
   if (!source) {
-    const names = PACKS.map((pack) => pack.name);
+    const names = sources.map(([known]) => known);
     return refuse(
       'unknown-pack',
       msg('There is no pack called {name}. Choose {names}.', {
@@ -77,11 +82,6 @@ export async function loadPack(
   }
   const [, , lang, ...imports] = source;
   const files = await Promise.all(imports.map((load) => load())).catch(() => undefined);
-  if (!files) {
-    return refuse(
-      'pack-unavailable',
-      msg('The pack {name} did not load. Check the connection and reload.', { name: quoted(name) }),
-    );
-  }
+  if (!files) return unavailable;
   return ok({ words: files.flatMap((file) => entriesOf(file.default, level)), lang });
 }

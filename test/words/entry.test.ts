@@ -5,7 +5,7 @@ import { hangman } from '../../src/games/hangman/rules.ts';
 import { DETAIL_FIELDS, entryFromTuple, entryOf, entryToTuple, isSameEntry } from '../../src/words/entry.ts';
 import { entrySchema } from '../../src/words/entry-schema.ts';
 
-const FULL = { word: 'otter', ...Object.fromEntries(DETAIL_FIELDS.map((field) => [field, `its ${field}`])) };
+const FULL = { word: 'otter', clue: 'it swims', picture: '12345678', sound: '0123456789abcdef01234567' };
 
 test('a tuple is the word and then its clue, as released links and packs hold it', () => {
   expect(entryToTuple({ word: 'otter', clue: 'it swims' })).toEqual(['otter', 'it swims']);
@@ -14,6 +14,7 @@ test('a tuple is the word and then its clue, as released links and packs hold it
 });
 
 test('every detail survives copying, the tuple and the schema', () => {
+  expect(Object.keys(FULL)).toEqual(['word', ...DETAIL_FIELDS]);
   expect(entryOf({ ...FULL, lives: 6 } as never)).toStrictEqual(FULL);
   expect(entryFromTuple(JSON.parse(JSON.stringify(entryToTuple(FULL))))).toStrictEqual(FULL);
   expect(v.parse(entrySchema, FULL)).toStrictEqual(FULL);

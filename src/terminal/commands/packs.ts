@@ -13,12 +13,16 @@ export function addPacks(program: Command): void {
 
 async function listPacks({ json }: { json?: true }): Promise<void> {
   const { PACKS, loadPack } = await import('../../words/packs.ts');
+  const { PICTURE_PACKS } = await import('../../words/picture-packs.ts');
   const packs = await Promise.all(
-    PACKS.map(async (pack) => ({ ...pack, words: unwrap(await loadPack(pack.name)).words.length })),
+    [...PACKS, ...PICTURE_PACKS].map(async (pack) => ({
+      ...pack,
+      words: unwrap(await loadPack(pack.name)).words.length,
+    })),
   );
   if (json) return writeLines(packs.map((pack) => jsonLine({ ...pack, title: pack.title.message })));
   const row = (name: string, lang: string, words: string, title: string) =>
-    `${name.padEnd(10)}${lang.padEnd(8)}${words.padStart(7)}  ${title}`;
+    `${name.padEnd(19)}${lang.padEnd(8)}${words.padStart(7)}  ${title}`;
   await writeLines([
     row(t('Pack'), t('Language'), t('Words'), t('Title')),
     ...packs.map(({ name, lang, words, title }) => row(name, lang, formatNumber(words), localize(title))),

@@ -7,6 +7,7 @@ export interface ListFlags extends ListSettings {
   readonly words?: string | undefined;
   readonly pack?: string | undefined;
   readonly level?: Level | undefined;
+  readonly pictures?: boolean | undefined;
   readonly strict?: boolean | undefined;
 }
 
@@ -18,6 +19,8 @@ export const LANG_FLAG = flag(
   '--lang <code>',
   "the words' language, like es or fr (default: the list's, or en)",
 );
+
+export const PICTURES_FLAG = flag('--pictures', 'give each word the built-in picture of that name');
 
 /** These override the reader's guesses. */
 export const READING_FLAGS = grouped('If a list is misread:', [
@@ -41,6 +44,7 @@ export const LIST_FLAGS: readonly Flag[] = [
     flag('--pack <name>', 'a built-in list (see parlour packs)'),
     choiceFlag('--level <level>', "only the pack's words of this level", LEVELS),
     LANG_FLAG,
+    PICTURES_FLAG,
   ]),
   ...READING_FLAGS,
 ];

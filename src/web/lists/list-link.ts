@@ -7,6 +7,7 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { tooNew } from '../../core/versions.ts';
 import { msg } from '../../i18n/messages.ts';
 import { entryFromTuple, entryToTuple } from '../../words/entry.ts';
+import { withoutOwnMedia } from '../../words/media.ts';
 import { type NamedList, namedListSchema } from './named-list.ts';
 
 // A shared list is VERSION.BODY.CHECK. The body is [name, language, [entry tuple, …]] as deflated JSON.
@@ -39,7 +40,7 @@ function checkOf(plain: Uint8Array): string {
 }
 
 export function encodeList({ name, lang, entries }: NamedList): Result<string> {
-  const plain = utf8.decode(JSON.stringify([name, lang, entries.map(entryToTuple)]));
+  const plain = utf8.decode(JSON.stringify([name, lang, withoutOwnMedia(entries).map(entryToTuple)]));
   if (plain.length > MAX_BYTES) return TOO_LONG;
   const body = base64urlnopad.encode(deflateSync(plain, { level: 9 }));
   return body.length > MAX_BODY_LENGTH ? TOO_LONG : ok(`${LINK_FORMAT}.${body}.${checkOf(plain)}`);

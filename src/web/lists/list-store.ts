@@ -75,6 +75,11 @@ export function listSummaries() {
   return loadAll(summarySchema);
 }
 
+/** Every list as it is stored, readable or not. Rejects if the store is blocked. */
+export async function rawLists(): Promise<unknown[]> {
+  return [...(await entries(store)), ...unsaved];
+}
+
 /** Includes the ids of lists that cannot be read. */
 export async function listIds(): Promise<string[]> {
   return [...(await attempt(() => keys<string>(store), [])), ...unsaved.keys()];

@@ -2,7 +2,7 @@ import { ok, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { Entry } from '../../words/entry.ts';
 import { guessLanguage } from '../../words/guess-language.ts';
-import { MAX_LIST_BYTES, tooLarge } from '../../words/import/limits.ts';
+import { checkInputSize, SIGNATURE_BYTES } from '../../words/import/limits.ts';
 import { readLegacyEntries, readList } from '../../words/import/read-list.ts';
 import type { ListSettings, ReadResult, WordList } from '../../words/import/word-list.ts';
 import { parseLanguage } from '../../words/languages.ts';
@@ -37,7 +37,14 @@ export async function readSource({
   settings,
   preferred,
 }: ReadRequest): Promise<ReadResult<ReadList>> {
-  if (typeof source !== 'string' && source.size > MAX_LIST_BYTES) return tooLarge();
+  if (typeof source !== 'string') {
+    const start = await source
+      .slice(0, SIGNATURE_BYTES)
+      .text()
+      .catch(() => '');
+    const size = checkInputSize(start, source.size);
+    if (!size.ok) return size;
+  }
   const content = typeof source === 'string' ? source : await source.arrayBuffer().catch(() => undefined);
   if (content === undefined) {
     const reason = msg(

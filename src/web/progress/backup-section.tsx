@@ -13,6 +13,18 @@ export function BackupSection() {
   const [outcome, setOutcome] = useState<{ report?: string; problem?: string }>({});
   const setAside = storedNames(SET_ASIDE).length;
 
+  async function exportFile() {
+    const { file, leftOut } = await exportBackup();
+    download(`parlour-${localDate(new Date())}.json`, file);
+    if (leftOut === 0) return;
+    setOutcome({
+      problem: t(
+        'The file is full, so {count, plural, one {# picture or recording was} other {# pictures and recordings were}} left out. Export each list that has your own pictures from its page too.',
+        { count: leftOut },
+      ),
+    });
+  }
+
   async function importFile({ currentTarget: picker }: { currentTarget: HTMLInputElement }) {
     const file = picker.files?.[0];
     if (!file) return;
@@ -26,7 +38,7 @@ export function BackupSection() {
     <>
       <p>
         {t(
-          'Your lists, games and statistics are saved in this browser only. One file takes them all to another device, or keeps them safe.',
+          'Your lists, pictures, games and statistics are saved in this browser only. One file takes them all to another device, or keeps them safe.',
         )}{' '}
         {setAside > 0 &&
           t(
@@ -36,9 +48,7 @@ export function BackupSection() {
       </p>
       <StorageAdvice />
       <div>
-        <Button onClick={async () => download(`parlour-${localDate(new Date())}.json`, await exportBackup())}>
-          {t('Export everything')}
-        </Button>
+        <Button onClick={exportFile}>{t('Export everything')}</Button>
       </div>
       <Labelled label={t('Import a file')} note={t('It adds to what is here.')}>
         {(control) => (

@@ -4,15 +4,19 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { isNewer, tooNew } from '../../core/versions.ts';
 import { msg } from '../../i18n/messages.ts';
 import { resultSchema } from '../../play/statistics/results.ts';
+import { decodeMedia } from '../../words/media-json.ts';
 import { listIds, readSavedList, type SavedList, saveList } from '../lists/list-store.ts';
 import { allLists } from '../lists/saved-lists.ts';
+import { exportMedia } from '../media/media-json.ts';
+import { saveOwnMedia } from '../media/media-store.ts';
 import { PREFIX, readText, storedNames, writeText } from '../storage/browser-store.ts';
 import { BACKUP_PARTS } from './backup-parts.ts';
+import { mediaIdsIn } from './media-in-use.ts';
 import { mergeStored } from './merge-stored.ts';
 import { addResults, RESULTS, results } from './results.ts';
 
 const BACKUP_FORMAT = 1;
-const MAX_BACKUP_MB = 200;
+const MAX_BACKUP_MB = 500;
 
 const signatureSchema = v.object({ parlour: v.literal('backup') });
 const backupSchema = v.object({
@@ -22,6 +26,8 @@ const backupSchema = v.object({
   /** Everything else, as it is stored. Each value has its own version, and is checked when it is opened. */
   stored: v.record(v.string(), v.string()),
   parts: v.optional(v.record(v.string(), v.unknown()), {}),
+  /** Own pictures and recordings. */
+  media: v.optional(v.unknown()),
 });
 
 /** What an import added. `conflicts` counts the items that this device had its own version of. */
@@ -32,7 +38,8 @@ export interface Imported {
   readonly conflicts: number;
 }
 
-export async function exportBackup(): Promise<Blob> {
+/** `leftOut` counts the pictures and recordings that would have made the file too large to import. */
+export async function exportBackup(): Promise<{ file: Blob; leftOut: number }> {
   const backup = {
     parlour: 'backup',
     format: BACKUP_FORMAT,
@@ -45,7 +52,18 @@ export async function exportBackup(): Promise<Blob> {
       await Promise.all(BACKUP_PARTS.map(async (part) => [part.name, await part.export()])),
     ),
   };
-  return new Blob([JSON.stringify(backup)], { type: 'application/json' });
+  const json = JSON.stringify(backup);
+  const media = Object.entries(await exportMedia([...mediaIdsIn(json)])).map(
+    ([id, text]) => `"${id}":"${text}"`,
+  );
+  let room = MAX_BACKUP_MB * 1e6 - new Blob([json, ',"media":{}']).size;
+  const fitting = media.filter(({ length }) => {
+    room -= length + 1;
+    return room >= 0;
+  });
+  // It is put together from pieces, as one string of it all could be too long for a phone.
+  const pieces = [json.slice(0, -1), ',"media":{', ...fitting.flatMap((text) => [',', text]).slice(1), '}}'];
+  return { file: new Blob(pieces, { type: 'application/json' }), leftOut: media.length - fitting.length };
 }
 
 /** Adds a backup to what is here, and replaces nothing that was played. A bad file changes nothing. */
@@ -58,6 +76,9 @@ export async function importBackup(file: Blob): Promise<Result<Imported>> {
     if (!prepared.ok) return prepared;
     imports.push(prepared.value);
   }
+  const media = decodeMedia(backup.value.media);
+  const saved = media.ok ? await saveOwnMedia(media.value) : media;
+  if (!saved.ok) return saved;
   const before = results.get().length;
   addResults(backup.value.results);
   const lists = await addLists(backup.value.lists);

@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../../core/result.ts';
+import { type Outcome, type Refusal, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
 import { MAX_ENTRIES } from '../entry.ts';
 
@@ -48,4 +48,32 @@ export function occursMoreThan(limit: number, pattern: RegExp, text: string): bo
   let count = 0;
   while (count <= limit && search.test(text)) count++;
   return count > limit;
+}
+
+/** Room for a list's words and its most pictures and recordings, in base 64. */
+const MAX_LIST_FILE_BYTES = 360e6;
+/** How much of a file `isListFile` reads. */
+export const SIGNATURE_BYTES = 64;
+
+/** Whether this is the start of a list that Parlour exported with its pictures and recordings. */
+export function isListFile(input: Uint8Array | string): boolean {
+  const start =
+    typeof input === 'string'
+      ? input.slice(0, SIGNATURE_BYTES)
+      : new TextDecoder().decode(input.subarray(0, SIGNATURE_BYTES));
+  return /^\s*\{\s*"parlour"\s*:\s*"list"/.test(start);
+}
+
+/** Checks the size of a file that begins with `start`, so that the rest need not be read. */
+export function checkInputSize(start: Uint8Array | string, size: number): Outcome {
+  if (size <= MAX_LIST_BYTES) return { ok: true };
+  if (!isListFile(start)) return tooLarge();
+  return size <= MAX_LIST_FILE_BYTES
+    ? { ok: true }
+    : refuse(
+        'too-large',
+        msg('A list file with pictures and recordings may have at most {size, number} MB.', {
+          size: MAX_LIST_FILE_BYTES / 1e6,
+        }),
+      );
 }

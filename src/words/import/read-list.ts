@@ -7,7 +7,7 @@ import { type Entry, MAX_ENTRIES } from '../entry.ts';
 import { decode } from './decode/decode.ts';
 import { type Entries, makeEntries } from './entries.ts';
 import { chooseLayout, type Layout } from './layout/layout.ts';
-import { tooManyEntries } from './limits.ts';
+import { checkInputSize, isListFile, tooManyEntries } from './limits.ts';
 import { describeSkipped, type SkippedLine } from './skipped.ts';
 import { isFilled, type Table } from './table.ts';
 import { excerpt, tidy } from './tidy.ts';
@@ -79,11 +79,23 @@ function emptyList([first]: readonly SkippedLine[], { body }: Layout): ListRefus
     : refuse('empty-list', reason);
 }
 
+async function readExported(input: Uint8Array | string): Promise<ReadResult<WordList>> {
+  const size = checkInputSize(input, input.length);
+  if (!size.ok) return size;
+  const { readListFile } = await import('../list-file.ts');
+  const file = readListFile(typeof input === 'string' ? input : new TextDecoder().decode(input));
+  if (!file.ok) return file;
+  const { name, ...list } = file.value;
+  const grid = { rows: [], startRow: 1, wordColumn: 0, clueColumn: undefined };
+  return ok({ ...list, title: tidy(excerpt(name)), skipped: [], notes: [], sheets: [], grid });
+}
+
 /** Reads a file's bytes, or pasted text, of any kind that docs/word-lists.md names. */
 export async function readList(
   input: Uint8Array | string,
   options: ReadOptions = {},
 ): Promise<ReadResult<WordList>> {
+  if (isListFile(input)) return readExported(input);
   const decoded = await decode(input, options);
   if (!decoded.ok) return decoded;
   const table = decoded.value;
@@ -119,6 +131,7 @@ export async function readLegacyEntries(
   input: Uint8Array | string,
   settings: ListSettings,
 ): Promise<Entry[][]> {
+  if (isListFile(input)) return [];
   const { lang, sheet, encoding, startRow, ...layout } = settings;
   const hasLayout = Object.values(layout).some((value) => value !== undefined);
   const readings: Entry[][] = [];

@@ -1,6 +1,7 @@
 import { type Refusal, refuse } from '../../core/result.ts';
 import type { Message } from '../../i18n/messages.ts';
 import type { Entry } from '../entry.ts';
+import type { Media } from '../media.ts';
 import type { SkippedLine } from './skipped.ts';
 
 /** Each setting fixes something that the reader would otherwise guess. */
@@ -57,6 +58,8 @@ export interface WordList {
   readonly title?: string;
   /** The language, where the file states it. */
   readonly lang?: string;
+  /** The user's own pictures and recordings by id, from a list file. */
+  readonly media?: ReadonlyMap<string, Media>;
 }
 
 /** Where the choice of cells gave no words, it has the grid and the sheets, to choose again from. */
