@@ -21,6 +21,18 @@ const shared = {
 // Native speed-ups that ws and pg look for and work without.
 const OPTIONAL_ADDONS = ['bufferutil', 'utf-8-validate', 'pg-native'];
 
+const PICTURE_SET = 'words/pictures/set.generated.bin';
+const copyPictureSet = {
+  name: 'copy-picture-set',
+  transform: {
+    filter: { code: PICTURE_SET },
+    handler(code) {
+      this.emitFile({ type: 'asset', fileName: 'pictures.bin', source: readFileSync(`src/${PICTURE_SET}`) });
+      return code.replace(`../${PICTURE_SET}`, './pictures.bin');
+    },
+  },
+};
+
 const PARTS = {
   // Node starts fastest on a few CommonJS files. Libraries are bundled, so the command needs no node_modules.
   async cli(licences) {
@@ -28,7 +40,7 @@ const PARTS = {
       build({
         ...shared,
         input,
-        plugins: [compileMessages(), licences.plugin],
+        plugins: [compileMessages(), licences.plugin, copyPictureSet],
         platform: 'node',
         external: isIn([...Object.keys(optionalDependencies), ...OPTIONAL_ADDONS]),
         // unicode-properties, which fontkit uses, reads this table from its own folder except in a browser.
@@ -36,8 +48,6 @@ const PARTS = {
           alias: { '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js') },
         },
         moduleTypes: { '.ttf': 'asset' },
-        // Copies the picture set beside the command.
-        experimental: { resolveNewUrlToAsset: true },
         output: { dir: 'dist/cli', format: 'cjs', minify: true, codeSplitting },
       });
     const games = { name: 'games', test: /terminal[\\/]play[\\/]run\.ts$/ };
