@@ -51,6 +51,8 @@ interface QueuedRequest {
 
 /** A socket that reconnects automatically. It sends one request at a time, and repeats it until it is answered. */
 export class Connection {
+  /** The server's address, without a slash at the end. */
+  readonly url: string;
   readonly #socket: Socket<ServerEvents, ClientEvents>;
   readonly #handlers: ConnectionHandlers;
   readonly #watchdog: Watchdog;
@@ -65,8 +67,10 @@ export class Connection {
     this.#handlers = handlers;
     const address = parseAddress(url);
     if (isTooLarge(handlers.hello())) throw new RoomError(TOO_LARGE);
+    const folder = address.pathname.replace(/\/(index\.html)?$/, '');
+    this.url = address.origin + folder;
     const socket: Socket<ServerEvents, ClientEvents> = io(address.origin, {
-      path: `${address.pathname.replace(/\/(index\.html)?$/, '')}/socket.io`,
+      path: `${folder}/socket.io`,
       forceNew: true,
       transports: ['websocket', 'polling'],
       tryAllTransports: true,

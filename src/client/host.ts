@@ -117,6 +117,11 @@ export class Host<Id extends GameId = GameId> extends Member<Id> {
     return this.act({ do: 'change', setup });
   }
 
+  /** Stores one of the list's own pictures or recordings in the room. Built-in pictures need none. */
+  async addMedia(id: string, bytes: Uint8Array): Promise<Outcome> {
+    return (await import('./media.ts')).uploadMedia(this.address, id, bytes);
+  }
+
   /** The results of every round that has ended, and of a paced round so far. */
   report(): Promise<Result<Report>> {
     return this.query({ do: 'report' });

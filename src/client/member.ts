@@ -16,6 +16,8 @@ import {
   type Welcome,
 } from '../rooms/protocol.ts';
 import { type Answer, Connection } from './connection.ts';
+import type { Media } from '../words/media.ts';
+import type { SeatAddress } from './media.ts';
 import { RoomError } from './room-error.ts';
 
 type WithoutProtocol<H> = H extends Hello
@@ -164,6 +166,11 @@ export abstract class Member<Id extends GameId = GameId> {
     return outcome;
   }
 
+  /** One of the host's own pictures or recordings. A player gets only those that the game shows them now. */
+  async media(id: string): Promise<Media | undefined> {
+    return (await import('./media.ts')).downloadMedia(this.address, id);
+  }
+
   /** Calls `listener` after each change, until the returned function is called. */
   subscribe(listener: (view: ViewOf<Id> | undefined) => void): () => void {
     return this.#changes.subscribe(() => listener(this.view));
@@ -177,6 +184,10 @@ export abstract class Member<Id extends GameId = GameId> {
   /** Disconnects. The seat stays, and its token takes it back. */
   close(): void {
     this.#connection.end();
+  }
+
+  protected get address(): SeatAddress {
+    return { url: this.#connection.url, code: this.code, token: this.token };
   }
 
   protected get welcome(): Welcome | undefined {

@@ -15,7 +15,7 @@ import { CATALOGUE, GAME_IDS } from '../games/catalogue.ts';
 import { withPack } from '../games/with-pack.ts';
 import { anyOf, type Message, msg } from '../i18n/messages.ts';
 import type { Entry } from '../words/entry.ts';
-import { entriesSchema } from '../words/entry-schema.ts';
+import { entriesSchema, detailSchemas } from '../words/entry-schema.ts';
 import { dealRound, dealRounds, type RoomConfig, usableEntries } from './config.ts';
 import { MODE_IDS, MODES, modesOf } from './modes/catalogue.ts';
 import { MODE_RULES } from './modes/mode-rules.ts';
@@ -51,7 +51,7 @@ const displaySchema = strictFields({
   listen: v.optional(booleanField('listen')),
   early: v.optional(booleanField('early')),
   colour: text,
-  logo: text,
+  logo: detailSchemas.picture,
   prizes: v.optional(
     v.pipe(
       v.array(strictFields({ description: text, sponsor: text }), BAD_PRIZES),

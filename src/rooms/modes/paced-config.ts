@@ -1,9 +1,8 @@
 import type { Puzzle } from '../../core/game.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
-import type { Entry } from '../../words/entry.ts';
+import type { Entry, EntryDetails } from '../../words/entry.ts';
 import { dealRounds, deckOf, type RoomConfig, usableEntries } from '../config.ts';
-import { soundOf } from '../media.ts';
 import { MAX_ROUNDS } from '../protocol.ts';
 
 export const DAY_MS = 86_400_000;
@@ -19,8 +18,8 @@ export function configurePaced(config: RoomConfig): Result<RoomConfig> {
   if (options.variant !== undefined) {
     return refuse('bad-option', msg('Logic puzzles and the adversary are played in a race or in turns.'));
   }
-  const entries = usableEntries(config) ?? [options];
-  if (display?.listen && !entries.every(soundOf)) {
+  const entries = usableEntries(config) ?? [options as EntryDetails];
+  if (display?.listen && !entries.every(({ sound }) => sound)) {
     return refuse(
       'bad-option',
       msg(

@@ -16,8 +16,8 @@ const MEASURES: { readonly [Id in GameId]: Measures<ViewOf<Id>> } = {
     costOfLoss: ({ maxLives }) => maxLives,
   },
   bulls: {
-    progress: ({ guesses, length }) => Math.max(0, ...guesses.map(({ bulls }) => bulls)) / length,
-    costOfLoss: ({ limit }) => limit,
+    progress: ({ guesses, length, given }) => Math.max(0, ...guesses.slice(given).map(({ bulls }) => bulls)) / length,
+    costOfLoss: ({ limit, given = 0 }) => limit && limit - given,
   },
   ghosts: { progress: ({ found, ghosts }) => found / ghosts, costOfLoss: ({ limit }) => limit },
   bingo: { progress: ({ prize, prizes }) => prize / prizes.length, costOfLoss: () => null },

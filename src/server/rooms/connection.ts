@@ -21,7 +21,7 @@ import type { SetupParser } from './setup-parser.ts';
 import type { RoomSocket } from './sockets.ts';
 import { TokenBucket } from './token-bucket.ts';
 
-const SLOW_DOWN = refuse('slow-down', msg('That was too many messages at once. Wait a moment.'));
+export const SLOW_DOWN = refuse('slow-down', msg('That was too many messages at once. Wait a moment.'));
 const OUT_OF_ORDER = refuse('bad-message', msg('Enter a room once, and before anything else.'));
 /** A request that reads a whole list or a whole room counts as this many more messages. */
 const EXPENSIVE_REQUEST_COST = 25;

@@ -1,6 +1,7 @@
+import type { MediaLimits } from '../store/media-store.ts';
 import type { Rate } from './token-bucket.ts';
 
-export interface Limits {
+export interface Limits extends MediaLimits {
   readonly rooms: number;
   /** In one room. */
   readonly players: number;
@@ -31,6 +32,9 @@ export const LIMITS: Limits = {
   players: 10_000,
   entries: 1_000_000,
   payloadSize: 20_000_000,
+  mediaFiles: 400,
+  mediaBytes: 50e6,
+  allMediaBytes: 2e9,
   connectionsPerSeat: 8,
   keepMs: 24 * HOUR_MS,
   helloMs: 30_000,

@@ -1,3 +1,6 @@
+import { MediaStore } from '../store/media-store.ts';
+import { serveMedia } from './serve-media.ts';
+import { TokenBuckets } from './token-bucket.ts';
 import type { FastifyInstance } from 'fastify';
 import * as v from 'valibot';
 import type { Refusal } from '../../core/result.ts';
@@ -56,6 +59,8 @@ export async function serveRooms(
     handleConnection(socket, addressOf(socket, settings.trustProxy), context),
   );
   serveExpiry(app, context);
+  const downloads = new TokenBuckets(limits.messages);
+  serveMedia(app, new MediaStore(database, limits), downloads, context);
   serveHealth(app, () => findStorageProblem(log, database));
   if (log.isDamaged) app.log.error(DAMAGED_DATABASE.message);
   log.watch({
@@ -65,6 +70,7 @@ export async function serveRooms(
 
   const sweep = () => {
     admission.prune();
+    downloads.prune();
     return rooms.sweep();
   };
   const sweeper = setInterval(sweep, Math.min(SWEEP_MS, limits.keepMs / 2)).unref();

@@ -46,6 +46,8 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .addColumn('bytes', isSqlite ? 'blob' : 'bytea', (column) => column.notNull())
         .addPrimaryKeyConstraint('media_key', ['room', 'id'])
         .execute();
+      // Lets the sizes be summed without reading the files.
+      await schema.createIndex('media_sizes').ifNotExists().on('media').column('size').execute();
     },
   },
 };
