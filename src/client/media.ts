@@ -33,7 +33,7 @@ function request({ url, code, token }: SeatAddress, id: string, body?: Uint8Arra
 export async function uploadMedia(seat: SeatAddress, id: string, bytes: Uint8Array): Promise<Outcome> {
   if (bytes.length > MAX_MEDIA_BYTES) return TOO_LARGE;
   try {
-    const answer = await (await request(seat, id, bytes)).json();
+    const answer = (await (await request(seat, id, bytes)).json()) as Outcome;
     // A proxy's error is no outcome.
     return typeof answer.ok === 'boolean' ? answer : NOT_SENT;
   } catch {

@@ -15,8 +15,8 @@ import {
   type Update,
   type Welcome,
 } from '../rooms/protocol.ts';
-import { type Answer, Connection } from './connection.ts';
 import type { Media } from '../words/media.ts';
+import { type Answer, Connection } from './connection.ts';
 import type { SeatAddress } from './media.ts';
 import { RoomError } from './room-error.ts';
 

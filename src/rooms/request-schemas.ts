@@ -11,7 +11,7 @@ import {
   wholeNumber,
 } from '../core/validate.ts';
 import { msg } from '../i18n/messages.ts';
-import { nameSchema as name } from './names.ts';
+import { nameSchema as name } from '../play/names.ts';
 import { type Hello, MAX_MINUTES, MAX_TEAMS, PROTOCOL, RESULT_TABLES, type Request } from './protocol.ts';
 import { cardsSchema, displayTextSchema, secondsSchema } from './setup.ts';
 

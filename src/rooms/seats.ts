@@ -2,8 +2,8 @@ import { seededRandom } from '../core/random.ts';
 import { type Outcome, type Refusal, refuse } from '../core/result.ts';
 import { quoted } from '../core/text.ts';
 import { msg } from '../i18n/messages.ts';
+import { nameKey } from '../play/names.ts';
 import type { JoinEvent } from './log-entry.ts';
-import { nameKey } from './names.ts';
 import { SEAT_CODE_LENGTH } from './protocol.ts';
 import { Teams } from './teams.ts';
 

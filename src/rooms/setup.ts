@@ -15,7 +15,7 @@ import { CATALOGUE, GAME_IDS } from '../games/catalogue.ts';
 import { withPack } from '../games/with-pack.ts';
 import { anyOf, type Message, msg } from '../i18n/messages.ts';
 import type { Entry } from '../words/entry.ts';
-import { entriesSchema, detailSchemas } from '../words/entry-schema.ts';
+import { detailSchemas, entriesSchema } from '../words/entry-schema.ts';
 import { dealRound, dealRounds, type RoomConfig, usableEntries } from './config.ts';
 import { MODE_IDS, MODES, modesOf } from './modes/catalogue.ts';
 import { MODE_RULES } from './modes/mode-rules.ts';

@@ -16,7 +16,8 @@ const MEASURES: { readonly [Id in GameId]: Measures<ViewOf<Id>> } = {
     costOfLoss: ({ maxLives }) => maxLives,
   },
   bulls: {
-    progress: ({ guesses, length, given }) => Math.max(0, ...guesses.slice(given).map(({ bulls }) => bulls)) / length,
+    progress: ({ guesses, length, given }) =>
+      Math.max(0, ...guesses.slice(given).map(({ bulls }) => bulls)) / length,
     costOfLoss: ({ limit, given = 0 }) => limit && limit - given,
   },
   ghosts: { progress: ({ found, ghosts }) => found / ghosts, costOfLoss: ({ limit }) => limit },

@@ -1,6 +1,3 @@
-import { MediaStore } from '../store/media-store.ts';
-import { serveMedia } from './serve-media.ts';
-import { TokenBuckets } from './token-bucket.ts';
 import type { FastifyInstance } from 'fastify';
 import * as v from 'valibot';
 import type { Refusal } from '../../core/result.ts';
@@ -8,6 +5,7 @@ import { validate } from '../../core/validate.ts';
 import { parseRoomConfig } from '../../rooms/setup.ts';
 import { DAMAGED_DATABASE, findStorageProblem, NO_NOTIFICATIONS, serveHealth } from '../health.ts';
 import type { Database } from '../store/database.ts';
+import { MediaStore } from '../store/media-store.ts';
 import { Retention } from '../store/retention.ts';
 import { RoomLog } from '../store/room-log.ts';
 import { Admission, hashToken } from './admission.ts';
@@ -16,8 +14,10 @@ import { handleConnection, type ServerContext } from './connection.ts';
 import { reportFailure } from './failures.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { LiveRooms } from './live-rooms.ts';
+import { serveMedia } from './serve-media.ts';
 import { parserWithWorker } from './setup-parser.ts';
 import { attachSockets, type RoomSocket } from './sockets.ts';
+import { TokenBuckets } from './token-bucket.ts';
 
 const SWEEP_MS = 60_000;
 const expiryRequestSchema = v.object({ code: v.pipe(v.string(), v.regex(/^\w+$/)), token: v.string() });
