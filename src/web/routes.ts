@@ -14,6 +14,7 @@ const PAGES: Readonly<Record<string, PageImport>> = {
   caller: () => import('./bingo/caller/caller-page.tsx'),
   cards: () => import('./bingo/cards/cards-page.tsx'),
   guess: () => import('./coach/guess-page.tsx'),
+  daily: () => import('./daily/daily-page.tsx'),
   progress: () => import('./progress/progress-page.tsx'),
 };
 

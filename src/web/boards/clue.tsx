@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n/messages.ts';
 import { takeFocus } from '../play/take-focus.ts';
-import { preferences } from '../preferences.ts';
+import { type Preferences, preferences } from '../preferences.ts';
 import { Button } from '../ui/button.tsx';
 import { type Store, useValue } from '../ui/subscriptions.ts';
 import type { BoardDraft } from './game-ui.ts';
@@ -10,15 +10,20 @@ interface ClueProps {
   readonly text: string | null;
   readonly lang: string;
   readonly isOver: boolean;
+  /** The device's preference by default. */
+  readonly when?: Preferences['clue'] | undefined;
+  /** Set where a picture is the clue, even with no text. */
+  readonly hasPicture?: boolean;
   /** Remembers that the clue was asked for. */
   readonly draft?: Store<BoardDraft>;
 }
 
-/** Shown always, on request or never, as this device prefers. */
-export function Clue({ text, lang, isOver, draft }: ClueProps) {
-  const { clue } = useValue(preferences);
+/** Shown always, on request or never. */
+export function Clue({ text, lang, isOver, when, hasPicture, draft }: ClueProps) {
+  const preferred = useValue(preferences).clue;
+  const clue = when ?? preferred;
   const [wasJustAsked, setJustAsked] = useState(false);
-  if (!text || clue === 'never') return null;
+  if (!(text || hasPicture) || clue === 'never') return null;
   if (clue === 'request' && !wasJustAsked && !draft?.get().clueShown && !isOver) {
     const show = () => {
       setJustAsked(true);
@@ -26,7 +31,9 @@ export function Clue({ text, lang, isOver, draft }: ClueProps) {
     };
     return (
       <p class="clue">
-        <Button onClick={show}>{t('Show the clue')}</Button>
+        <Button cue="clue" onClick={show}>
+          {t('Show the clue')}
+        </Button>
       </p>
     );
   }

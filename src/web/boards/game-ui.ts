@@ -2,14 +2,17 @@ import type { ComponentChildren, ComponentType } from 'preact';
 import type { Status, Wording } from '../../core/game.ts';
 import type { Result } from '../../core/result.ts';
 import type { GameId } from '../../games/catalogue.ts';
-import type { GameOf, HandOf, OptionsOf, ViewOf } from '../../games/games.ts';
+import type { GameOf, HandOf, OptionsOf, SessionOf, ViewOf } from '../../games/games.ts';
 import type { Tile } from '../../games/ghosts/board.ts';
 import type { FilteredEntries } from '../../games/word-options.ts';
 import type { Message } from '../../i18n/messages.ts';
+import type { PuzzleVariant } from '../../play/variant-title.ts';
 import type { WordSource } from '../lists/word-source.ts';
-import type { Tone } from '../play/sounds.ts';
+import type { Tone } from '../play/chimes.ts';
+import type { Preferences } from '../preferences.ts';
 import type { Store } from '../ui/subscriptions.ts';
 import type { TileFace } from './ghosts/tiles.tsx';
+import type { PencilMarks } from './pencil-marks.ts';
 
 /** The coach's hint for one view. */
 export interface BoardHint {
@@ -23,7 +26,23 @@ export interface BoardHint {
 export interface BoardDraft {
   /** The guess that is being typed. */
   readonly guess?: string | undefined;
+  /** False in a daily Hangman until its clue is asked for. */
   readonly clueShown?: boolean | undefined;
+  /** While true, pressing a symbol or a tile marks it and makes no move. */
+  readonly pencil?: boolean | undefined;
+  readonly marks?: PencilMarks | undefined;
+}
+
+/** What the features that load on demand add to a board. A plain game has none of it. */
+export interface BoardExtras {
+  /** Draws a letter or a symbol, on a key or elsewhere. */
+  readonly face?: (symbol: string, isKey?: boolean) => ComponentChildren;
+  /** Takes the symbols that would be typed. */
+  readonly mark?: (symbol: string) => void;
+  /** Goes at the start of the scene. */
+  readonly picture?: ComponentChildren;
+  /** Goes beside the clue, or below the announcement. */
+  readonly controls?: ComponentChildren;
 }
 
 export interface BoardProps<Id extends GameId> {
@@ -43,6 +62,9 @@ export interface BoardProps<Id extends GameId> {
   readonly ending: ComponentChildren;
   readonly draft: Store<BoardDraft>;
   readonly advice?: BoardHint | undefined;
+  /** The device's, with any overrides. */
+  readonly preferences: Preferences;
+  readonly extras: BoardExtras;
 }
 
 /** What a player chooses before a game. */
@@ -89,15 +111,27 @@ export interface BoardUi<Id extends GameId> {
   keyboardHelp(): string;
   readonly Board: ComponentType<BoardProps<Id>>;
   forms(): Promise<{ default: Forms<Id> }>;
+  /** Set where symbols or tiles take pencil marks. */
+  readonly hasPencil?: true;
   /** How the latest move sounds. */
   tone(view: ViewOf<Id>, before: ViewOf<Id>): Tone;
+}
+
+/** Another way to play a game. It has saved games of its own, so the plain game never meets its rules. */
+export interface VariantUi<Id extends GameId> {
+  readonly id: PuzzleVariant;
+  /** The options of its first game. */
+  readonly options: OptionsOf<Id>;
+  title(view: ViewOf<Id>): string;
+  dealDaily(date: string): Promise<Result<SessionOf<Id>>>;
 }
 
 /** A game that is played on this device. */
 export interface GameUi<Id extends GameId> extends BoardUi<Id> {
   readonly game: GameOf<Id>;
+  readonly variant?: VariantUi<Id>;
   /** Shown before the first move, once for each time that the page is opened. */
-  readonly Start?: ComponentType<{ view: ViewOf<Id>; onStart: () => void }>;
+  readonly Start?: ComponentType<{ view: ViewOf<Id>; onStart: () => void }> | undefined;
   /** Set where the game deals a list one word at a time. */
   filterPlayable?(options: OptionsOf<Id>): Result<FilteredEntries>;
   /** Set where the game has a solver, which gives hints, reviews and par. */

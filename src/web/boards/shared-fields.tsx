@@ -7,8 +7,8 @@ import { Choice, NumberField, Toggle } from '../ui/fields.tsx';
 import { useValue } from '../ui/subscriptions.ts';
 import type { SettingsProps } from './game-ui.ts';
 
-export function optionSetter<Id extends GameId>({ settings: setup, onChange }: SettingsProps<Id>) {
-  return (change: OptionsOf<Id>) => onChange({ ...setup, options: { ...setup.options, ...change } });
+export function optionSetter<Id extends GameId>({ settings, onChange }: SettingsProps<Id>) {
+  return (change: OptionsOf<Id>) => onChange({ ...settings, options: { ...settings.options, ...change } });
 }
 
 export function StrictToggle(props: { value: boolean | undefined; onChange: (strict: boolean) => void }) {

@@ -5,7 +5,7 @@ import { useValue } from '../ui/subscriptions.ts';
 import { sound } from './sounds.ts';
 
 export function DeviceFields() {
-  const { theme, sounds } = useValue(preferences);
+  const { theme, sounds, earlyReader } = useValue(preferences);
   function setSounds(isOn: boolean) {
     prefer({ sounds: isOn });
     sound('good');
@@ -23,6 +23,12 @@ export function DeviceFields() {
         onChange={(chosen) => prefer({ theme: chosen })}
       />
       <Toggle label={t('Gentle sounds')} value={sounds} onChange={setSounds} />
+      <Toggle
+        label={t('Early reader')}
+        note={t('Lower-case letters, larger keys, balloons, and icons on buttons.')}
+        value={!!earlyReader}
+        onChange={(isOn) => prefer({ earlyReader: isOn })}
+      />
     </>
   );
 }

@@ -11,8 +11,8 @@ import { Button } from '../ui/button.tsx';
 import { CopyField, LinkField } from '../ui/copy-field.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice, Form, Problem } from '../ui/fields.tsx';
-import { playAfresh } from './ending.tsx';
 import { openChallenge } from './open-challenge.ts';
+import { playAfresh } from './play-afresh.ts';
 import type { SoloDialogProps } from './solo-props.ts';
 
 export function ChallengeDialog<Id extends GameId>(props: SoloDialogProps<Id>) {
@@ -71,9 +71,9 @@ function Invitation<Id extends GameId>(
   if (!code.ok) return <Problem message={localize(code)} />;
   const hash = hashFor(ui.id, { code: code.value });
   // The same secret may have been played here before, and may even be the puzzle on screen.
-  const playHere = () => {
+  const playHere = async () => {
     if (location.hash === hash) playAfresh(props);
-    else openChallenge(ui, code.value, true);
+    else await openChallenge(ui.id, code.value, true);
     onClose();
     location.hash = hash;
   };

@@ -1,13 +1,18 @@
+import { needsVariants, withVariants } from '../../coach/variants/load.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import { GAMES, PLAYABLE_FILTERS } from '../../games/games.ts';
 import type { GameSettings } from '../boards/game-ui.ts';
 import { exposeWorker } from '../workers/expose.ts';
+import { dealDailyLogic } from './deal-daily-logic.ts';
 import { type DealAction, handleDeal, listWords } from './deal-request.ts';
 
 const api = {
   listWords,
-  deal: <Id extends GameId>(id: Id, settings: GameSettings<Id>, action: DealAction) =>
-    handleDeal<Id>({ id, game: GAMES[id], filterPlayable: PLAYABLE_FILTERS[id] }, settings, action),
+  async deal<Id extends GameId>(id: Id, settings: GameSettings<Id>, action: DealAction) {
+    const game = needsVariants(settings.options) ? await withVariants(GAMES[id]) : GAMES[id];
+    return handleDeal<Id>({ id, game, filterPlayable: PLAYABLE_FILTERS[id] }, settings, action);
+  },
+  dealDailyLogic: (id: GameId, date: string) => dealDailyLogic(GAMES[id], date),
 };
 
 export type DealApi = typeof api;

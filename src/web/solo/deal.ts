@@ -19,15 +19,15 @@ export interface NewGame<Id extends GameId> {
   readonly notice?: string | undefined;
 }
 
-export function defaultSettings<Id extends GameId>(id: Id): GameSettings<Id> {
-  const options = {} as OptionsOf<Id>;
+export function defaultSettings<Id extends GameId>({ id, variant }: GameUi<Id>): GameSettings<Id> {
+  const options = variant?.options ?? ({} as OptionsOf<Id>);
   return CATALOGUE[id].needsWords ? { options, words: { pack: DEFAULT_PACK } } : { options };
 }
 
 async function request<Id extends GameId>(ui: GameUi<Id>, settings: GameSettings<Id>, action: DealAction) {
   // Bingo takes at most 5,000 words, and its board adds options of its own, so it is dealt on the page.
-  const mayBeLong = isOwnList(settings.words) && ui.filterPlayable;
-  const handle = mayBeLong ? (await import('./own-list.ts')).dealInWorker : handleDeal;
+  const mayBeLong = ui.variant || (isOwnList(settings.words) && ui.filterPlayable);
+  const handle = mayBeLong ? (await import('./deal-in-worker.ts')).dealInWorker : handleDeal;
   return handle(ui, settings, action);
 }
 
@@ -44,7 +44,7 @@ export async function dealGame<Id extends GameId>(
   if (!session.ok) return session;
   const game = { id: ui.id, settings: { ...settings, options }, run, session: session.value };
   if (!unusable?.count || !isOwnList(settings.words)) return ok({ game });
-  return ok({ game, notice: (await import('./own-list.ts')).describeLeftOut(unusable) });
+  return ok({ game, notice: (await import('./deal-in-worker.ts')).describeLeftOut(unusable) });
 }
 
 export function startGame<Id extends GameId>(store: GameStore<Id>, { game, notice }: NewGame<Id>): void {
@@ -91,6 +91,6 @@ export async function followEdits<Id extends GameId>(
 }
 
 /** A challenge or a daily puzzle, which belongs to no list. */
-export function standaloneGame<Id extends GameId>(id: Id, session: SessionOf<Id>): SoloGame<Id> {
-  return { id, settings: defaultSettings(id), run: runFrom(session, freshSeed()), session };
+export function standaloneGame<Id extends GameId>(ui: GameUi<Id>, session: SessionOf<Id>): SoloGame<Id> {
+  return { id: ui.id, settings: defaultSettings(ui), run: runFrom(session, freshSeed()), session };
 }

@@ -1,15 +1,18 @@
 import type { GameId } from '../../games/catalogue.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import type { RunStep } from '../../play/list-run/deal.ts';
-import { hashFor } from '../address.ts';
 import { isOwnList } from '../lists/word-source.ts';
 import { Button } from '../ui/button.tsx';
 import { useKeys } from '../ui/keys.ts';
-import { LOAD_FAILED } from '../ui/loaded.tsx';
+import { LOAD_FAILED, lazy } from '../ui/loaded.tsx';
 import { notify } from '../ui/notices.tsx';
-import { playNext, startGame } from './deal.ts';
+import { playNext } from './deal.ts';
+import { ownGameHash } from './game-hash.ts';
+import { playAfresh } from './play-afresh.ts';
 import { runProgress } from './solo-game.ts';
-import type { DialogName, SoloContext, SoloProps } from './solo-props.ts';
+import type { DialogName, SoloProps } from './solo-props.ts';
+
+const DailyEnding = lazy(() => import('./daily-ending.tsx')) as typeof import('./daily-ending.tsx').default;
 
 /** Takes a step of the run, and reports a failure. False only if the step has no word to deal. */
 export async function takeStep<Id extends GameId>({ ui, store, game }: SoloProps<Id>, step: RunStep) {
@@ -19,19 +22,12 @@ export async function takeStep<Id extends GameId>({ ui, store, game }: SoloProps
   return true;
 }
 
-/** Starts the puzzle of a link again. */
-export async function playAfresh<Id extends GameId>({ store, redeal }: SoloContext<Id>): Promise<void> {
-  const dealt = await redeal?.();
-  if (dealt?.ok) startGame(store, dealt.value);
-  else if (dealt) notify(localize(dealt));
-}
-
 /** What a finished solo game offers. */
 export function Ending<Id extends GameId>(props: SoloProps<Id> & { onOpen: (dialog: DialogName) => void }) {
   const { ui, game, standalone, onOpen } = props;
 
   async function goOn() {
-    if (standalone) location.hash = hashFor(ui.id);
+    if (standalone) location.hash = ownGameHash(ui);
     else if (!(await takeStep(props, 'next'))) onOpen('summary');
   }
   useKeys((key) => {
@@ -43,8 +39,22 @@ export function Ending<Id extends GameId>(props: SoloProps<Id> & { onOpen: (dial
   function label(): string {
     const progress = runProgress(game);
     if (standalone) return t('Play another');
+    if (ui.variant?.id === 'logic') return t('Next puzzle');
     if (progress?.isFinished) return t('See how it went');
     return progress && isOwnList(game.settings.words) ? t('Next word') : t('Play again');
+  }
+  const share = (
+    <Button cue="share" onClick={() => onOpen('result')}>
+      {t('Share')}
+    </Button>
+  );
+  if (standalone === 'daily') {
+    return (
+      <DailyEnding {...props}>
+        {share}
+        <Button onClick={goOn}>{label()}</Button>
+      </DailyEnding>
+    );
   }
   return (
     <>
@@ -52,7 +62,10 @@ export function Ending<Id extends GameId>(props: SoloProps<Id> & { onOpen: (dial
         {label()}
       </Button>
       {standalone === 'challenge' && <Button onClick={() => playAfresh(props)}>{t('Replay')}</Button>}
-      {ui.game.answer && <Button onClick={() => onOpen('result')}>{t('Share')}</Button>}
+      {ui.game.answer && share}
+      {ui.variant?.id === 'adversary' && (
+        <Button onClick={() => onOpen('review')}>{t('How it dodged')}</Button>
+      )}
       {ui.spaceRestarts && <p class="note with-keyboard">{t('or press Space')}</p>}
     </>
   );

@@ -3,12 +3,17 @@ import { dealSession } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import { msg } from '../../i18n/messages.ts';
 import { localDate } from '../../play/daily/calendar.ts';
-import { dailyDeal, hasDaily, noDaily } from '../../play/daily/daily.ts';
+import { type DailyGame, dailyDeal, hasDaily, noDaily } from '../../play/daily/daily.ts';
 import { hashFor } from '../address.ts';
 import type { GameUi } from '../boards/game-ui.ts';
 import { standaloneGame } from './deal.ts';
 import { openGameStore } from './saved-game.ts';
 import type { SoloContext } from './solo-props.ts';
+
+async function dealDaily<Id extends GameId>(ui: GameUi<Id>, id: DailyGame, date: string) {
+  const daily = await dailyDeal(id, date);
+  return daily.ok ? dealSession(ui.game, daily.value.options, daily.value.meta) : daily;
+}
 
 export async function openDaily<Id extends GameId>(
   ui: GameUi<Id>,
@@ -22,13 +27,11 @@ export async function openDaily<Id extends GameId>(
   const isUnfinished =
     typeof started === 'string' && openGameStore(ui, `daily.${started}`).get()?.session.status === 'playing';
   const date = asked || (isUnfinished ? started : today);
-  const daily = await dailyDeal(id, date);
-  if (!daily.ok) return daily;
-  if (date > today) return refuse('not-yet', msg('The puzzle for {date} opens on that day.', { date }));
-  const session = dealSession(ui.game, daily.value.options, daily.value.meta);
+  const session = await (ui.variant ? ui.variant.dealDaily(date) : dealDaily(ui, id, date));
   if (!session.ok) return session;
+  if (date > today) return refuse('not-yet', msg('The puzzle for {date} opens on that day.', { date }));
   const store = openGameStore(ui, `daily.${date}`);
-  if (!store.get()) store.set(standaloneGame(ui.id, session.value));
+  if (!store.get()) store.set({ ...standaloneGame(ui, session.value), draft: { clueShown: false } });
   if (!asked) {
     store.subscribe(
       () => location.hash.startsWith(hashFor(`${id}?daily`)) && history.replaceState({ daily: date }, ''),

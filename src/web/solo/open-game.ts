@@ -5,18 +5,18 @@ import type { GameUi } from '../boards/game-ui.ts';
 import { sourceInQuery } from '../lists/word-source.ts';
 import { dealGame, defaultSettings, type NewGame, playNext, startGame } from './deal.ts';
 import { openGameStore } from './saved-game.ts';
-import type { SoloContext } from './solo-props.ts';
+import type { OpenedGame, SoloContext } from './solo-props.ts';
 
 /** Resumes the game that an address names, or deals it. */
 export async function openGame<Id extends GameId>(
   ui: GameUi<Id>,
   address: Address,
-): Promise<Result<SoloContext<Id>>> {
+): Promise<Result<OpenedGame<Id>>> {
   const { query } = address;
   const [code, seed, list] = [query.get('code'), query.get('seed'), sourceInQuery(query)];
-  if (code !== null) return (await import('./open-challenge.ts')).openChallenge(ui, code);
+  if (code !== null) return (await import('./open-challenge.ts')).openChallenge(ui.id, code);
   if (query.has('daily')) return (await import('./open-daily.ts')).openDaily(ui, query.get('daily'));
-  const defaults = defaultSettings(ui.id);
+  const defaults = defaultSettings(ui);
   if (seed !== null) {
     const store = openGameStore(ui, `seed.${seed}${list ? `.${Object.values(list)}` : ''}`);
     const redeal = () => dealGame(ui, { ...defaults, ...(list && { words: list }) }, { seed });

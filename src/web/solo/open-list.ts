@@ -1,10 +1,10 @@
 import { ok, type Result } from '../../core/result.ts';
 import type { GameId } from '../../games/catalogue.ts';
-import { hashFor } from '../address.ts';
 import type { GameUi } from '../boards/game-ui.ts';
 import type { WordSource } from '../lists/word-source.ts';
 import { confirmNewGame } from './confirm-new-game.ts';
 import { dealGame, defaultSettings, playNext, startGame } from './deal.ts';
+import { ownGameHash } from './game-hash.ts';
 import type { GameStore } from './saved-game.ts';
 import { runProgress, type SoloGame } from './solo-game.ts';
 import type { SoloContext } from './solo-props.ts';
@@ -20,13 +20,13 @@ export async function openList<Id extends GameId>(
   const isSameList = JSON.stringify(saved?.settings.words) === JSON.stringify(list);
   if (!(saved && isSameList && (await resume(ui, store, saved)))) {
     // A number game's options would not suit words.
-    const settings = saved?.settings.words ? saved.settings : defaultSettings(ui.id);
+    const settings = saved?.settings.words ? saved.settings : defaultSettings(ui);
     const dealt = await dealGame(ui, { ...settings, words: list }, { fitOptions: true });
     if (!dealt.ok) return dealt;
     // A long list takes a while, and the user may have left the page.
     if (location.hash === hash && (await confirmNewGame(store.get()))) startGame(store, dealt.value);
   }
-  if (location.hash === hash) history.replaceState(null, '', hashFor(ui.id));
+  if (location.hash === hash) history.replaceState(null, '', ownGameHash(ui));
   return ok({ store });
 }
 

@@ -5,25 +5,30 @@ import { resultOf } from '../../play/statistics/results.ts';
 import { shareText } from '../../play/statistics/share.ts';
 import { CAN_SHARE_LINKS, hashFor, isOnlyOnThisComputer, linkFor } from '../address.ts';
 import { results } from '../progress/results.ts';
-import { GameStatistics } from '../progress/statistics.tsx';
+import { VariantStatistics } from '../progress/statistics.tsx';
 import { CopyField } from '../ui/copy-field.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { useValue } from '../ui/subscriptions.ts';
 import type { SoloDialogProps } from './solo-props.ts';
 
-export function ResultDialog<Id extends GameId>({ ui, game: { session }, onClose }: SoloDialogProps<Id>) {
+export function ResultDialog<Id extends GameId>({
+  ui,
+  game: { session, draft },
+  onClose,
+}: SoloDialogProps<Id>) {
   const all = useValue(results);
   const result = resultOf(ui.game, session, Date.now());
   if (!result) return null;
   const par = all.find(({ id }) => id === result.id)?.par;
-  const { daily } = session.meta;
+  const { daily, variant } = result;
+  const usedClue = daily && ui.id === 'hangman' ? draft?.clueShown : undefined;
   const code = puzzleCode(ui.game, session.record().puzzle);
-  const link = linkFor(hashFor(ui.id, daily ? { daily } : { code }));
+  const link = linkFor(hashFor(ui.id, daily ? { daily, ...(variant && { variant }) } : { code }));
   const usableLink = isOnlyOnThisComputer(link) ? undefined : link;
   const text = shareText(
     ui.id,
     session.view,
-    { ...result, par },
+    { ...result, par, usedClue },
     CAN_SHARE_LINKS || daily ? usableLink : code,
   );
   return (
@@ -35,7 +40,7 @@ export function ResultDialog<Id extends GameId>({ ui, game: { session }, onClose
         note={t('It gives nothing away.')}
       />
       <h3>{t('Your games so far')}</h3>
-      <GameStatistics game={ui.id} results={all} />
+      <VariantStatistics variant={variant} game={ui.id} results={all} />
     </Dialog>
   );
 }

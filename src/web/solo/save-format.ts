@@ -21,7 +21,14 @@ export const saveSchema = v.object({
   }),
   run: v.union([listRunSchema, browserRunSchema]),
   record: v.unknown(),
-  draft: v.optional(v.object({ guess: v.optional(v.string()), clueShown: v.optional(v.boolean()) })),
+  draft: v.optional(
+    v.object({
+      guess: v.optional(v.string()),
+      clueShown: v.optional(v.boolean()),
+      pencil: v.optional(v.boolean()),
+      marks: v.optional(v.record(v.string(), v.picklist(['out', 'in']))),
+    }),
+  ),
 });
 
 export type Save = v.InferOutput<typeof saveSchema>;

@@ -22,7 +22,7 @@ export interface GameStore<Id extends GameId> extends ReadableStore<SoloGame<Id>
 
 /** `link` names a daily puzzle, a challenge or a seed, each saved apart from the player's own game. */
 export function openGameStore<Id extends GameId>(ui: GameUi<Id>, link?: string): GameStore<Id> {
-  const name = `${NAME_PREFIX}${ui.id}${link ? `.${link}` : ''}`;
+  const name = NAME_PREFIX + [ui.id, ui.variant?.id, link].filter(Boolean).join('.');
   const games = new WeakMap<Save, SoloGame<Id>>();
   const store = stored<Save | undefined>({
     name,

@@ -1,11 +1,14 @@
+import { ok } from '../../core/result.ts';
 import { type GameId, isGameId } from '../../games/catalogue.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import { type Address, hashFor, type PageProps } from '../address.ts';
 import { GAME_UIS } from '../boards/game-uis.ts';
+import { preferences } from '../preferences.ts';
 import { LOAD_FAILED, useLoaded } from '../ui/loaded.tsx';
 import { ProblemPage } from '../ui/page.tsx';
+import { GamePage } from './game-page.tsx';
 import { openGame } from './open-game.ts';
-import { GamePage, Solo } from './solo.tsx';
+import { Solo } from './solo.tsx';
 
 export default function SoloPage({ address }: PageProps) {
   // Opening a list rewrites the address silently, so the same link may be followed again from this page.
@@ -14,8 +17,14 @@ export default function SoloPage({ address }: PageProps) {
 
 function GameLoader<Id extends GameId>({ id, address }: { id: Id; address: Address }) {
   const { value, failed } = useLoaded(async () => {
-    const ui = (await GAME_UIS[id]()).default;
-    return { ui, opened: await openGame(ui, address) };
+    const { query } = address;
+    const ui =
+      query.has('variant') || (id === 'bulls' && preferences.get().hardMode)
+        ? await (await import('./variant-ui.ts')).uiForAddress(id, query)
+        : ok((await GAME_UIS[id]()).default);
+    if (!ui.ok) return ui;
+    const opened = await openGame(ui.value, address);
+    return opened.ok ? ok({ ui: ui.value, ...opened.value }) : opened;
   });
   if (failed) return <ProblemPage message={localize(LOAD_FAILED)} />;
   if (!value) {
@@ -27,10 +36,9 @@ function GameLoader<Id extends GameId>({ id, address }: { id: Id; address: Addre
       </GamePage>
     ) : null;
   }
-  const { ui, opened } = value;
-  if (opened.ok) return <Solo ui={ui} {...opened.value} />;
+  if (value.ok) return <Solo {...value.value} />;
   return (
-    <ProblemPage message={localize(opened)}>
+    <ProblemPage message={localize(value)}>
       {String(address.query) !== '' && (
         <a class="button primary" href={hashFor(id)}>
           {t('Go to the game')}

@@ -15,6 +15,9 @@ export interface SoloContext<Id extends GameId> {
   readonly redeal?: () => Promise<Result<NewGame<Id>>>;
 }
 
+/** `ui` is set where the puzzle has chosen it. */
+export type OpenedGame<Id extends GameId> = SoloContext<Id> & { readonly ui?: GameUi<Id> };
+
 export interface SoloProps<Id extends GameId> extends SoloContext<Id> {
   readonly ui: GameUi<Id>;
   readonly game: SoloGame<Id>;

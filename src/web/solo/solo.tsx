@@ -1,59 +1,44 @@
-import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { GameId } from '../../games/catalogue.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import { teamName } from '../../play/teams.ts';
+import type { Entry } from '../../words/entry.ts';
 import type { BoardDraft, BoardHint } from '../boards/game-ui.ts';
 import { Play } from '../play/play.tsx';
-import { Button, IconButton } from '../ui/button.tsx';
-import { LOAD_FAILED, useLoaded } from '../ui/loaded.tsx';
+import { preferences } from '../preferences.ts';
+import { IconButton } from '../ui/button.tsx';
+import { LOAD_FAILED, lazy, useLoaded, useLoadedOrNotice } from '../ui/loaded.tsx';
 import { notify } from '../ui/notices.tsx';
-import { Page, ProblemPage } from '../ui/page.tsx';
+import { ProblemPage } from '../ui/page.tsx';
 import { useValue } from '../ui/subscriptions.ts';
 import { followEdits } from './deal.ts';
-import { Ending, playAfresh } from './ending.tsx';
+import { GamePage } from './game-page.tsx';
 import { teamScores } from './solo-game.ts';
 import type { DialogName, SoloProps } from './solo-props.ts';
 import { StatusBar } from './status-bar.tsx';
-import './solo.css';
 
-export function GamePage(props: { id: GameId; actions?: ComponentChildren; children: ComponentChildren }) {
-  const { id, ...rest } = props;
-  return <Page title={CATALOGUE[id].title()} accent={id} layout="stage" class="play-page" {...rest} />;
-}
+const Revisit = lazy(() => import('./revisit.tsx')) as <Id extends GameId>(
+  props: SoloProps<Id> & { children: ComponentChildren },
+) => JSX.Element;
 
 export function Solo<Id extends GameId>(props: Omit<SoloProps<Id>, 'game'>) {
   const game = useValue(props.store);
   // A link may have been played by someone else, but a reload is the same player: it keeps `history.state`.
-  const [arrivedAt, setArrivedAt] = useState(props.redeal && !history.state?.seen ? game : undefined);
-  const session = game?.session;
-  const isAnswerHidden =
-    !!arrivedAt && arrivedAt.session.status !== 'playing' && session?.status !== 'playing';
-
-  function markSeen() {
-    history.replaceState({ seen: true }, '');
-    setArrivedAt(undefined);
-  }
-  useLayoutEffect(() => {
-    if (!arrivedAt || isAnswerHidden) return;
-    markSeen();
-    if (session?.status !== 'playing' || session.moves.length === 0) return;
-    const action = { label: t('Start again'), run: () => playAfresh(props) };
-    notify(t('This puzzle has already been started on this device.'), { action });
-  }, [isAnswerHidden]);
-
+  const [isRevisit] = useState(() => {
+    if (!props.redeal || history.state?.seen) return false;
+    const isPlayed = !!game?.session.moves.length;
+    if (!isPlayed) history.replaceState({ seen: true }, '');
+    return isPlayed;
+  });
   if (!game) return <ProblemPage message={t('This game is no longer saved here.')} />;
-  if (!isAnswerHidden) return <GameScreen {...props} game={game} />;
-  return (
-    <GamePage id={game.id}>
-      <div class="solo-panel">
-        <h2>{t('This puzzle has already been played on this device.')}</h2>
-        <Button look="primary large" onClick={() => playAfresh(props)}>
-          {t('Play it from the start')}
-        </Button>
-        <Button onClick={markSeen}>{t('See the finished game')}</Button>
-      </div>
-    </GamePage>
+  const screen = <GameScreen {...props} game={game} />;
+  return isRevisit ? (
+    <Revisit {...props} game={game}>
+      {screen}
+    </Revisit>
+  ) : (
+    screen
   );
 }
 
@@ -75,6 +60,16 @@ function GameScreen<Id extends GameId>(props: SoloProps<Id>) {
     followEdits(ui, store, game).catch(console.error);
   }, [session.status]);
   const scores = teamScores(game);
+  // It loads after the first move, so that it is there when the game ends.
+  const hasMoved = session.moves.length > 0;
+  const Ending = useLoadedOrNotice(
+    async () => (hasMoved ? import('./ending.tsx') : undefined),
+    [hasMoved],
+  )?.Ending;
+  // The daily Hangman's clue, or hearing the word, would give it away.
+  const allowsClue = useValue(preferences).clue !== 'never';
+  const overrides =
+    standalone === 'daily' ? ({ listen: false, clue: allowsClue ? 'request' : 'never' } as const) : undefined;
 
   const actions = (
     <>
@@ -90,7 +85,7 @@ function GameScreen<Id extends GameId>(props: SoloProps<Id>) {
   );
   return (
     <GamePage id={ui.id} actions={actions}>
-      {ui.Start && !hasStarted && session.moves.length === 0 ? (
+      {ui.Start && !hasStarted && !hasMoved ? (
         <ui.Start view={session.view} onStart={() => setStarted(true)} />
       ) : (
         <Play
@@ -101,7 +96,11 @@ function GameScreen<Id extends GameId>(props: SoloProps<Id>) {
           turnNotice={scores && t('{team} to guess.', { team: teamName(scores.turn) })}
           advice={advice?.view === session.view ? advice : undefined}
           statusBar={<StatusBar {...props} onAdvice={setAdvice} onReview={() => setDialog('review')} />}
-          ending={<Ending {...props} onOpen={setDialog} />}
+          ending={Ending && <Ending {...props} onOpen={setDialog} />}
+          overrides={overrides}
+          secret={session.record().puzzle as Partial<Entry>}
+          words={standalone ? undefined : game.settings.words}
+          hasPencil
         />
       )}
       {dialog && <LazyDialog key={dialog} {...props} name={dialog} onClose={() => setDialog(undefined)} />}

@@ -6,17 +6,20 @@ interface ButtonProps {
   readonly disabled?: boolean | undefined;
   /** Takes quick repeated presses, as a pager does. Others ignore the second half of a double tap. */
   readonly repeatable?: boolean;
+  /** The icon that comes before the text for an early reader. */
+  readonly cue?: 'hint' | 'give-up' | 'review' | 'share' | 'clue';
   /** With none, the button submits its form. */
   readonly onClick?: (event: MouseEvent) => void;
   readonly children: ComponentChildren;
 }
 
-export function Button({ look, disabled, repeatable, onClick, children }: ButtonProps) {
+export function Button({ look, disabled, repeatable, cue, onClick, children }: ButtonProps) {
   return (
     <button
       type={onClick ? 'button' : 'submit'}
       class={`button ${look ?? ''}`}
       data-repeatable={repeatable || undefined}
+      data-cue={cue}
       {...{ disabled, onClick }}
     >
       {children}

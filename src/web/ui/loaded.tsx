@@ -46,8 +46,10 @@ export function useLoadedOrNotice<T>(load: () => Promise<T>, inputs?: unknown[])
 
 /** A component whose code loads when it is first rendered, which keeps the first load small. */
 export function lazy<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
+  let loaded: Awaited<ReturnType<typeof load>> | undefined;
   return (props: Props & Attributes) => {
-    const loaded = useLoadedOrNotice(load);
+    // Once it has loaded, it appears without an empty frame.
+    loaded = useLoadedOrNotice(load) ?? loaded;
     return loaded ? <loaded.default {...props} /> : null;
   };
 }

@@ -9,5 +9,6 @@ export default {
   keyboardHelp: () => t('On a keyboard, type a guess and press Enter. Backspace deletes.'),
   Board: BullsBoard,
   forms: () => import('./forms.tsx'),
+  hasPencil: true,
   tone: ({ guesses }) => (guesses.at(-1)?.bulls ? 'good' : 'plain'),
 } satisfies BoardUi<'bulls'>;

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { BullsView } from '../../../games/bulls/rules.ts';
 import { describeScore, legend } from '../../../games/bulls/wording.ts';
 import { t } from '../../../i18n/messages.ts';
 import { characters } from '../../../words/letters.ts';
@@ -8,11 +7,12 @@ import { Clue } from '../clue.tsx';
 import { directionOf } from '../direction.ts';
 import type { BoardProps } from '../game-ui.ts';
 import { Code, Mark } from './marks.tsx';
-import { labelOf, Pad } from './pad.tsx';
+import { Pad } from './pad.tsx';
+import { labelOf } from './symbol-label.ts';
 import './bulls.css';
 
 export function BullsBoard(props: BoardProps<'bulls'>) {
-  const { view, status, draft, message, ending } = props;
+  const { view, status, draft, message, ending, preferences } = props;
   return (
     <div class="board bulls" style={{ '--length': view.length }}>
       <div class="scene">
@@ -25,11 +25,17 @@ export function BullsBoard(props: BoardProps<'bulls'>) {
               <Mark kind="cow" /> {legend().cow}
             </span>
           </p>
-          <Guesses view={view} isOver={status !== 'playing'} />
+          <Guesses {...props} />
         </div>
       </div>
       <div class="side">
-        <Clue text={view.clue} lang={view.lang ?? 'en'} isOver={status !== 'playing'} draft={draft} />
+        <Clue
+          text={view.clue}
+          lang={view.lang ?? 'en'}
+          isOver={status !== 'playing'}
+          when={preferences.clue}
+          draft={draft}
+        />
         {message}
         {ending || <Pad {...props} />}
       </div>
@@ -37,7 +43,8 @@ export function BullsBoard(props: BoardProps<'bulls'>) {
   );
 }
 
-function Guesses({ view, isOver }: { view: BullsView; isOver: boolean }) {
+function Guesses({ view, status, extras }: BoardProps<'bulls'>) {
+  const isOver = status !== 'playing';
   const { guesses, limit } = view;
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [guesses.length]);
@@ -50,7 +57,11 @@ function Guesses({ view, isOver }: { view: BullsView; isOver: boolean }) {
               {index + 1}
             </span>
             <span class="code" dir={directionOf(view.symbols)}>
-              <Code symbols={characters(tried.guess).map((symbol) => labelOf(symbol, view))} />
+              <Code
+                symbols={characters(tried.guess).map(
+                  (symbol) => extras.face?.(symbol) ?? labelOf(symbol, view),
+                )}
+              />
             </span>
             <span class="score">
               <span>

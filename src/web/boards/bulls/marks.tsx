@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import './marks.css';
 
 /** A bull is solid and horned, and a cow hollow and eared, so that they differ without colour. */
@@ -15,7 +16,7 @@ export function Mark({ kind }: { kind: 'bull' | 'cow' }) {
   );
 }
 
-export function Code({ symbols }: { symbols: readonly string[] }) {
+export function Code({ symbols }: { symbols: readonly ComponentChildren[] }) {
   return symbols.map((symbol, place) => (
     <span key={place} class="symbol">
       {symbol}

@@ -1,20 +1,18 @@
 import { symbolsFor } from '../../../games/bulls/code.ts';
-import type { BullsView } from '../../../games/bulls/rules.ts';
 import { t } from '../../../i18n/messages.ts';
-import { characters, keyLabel } from '../../../words/letters.ts';
+import { characters } from '../../../words/letters.ts';
 import { keepFocus, useGrid } from '../../ui/grid.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { isTyped, useKeys } from '../../ui/keys.ts';
 import { useValue } from '../../ui/subscriptions.ts';
 import { directionOf } from '../direction.ts';
 import type { BoardProps } from '../game-ui.ts';
+import { labelOf } from './symbol-label.ts';
 
-export function labelOf(symbol: string, { lang }: BullsView): string {
-  return lang === null ? symbol : keyLabel(symbol, lang);
-}
+export { labelOf };
 
 /** The guess being typed, and the keys that type it. */
-export function Pad({ view, play, pending, locked, draft }: BoardProps<'bulls'>) {
+export function Pad({ view, play, pending, locked, draft, extras }: BoardProps<'bulls'>) {
   const { symbols, length, repeats } = view;
   // Handlers read the store, because quick typing can bring several keys between two renders.
   const current = () => characters(draft.get().guess ?? '');
@@ -22,7 +20,8 @@ export function Pad({ view, play, pending, locked, draft }: BoardProps<'bulls'>)
   const typed = characters(useValue(draft).guess || pending || '');
   const grid = useGrid(t('Keys'));
 
-  const add = (more: readonly string[]) => setTyped([...current(), ...more].slice(0, length));
+  const add = (more: readonly string[]) =>
+    extras.mark ? more.forEach(extras.mark) : setTyped([...current(), ...more].slice(0, length));
   const erase = () => setTyped(current().slice(0, -1));
   async function guess() {
     const sent = current();
@@ -64,7 +63,7 @@ export function Pad({ view, play, pending, locked, draft }: BoardProps<'bulls'>)
       >
         {Array.from({ length }, (_, place) => (
           <span key={place} class={place === typed.length ? 'symbol next' : 'symbol'}>
-            {labels[place]}
+            {typed[place] && (extras.face?.(typed[place]) ?? labels[place])}
           </span>
         ))}
       </div>
@@ -80,7 +79,7 @@ export function Pad({ view, play, pending, locked, draft }: BoardProps<'bulls'>)
             key={symbol}
             class={!repeats && typed.includes(symbol) ? 'button used' : 'button'}
           >
-            {labelOf(symbol, view)}
+            {extras.face?.(symbol, true) ?? labelOf(symbol, view)}
           </button>
         ))}
         <button {...keyProps(symbols.length, erase)} class="button erase" aria-label={t('Delete')}>

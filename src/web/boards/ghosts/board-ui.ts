@@ -9,5 +9,6 @@ export default {
   keyboardHelp: () => t('On a keyboard, move with the arrow keys and flip with Enter or Space.'),
   Board: GhostsBoard,
   forms: () => import('./forms.tsx'),
+  hasPencil: true,
   tone: (view, before) => (view.found > before.found ? 'good' : 'plain'),
 } satisfies BoardUi<'ghosts'>;

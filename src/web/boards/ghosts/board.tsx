@@ -23,6 +23,7 @@ export function GhostsBoard({
   message,
   ending,
   advice,
+  extras,
 }: BoardProps<'ghosts'>) {
   const { tiles, found, ghosts, flips, limit, flipped } = view;
   const scene = useRef<HTMLDivElement>(null);
@@ -78,7 +79,7 @@ export function GhostsBoard({
           </b>
         </div>
         {message}
-        {ending}
+        {ending || extras.controls}
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import { msg, t } from '../../../i18n/messages.ts';
 import { NumberField, Select, TextField } from '../../ui/fields.tsx';
 import type { Forms, SecretProps, SettingsProps } from '../game-ui.ts';
 import { LimitField, optionSetter } from '../shared-fields.tsx';
+import { VariantFields } from '../variant-fields.tsx';
 import { Ghost } from './art.tsx';
 import { Tiles } from './tiles.tsx';
 
@@ -13,19 +14,29 @@ const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => {
 });
 
 function Settings(props: SettingsProps<'ghosts'>) {
-  const { size = DEFAULT_SIZE, ghosts, limit } = props.settings.options;
+  const { size = DEFAULT_SIZE, ghosts, limit, variant } = props.settings.options;
   const set = optionSetter(props);
   return (
-    <div class="fields">
-      <Select label={t('Board')} value={size} options={SIZES} onChange={(chosen) => set({ size: chosen })} />
-      <NumberField
-        label={t('Ghosts')}
-        placeholder={DEFAULT_GHOSTS}
-        value={ghosts}
-        onChange={(count) => set({ ghosts: count })}
-      />
-      <LimitField label={t('Most flips')} value={limit} onChange={(chosen) => set({ limit: chosen })} />
-    </div>
+    <>
+      <VariantFields id="ghosts" {...props} />
+      <div class="fields">
+        <Select
+          label={t('Board')}
+          value={size}
+          options={SIZES}
+          onChange={(chosen) => set({ size: chosen })}
+        />
+        <NumberField
+          label={t('Ghosts')}
+          placeholder={DEFAULT_GHOSTS}
+          value={ghosts}
+          onChange={(count) => set({ ghosts: count })}
+        />
+        {!variant && (
+          <LimitField label={t('Most flips')} value={limit} onChange={(chosen) => set({ limit: chosen })} />
+        )}
+      </div>
+    </>
   );
 }
 

@@ -3,37 +3,40 @@ import { msg, t } from '../../../i18n/messages.ts';
 import { DEFAULT_PACK } from '../../../words/packs.ts';
 import { WordSourceField } from '../../lists/word-source-field.tsx';
 import { type Preferences, prefer, preferences } from '../../preferences.ts';
-import { Choice, NumberField, TextField } from '../../ui/fields.tsx';
+import { Choice, NumberField, TextField, Toggle } from '../../ui/fields.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
 import type { Forms, SecretProps, SettingsProps } from '../game-ui.ts';
 import { ClueChoice, LanguageField, optionSetter, StrictToggle } from '../shared-fields.tsx';
+import { VariantFields } from '../variant-fields.tsx';
 
 function Settings(props: SettingsProps<'hangman'>) {
-  const { settings: setup, onChange } = props;
+  const { settings, onChange } = props;
   const set = optionSetter(props);
   return (
     <>
+      <VariantFields id="hangman" {...props} />
       <WordSourceField
-        value={setup.words ?? { pack: DEFAULT_PACK }}
-        onChange={(words) => onChange({ ...setup, words })}
+        value={settings.words ?? { pack: DEFAULT_PACK }}
+        onChange={(words) => onChange({ ...settings, words })}
       />
       <NumberField
         label={t('Lives')}
         placeholder={DEFAULT_LIVES}
-        value={setup.options.lives}
+        value={settings.options.lives}
         onChange={(lives) => set({ lives })}
       />
-      <StrictToggle value={setup.options.strict} onChange={(strict) => set({ strict })} />
+      <StrictToggle value={settings.options.strict} onChange={(strict) => set({ strict })} />
     </>
   );
 }
 
-function Looks() {
+function Appearance() {
+  const { picture, listen } = useValue(preferences);
   return (
     <>
       <Choice<Preferences['picture']>
         label={t('Picture')}
-        value={useValue(preferences).picture}
+        value={picture}
         options={[
           ['gallows', t('Gallows')],
           ['gentle', t('Balloons')],
@@ -41,6 +44,12 @@ function Looks() {
         onChange={(picture) => prefer({ picture })}
       />
       <ClueChoice />
+      <Toggle
+        label={t('Listen and spell')}
+        note={t('You hear each word of your own game before you spell it.')}
+        value={!!listen}
+        onChange={(isOn) => prefer({ listen: isOn })}
+      />
     </>
   );
 }
@@ -75,7 +84,7 @@ function Fields({ options, onChange, isMasked }: SecretProps<'hangman'>) {
 
 export default {
   Settings,
-  Appearance: Looks,
+  Appearance,
   secret: {
     Fields,
     option: 'word',

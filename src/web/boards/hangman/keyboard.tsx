@@ -6,6 +6,7 @@ import { lazy } from '../../ui/loaded.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
 import { directionOf } from '../direction.ts';
 import type { BoardProps } from '../game-ui.ts';
+import type { LetterFace } from './word.tsx';
 
 const WholeWordDialog = lazy(() => import('./whole-word-dialog.tsx'));
 const ROWS = 4;
@@ -15,7 +16,14 @@ const MAX_COLUMNS = 10;
 const LOW_ROWS = 3;
 const MAX_LOW_COLUMNS = 15;
 
-export function Keyboard({ view, play, pending, locked, draft }: BoardProps<'hangman'>) {
+export function Keyboard({
+  view,
+  play,
+  pending,
+  locked,
+  draft,
+  face,
+}: BoardProps<'hangman'> & { face: LetterFace }) {
   const { keys, guesses, lang } = view;
   const wholeWord = useValue(draft).guess;
   const setWholeWord = (guess?: string) => draft.set({ ...draft.get(), guess });
@@ -52,7 +60,7 @@ export function Keyboard({ view, play, pending, locked, draft }: BoardProps<'han
               onMouseDown={keepFocus}
               onClick={() => locked || play(key)}
             >
-              <span lang={lang}>{label}</span>
+              <span lang={lang}>{face(key)}</span>
             </button>
           );
         })}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { HangmanView } from '../../../games/hangman/rules.ts';
 import { answerByPlace, placesByWord } from '../../../games/hangman/spelling.ts';
 import { t } from '../../../i18n/messages.ts';
@@ -8,7 +9,16 @@ import { directionOf } from '../direction.ts';
 const MAX_ROW_LENGTH = 13;
 const MIN_ROW_LENGTH = 8;
 
-export function Word({ view, answer }: { view: HangmanView; answer: string | undefined }) {
+export type LetterFace = (letter: string) => ComponentChildren;
+
+interface WordProps {
+  readonly view: HangmanView;
+  readonly answer: string | undefined;
+  /** Capitals by default. */
+  readonly face?: LetterFace;
+}
+
+export function Word({ view, answer, face = (letter) => keyLabel(letter, view.lang) }: WordProps) {
   const { letters, lang } = view;
   const spelling = answerByPlace(view, answer);
   const words = placesByWord(view);
@@ -36,7 +46,7 @@ export function Word({ view, answer }: { view: HangmanView; answer: string | und
         <span key={places[0]}>
           {places.map((place) => (
             <span key={place} class={`place ${classOf(letters[place])}`}>
-              {shown(place) && <b>{keyLabel(shown(place) ?? '', lang)}</b>}
+              {shown(place) && <b>{face(shown(place) ?? '')}</b>}
             </span>
           ))}
         </span>

@@ -1,16 +1,23 @@
 import { percent } from '../../../coach/figures.ts';
+import type { Deduction } from '../../../coach/logic/deduction.ts';
 import type { Hint } from '../../../coach/solver.ts';
 import { moveLabel } from '../../../coach/wording.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import { tileName } from '../../../games/ghosts/board.ts';
 import { t } from '../../../i18n/messages.ts';
 import type { BoardHint } from '../../boards/game-ui.ts';
+import type { PencilMarks } from '../../boards/pencil-marks.ts';
 import { askCoach } from '../../coach/ask-coach.ts';
+import { scrolling } from '../../ui/scrolling.ts';
 import type { SoloGame } from '../solo-game.ts';
+import { nextDeduction } from './next-deduction.ts';
 import { subjectOf } from './subject.ts';
 import './hint.css';
 
 const MAX_SIZE_WITH_PERCENT_SIGN = 8;
+
+/** The step of a logic puzzle that was last shown, by view. */
+const shownSteps = new WeakMap<object, number>();
 
 /** The hint for the board as it stands. There is none, and no mark, if the player has moved meanwhile. */
 export async function getHint<Id extends GameId>(game: SoloGame<Id>): Promise<BoardHint | undefined> {
@@ -19,13 +26,27 @@ export async function getHint<Id extends GameId>(game: SoloGame<Id>): Promise<Bo
   const hint = await askCoach(await subjectOf(game), 'hint', view);
   if (!hint.ok || session.view !== view) return undefined;
   session.markAssisted();
-  const { move, reason, chances } = hint.value;
+  const { move, reason, chances, deductions } = hint.value;
+  if (deductions) return { view, text: logicStep(deductions, view, game.draft?.marks) };
   const text = (
     <span class="hint">
       <b>{t('Try {move}.', { move: moveLabel(move, view) })}</b> {reason}
     </span>
   );
   return { view, text, shade: chances && shading(move, chances) };
+}
+
+/** One step in words. The hint's own move is the answer, so it is never shown. */
+function logicStep(deductions: readonly Deduction[], view: object, marks: PencilMarks = {}) {
+  const index = nextDeduction(deductions, marks, shownSteps.get(view));
+  shownSteps.set(view, index);
+  const step = deductions[index];
+  if (!step) return t('Nothing is left to work out.');
+  return (
+    <span key={index} class="hint logic-step" role="note" {...scrolling(t('Hint'))}>
+      <b>{t('Step {number} of {total}.', { number: index + 1, total: deductions.length })}</b> {step.text}
+    </span>
+  );
 }
 
 function shading(move: string, chances: NonNullable<Hint['chances']>): BoardHint['shade'] {

@@ -21,14 +21,29 @@ export function ReviewDialog<Id extends GameId>({ ui, game, onClose }: SoloDialo
     askCoach(await subjectOf(game), 'review', session.record()),
   );
   const waiting = failed ? '' : t('The coach is going through your game…');
+  // A logic puzzle has a solution, but no par and no choice of moves.
+  const isLogic = ui.variant?.id === 'logic';
+  const played = isLogic ? undefined : review;
   return (
     <Dialog title={t('Review')} onClose={onClose}>
       <p role="status">
-        {review && <b>{describePar(id, review.par, review.score, session.status)} </b>}
-        {review ? describeLine(review.par, session.view) : waiting}
+        {played && <b>{describePar(id, played.par, played.score, session.status)} </b>}
+        {played && describeLine(played.par, session.view)}
+        {!review && waiting}
+        {review && isLogic && t('The solution, step by step:')}
       </p>
       <Problem message={failed && localize(LOAD_FAILED)} />
-      {!!review?.moves.length && (
+      {!!review?.explanation?.length && (
+        <>
+          {!isLogic && <h3>{t('How it dodged')}</h3>}
+          <ol class="explanation">
+            {review.explanation.map((step, index) => (
+              <li key={index}>{step}</li>
+            ))}
+          </ol>
+        </>
+      )}
+      {!isLogic && !!review?.moves.length && (
         <>
           <Moves review={review} view={session.view} />
           <p class="note">

@@ -1,12 +1,14 @@
-// The user's own list may have 200,000 entries, so a worker reads and checks it.
+// The user's own list may have 200,000 entries, and a logic puzzle needs a search, so a worker deals them.
 
 import type { Result } from '../../core/result.ts';
+import type { GameRecord } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import { describeUnusable } from '../../games/word-options.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import type { GameSettings, GameUi } from '../boards/game-ui.ts';
 import type { WordSource } from '../lists/word-source.ts';
 import { createWorkerClient } from '../workers/client.ts';
+import { dealDailyLogic } from './deal-daily-logic.ts';
 import { type DealAction, type DealReply, handleDeal, listWords } from './deal-request.ts';
 import type { DealApi } from './deal-worker.ts';
 
@@ -27,6 +29,13 @@ export function dealInWorker<Id extends GameId>(
 ): Promise<Result<DealReply<Id>>> {
   const reply = worker.call('deal', ui.id, settings, action) as Promise<Result<DealReply<Id>>>;
   return withFallback(reply, () => handleDeal(ui, settings, action));
+}
+
+export function dealDailyInWorker<Id extends GameId>(
+  ui: GameUi<Id>,
+  date: string,
+): Promise<Result<GameRecord>> {
+  return withFallback(worker.call('dealDailyLogic', ui.id, date), () => dealDailyLogic(ui.game, date));
 }
 
 export function listWordsInWorker(source: WordSource): Promise<Result<string[]>> {

@@ -1,0 +1,19 @@
+import type { Deduction } from '../../../coach/logic/deduction.ts';
+import type { PencilMarks } from '../../boards/pencil-marks.ts';
+
+function isMarked({ ruledOut, confirmed }: Deduction, marks: PencilMarks): boolean {
+  return (
+    ruledOut.length + confirmed.length > 0 &&
+    ruledOut.every((name) => marks[name] === 'out') &&
+    confirmed.every((name) => marks[name] === 'in')
+  );
+}
+
+/**
+ * The index of the step to show after step `shown`: the next one that the pencil marks do not already hold.
+ * After the last step it starts again.
+ */
+export function nextDeduction(deductions: readonly Deduction[], marks: PencilMarks, shown = -1): number {
+  const open = deductions.flatMap((deduction, index) => (isMarked(deduction, marks) ? [] : index));
+  return open.find((index) => index > shown) ?? open[0] ?? deductions.length - 1;
+}

@@ -1,0 +1,67 @@
+import { useEffect, useState } from 'preact/hooks';
+import { currentLocale } from '../../i18n/locale.ts';
+import { t } from '../../i18n/messages.ts';
+import { hashFor } from '../address.ts';
+import { isOwnList, type WordSource } from '../lists/word-source.ts';
+import { unlockAudioWhen } from '../ui/audio.ts';
+import { keepFocus } from '../ui/grid.ts';
+import { LineDrawing } from '../ui/icon.tsx';
+import { useSpeechUnlock } from '../ui/speech-unlock.ts';
+import { type SpokenWord, sayWord, stopSaying } from './say-word.ts';
+import './speaker.css';
+
+interface SpeakerProps extends SpokenWord {
+  /** The word is still secret, and hearing it is the clue. It is said as the button appears. */
+  readonly isClue?: boolean;
+  /** The player's own choice of words, which they are offered to record if the device has no voice. */
+  readonly words?: WordSource | undefined;
+}
+
+/** A button that says a word. The word itself never enters the page. */
+export function Speaker({ word, lang, sound, isClue, words }: SpeakerProps) {
+  const [hasNoVoice, setNoVoice] = useState(false);
+  const say = async () => setNoVoice(!(await sayWord({ word, lang, sound })));
+  useSpeechUnlock();
+  useEffect(() => unlockAudioWhen(() => !!sound), [sound]);
+  useEffect(() => {
+    if (isClue) void say();
+    return stopSaying;
+  }, [word, sound]);
+  return (
+    <>
+      <button
+        type="button"
+        class={isClue ? 'button speaker primary' : 'button speaker'}
+        onMouseDown={keepFocus}
+        onClick={say}
+      >
+        <LineDrawing path="M3 9v6h4l5 4V5L7 9zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12" />
+        <span class={isClue ? undefined : 'visually-hidden'}>{t('Say the word')}</span>
+      </button>
+      {hasNoVoice && <NoVoice lang={lang} words={words} />}
+    </>
+  );
+}
+
+function languageName(lang: string): string {
+  try {
+    return new Intl.DisplayNames(currentLocale(), { type: 'language' }).of(lang) ?? lang;
+  } catch {
+    return lang;
+  }
+}
+
+function NoVoice({ lang, words }: Pick<SpeakerProps, 'lang' | 'words'>) {
+  return (
+    <p class="note no-voice" role="alert">
+      {t('This device has no voice for {language}.', { language: languageName(lang) })}{' '}
+      {isOwnList(words) ? (
+        <a href={hashFor(`lists/${words.list}`, { record: '1' })}>{t('Record the words')}</a>
+      ) : words ? (
+        <a href={hashFor(`lists/pack/${words.pack}`)}>{t('Copy the pack to record it')}</a>
+      ) : (
+        t('Whoever made the list can record its words.')
+      )}
+    </p>
+  );
+}
