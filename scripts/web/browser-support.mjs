@@ -9,8 +9,15 @@ export const TARGETS = ['chrome100', 'edge100', 'ios15.4', 'safari15.4', 'firefo
 
 /** Supplied by src/web/polyfills/. */
 const POLYFILLED = ['toSorted', 'toReversed', 'toSpliced', 'with', 'AbortSignal.timeout'];
-/** Used only after a check that it exists. */
-const OPTIONAL = ['toHex', 'isWellFormed', 'moveBefore', 'requestFullscreen', 'Error.captureStackTrace'];
+/** Used only after a check that it exists. The reader of audio tags needs AbortSignal.any only for streams. */
+const OPTIONAL = [
+  'toHex',
+  'isWellFormed',
+  'moveBefore',
+  'requestFullscreen',
+  'Error.captureStackTrace',
+  'AbortSignal.any',
+];
 /** Supplied by src/web/polyfills/ or css-fallbacks.mjs. */
 const CSS_POLYFILLED = /^(container(-type|-name)?|cq(w|h|i|b|min|max)|translate|scale|rotate)$/;
 /** A page looks plainer without these, and works the same. */
