@@ -10,11 +10,12 @@ import {
   type Mark,
   type Measure,
   outline,
+  type PrintImage,
   segment,
   span,
 } from './drawing.ts';
 import { fitLine, fitText } from './fit.ts';
-import type { PrintJob } from './job.ts';
+import { gameLabel, type PrintedGame, type PrintJob } from './job.ts';
 
 const HEADING_HEIGHT = 76;
 const WINNERS_HEIGHT = 168;
@@ -22,36 +23,31 @@ const WINNERS_ROWS = 7;
 const WORD_SIZE = 12;
 const CLUE_SIZE = 9;
 
-export interface CallerSheet {
-  readonly pages: number;
-  /** `index` runs from 0. */
-  draw(index: number): Mark[];
-}
-
-/** Every ball or word to tick off, and an ID that brings the series back. */
-export function callerSheet(job: PrintJob, area: Box, measure: Measure): CallerSheet {
-  const { format, entries } = job.series;
+/** Every ball or word of a game to tick off, and an ID that brings its series back. Each function draws a page. */
+export function callerSheet(job: PrintJob, game: PrintedGame, area: Box, measure: Measure): (() => Mark[])[] {
+  const { format, entries } = game.series;
   const body = { ...area, y: area.y + HEADING_HEIGHT, height: area.height - HEADING_HEIGHT };
   if (format.kind !== 'words') {
-    return { pages: 1, draw: () => [...heading(job, area, measure), ...numberBoard(format, body, measure)] };
+    return [() => [...heading(job, game, area, measure), ...numberBoard(format, body, measure)]];
   }
-  const withClues = entries.some(({ clue }) => clue);
-  const columns = Math.floor(body.width / (withClues ? 250 : 170));
-  const rows = Math.floor(body.height / (withClues ? 38 : 26));
+  const isDetailed = entries.some(({ clue, picture }) => clue || picture);
+  const columns = Math.floor(body.width / (isDetailed ? 250 : 170));
+  const rows = Math.floor(body.height / (isDetailed ? 38 : 26));
   const slots = cellsIn(body, columns, rows);
+  const downwards = (place: number) => slots[(place % rows) * columns + Math.floor(place / rows)] as Box;
   const inOrder = entries.toSorted((a, b) => a.word.localeCompare(b.word));
-  return {
-    pages: Math.ceil(entries.length / slots.length),
-    draw(index) {
-      const shown = inOrder.slice(index * slots.length, (index + 1) * slots.length);
-      const downwards = (place: number) => slots[(place % rows) * columns + Math.floor(place / rows)] as Box;
-      const list = shown.flatMap((entry, place) => wordToTick(entry, downwards(place), measure));
-      return [...heading(job, area, measure), ...list];
-    },
-  };
+  return Array.from({ length: Math.ceil(entries.length / slots.length) }, (_, index) => () => [
+    ...heading(job, game, area, measure),
+    ...inOrder
+      .slice(index * slots.length, (index + 1) * slots.length)
+      .flatMap((entry, place) =>
+        wordToTick(entry, job.pictures?.get(entry.picture ?? ''), downwards(place), measure),
+      ),
+  ]);
 }
 
-function heading({ series, title, from, count }: PrintJob, area: Box, measure: Measure): Mark[] {
+function heading({ title, from, count }: PrintJob, game: PrintedGame, area: Box, measure: Measure): Mark[] {
+  const { series } = game;
   const row = (down: number, height: number) => ({ ...area, y: area.y + down, height });
   const format = formatTitle(series.format);
   const cards =
@@ -68,7 +64,7 @@ function heading({ series, title, from, count }: PrintJob, area: Box, measure: M
   return [
     titleLabel(title, span(row(0, 28), 0, 0.7), measure),
     fitLine(t("Caller's sheet"), span(row(3, 22), 0.72, 1), 'end', measure),
-    fitLine(cards, row(33, 15), 'start', measure),
+    fitLine([gameLabel(game), cards].filter(Boolean).join(' · '), row(33, 15), 'start', measure),
     fitLine(advice, row(50, 15), 'start', measure),
   ];
 }
@@ -102,8 +98,14 @@ function numberBoard(format: Format, body: Box, measure: Measure): Mark[] {
   ];
 }
 
-function wordToTick({ word, clue }: Entry, slot: Box, measure: Measure): Mark[] {
-  const text = inset({ ...slot, x: slot.x + 18, width: slot.width - 28 }, 0, 1.5);
+function wordToTick(
+  { word, clue }: Entry,
+  image: PrintImage | undefined,
+  slot: Box,
+  measure: Measure,
+): Mark[] {
+  const indent = 18 + (image ? slot.height : 0);
+  const text = inset({ ...slot, x: slot.x + indent, width: slot.width - indent - 10 }, 0, 1.5);
   const set = (content: string, box: Box, size: number): Mark => ({
     ...fitText(content, box, size, measure),
     box,
@@ -112,6 +114,7 @@ function wordToTick({ word, clue }: Entry, slot: Box, measure: Measure): Mark[] 
   const bottom = slot.y + slot.height;
   return [
     outline({ x: slot.x, y: slot.y + slot.height / 2 - 5.5, width: 11, height: 11 }, 'rule'),
+    ...(image ? [{ image, box: inset({ ...slot, x: slot.x + 16, width: slot.height }, 2) }] : []),
     set(word, clue ? span(text, 0, 0.37) : text, WORD_SIZE),
     ...(clue ? [set(clue, span(text, 0.4, 1), CLUE_SIZE)] : []),
     segment([slot.x, bottom], [text.x + text.width, bottom], 'cut'),

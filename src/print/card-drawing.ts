@@ -1,8 +1,10 @@
-import { ballsOf, type Card } from '../games/bingo/card.ts';
+import { ballsOf, picturesByWord } from '../games/bingo/card.ts';
+import { COLOUR_TABLE } from '../games/bingo/colours.ts';
 import { type Ball, type Format, freeCellIndex } from '../games/bingo/format.ts';
 import { t } from '../i18n/messages.ts';
 import {
   type Box,
+  band,
   cellsIn,
   dividers,
   inset,
@@ -15,65 +17,136 @@ import {
   span,
 } from './drawing.ts';
 import { type Fitted, fitLine, fitText } from './fit.ts';
-import type { PrintJob } from './job.ts';
+import { cardLabel, gameLabel, type PrintedGame, type PrintJob } from './job.ts';
 
 /** The height of the lines above and below the grid, as a share of the root of a card's area. */
-const BAND_SHARE = 0.052;
-const MIN_BAND_HEIGHT = 13;
+const LINE_SHARE = 0.052;
+const MIN_LINE_HEIGHT = 13;
 const MAX_CELL_ASPECT = 1.6;
+/** A card that is this much wider than high has room for its whole heading on one line. */
+const LONG_CARD_ASPECT = 2.5;
+const MAX_LOGO_SHARE = 0.3;
+/** Of a square's height, when the word is under it. */
+const PICTURE_SHARE = 0.74;
 
-/** Gives the drawing of any card of the job in one place on the page. */
-export function cardRenderer(job: PrintJob, box: Box, measure: Measure, fitted: Map<Ball, Fitted>) {
-  const { format } = job.series;
-  const { head, letters, grid, foot } = partsOf(format, box);
+/** Each ball's text as it fits a square. All cards of a game in a job have squares of one size. */
+export type FittedBalls = Map<Ball, Fitted>;
+
+/** Gives the drawing of any card of a game, by its number, in one place on the page. */
+export function cardRenderer(
+  job: PrintJob,
+  game: PrintedGame,
+  box: Box,
+  measure: Measure,
+  fitted: FittedBalls,
+) {
+  const { series, inBook, show = job.show } = game;
+  const { format } = series;
+  const colours = inBook && COLOUR_TABLE[inBook.colour];
+  const columnLetters = columnLettersOf(job, format);
+  const hasTwoLines = !!(inBook || job.logo) && box.width < box.height * LONG_CARD_ASPECT;
+  const { head, letters, grid, foot } = partsOf(format, box, hasTwoLines, columnLetters.length > 0);
   const cells = cellsIn(grid, format.columns, format.rows);
   const rooms = cells.map((cell) => inset(cell, Math.max(2.5, cell.width * 0.05), cell.height * 0.06));
-  const shades = cells.map((cell) => outline(cell, 'shade'));
+  const pictureRooms = show === 'both' ? rooms.map((room) => band(room, 0, PICTURE_SHARE)) : rooms;
+  const captionRooms = rooms.map((room) => band(room, PICTURE_SHARE, 1.04));
+  const pictureOf = picturesByWord(show === 'words' ? [] : series.entries);
+  const shades = cells.map((cell) => outline(cell, 'shade', colours?.tint));
   const free = cells[freeCellIndex(format)];
+  const [heading, numberBox] = headingOf(job, game, head, hasTwoLines, measure);
   const template: Mark[] = [
+    ...heading,
     ...dividers(grid, format.columns, format.rows, 'rule'),
-    outline(grid, 'frame'),
-    titleLabel(job.title, span(head, 0, 0.72), measure),
-    ...cellsIn(letters, format.columns, letters.height > 0 ? 1 : 0).map((cell, column) =>
-      fitLine('BINGO'.charAt(column), cell, 'middle', measure),
+    outline(grid, 'frame', colours?.strong),
+    ...cellsIn(letters, columnLetters.length, 1).map((cell, column) =>
+      fitLine(columnLetters[column] ?? '', cell, 'middle', measure),
     ),
-    ...(free ? freeSquare(free, measure) : []),
+    ...(free ? freeSquare(free, job.freeText, measure) : []),
     ...nameLine(span(foot, 0, format.kind === 'words' ? 0.5 : 0.56), measure),
   ];
-  const numberBox = span(inset(head, 0, head.height * 0.08), 0.74, 1);
   const idBox = span(foot, format.kind === 'words' ? 0.54 : 0.6, 1);
 
-  function ballLabel(ball: Ball, room: Box): Label {
+  function ballLabel(ball: Ball, room: Box, isCaption: boolean): Label {
     let fit = fitted.get(ball);
     if (!fit) {
-      fit = fitText(String(ball), room, largestIn(room, format, measure), measure);
+      const largest = isCaption
+        ? Math.min(room.height * 0.75, room.width * 0.2)
+        : largestIn(room, format, measure);
+      fit = fitText(String(ball), room, largest, measure);
       fitted.set(ball, fit);
     }
     return { lines: fit.lines, size: fit.size, spelled: fit.spelled, box: room, align: 'middle' };
   }
 
-  return (card: Card): Mark[] => {
+  return (number: number): Mark[] => {
+    const card = series.card(number);
     const balls = ballsOf(format, card);
     const shaded = shades.filter((_, place) => balls[place] === null);
     const marks: Mark[] = [
       ...shaded,
       ...template,
-      fitLine(t('Card {number}', { number: card.number }), numberBox, 'end', measure),
+      fitLine(cardLabel(game, number), numberBox, 'end', measure),
     ];
     balls.forEach((ball, place) => {
-      if (ball !== null) marks.push(ballLabel(ball, rooms[place] as Box));
+      if (ball === null) return;
+      const image = pictureOf.size > 0 && job.pictures?.get(pictureOf.get(ball) ?? '');
+      if (image) marks.push({ image, box: pictureRooms[place] as Box });
+      if (!image || show === 'both')
+        marks.push(ballLabel(ball, (image ? captionRooms : rooms)[place] as Box, !!image));
     });
     marks.push(fitLine(card.id ?? '', idBox, 'end', measure));
     return marks;
   };
 }
 
+function columnLettersOf({ columnLetters }: PrintJob, { kind, columns }: Format): readonly string[] {
+  if (kind === 75) return [...'BINGO'];
+  return kind === 'words' && columnLetters.length === columns ? columnLetters : [];
+}
+
+/** The logo, the title and the game on its colour, and the box that is left for the card's number. */
+function headingOf(
+  { logo, title }: PrintJob,
+  game: PrintedGame,
+  head: Box,
+  hasTwoLines: boolean,
+  measure: Measure,
+): [Mark[], Box] {
+  const marks: Mark[] = [];
+  let rest = head;
+  if (logo) {
+    const share = Math.min(MAX_LOGO_SHARE, (head.height * logo.aspect) / head.width);
+    marks.push({ image: logo, box: span(head, 0, share) });
+    rest = span(head, share + 0.02, 1);
+  }
+  if (!game.inBook) {
+    const line = hasTwoLines ? band(rest, 0.25, 0.75) : rest;
+    return [
+      [...marks, titleLabel(title, span(line, 0, 0.72), measure)],
+      span(inset(line, 0, line.height * 0.08), 0.74, 1),
+    ];
+  }
+  const strip = hasTwoLines ? band(rest, 0.52, 1) : span(rest, 0.5, 1);
+  const inside = inset(strip, 4, strip.height * 0.08);
+  marks.push(
+    titleLabel(title, hasTwoLines ? band(rest, 0, 0.5) : span(rest, 0, 0.48), measure),
+    outline(strip, 'shade', COLOUR_TABLE[game.inBook.colour].tint),
+    fitLine(gameLabel(game), span(inside, 0, 0.6), 'start', measure),
+  );
+  return [marks, span(inside, 0.63, 1)];
+}
+
 /** From the top down. A card that would be stretched too tall stands in the middle of its box. */
-function partsOf(format: Format, box: Box): Record<'head' | 'letters' | 'grid' | 'foot', Box> {
-  const band = Math.max(MIN_BAND_HEIGHT, Math.sqrt(box.width * box.height) * BAND_SHARE);
-  const [head, gap, foot] = [band * 1.2, band * 0.25, band * 0.85];
+function partsOf(
+  format: Format,
+  box: Box,
+  hasTwoLines: boolean,
+  hasLetters: boolean,
+): Record<'head' | 'letters' | 'grid' | 'foot', Box> {
+  const line = Math.max(MIN_LINE_HEIGHT, Math.sqrt(box.width * box.height) * LINE_SHARE);
+  const [head, gap, foot] = [line * (hasTwoLines ? 2.3 : 1.2), line * 0.25, line * 0.85];
   const around = head + foot + 2 * gap;
-  const letterRows = format.kind === 75 ? 0.62 : 0;
+  const letterRows = hasLetters ? 0.124 * format.rows : 0;
   const row = Math.min(
     (box.height - around) / (format.rows + letterRows),
     (box.width / format.columns) * MAX_CELL_ASPECT,
@@ -115,8 +188,13 @@ function nameLine(box: Box, measure: Measure): Mark[] {
 }
 
 /** The star tells the free square from the word "free". */
-function freeSquare({ x, y, width, height }: Box, measure: Measure): Mark[] {
+function freeSquare(cell: Box, text: string, measure: Measure): Mark[] {
+  const { x, y, width, height } = cell;
   const side = Math.min(width, height);
+  if (text) {
+    const box = inset(cell, side * 0.06);
+    return [{ ...fitText(text, box, side * 0.3, measure), box, align: 'middle' }];
+  }
   const [middle, centre] = [x + width / 2, y + height / 2];
   const points = Array.from({ length: 10 }, (_, corner): Point => {
     const reach = side * (corner % 2 === 0 ? 0.26 : 0.11);

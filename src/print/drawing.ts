@@ -23,6 +23,7 @@ const STYLE_TABLE = {
   frame: { grey: 0, weight: 1.6 },
   rule: { grey: 0, weight: 0.7 },
   cut: { grey: 0.6, weight: 0.5, dash: 4 },
+  hairline: { grey: 0.6, weight: 0.4 },
   shade: { grey: 0.92 },
   emblem: { grey: 0.45 },
 } as const;
@@ -30,8 +31,8 @@ const STYLE_TABLE = {
 export type StyleName = keyof typeof STYLE_TABLE;
 export const STYLES: Readonly<Record<StyleName, Style>> = STYLE_TABLE;
 
-/** A box, a line between two points, or the closed outline of more. */
-export type Shape = { readonly style: StyleName } & (
+/** A box, a line between two points, or the closed outline of more. `colour`, as #rrggbb, replaces the style's grey. */
+export type Shape = { readonly style: StyleName; readonly colour?: string | undefined } & (
   | { readonly box: Box }
   | { readonly points: readonly Point[] }
 );
@@ -46,7 +47,19 @@ export interface Label {
   readonly align: 'start' | 'middle' | 'end';
 }
 
-export type Mark = Shape | Label;
+/** A PNG, a JPEG or one of the built-in SVG pictures. Writers know an image by its identity, and embed it once. */
+export interface PrintImage {
+  readonly type: string;
+  readonly bytes: Uint8Array;
+}
+
+/** An image in the middle of a box, as large as fits. */
+export interface PlacedImage {
+  readonly image: PrintImage;
+  readonly box: Box;
+}
+
+export type Mark = Shape | Label | PlacedImage;
 
 /** The width of a text at a size of one point. */
 export type Measure = (text: string) => number;
@@ -62,8 +75,8 @@ export function anchorOf({ lines, size, box, align }: Label, line: number): Poin
   return [box.x + across, box.y + box.height / 2 + down * size];
 }
 
-export function outline(box: Box, style: StyleName): Shape {
-  return { box, style };
+export function outline(box: Box, style: StyleName, colour?: string): Shape {
+  return { box, style, colour };
 }
 
 export function segment(from: Point, to: Point, style: StyleName): Shape {
@@ -77,6 +90,11 @@ export function inset({ x, y, width, height }: Box, across: number, down = acros
 /** The part of a box between two shares of its width. */
 export function span(box: Box, from: number, to: number): Box {
   return { ...box, x: box.x + box.width * from, width: box.width * (to - from) };
+}
+
+/** The part of a box between two shares of its height. */
+export function band(box: Box, from: number, to: number): Box {
+  return { ...box, y: box.y + box.height * from, height: box.height * (to - from) };
 }
 
 /** Equal cells, along the rows. */

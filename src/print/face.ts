@@ -3,7 +3,6 @@ import { type Outcome, refuse } from '../core/result.ts';
 import { quoted } from '../core/text.ts';
 import { msg } from '../i18n/messages.ts';
 import type { Measure, Point } from './drawing.ts';
-import { type PrintJob, textsOf } from './job.ts';
 
 /** The font has some letters of other scripts, but those need a browser to shape and order them. */
 const SET_IN_PDF = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}\p{sc=Inherited}]/u;
@@ -66,9 +65,9 @@ export function openFace(fontFile: Uint8Array): Face {
   return { font, measure, has };
 }
 
-/** Refuses a job that would print boxes in place of letters. */
-export function checkFitsPdf(job: PrintJob, face: Face): Outcome {
-  for (const text of face.rasterise ? [] : textsOf(job)) {
+/** Refuses texts that would print as boxes in place of letters. */
+export function checkFitsPdf(texts: Iterable<string>, face: Face): Outcome {
+  for (const text of face.rasterise ? [] : texts) {
     if (!face.has(text))
       return refuse('needs-browser', msg("The PDF's font cannot print {text}.", { text: quoted(text) }));
   }

@@ -36,6 +36,21 @@ export function fitLine(text: string, box: Box, align: Label['align'], measure: 
   return { lines: [text], size: Math.min(box.height / LINE_HEIGHT, box.width / measure(text)), box, align };
 }
 
+/** Breaks a text into lines at one size. A word that is wider than a line is cut. */
+export function wrapText(text: string, width: number, size: number, measure: Measure): string[] {
+  const room = width / size;
+  const pieces = piecesOf(text).flatMap((piece) => {
+    if (measure(piece.text) <= room) return piece;
+    const letters = piece.text.match(/\P{M}\p{M}*/gu) ?? [];
+    return letters.map((letter, index) => ({
+      ...piece,
+      text: letter,
+      within: index < letters.length - 1 ? '' : piece.within,
+    }));
+  });
+  return wrapped(pieces, room, measure);
+}
+
 function piecesOf(text: string): Piece[] {
   return text.split(/\s+/).flatMap((word) => {
     const parts = UNSPACED.test(word)

@@ -3,9 +3,8 @@ import { base64 } from '@scure/base';
 import { escapeUTF8 } from 'entities/escape';
 import type { Chunk } from './chunk.ts';
 import type { Face } from './face.ts';
-import type { PrintJob } from './job.ts';
-import { pagesOf } from './pages.ts';
-import { FONT_FAMILY, pageSvg, printStyle } from './svg.ts';
+import type { Pages } from './paper.ts';
+import { FONT_FAMILY, printStyle, svgWriter } from './svg.ts';
 
 // Only the device that opens the page knows how wide its own fonts are. All texts are measured before any is resized.
 const SHRINK_TO_FIT = `document.fonts.ready.then(() => {
@@ -15,15 +14,15 @@ const SHRINK_TO_FIT = `document.fonts.ready.then(() => {
 });`;
 
 /** A page that stands alone, for scripts that only a browser can set. */
-export function* htmlChunks(job: PrintJob, face: Face, fontFile: Uint8Array, lang = 'en'): Generator<Chunk> {
-  const pages = pagesOf(job, face.measure);
+export function* htmlChunks(pages: Pages, face: Face, fontFile: Uint8Array, lang = 'en'): Generator<Chunk> {
+  const pageSvg = svgWriter(pages, face.has, 'image');
   const encoder = new TextEncoder();
   const chunk = (text: string, done: number) => ({ bytes: encoder.encode(text), done, of: pages.count });
   yield chunk(
     `<!doctype html>
 <html lang="${escapeUTF8(lang)}">
 <meta charset="utf-8">
-<title>${escapeUTF8(job.title)}</title>
+<title>${escapeUTF8(pages.title)}</title>
 <style>
 @font-face { font-family: '${FONT_FAMILY}'; font-weight: 600; src: url(data:font/ttf;base64,${base64.encode(fontFile)}) }
 body { margin: 0 }
@@ -34,7 +33,6 @@ ${printStyle(pages, 'body')}
 `,
     0,
   );
-  for (let index = 0; index < pages.count; index++)
-    yield chunk(`${pageSvg(pages, index, face.has)}\n`, index + 1);
+  for (let index = 0; index < pages.count; index++) yield chunk(`${pageSvg(index)}\n`, index + 1);
   yield chunk(`<script>${SHRINK_TO_FIT}</script>\n</html>\n`, pages.count);
 }

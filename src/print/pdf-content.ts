@@ -1,7 +1,8 @@
 // i18n-ignore-file: the strings are PDF operators.
-import { anchorOf, type Label, type Mark, type Shape, STYLES, type StyleName } from './drawing.ts';
+import { anchorOf, type Box, type Label, type Mark, type PrintImage, type Shape, STYLES } from './drawing.ts';
 import { type Face, isSerial } from './face.ts';
 import type { EmbeddedBitmap } from './pdf-bitmaps.ts';
+import type { EmbeddedImage } from './pdf-images.ts';
 
 /** What pdfkit's own `text` uses. Going to it directly lets a word be encoded once for all the cards. */
 export interface EmbeddedFont {
@@ -32,6 +33,7 @@ export function pageWriter(
   font: EmbeddedFont,
   { measure, has }: Face,
   embedBitmap: (text: string) => EmbeddedBitmap,
+  embedImage: (image: PrintImage) => EmbeddedImage,
 ): (marks: readonly Mark[]) => string {
   // Cards share their shapes, and the lines of each ball.
   const encoded = new WeakMap<Label['lines'], EncodedLine[]>();
@@ -87,13 +89,16 @@ export function pageWriter(
     let [shapes, labels] = ['', ''];
     const cursor = { x: 0, y: 0, size: 0 };
     const images: string[] = [];
-    let style: StyleName | undefined;
+    let previous: Shape | undefined;
     for (const mark of marks) {
       if ('lines' in mark) labels += label(mark, cursor, images);
+      else if ('image' in mark) images.push(centred(embedImage(mark.image), mark.box));
       else {
         if (!paths.has(mark)) paths.set(mark, path(mark));
-        shapes += (mark.style === style ? '' : pen(mark.style)) + paths.get(mark);
-        style = mark.style;
+        shapes +=
+          (mark.style === previous?.style && mark.colour === previous.colour ? '' : pen(mark)) +
+          paths.get(mark);
+        previous = mark;
       }
     }
     return `.1 0 0 .1 0 0 cm\n${shapes}0 g BT 1 0 0 -1 0 0 Tm\n${labels}ET${images.join('')}`;
@@ -128,11 +133,20 @@ function image(
   return `\nq ${matrix.map(Math.round).join(' ')} cm/${name} Do Q`;
 }
 
-function pen(name: StyleName): string {
-  const { grey, weight, dash } = STYLES[name];
+function centred({ name, width, height }: EmbeddedImage, box: Box): string {
+  const fit = Math.min(box.width / width, box.height / height);
+  const [x, y] = [box.x + (box.width - width * fit) / 2, box.y + (box.height - height * fit) / 2];
+  const scale = Math.round(fit * 1e5) / 1e4;
+  return `\nq ${scale} 0 0 ${scale} ${tenths(x)} ${tenths(y)} cm/${name} Do Q`;
+}
+
+function pen({ style, colour }: Shape): string {
+  const { grey, weight, dash } = STYLES[style];
+  const channels = colour?.match(/\w\w/g)?.map((hex) => (Number.parseInt(hex, 16) / 255).toFixed(2));
+  const ink = channels ? `${channels.join(' ')} rg` : `${grey} g`;
   return weight === undefined
-    ? `${grey} g\n`
-    : `${grey} G ${tenths(weight)} w[${dash ? tenths(dash) : ''}]0 d\n`;
+    ? `${ink}\n`
+    : `${ink.toUpperCase()} ${tenths(weight)} w[${dash ? tenths(dash) : ''}]0 d\n`;
 }
 
 function path(shape: Shape): string {

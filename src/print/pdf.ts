@@ -2,12 +2,12 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import PDFDocument from 'pdfkit';
 import type { Chunk } from './chunk.ts';
 import type { Face } from './face.ts';
-import type { PrintJob } from './job.ts';
-import { pagesOf } from './pages.ts';
+import type { Pages } from './paper.ts';
 import { bitmapEmbedder } from './pdf-bitmaps.ts';
 import { type EmbeddedFont, pageWriter } from './pdf-content.ts';
+import { imageEmbedder } from './pdf-images.ts';
 
-// This file and pdf-content.ts use pdfkit's internals, for speed. test/print/pdfkit-internals.test.ts checks them.
+// This file, pdf-content.ts and pdf-images.ts use pdfkit's internals, for speed. test/print/pdfkit-internals.test.ts checks them.
 
 /** A pdfkit stream that has not yet gone into the file. */
 interface OpenStream {
@@ -21,23 +21,22 @@ type Deflate = (bytes: Uint8Array) => Uint8Array;
 const PAGES_IN_CHUNK = 50;
 
 /**
- * The file, some pages at a time. The job must have passed `checkFitsPdf`.
+ * The file, some pages at a time. Their texts must have passed `checkFitsPdf`.
  * `deflate` compresses each page in place of pdfkit, which has no setting for its speed.
  */
-export async function* pdfChunks(job: PrintJob, face: Face, deflate?: Deflate): AsyncGenerator<Chunk> {
-  const pages = pagesOf(job, face.measure);
+export async function* pdfChunks(pages: Pages, face: Face, deflate?: Deflate): AsyncGenerator<Chunk> {
   const document = new PDFDocument({
     autoFirstPage: false,
     size: [pages.width, pages.height],
     // pdfkit takes an opened font too, though its types name only a path.
     font: face.font as unknown as string,
     // i18n-ignore: the product's name
-    info: { Title: job.title, Creator: 'Parlour' },
+    info: { Title: pages.title, Creator: 'Parlour' },
     displayTitle: true,
     pdfVersion: '1.5',
   });
   const font = (document as unknown as { _font: EmbeddedFont })._font;
-  const operatorsFor = pageWriter(font, face, bitmapEmbedder(document, face));
+  const operatorsFor = pageWriter(font, face, bitmapEmbedder(document, face), imageEmbedder(document));
   const encoder = new TextEncoder();
   const written: Uint8Array[] = [];
   document.on('data', (bytes: Uint8Array) => written.push(bytes));

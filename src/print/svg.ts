@@ -1,15 +1,58 @@
 // i18n-ignore-file: the strings are markup.
+import { base64 } from '@scure/base';
 import { escapeUTF8 } from 'entities/escape';
-import { anchorOf, type Label, rounded, type Shape, STYLES } from './drawing.ts';
-import type { Pages } from './pages.ts';
+import {
+  anchorOf,
+  type Box,
+  type Label,
+  type Mark,
+  type PlacedImage,
+  type PrintImage,
+  rounded,
+  type Shape,
+  STYLES,
+} from './drawing.ts';
+import type { Pages } from './paper.ts';
 
 export const FONT_FAMILY = 'Parlour Cards';
 
-/** One page as markup. `data-room` is the width of a text that the device must find its own font for. */
-export function pageSvg(pages: Pages, index: number, inFont: (text: string) => boolean): string {
-  const marks = pages.draw(index).map((mark) => ('lines' in mark ? label(mark, inFont) : shape(mark)));
+/**
+ * Gives a function that writes a page as markup. An image is defined on the first page that shows it, under an id
+ * that starts with `idPrefix`. `data-room` is the width of a text that the device must find its own font for.
+ */
+export function svgWriter(
+  pages: Pages,
+  inFont: (text: string) => boolean,
+  idPrefix: string,
+): (index: number) => string {
+  const ids = new Map<PrintImage, string>();
   const type = `font-family="'${FONT_FAMILY}', sans-serif" font-weight="600" text-rendering="geometricPrecision"`;
-  return `<svg viewBox="0 0 ${pages.width} ${pages.height}" fill="#000" ${type}>${marks.join('')}</svg>`;
+
+  function placed({ image, box }: PlacedImage): string {
+    const known = ids.get(image);
+    const id = known ?? `${idPrefix}${ids.size}`;
+    ids.set(image, id);
+    return `${known ? '' : symbol(image, id)}<use href="#${id}" ${sidesOf(box)}/>`;
+  }
+
+  const write = (mark: Mark) =>
+    'lines' in mark ? label(mark, inFont) : 'image' in mark ? placed(mark) : shape(mark);
+  return (index) =>
+    `<svg viewBox="0 0 ${pages.width} ${pages.height}" fill="#000" ${type}>${pages.draw(index).map(write).join('')}</svg>`;
+}
+
+function symbol({ type, bytes }: PrintImage, id: string): string {
+  if (type !== 'image/svg+xml') {
+    return `<symbol id="${id}"><image width="100%" height="100%" href="data:${type};base64,${base64.encode(bytes)}"/></symbol>`;
+  }
+  // Only built-in pictures are SVG. Inline, they are ready at once and print as vectors. Their own ids are made unique.
+  const svg = new TextDecoder().decode(bytes).replace(/ id="|href="#|url\(#/g, `$&${id}-`);
+  const [, viewBox = '', body = ''] = /viewBox="([^"]*)"[^>]*>(.*)<\/svg>/s.exec(svg) ?? [];
+  return `<symbol id="${id}" viewBox="${viewBox}">${body}</symbol>`;
+}
+
+function sidesOf({ x, y, width, height }: Box): string {
+  return `x="${rounded(x)}" y="${rounded(y)}" width="${rounded(width)}" height="${rounded(height)}"`;
 }
 
 /** Prints each drawing inside `parent` on a sheet of its own. */
@@ -22,7 +65,7 @@ ${parent} > svg + svg { break-before: page }`;
 
 function shape(mark: Shape): string {
   const { grey, weight, dash } = STYLES[mark.style];
-  const colour = `hsl(0 0% ${Math.round(grey * 100)}%)`;
+  const colour = mark.colour ?? `hsl(0 0% ${Math.round(grey * 100)}%)`;
   const dashes = dash ? ` stroke-dasharray="${dash}"` : '';
   const paint = weight
     ? `fill="none" stroke="${colour}" stroke-width="${weight}"${dashes}`
@@ -30,8 +73,7 @@ function shape(mark: Shape): string {
   if ('points' in mark) {
     return `<path d="M${mark.points.flat().map(rounded).join(' ')}${mark.points.length > 2 ? 'Z' : ''}" ${paint}/>`;
   }
-  const sides = Object.entries(mark.box).map(([name, length]) => `${name}="${rounded(length)}"`);
-  return `<rect ${sides.join(' ')} ${paint}/>`;
+  return `<rect ${sidesOf(mark.box)} ${paint}/>`;
 }
 
 function label(mark: Label, inFont: (text: string) => boolean): string {

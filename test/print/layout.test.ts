@@ -5,8 +5,9 @@ import { describe, expect, it } from 'vitest';
 import { LINE_HEIGHT } from '../../src/print/drawing.ts';
 import { checkFitsPdf, openFace } from '../../src/print/face.ts';
 import { fitText } from '../../src/print/fit.ts';
-import { PAPERS, PER_PAGE, planJob } from '../../src/print/job.ts';
+import { PER_PAGE, planJob, textsOf } from '../../src/print/job.ts';
 import { pagesOf } from '../../src/print/pages.ts';
+import { PAPERS } from '../../src/print/paper.ts';
 import { series, someWords, value } from '../games/bingo/playing.ts';
 
 const FONT = '@expo-google-fonts/noto-sans/600SemiBold/NotoSans_600SemiBold.ttf';
@@ -17,7 +18,7 @@ const HARD_WORDS = [
   'W'.repeat(100),
   'Достопримечательность',
 ];
-const jobOf = (cards, options) => value(planJob(series(cards), options));
+const jobOf = (cards, options) => value(planJob([{ series: series(cards) }], options));
 const labelsOn = (job, page = 0) =>
   pagesOf(job, face.measure)
     .draw(page)
@@ -107,7 +108,7 @@ describe('pages', () => {
 });
 
 describe("the PDF's font", () => {
-  const takes = (title) => checkFitsPdf(jobOf({ balls: 75 }, { title }), face).ok;
+  const takes = (title) => checkFitsPdf(textsOf(jobOf({ balls: 75 }, { title })), face).ok;
 
   it('takes Latin, Greek and Cyrillic', () => {
     expect(['Việt Nam œ ß İ ł', 'Ωμέγα ς', 'Їжак ё ђ', '“5 €” – ½'].filter((text) => !takes(text))).toEqual(

@@ -1,6 +1,6 @@
 import { allOf, t } from '../../i18n/messages.ts';
 import type { CardCheck } from './check.ts';
-import { ballsOnCard, type Format, freeCellIndex } from './format.ts';
+import { ballLetter, ballsOnCard, type Format, freeCellIndex, laneRange } from './format.ts';
 import { patternTitle, readPattern, type Shape } from './patterns.ts';
 
 /** How one card stands against a pattern after `calls` calls. */
@@ -33,4 +33,14 @@ export function tieWarning(format: Format, prizes: readonly string[]): string | 
     : t(
         'Every card holds all but one word, so many will tie on a full house. Add words, or play for a line.',
       );
+}
+
+/** Says which columns are left out of the draw. */
+export function describeSkipped(format: Format, skipped: readonly number[]): string {
+  if (skipped.length === 0) return t('The prizes use every column, so nothing is skipped.');
+  const ranges = skipped.map((lane) => {
+    const { first, last } = laneRange(format, lane);
+    return `${ballLetter(format, first)} ${first}–${last}`.trim();
+  });
+  return t('These balls are not drawn: {ranges}.', { ranges: allOf(ranges) });
 }

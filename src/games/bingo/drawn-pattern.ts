@@ -6,7 +6,7 @@ export const PLACEMENTS = ['fixed', 'rotated', 'anywhere'] as const;
 export type Placement = (typeof PLACEMENTS)[number];
 
 export interface DrawnPattern {
-  /** Empty if it has none. It holds no comma and no equals sign. */
+  /** Empty if it has none. Commas and equals signs are left out of a pattern's text. */
   readonly name: string;
   /** Rows of `x` and `.` between slashes. */
   readonly drawing: string;
@@ -26,7 +26,8 @@ export function splitDrawing(text: string): DrawnPattern {
 }
 
 export function joinDrawing({ name, drawing, placement }: DrawnPattern): string {
-  return (name && `${name}=`) + drawing + (placement === 'fixed' ? '' : `@${placement}`);
+  const safeName = name.replace(/\s*[,=]\s*/g, ' ').trim();
+  return (safeName && `${safeName}=`) + drawing + (placement === 'fixed' ? '' : `@${placement}`);
 }
 
 /** The different sets of places that a shape can take on a square card, starting with the shape itself. */

@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { anyOf, type Message, msg, verbatim } from '../../i18n/messages.ts';
 import { joinDrawing, placementsOf, splitDrawing } from './drawn-pattern.ts';
-import { type Format, freeCellIndex } from './format.ts';
+import { type Format, formatTitle, freeCellIndex } from './format.ts';
 
 /** Places, counted along the rows from 0, that win when all are marked. */
 export type Shape = readonly number[];
@@ -178,14 +178,27 @@ function readName(format: Format, typed: string): Result<Part> {
 }
 
 function readDrawing(format: Format, typed: string): Result<Part> {
+  const { name, drawing, placement } = splitDrawing(typed);
+  const rows = drawing.split('/');
+  if (name && (format.kind === 90 || rows.length !== format.rows)) {
+    return refuse(
+      'bad-pattern',
+      msg(
+        'The pattern {name} is drawn for {size}×{size} cards, so it does not fit {format} cards. Choose another.',
+        {
+          name: quoted(name),
+          size: rows.length,
+          format: formatTitle(format),
+        },
+      ),
+    );
+  }
   if (format.kind === 90) {
     return refuse(
       'bad-pattern',
       msg('A drawn pattern needs a square card: 90-ball tickets differ in their blanks.'),
     );
   }
-  const { name, drawing, placement } = splitDrawing(typed);
-  const rows = drawing.split('/');
   const shape = where(format, (row, column) => rows[row]?.[column] === 'x');
   const text = drawShape(format, shape);
   if (text !== rows.join('/')) {

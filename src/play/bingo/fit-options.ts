@@ -16,6 +16,6 @@ export function fitBingoOptions(options: BingoOptions, entries: readonly Entry[]
     ...(chosen.ok && size !== undefined && { size }),
     ...(chosen.ok && free !== undefined && { free }),
     ...(patternFits && pattern !== undefined && { pattern }),
-    ...(callBy !== undefined && entries.some(({ clue }) => clue) && { callBy }),
+    ...(callBy !== undefined && entries.some((entry) => entry[callBy]) && { callBy }),
   };
 }

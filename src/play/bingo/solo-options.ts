@@ -7,11 +7,11 @@ const MAX_TAPPED_WORDS = 40;
 
 /** A solo game that is marked by tapping has claims, so that it waits for the player's last tap. */
 export function soloOptions(options: BingoOptions, random: Random): BingoOptions {
-  const isByClue = options.callBy === 'clue';
-  if (!isByClue && options.claims !== 'open') return options;
+  const detail = options.callBy === 'word' ? undefined : options.callBy;
+  if (!detail && options.claims !== 'open') return options;
   const tapped = { ...options, claims: 'open', players: options.players ?? 1 } as const;
   if (!options.words) return { ...tapped, balls: options.balls ?? QUICK_GAME_BALLS };
   const words = shuffled(distinctEntries(options.words), random);
-  if (isByClue) words.sort((a, b) => Number(!a.clue) - Number(!b.clue));
+  if (detail) words.sort((a, b) => Number(!a[detail]) - Number(!b[detail]));
   return { ...tapped, words: words.slice(0, MAX_TAPPED_WORDS) };
 }

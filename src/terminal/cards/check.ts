@@ -46,7 +46,7 @@ export async function checkCard(typed: string, flags: CheckFlags): Promise<void>
     );
   }
   await writeLines([
-    ...cardText(format, card, new Set(called)),
+    ...cardText(format, card, { called: new Set(called) }),
     '',
     ...checks.map(({ prize, check }) => describeCheck(check, prize.text, called.length)),
   ]);

@@ -1,5 +1,6 @@
+import { describeSkipped, tieWarning } from '../../games/bingo/card-wording.ts';
 import { seriesFor } from '../../games/bingo/puzzle.ts';
-import { tieWarning } from '../../games/bingo/card-wording.ts';
+import { unusedLanes } from '../../games/bingo/skip.ts';
 import { t } from '../../i18n/messages.ts';
 import { type Odds, oddsOf } from '../../play/bingo/odds/odds.ts';
 import {
@@ -19,21 +20,28 @@ import { type PrizeFlags, patternsFor } from './prizes.ts';
 
 export interface OddsFlags extends ListFlags, PrizeFlags {
   readonly cards?: number;
+  readonly skipUnused?: true;
 }
 
 const CHART_ROWS = 10;
 const CHART_WIDTH = 40;
 
 export async function showOdds(flags: OddsFlags): Promise<void> {
-  const { cards = 1, pattern, json, ...cardFlags } = flags;
+  const { cards = 1, pattern, json, skipUnused, ...cardFlags } = flags;
   // A fixed seed, so that a simulation gives the same answer each time.
   const series = unwrap(seriesFor(await loadWords('bingo', cardFlags), 'odds'));
   const prizes = patternsFor(series.format, flags);
+  const skipped = skipUnused ? unusedLanes(series.format, prizes) : [];
   for (const [index, prize] of prizes.entries()) {
-    const odds = unwrap(oddsOf(series, prize, cards));
+    const odds = unwrap(oddsOf(series, prize, cards, skipped));
     const { meanCalls, byCall, exact } = odds;
     const heading = describeOddsSubject(series.format, prize.text, cards);
-    const facts = [describeLength(odds), ...(cards > 1 ? [describeTies(odds)] : []), describeMethod(odds)];
+    const facts = [
+      ...(skipUnused ? [describeSkipped(series.format, skipped)] : []),
+      describeLength(odds),
+      ...(cards > 1 ? [describeTies(odds)] : []),
+      describeMethod(odds),
+    ];
     await writeLines(
       json
         ? [jsonLine({ meanCalls, byCall, exact })]

@@ -4,18 +4,25 @@ import { constants, deflateSync } from 'node:zlib';
 import fontPath from '@expo-google-fonts/noto-sans/600SemiBold/NotoSans_600SemiBold.ttf';
 import { t } from '../../i18n/messages.ts';
 import type { Chunk } from '../../print/chunk.ts';
+import type { Measure } from '../../print/drawing.ts';
 import { checkFitsPdf, openFace } from '../../print/face.ts';
-import type { PrintJob } from '../../print/job.ts';
+import type { Pages } from '../../print/paper.ts';
 import { BadInput } from '../failure.ts';
 import { writeWholeFile } from './write-whole-file.ts';
 
 /** A job of more pages than this is worth reporting on. */
 const QUIET_PAGES = 500;
 
+interface Printable {
+  /** All the text that the font may lack. */
+  readonly texts: Iterable<string>;
+  pages(measure: Measure): Pages;
+}
+
 const deflateQuickly = (bytes: Uint8Array) => deflateSync(bytes, { level: constants.Z_BEST_SPEED });
 
 /** Gives the number of pages written. */
-export async function printToFile(job: PrintJob, path: string, lang: string | undefined): Promise<number> {
+export async function printToFile(job: Printable, path: string, lang: string | undefined): Promise<number> {
   const chunks = await chunksFor(job, path, lang);
   const isLive = process.stderr.isTTY;
   let [pages, reportedStep] = [0, 0];
@@ -45,7 +52,7 @@ export async function printToFile(job: PrintJob, path: string, lang: string | un
 }
 
 async function chunksFor(
-  job: PrintJob,
+  job: Printable,
   path: string,
   lang?: string,
 ): Promise<AsyncIterable<Chunk> | Iterable<Chunk>> {
@@ -55,8 +62,9 @@ async function chunksFor(
   }
   const fontFile = await readFile(new URL(fontPath, import.meta.url));
   const face = openFace(fontFile);
-  if (kind !== '.pdf') return (await import('../../print/html.ts')).htmlChunks(job, face, fontFile, lang);
-  const fits = checkFitsPdf(job, face);
+  if (kind !== '.pdf')
+    return (await import('../../print/html.ts')).htmlChunks(job.pages(face.measure), face, fontFile, lang);
+  const fits = checkFitsPdf(job.texts, face);
   if (!fits.ok) {
     const page = `${path.slice(0, -kind.length)}.html`;
     throw new BadInput(
@@ -66,5 +74,5 @@ async function chunksFor(
       }),
     );
   }
-  return (await import('../../print/pdf.ts')).pdfChunks(job, face, deflateQuickly);
+  return (await import('../../print/pdf.ts')).pdfChunks(job.pages(face.measure), face, deflateQuickly);
 }

@@ -25,8 +25,9 @@ export function OddsCharts({
   options,
   prizes,
   cards,
+  skipUnused,
 }: Omit<OddsRequest, 'cards'> & { cards: number | undefined }) {
-  const request = { options, prizes, cards: cards ?? 1 };
+  const request = { options, prizes, skipUnused, cards: cards ?? 1 };
   const {
     output = [],
     busy,

@@ -2,6 +2,7 @@ import { ok, type Result } from '../../../core/result.ts';
 import { readPattern } from '../../../games/bingo/patterns.ts';
 import { seriesFor } from '../../../games/bingo/puzzle.ts';
 import type { SeriesOptions } from '../../../games/bingo/series.ts';
+import { unusedLanes } from '../../../games/bingo/skip.ts';
 import { type Odds, oddsOf } from '../../../play/bingo/odds/odds.ts';
 import { exposeWorker } from '../../workers/expose.ts';
 
@@ -9,6 +10,7 @@ export interface OddsRequest {
   readonly options: SeriesOptions;
   readonly prizes: readonly string[];
   readonly cards: number;
+  readonly skipUnused?: boolean | undefined;
 }
 
 interface PrizeOdds {
@@ -17,13 +19,16 @@ interface PrizeOdds {
   readonly odds: Odds;
 }
 
-function oddsByPrize({ options, prizes, cards }: OddsRequest): Result<PrizeOdds>[] {
+function oddsByPrize({ options, prizes, cards, skipUnused }: OddsRequest): Result<PrizeOdds>[] {
   const series = seriesFor(options);
   if (!series.ok) return [series];
-  return [...new Set(prizes)].map((text) => {
-    const pattern = readPattern(series.value.format, text);
+  const { format } = series.value;
+  const patterns = [...new Set(prizes)].map((text) => readPattern(format, text));
+  const valid = patterns.flatMap((pattern) => (pattern.ok ? pattern.value : []));
+  const skipped = skipUnused ? unusedLanes(format, valid) : [];
+  return patterns.map((pattern) => {
     if (!pattern.ok) return pattern;
-    const odds = oddsOf(series.value, pattern.value, cards);
+    const odds = oddsOf(series.value, pattern.value, cards, skipped);
     return odds.ok ? ok({ pattern: pattern.value.text, cards, odds: odds.value }) : odds;
   });
 }

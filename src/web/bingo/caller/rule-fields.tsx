@@ -1,8 +1,10 @@
 import { defaultPrizes } from '../../../games/bingo/patterns.ts';
 import { t } from '../../../i18n/messages.ts';
+import { CardFaceField } from '../../boards/bingo/format-fields.tsx';
 import { Toggle } from '../../ui/fields.tsx';
 import type { ChosenCards } from '../cards/card-choice.ts';
-import { type GameForm, hasClues } from './game-form.ts';
+import { SkipField } from '../patterns/skip-field.tsx';
+import { type GameForm, hasClues, hasPictures } from './game-form.ts';
 import { PrizeFields } from './prize-fields.tsx';
 
 interface RuleFieldsProps {
@@ -23,12 +25,31 @@ export function RuleFields({ form, cards, onChange }: RuleFieldsProps) {
           onChange={(prizes) => onChange({ prizes })}
         />
       )}
+      {cards && hasPictures(cards) && (
+        <CardFaceField value={form.show} onChange={(show) => onChange({ show })} />
+      )}
       <div>
         {cards && hasClues(cards) && (
           <Toggle
             label={t('Call by clue')}
             value={!!form.byClue}
-            onChange={(byClue) => onChange({ byClue })}
+            onChange={(byClue) => onChange({ byClue, byPicture: false })}
+          />
+        )}
+        {cards && hasPictures(cards) && (
+          <Toggle
+            label={t('Call by picture')}
+            note={t('The word is not shown or spoken.')}
+            value={!!form.byPicture}
+            onChange={(byPicture) => onChange({ byPicture, byClue: false })}
+          />
+        )}
+        {format && (
+          <SkipField
+            format={format}
+            prizes={form.prizes ?? defaultPrizes(format)}
+            value={form.skipUnused}
+            onChange={(skipUnused) => onChange({ skipUnused })}
           />
         )}
         <Toggle

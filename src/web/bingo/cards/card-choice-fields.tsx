@@ -58,13 +58,21 @@ export function CardChoiceFields({ value, onChange, newLabel }: CardChoiceFields
   );
 }
 
-function seriesLabel({ id, title, last, isReprint }: PrintedSeries): string {
+function seriesLabel({ id, title, last, games, isReprint }: PrintedSeries): string {
   const parsed = parseCardId(id);
   if (!parsed.ok) return id;
   const { kind } = parsed.value;
   const format = formatTitle(
     'balls' in kind ? { kind: kind.balls, rows: 0 } : { kind: 'words', rows: kind.size },
   );
+  if (games && !isReprint) {
+    return t('{title} ({format}, {count, plural, one {# book} other {# books}}), {id}', {
+      title,
+      format,
+      count: last,
+      id,
+    });
+  }
   return isReprint
     ? t('{title} ({format}), {id}', { title, format, id })
     : t('{title} ({format}, {count, plural, one {# card} other {# cards}}), {id}', {

@@ -29,7 +29,8 @@ export const NEW_CARDS: CardChoice = { source: 'new', id: '', kind: 75, words: {
 
 /** The cards that an ID in an address belongs to. */
 export function choiceOfId(id: string): CardChoice {
-  const printed = findPrinted(id);
+  const parsed = parseCardId(id);
+  const printed = parsed.ok && parsed.value.game === 1 ? findPrinted(id) : undefined;
   return { ...NEW_CARDS, source: printed ? 'printed' : 'id', id: printed?.id ?? id };
 }
 

@@ -1,7 +1,6 @@
 import type { Face } from '../../../print/face.ts';
-import type { PrintJob } from '../../../print/job.ts';
-import type { Pages } from '../../../print/pages.ts';
-import { pageSvg, printStyle } from '../../../print/svg.ts';
+import type { Pages } from '../../../print/paper.ts';
+import { printStyle, svgWriter } from '../../../print/svg.ts';
 
 /** A browser's print preview becomes too slow with more. */
 export const MAX_PAGES_PRINTED = 500;
@@ -10,7 +9,7 @@ const SHEETS = 'print-sheets';
 
 /** Gives nothing if it is cancelled, so that no part of a file is ever saved. */
 export async function makePdf(
-  job: PrintJob,
+  pages: Pages,
   face: Face,
   signal: AbortSignal,
   onProgress: (share: number) => void,
@@ -18,7 +17,7 @@ export async function makePdf(
   const { pdfChunks: pdfParts } = await import('../../../print/pdf.ts');
   const parts: BlobPart[] = [];
   let busySince = performance.now();
-  for await (const { bytes, done, of } of pdfParts(job, face)) {
+  for await (const { bytes, done, of } of pdfParts(pages, face)) {
     if (signal.aborted) return undefined;
     parts.push(bytes as Uint8Array<ArrayBuffer>);
     if (performance.now() - busySince < BUSY_MS) continue;
@@ -50,7 +49,8 @@ export function prepareSheets(pages: Pages, face: Face): void {
   #${SHEETS} { display: block }
   ${printStyle(pages, `#${SHEETS}`)}
 }`;
-  const drawings = Array.from({ length: pages.count }, (_, index) => pageSvg(pages, index, face.has));
+  const pageSvg = svgWriter(pages, face.has, 'sheet-image');
+  const drawings = Array.from({ length: pages.count }, (_, index) => pageSvg(index));
   sheets.id = SHEETS;
   sheets.innerHTML = `<style>${style}</style>${drawings.join('')}`;
   document.body.append(sheets);

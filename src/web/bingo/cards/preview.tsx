@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../../i18n/messages.ts';
 import type { Face } from '../../../print/face.ts';
-import type { Pages } from '../../../print/pages.ts';
-import { pageSvg } from '../../../print/svg.ts';
+import type { Pages } from '../../../print/paper.ts';
+import { svgWriter } from '../../../print/svg.ts';
 import { Button } from '../../ui/button.tsx';
+import './cards.css';
 
 /** The same drawing that is printed, one page at a time. */
 export function Preview({ pages, face }: { pages: Pages; face: Face }) {
@@ -11,7 +12,7 @@ export function Preview({ pages, face }: { pages: Pages; face: Face }) {
   const index = Math.min(wanted, pages.count - 1);
   const paper = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (paper.current) paper.current.innerHTML = pageSvg(pages, index, face.has);
+    if (paper.current) paper.current.innerHTML = svgWriter(pages, face.has, 'preview-image')(index);
   }, [pages, index]);
   const turn = (by: number) => setWanted((index + by + pages.count) % pages.count);
   return (

@@ -1,21 +1,23 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../../i18n/messages.ts';
 import type { Face } from '../../../print/face.ts';
-import type { PrintJob } from '../../../print/job.ts';
-import type { Pages } from '../../../print/pages.ts';
+import type { Pages } from '../../../print/paper.ts';
 import { Button } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
 import { Problem } from '../../ui/fields.tsx';
 import { clearSheets, MAX_PAGES_PRINTED, makePdf, prepareSheets } from './output.ts';
 
 interface PrintButtonsProps {
-  readonly job: PrintJob;
+  readonly fileName: string;
   readonly pages: Pages;
   readonly face: Face;
-  readonly onPrinted: () => void;
+  readonly onPrinted?: () => void;
 }
 
-export function PrintButtons({ job, pages, face, onPrinted }: PrintButtonsProps) {
+/** Where a page has several documents, the browser prints the one whose button was pressed last. */
+let lastPressed: unknown;
+
+export function PrintButtons({ fileName, pages, face, onPrinted }: PrintButtonsProps) {
   const [progress, setProgress] = useState<number>();
   const [problem, setProblem] = useState<string>();
   const making = useRef<AbortController>(undefined);
@@ -27,13 +29,14 @@ export function PrintButtons({ job, pages, face, onPrinted }: PrintButtonsProps)
   beforePrint.current = () => {
     if (!canPrint) return clearSheets();
     prepareSheets(pages, face);
-    onPrinted();
+    onPrinted?.();
   };
   useLayoutEffect(() => {
-    const listener = () => beforePrint.current();
+    const listener = () => (lastPressed ?? beforePrint) === beforePrint && beforePrint.current();
     addEventListener('beforeprint', listener);
     return () => {
       removeEventListener('beforeprint', listener);
+      if (lastPressed === beforePrint) lastPressed = undefined;
       clearSheets();
     };
   }, []);
@@ -43,10 +46,10 @@ export function PrintButtons({ job, pages, face, onPrinted }: PrintButtonsProps)
     setProblem(undefined);
     setProgress(0);
     try {
-      const file = await makePdf(job, face, making.current.signal, setProgress);
+      const file = await makePdf(pages, face, making.current.signal, setProgress);
       if (!file) return;
-      download(`bingo-${job.series.card(job.from).id}.pdf`, file);
-      onPrinted();
+      download(fileName, file);
+      onPrinted?.();
     } catch (error) {
       console.error(error);
       setProblem(
@@ -66,6 +69,7 @@ export function PrintButtons({ job, pages, face, onPrinted }: PrintButtonsProps)
       );
     }
     setProblem(undefined);
+    lastPressed = beforePrint;
     // Safari on iOS may send no beforeprint event.
     beforePrint.current();
     print();

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { CARD_FACES } from '../../../games/bingo/card.ts';
 import { msg } from '../../../i18n/messages.ts';
-import { PAPERS, PER_PAGE } from '../../../print/job.ts';
+import { PER_PAGE } from '../../../print/job.ts';
+import { PAPERS } from '../../../print/paper.ts';
 import { stored } from '../../storage/stored.ts';
 import { cardChoiceSchema, NEW_CARDS } from './card-choice.ts';
 
@@ -14,6 +16,11 @@ const schema = v.object({
   paper: v.picklist(PAPERS),
   title: v.string(),
   callerSheet: v.boolean(),
+  games: v.optional(v.number()),
+  newPage: v.optional(v.boolean()),
+  show: v.optional(v.picklist(CARD_FACES)),
+  freeText: v.optional(v.string()),
+  columnLetters: v.optional(v.string()),
 });
 
 export type PrintForm = v.InferOutput<typeof schema>;
@@ -29,6 +36,15 @@ export const printForm = stored<PrintForm>({
     title: '',
     callerSheet: false,
   },
+});
+
+/** A data address, or empty. It is apart from the form, which is written again at every key. */
+export const cardLogo = stored<string>({
+  name: 'cards-logo',
+  title: msg('Logo for cards'),
+  format: 1,
+  schema: v.pipe(v.string(), v.regex(/^(data:image\/(png|jpeg);base64,|$)/)),
+  fallback: '',
 });
 
 export function changeForm(change: Partial<PrintForm>): void {

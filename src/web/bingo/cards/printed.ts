@@ -14,6 +14,8 @@ const printedSchema = v.object({
   title: v.string(),
   /** The highest card number printed on this device. */
   last: v.number(),
+  /** For books, how many games they have. `id` is then of game 1. */
+  games: v.optional(v.number()),
   /** Set if the series was first printed elsewhere, so that `last` says nothing of how many cards exist. */
   isReprint: v.optional(v.boolean()),
   /** A copy, because the cards must still be called after their list has been edited. */
@@ -34,12 +36,12 @@ export const printedSeries = stored<PrintedSeries[]>({
   fallback: [],
 });
 
-/** Takes the ID of any card of the series. */
+/** Takes the ID of any card of the series, or of any game of its books. */
 export function findPrinted(id: string): PrintedSeries | undefined {
   const wanted = parseCardId(id);
   return printedSeries.get().find((printed) => {
     const known = parseCardId(printed.id);
-    return wanted.ok && known.ok && sameSeries(wanted.value, known.value);
+    return wanted.ok && known.ok && sameSeries({ ...wanted.value, game: 1 }, known.value);
   });
 }
 
@@ -56,6 +58,7 @@ export function recordPrinted(printed: PrintedSeries): void {
     ? {
         ...printed,
         last: Math.max(printed.last, known.last),
+        games: Math.max(printed.games ?? 0, known.games ?? 0) || undefined,
         isReprint: known.isReprint,
         source: known.source,
       }

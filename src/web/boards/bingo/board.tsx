@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { createCardChecker } from '../../../games/bingo/check.ts';
 import { type BingoView, currentPattern } from '../../../games/bingo/view.ts';
-import { describeWinners } from '../../../games/bingo/wording.ts';
+import { callText, describeWinners } from '../../../games/bingo/wording.ts';
 import { t } from '../../../i18n/messages.ts';
+import { Picture } from '../../media/picture.ts';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { lazy } from '../../ui/loaded.tsx';
@@ -46,11 +47,12 @@ function MarkedCards({ view, hand }: BoardProps<'bingo'>) {
   const shown = cards.slice(0, MAX_CARDS_SHOWN);
   const marked = new Set(called);
   return (
-    <CardSpread format={format} count={shown.length}>
+    <CardSpread format={format} count={shown.length} hasPictures={!!shown[0]?.card.pictures}>
       {shown.map(({ card, wonOnCall, shape, missing }) => (
         <BingoCard
           key={card.number}
           {...{ format, card, marked }}
+          show={view.show}
           caption={cardCaption(
             card.number,
             wonOnCall ? 'won' : missing.length === 1 ? 'one-away' : undefined,
@@ -77,7 +79,12 @@ function Calls({ view }: { view: BingoView }) {
   return (
     <div class={format.kind === 'words' && called.length > 0 ? 'calls of-words' : 'calls'}>
       <div class="current" key={called.length} aria-hidden="true">
-        <Ball format={format} ball={calls.at(-1)} />
+        <Ball
+          format={format}
+          ball={calls.at(-1)}
+          picture={view.pictures?.at(-1)}
+          hidesText={view.byPicture}
+        />
       </div>
       <p class="aim">
         <PrizeAim view={view} showsCount />
@@ -86,7 +93,11 @@ function Calls({ view }: { view: BingoView }) {
         {(format.kind === 'words' ? calls.slice(0, -1) : calls)
           .map((call, index) => (
             <li key={index} dir="auto">
-              {call}
+              {view.byPicture && view.pictures?.[index] ? (
+                <Picture id={view.pictures[index]} alt={callText(view, index)} />
+              ) : (
+                call
+              )}
             </li>
           ))
           .reverse()}
@@ -117,7 +128,13 @@ function DrawButtons({
   return (
     <div class="ending">
       <Button look="primary large" onClick={draw}>
-        {view.clues ? t('Next clue') : view.format.kind === 'words' ? t('Draw a word') : t('Draw a ball')}
+        {view.byPicture
+          ? t('Next picture')
+          : view.clues
+            ? t('Next clue')
+            : view.format.kind === 'words'
+              ? t('Draw a word')
+              : t('Draw a ball')}
       </Button>
       {canDrawByTimer && (
         <Button look="large" onClick={() => setAuto(!isAuto)}>

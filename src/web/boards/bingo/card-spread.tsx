@@ -14,17 +14,19 @@ const CAPTION = 30;
 export function CardSpread({
   format,
   count,
+  hasPictures,
   children,
 }: {
   format: Format;
   count: number;
+  hasPictures?: boolean;
   children: ComponentChildren;
 }) {
   const box = useRef<HTMLElement>(null);
   const { width, height } = useSize(box);
   const isWords = format.kind === 'words';
   const heading = format.kind === 75 ? 0.4 : 0;
-  const aspect = ((format.rows + heading) / format.columns) * (isWords ? 0.56 : 1);
+  const aspect = ((format.rows + heading) / format.columns) * (isWords && !hasPictures ? 0.56 : 1);
   // Long words can make a card wider than it was told to be.
   const [wordsWidth, setWordsWidth] = useState(0);
   const minWidth = Math.max(wordsWidth, Math.min(format.columns * (isWords ? 58 : 23), width));

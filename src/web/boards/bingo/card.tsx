@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { ballsOf, type Card } from '../../../games/bingo/card.ts';
+import { ballsOf, type Card, type CardFace } from '../../../games/bingo/card.ts';
 import { type Ball, ballLetter, type Format, freeCellIndex, laneRange } from '../../../games/bingo/format.ts';
 import type { Shape } from '../../../games/bingo/patterns.ts';
 import { t } from '../../../i18n/messages.ts';
+import { Picture } from '../../media/picture.ts';
 import { useGrid } from '../../ui/grid.ts';
 import './card.css';
 
@@ -16,6 +17,8 @@ interface BingoCardProps {
   readonly winning?: Shape | undefined;
   /** Ringed: the latest call, or what is still missing. */
   readonly ringed?: readonly (Ball | undefined)[];
+  /** For a card that has pictures. */
+  readonly show?: CardFace | undefined;
   /** With this, the player marks the card by hand. */
   readonly onToggle?: ((ball: Ball) => void) | undefined;
 }
@@ -26,9 +29,19 @@ export function cardCaption(card: number, standing?: 'won' | 'one-away'): string
 }
 
 /** As wide as its parent, with its text scaled to match. It is wider only if its words would not fit whole. */
-export function BingoCard({ format, card, marked, caption, winning, ringed, onToggle }: BingoCardProps) {
+export function BingoCard({
+  format,
+  card,
+  marked,
+  caption,
+  winning,
+  ringed,
+  show,
+  onToggle,
+}: BingoCardProps) {
   const { columns, kind } = format;
   const balls = ballsOf(format, card);
+  const pictures = card.pictures?.flat();
   const grid = useGrid(
     cardCaption(card.number),
     balls.findIndex((ball) => ball !== null),
@@ -55,7 +68,20 @@ export function BingoCard({ format, card, marked, caption, winning, ringed, onTo
         .map(({ length }) => length),
       String(ball).length / 3,
     );
-    const text = isFree ? <Star /> : ball;
+    const picture = pictures?.[place];
+    const hasWord = show !== 'pictures';
+    const text = picture ? (
+      <>
+        <Picture id={picture} alt={hasWord ? '' : String(ball)}>
+          {!hasWord && ball}
+        </Picture>
+        {hasWord && ball}
+      </>
+    ) : isFree ? (
+      <Star />
+    ) : (
+      ball
+    );
     return (
       <td
         key={place}
@@ -86,6 +112,7 @@ export function BingoCard({ format, card, marked, caption, winning, ringed, onTo
       class={`bingo-card ${winning ? 'won' : ''}`}
       dir="ltr"
       data-kind={kind}
+      data-show={pictures && (show ?? 'both')}
       style={{ '--columns': columns }}
     >
       <table>

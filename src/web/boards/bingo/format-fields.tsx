@@ -1,3 +1,4 @@
+import type { CardFace } from '../../../games/bingo/card.ts';
 import { BALL_COUNTS, type Format, WORD_CARD_SIZES, type WordCardSize } from '../../../games/bingo/format.ts';
 import { t } from '../../../i18n/messages.ts';
 import { Choice, Select } from '../../ui/fields.tsx';
@@ -21,6 +22,20 @@ export function CardSizeField(props: FieldProps<WordCardSize | undefined>) {
       {...props}
       label={t('Card size')}
       options={[[undefined, t('To suit the list')], ...sizes]}
+    />
+  );
+}
+
+export function CardFaceField({ value = 'both', onChange }: FieldProps<CardFace | undefined>) {
+  return (
+    <Select<CardFace>
+      {...{ value, onChange }}
+      label={t('Cards show')}
+      options={[
+        ['both', t('Pictures and words')],
+        ['pictures', t('Pictures only')],
+        ['words', t('Words only')],
+      ]}
     />
   );
 }

@@ -1,27 +1,36 @@
 import { tieWarning } from '../../../games/bingo/card-wording.ts';
 import { type Format, MAX_CALLED_WORDS, NUMBER_FORMATS, wordFormat } from '../../../games/bingo/format.ts';
-import { defaultPrizes, patternNames, patternTitle } from '../../../games/bingo/patterns.ts';
+import { defaultPrizes } from '../../../games/bingo/patterns.ts';
 import { DEFAULT_PLAYERS, QUICK_GAME_BALLS } from '../../../games/bingo/puzzle.ts';
 import { describePrizeOrder } from '../../../games/bingo/wording.ts';
-import { localize, t } from '../../../i18n/messages.ts';
+import { t } from '../../../i18n/messages.ts';
 import { DEFAULT_PACK } from '../../../words/packs.ts';
+import { PatternField } from '../../bingo/patterns/pattern-field.tsx';
+import { SkipField } from '../../bingo/patterns/skip-field.tsx';
+import { loadWords } from '../../lists/word-source.ts';
 import { WordSourceField } from '../../lists/word-source-field.tsx';
-import { NumberField, Select, Toggle } from '../../ui/fields.tsx';
+import { NumberField, Toggle } from '../../ui/fields.tsx';
+import { useLoaded } from '../../ui/loaded.tsx';
 import type { Forms, SettingsProps } from '../game-ui.ts';
 import { optionSetter } from '../shared-fields.tsx';
-import { BallsField, CardSizeField } from './format-fields.tsx';
+import { BallsField, CardFaceField, CardSizeField } from './format-fields.tsx';
 
 function Settings(props: SettingsProps<'bingo'>) {
   const { settings: setup, onChange } = props;
   const { options, words } = setup;
   const { balls = QUICK_GAME_BALLS, players, size, claims } = options;
   const set = optionSetter(props);
-  const ofWords = words && wordFormat(MAX_CALLED_WORDS, size);
+  const list = useLoaded(async () => words && loadWords(words), [JSON.stringify(words)]).value;
+  const ofWords = words && wordFormat(list?.ok ? list.value.words.length : MAX_CALLED_WORDS, size);
   const format = ofWords?.ok ? ofWords.value : NUMBER_FORMATS[balls];
   const pattern = typeof options.pattern === 'string' ? options.pattern : undefined;
   const isByClue = options.callBy === 'clue';
-  const isTapped = isByClue || claims === 'open';
+  const hasPictures = !!list?.ok && list.value.words.some(({ picture }) => picture);
+  const isByPicture = options.callBy === 'picture';
+  const isTapped = isByClue || isByPicture || claims === 'open';
   const cards = players ?? (isTapped ? 1 : DEFAULT_PLAYERS);
+  const prizes = pattern ? [pattern] : defaultPrizes(format);
+  const warning = cards > 1 && tieWarning(format, prizes);
 
   function chooseKind(kind: Format['kind']) {
     onChange(
@@ -44,33 +53,42 @@ function Settings(props: SettingsProps<'bingo'>) {
             value={isByClue}
             onChange={(isOn) => set({ callBy: isOn ? 'clue' : undefined })}
           />
+          {(hasPictures || isByPicture) && (
+            <Toggle
+              label={t('Call by picture')}
+              value={isByPicture}
+              onChange={(isOn) => set({ callBy: isOn ? 'picture' : undefined })}
+            />
+          )}
+          {hasPictures && <CardFaceField value={options.show} onChange={(show) => set({ show })} />}
         </>
       )}
-      {!isByClue && (
+      {!isByClue && !isByPicture && (
         <Toggle
           label={t('Mark the cards by tapping')}
           value={isTapped}
           onChange={(isOn) => set({ claims: isOn ? 'open' : undefined })}
         />
       )}
-      <div class="fields">
-        <NumberField
-          label={t('Cards')}
-          placeholder={cards}
-          value={players}
-          onChange={(count) => set({ players: count })}
-        />
-        <Select<string | undefined>
-          label={t('Play for')}
-          note={cards > 1 ? tieWarning(format, pattern ? [pattern] : defaultPrizes(format)) : undefined}
-          value={pattern}
-          options={[
-            [undefined, t('The usual: {prizes}', { prizes: describePrizeOrder(defaultPrizes(format)) })],
-            ...patternNames(format).map((name) => [name, localize(patternTitle(name))] as const),
-          ]}
-          onChange={(chosen) => set({ pattern: chosen })}
-        />
-      </div>
+      <NumberField
+        label={t('Cards')}
+        placeholder={cards}
+        value={players}
+        onChange={(count) => set({ players: count })}
+      />
+      <PatternField
+        format={format}
+        label={t('Play for')}
+        emptyLabel={t('The usual: {prizes}', { prizes: describePrizeOrder(defaultPrizes(format)) })}
+        value={pattern ?? ''}
+        onChange={(chosen) => set({ pattern: chosen || undefined })}
+      />
+      {warning && <p class="note">{warning}</p>}
+      <SkipField
+        {...{ format, prizes }}
+        value={options.skipUnused}
+        onChange={(isOn) => set({ skipUnused: isOn || undefined })}
+      />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { patternTitle } from '../../../games/bingo/patterns.ts';
+import { countToDraw } from '../../../games/bingo/skip.ts';
 import { type BingoView, currentPrize } from '../../../games/bingo/view.ts';
 import { localize, t, tParts } from '../../../i18n/messages.ts';
 import { PatternPicture } from './pattern-picture.tsx';
@@ -20,7 +21,10 @@ export function PrizeAim({ view, showsCount }: PrizeAimProps) {
         {tParts('For {pattern}', { pattern: <b>{localize(patternTitle(pattern))}</b> })}
         {showsCount && <br />}
         {showsCount &&
-          t('{count, number} of {total, number} called', { count: called.length, total: format.balls })}
+          t('{count, number} of {total, number} called', {
+            count: called.length,
+            total: countToDraw(format, view.skipped),
+          })}
       </span>
     </>
   );

@@ -56,6 +56,10 @@ export default function TappedCards({ view, status, hand, play, locked }: BoardP
   const wrong = missed?.calls === called.length ? missed : undefined;
   const check = createCardChecker(format, currentPattern(view), called);
   function hint() {
+    if (view.byPicture)
+      return wrong
+        ? t('No picture so far shows “{word}”.', { word: wrong.ball })
+        : t('If it is on your card, tap it.');
     if (wrong)
       return clues
         ? t('No clue so far means “{word}”.', { word: wrong.ball })
@@ -64,13 +68,14 @@ export default function TappedCards({ view, status, hand, play, locked }: BoardP
   }
   return (
     <div class="tapped-cards">
-      <CardSpread format={format} count={cards.length}>
+      <CardSpread format={format} count={cards.length} hasPictures={!!cards[0]?.pictures}>
         {cards.map((card) => {
           const hasWon = isOver && view.winners.some((win) => win.card === card.number);
           return (
             <BingoCard
               key={card.number}
               {...{ format, card }}
+              show={view.show}
               caption={cardCaption(card.number, hasWon ? 'won' : undefined)}
               marked={new Set(isOver ? called : validMarks(view, marks, card))}
               winning={hasWon ? check(card).shape : undefined}

@@ -1,0 +1,19 @@
+import type { Mark, Size } from './drawing.ts';
+
+export const PAPERS = ['a4', 'letter'] as const;
+export type Paper = (typeof PAPERS)[number];
+
+export const PAPER_SIZES: Readonly<Record<Paper, Size>> = {
+  a4: { width: 595.28, height: 841.89 },
+  letter: { width: 612, height: 792 },
+};
+/** Ten millimetres, which any printer can reach. */
+export const MARGIN = 28.5;
+
+/** A document whose pages are each drawn only when asked for. */
+export interface Pages extends Size {
+  readonly title: string;
+  readonly count: number;
+  /** `index` runs from 0. */
+  draw(index: number): Mark[];
+}
