@@ -18,8 +18,8 @@ export function withoutFormulaGuard(cell: string): string {
 }
 
 /** The byte order mark tells Excel that the file is UTF-8. */
-export function toCsv(rows: readonly (readonly (string | number)[])[]): string {
-  return `\uFEFF${rows.map((row) => `${row.map(cellOf).join(',')}\r\n`).join('')}`;
+export function toCsv(rows: readonly (readonly (string | number)[])[], separator = ','): string {
+  return `\uFEFF${rows.map((row) => `${row.map(cellOf).join(separator)}\r\n`).join('')}`;
 }
 
 /**
