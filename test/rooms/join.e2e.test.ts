@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
 import { scratchFolder, startParlour } from '../support/command.ts';
 import { eventually, playAll, serveInProcess } from './hosting.ts';
@@ -89,5 +90,44 @@ test('a bad address, code or name is explained', async () => {
   ];
   for (const [args, cause] of cases) {
     expect(await joining(args).ended).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
+  }
+});
+
+/** Seats a bot that spells the clue, and gives the lines that it has read. */
+function spellingBot(url, code) {
+  const bot = joining([url, code, '--json']);
+  const lines = [];
+  createInterface(bot.child.stdout).on('line', (text) => {
+    const line = JSON.parse(text);
+    lines.push(line);
+    if (line.status === 'playing')
+      bot.child.stdin.write(`${line.view.clue[line.view.letters.indexOf(null)]}\n`);
+  });
+  return { ...bot, lines };
+}
+
+test.each([
+  ['paced', 1],
+  ['race', 1],
+  ['turns', 2],
+])('--json seats a bot that plays word after word: %s', async (mode, count) => {
+  const { url, room } = await serveInProcess(STORES[0]);
+  const words = ['ox', 'be'].map((word) => ({ word, clue: word }));
+  const [host] = await room({
+    game: 'hangman',
+    mode,
+    options: { words },
+    ...(mode !== 'paced' && { autoAdvance: 1 }),
+  });
+  const bots = Array.from({ length: count }, () => spellingBot(url, host.code));
+  await eventually(() => expect(host.players).toHaveLength(count));
+  await host.start();
+  const board = [...Array(2 / count).fill('playing'), 'won'];
+  for (const { lines, child, ended } of bots) {
+    await eventually(() => expect(lines.map(({ status }) => status)).toEqual([...board, ...board]));
+    expect(lines.flatMap(({ answer }) => answer ?? []).toSorted()).toEqual(['be', 'ox']);
+    expect(lines.every(({ ok }) => ok)).toBe(true);
+    child.stdin.end();
+    expect(await ended).toMatchObject({ status: 0 });
   }
 });

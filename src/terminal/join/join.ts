@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { joinRoom, type Player, RoomError } from '../../client/index.ts';
 import { quoted } from '../../core/text.ts';
 import { localize, t } from '../../i18n/messages.ts';
@@ -5,8 +6,10 @@ import { SEAT_CODE_LENGTH } from '../../rooms/protocol.ts';
 import { CODE_LENGTH, readJoinLink, readRoomCode } from '../../rooms/room-code.ts';
 import type { Display, Notice } from '../display/display.ts';
 import { withDisplay } from '../display/open-display.ts';
+import { PlainDisplay } from '../display/plain-display.ts';
 import { BadInput, Failure } from '../failure.ts';
 import { printMessage } from '../output.ts';
+import { Bot } from './play-as-bot.ts';
 import { playInRoom } from './play-in-room.ts';
 import { SavedSeats } from './saved-seats.ts';
 
@@ -14,6 +17,7 @@ export interface JoinFlags {
   readonly name?: string;
   readonly cards?: number;
   readonly seatCode?: string;
+  readonly json?: boolean;
 }
 
 interface Destination {
@@ -34,7 +38,9 @@ export async function join(link: string, typedCode: string | undefined, flags: J
       t("{link} is not an address. Give the link that the host's page shows.", { link: quoted(link) }),
     );
   }
-  const player = await withDisplay(async (display) => {
+  // Bots need no names, and two of them must not share a seat.
+  if (flags.json) flags = { name: `Bot ${randomInt(1000, 10_000)}`, ...flags };
+  const player = await (flags.json ? withoutScreen : withDisplay)(async (display) => {
     const given =
       typedCode ?? linked ?? (await ask(display, t('Room code:'), t('Give the code after the address.')));
     if (given === undefined) return undefined;
@@ -50,7 +56,8 @@ export async function join(link: string, typedCode: string | undefined, flags: J
     const saved = new SavedSeats((message) => display.warn(message));
     const seated = await takeSeat({ address, code }, flags, saved, display).catch(toFailure);
     if (!seated) return undefined;
-    await playInRoom(seated, display).finally(() => seated.close());
+    const playing = flags.json ? new Bot(seated, display).play() : playInRoom(seated, display);
+    await playing.finally(() => seated.close());
     if (seated.closed?.code !== 'closed') saved.forget(seated.token);
     return seated;
   });
@@ -58,6 +65,12 @@ export async function join(link: string, typedCode: string | undefined, flags: J
   if (player.closed.code === 'closed') printMessage(t('Your seat is kept. Join again to take it back.'));
   else if (['room-gone', 'left', 'moved'].includes(player.closed.code)) printMessage(localize(player.closed));
   else throw new Failure(localize(player.closed));
+}
+
+/** For a program: standard output is its alone, so any question goes to standard error. */
+async function withoutScreen<T>(use: (display: Display) => Promise<T>): Promise<T> {
+  const display = new PlainDisplay(async (lines) => printMessage(lines.join('\n')));
+  return use(display).finally(() => display.close());
 }
 
 async function takeSeat(room: Destination, flags: JoinFlags, saved: SavedSeats, display: Display) {

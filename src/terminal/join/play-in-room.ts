@@ -5,6 +5,7 @@ import { localize, t } from '../../i18n/messages.ts';
 import { canRedraw, type Display, type Notice } from '../display/display.ts';
 import { stack, wrap } from '../display/layout.ts';
 import { roomFrame, waitingFor, wordingFor } from './room-frame.ts';
+import { boardKey, hasNextWord, isBoardOver, until } from './seat-state.ts';
 
 const REDRAW_MS = 250;
 /** A line typed or pasted just after a move waits this long for that move's answer. */
@@ -14,7 +15,7 @@ const TYPE_AHEAD_MS = 500;
 export async function playInRoom(player: Player, display: Display): Promise<void> {
   const isLive = canRedraw();
   let notices: Notice[] = [];
-  let seen: (Pick<RoomState, 'round' | 'phase'> & Pick<Player, 'view'>) | undefined;
+  let seen: ({ board: string } & Pick<RoomState, 'phase'> & Pick<Player, 'view'>) | undefined;
   let shown = '';
   let isPaging = false;
   let typeAhead: Promise<unknown> | undefined;
@@ -24,9 +25,9 @@ export async function playInRoom(player: Player, display: Display): Promise<void
     const { view, room } = player;
     if (room.phase !== seen?.phase) notices = [];
     if (view !== seen?.view) {
-      notices = describeChange(player, seen?.round === room.round ? seen.view : undefined) ?? notices;
+      notices = describeChange(player, seen?.board === boardKey(player) ? seen.view : undefined) ?? notices;
     }
-    seen = { round: room.round, phase: room.phase, view };
+    seen = { board: boardKey(player), phase: room.phase, view };
     const frame = roomFrame(player, notices, { isLive });
     // Plain output cannot be redrawn, so it is written only when something has changed.
     const content = JSON.stringify([view, frame.notices, frame.prompt]);
@@ -58,7 +59,7 @@ export async function playInRoom(player: Player, display: Display): Promise<void
   }
 
   async function send(move: string): Promise<void> {
-    const outcome = await player.play(move);
+    const outcome = await (hasNextWord(player) ? player.next() : player.play(move));
     if (!outcome.ok) say({ text: localize(outcome), tone: 'refused' });
     else if (isLive) draw();
   }
@@ -132,20 +133,8 @@ function helpPage(player: Player, columns: number) {
 
 /** A script's lines wait for the start and for their turn. Those left when its game is over are dropped. */
 async function scriptMayMove(player: Player): Promise<boolean> {
-  const isOver = () => player.status !== undefined && player.status !== 'playing';
+  if (hasNextWord(player)) await player.next();
+  const isOver = () => isBoardOver(player);
   await until(player, () => isOver() || waitingFor(player) === undefined);
   return !isOver() && !player.closed;
-}
-
-/** Also settles when the seat is gone. */
-function until(player: Player, condition: () => boolean): Promise<undefined> {
-  return new Promise((resolve) => {
-    const check = () => {
-      if (!condition() && !player.closed) return;
-      stop();
-      resolve(undefined);
-    };
-    const stop = player.subscribe(check);
-    check();
-  });
 }

@@ -1,4 +1,5 @@
 import type { Player, RoomState } from '../../client/index.ts';
+import { wordingFor as variantWording } from '../../coach/variants/wording.ts';
 import { GIVE_UP } from '../../core/command.ts';
 import type { Wording } from '../../core/game.ts';
 import { printable, quoted } from '../../core/text.ts';
@@ -24,15 +25,24 @@ interface FrameOptions {
   readonly isFull?: boolean;
 }
 
-export function wordingFor({ room }: Player): Wording<object> {
-  return WORDINGS[room.game];
+export function wordingFor({ room, view }: Player): Wording<object> {
+  return variantWording<object>(room.game, WORDINGS[room.game], view ?? {});
 }
 
 /** What this player is waiting for, or undefined if they may move. */
 export function waitingFor({ room, seat, status }: Player): string | undefined {
+  if (room.interval && room.phase !== 'playing') return t('It is the interval.');
   if (room.phase === 'lobby') return t('Waiting for the host to start.');
-  if (room.phase === 'ended') return t('Waiting for the host.');
+  if (room.phase === 'ended')
+    return room.clock ? t('The next round starts soon.') : t('Waiting for the host.');
   if (room.phase === 'paused') return t('The host has paused the game.');
+  if (seat.paced?.isFinished) {
+    return t('You have finished, with {found} of {words} at the first try.', {
+      found: seat.paced.found,
+      words: seat.paced.done,
+    });
+  }
+  if (status !== 'playing' && seat.paced) return t('Press Enter for the next one.');
   if (status !== 'playing') return t('Waiting for the others.');
   const { turn } = room;
   return turn && turn.seat !== seat.seat
@@ -48,7 +58,7 @@ function connectionPrompt({ online, pending }: Player, isLive: boolean): string 
 function ending(player: Player): Notice[] {
   const { view, status, answer, room } = player;
   if (!view || !status || status === 'playing') return [];
-  if (room.phase !== 'ended') {
+  if (room.phase !== 'ended' && !room.paced) {
     const text = status === 'won' ? t('Solved!') : t('Not this time. The answer comes when the round ends.');
     return [{ text, tone: status }];
   }
@@ -73,7 +83,7 @@ function hallParts({ room, seat }: Player) {
 
 function leaderboard({ room, seat }: Player, { paint }: Canvas): string[] {
   if (room.phase !== 'ended' || !MODES[room.mode].hasOwnBoards) return [];
-  const rows = room.leaders.total.slice(0, MAX_LEADERS);
+  const rows = (room.podium ?? room.leaders.total).slice(0, MAX_LEADERS);
   if (seat.total && !rows.some((row) => row.seat === seat.seat)) {
     rows.push({ seat: seat.seat, name: seat.name, ...seat.total });
   }
@@ -92,16 +102,36 @@ function leaderboard({ room, seat }: Player, { paint }: Canvas): string[] {
   });
 }
 
+function teamResult({ room, seat }: Player): Notice[] {
+  const own = room.phase === 'ended' && room.teams?.scores.find(({ team }) => team === seat.team);
+  if (!own) return [];
+  const text = t('Your team is {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.', {
+    rank: own.rank,
+  });
+  return [{ text }];
+}
+
 function titleDetails({ room, seat, msLeft }: Player, withClock: boolean): string[] {
   const { match, tally, phase, participants } = room;
   const { round, rounds } = match;
+  const { paced } = seat;
   return [
     printable(seat.name),
-    round > 0 && (rounds ? t('round {round} of {rounds}', { round, rounds }) : t('round {round}', { round })),
+    seat.team && t('team {team}', { team: seat.team }),
+    paced &&
+      (paced.isRetry
+        ? t('another try: {number} of {total}', { number: paced.number, total: paced.total })
+        : t('{number} of {total}', { number: paced.number, total: paced.total })),
+    !paced &&
+      round > 0 &&
+      (rounds ? t('round {round} of {rounds}', { round, rounds }) : t('round {round}', { round })),
     phase !== 'ended' &&
       tally?.finished &&
       t('{finished} of {participants} done', { finished: tally.finished, participants }),
-    withClock && msLeft !== undefined && t('{seconds} s', { seconds: Math.ceil(msLeft / 1000) }),
+    withClock &&
+      !room.paced?.days &&
+      msLeft !== undefined &&
+      t('{seconds} s', { seconds: Math.ceil(msLeft / 1000) }),
   ].flatMap((detail) => detail || []);
 }
 
@@ -132,7 +162,7 @@ export function roomFrame(
       const rows = canvas.rows - (below.length > 0 ? below.length + 1 : 0);
       return stack(game.body({ ...canvas, rows }), below);
     },
-    notices: [...notices, ...ending(player), ...(hall?.notices ?? [])],
+    notices: [...notices, ...ending(player), ...teamResult(player), ...(hall?.notices ?? [])],
     keys: [...keys, ...(status === 'playing' ? moves : []), ':board'],
     prompt: prompt ?? hall?.prompt ?? game.prompt,
   };
