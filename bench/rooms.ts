@@ -2,6 +2,7 @@
 
 import { benchHall } from './rooms/hall.ts';
 import { benchMemory } from './rooms/memory.ts';
+import { benchPaced } from './rooms/paced.ts';
 import { benchRaces } from './rooms/races.ts';
 import { benchRush } from './rooms/rush.ts';
 import { benchStalls } from './rooms/stalls.ts';
@@ -10,6 +11,7 @@ import type { Figure } from './run.ts';
 const PARTS = {
   hall: benchHall,
   races: benchRaces,
+  paced: benchPaced,
   rush: benchRush,
   memory: benchMemory,
   stalls: benchStalls,

@@ -31,7 +31,7 @@ export async function storeLongLog(folder: string) {
   const at = Date.now();
   const database = await openSqlite(folder);
   await database.sql.transaction().execute(async (sql) => {
-    await sql.insertInto('rooms').values({ code: CODE, length: 1, active_at: at }).execute();
+    await sql.insertInto('rooms').values({ code: CODE, length: 1, active_at: at, keep_until: 0 }).execute();
     let length = 0;
     for await (const entries of longRace(at)) {
       const rows = entries.map((entry) => ({ room: CODE, seq: length++, entry: JSON.stringify(entry) }));

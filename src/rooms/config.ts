@@ -55,6 +55,11 @@ export function dealRound(
   return ok(display?.clue === 'never' ? withoutClue(puzzle) : puzzle);
 }
 
+/** The secret of a game with words, as its list spells it. */
+export function wordOf({ word, secret }: Puzzle & { word?: string; secret?: string }): string {
+  return word ?? secret ?? '';
+}
+
 function withoutClue({ clue, picture, ...puzzle }: Puzzle & EntryDetails): Puzzle {
   return puzzle;
 }

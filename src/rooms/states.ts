@@ -1,5 +1,5 @@
 import type { Puzzle, Status } from '../core/game.ts';
-import { deckOf } from './config.ts';
+import { deckOf, wordOf } from './config.ts';
 import type { Match } from './match.ts';
 import { soundOf } from './media.ts';
 import { MODES } from './modes/catalogue.ts';
@@ -65,9 +65,9 @@ export function hostState({ match }: Room, players: RoomState): RoomState {
   const view = match.running?.round.hostView?.();
   if (view && view !== players.view) return { ...players, view };
   if (!match.running || !match.config.display?.listen || players.paced) return players;
-  const { word = '', lang = 'en' }: { word?: string; lang?: string } & Puzzle = match.running.context.puzzle;
-  const sound = soundOf(match.running.context.puzzle);
-  return { ...players, spoken: { word, lang, ...(sound && { sound }) } };
+  const puzzle: Puzzle & { lang?: string } = match.running.context.puzzle;
+  const sound = soundOf(puzzle);
+  return { ...players, spoken: { word: wordOf(puzzle), lang: puzzle.lang ?? 'en', ...(sound && { sound }) } };
 }
 
 export function seatState({ match }: Room, seat: Seat): SeatState {

@@ -1,8 +1,8 @@
 import type { Puzzle } from '../../core/game.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
-import type { Entry, EntryDetails } from '../../words/entry.ts';
-import { dealRounds, deckOf, type RoomConfig, usableEntries } from '../config.ts';
+import type { EntryDetails } from '../../words/entry.ts';
+import { dealRounds, deckOf, type RoomConfig, usableEntries, wordOf } from '../config.ts';
 import { MAX_ROUNDS } from '../protocol.ts';
 
 export const DAY_MS = 86_400_000;
@@ -45,7 +45,7 @@ export function dealPaced(config: RoomConfig, dealt: number): Result<Puzzle[]> {
   const run = dealRounds(config, first * count, count);
   if (!run.ok) return run;
   const places = new Map(usableEntries(config)?.map(({ word }, place) => [word, place]));
-  const placeOf = (puzzle: Puzzle) => places.get((puzzle as Partial<Entry>).word ?? '') ?? 0;
+  const placeOf = (puzzle: Puzzle) => places.get(wordOf(puzzle)) ?? 0;
   return ok(run.value.sort((a, b) => placeOf(a) - placeOf(b)));
 }
 

@@ -1,29 +1,27 @@
 import { sample, seededRandom } from '../../core/random.ts';
 import type { Outcome } from '../../core/result.ts';
-import type { Session } from '../../core/session.ts';
 import { soundOf } from '../media.ts';
 import type { Move } from '../protocol.ts';
 import { isConnected, type Seat } from '../seats.ts';
 import { durationOf } from './paced-config.ts';
-import { PupilRun } from './pupil-run.ts';
+import { type Course, PupilRun } from './pupil-run.ts';
 import {
-  type AnyView,
   HOST_DOES_NOT_PLAY,
-  highestCost,
   newSession,
   PAUSED,
   type PlayerResult,
   type Round,
   type RoundContext,
   type RoundResult,
-  resultOf,
+  resultsOf,
+  summarise,
 } from './round.ts';
 
 /** Each player goes through the same puzzles alone, in an order of their own. The whole list is one round. */
 export class Paced implements Round {
   readonly deadline: number | undefined;
   readonly #context: RoundContext;
-  readonly #openings: readonly Session<AnyView>[];
+  readonly #course: Course;
   readonly #runs = new Map<number, PupilRun>();
   readonly #finished = new Set<number>();
   /** Those who have finished, and found every word at the first try. */
@@ -32,7 +30,11 @@ export class Paced implements Round {
 
   constructor(context: RoundContext, at: number) {
     this.#context = context;
-    this.#openings = context.puzzles.map((puzzle) => newSession(context, puzzle));
+    this.#course = {
+      openings: context.puzzles.map((puzzle) => newSession(context, puzzle)),
+      tries: context.config.tries ?? 1,
+      summarise: (board) => summarise(context, board),
+    };
     this.deadline = durationOf(context.config);
     for (const seat of context.seats.all()) this.joined(seat, at);
   }
@@ -56,10 +58,10 @@ export class Paced implements Round {
 
   joined({ number }: Seat, at: number): void {
     const { config, stopwatch, dealt } = this.#context;
-    const { length } = this.#openings;
+    const { length } = this.#course.openings;
     // i18n-ignore: names a random stream
     const order = sample(length, length, seededRandom(config.seed, `order ${number} ${dealt}`));
-    this.#runs.set(number, new PupilRun(this.#openings, order, config.tries ?? 1, stopwatch.read(at)));
+    this.#runs.set(number, new PupilRun(this.#course, order, stopwatch.read(at)));
   }
 
   vacated({ number }: Seat, reason: 'left' | 'removed'): void {
@@ -88,21 +90,12 @@ export class Paced implements Round {
 
   resultsSoFar(): RoundResult[] {
     const runs = this.#takingPart();
-    return this.#openings.map(({ secret = null }, index) => {
-      const tries = runs.flatMap(([seat, { firstTries }]) => {
-        const first = firstTries.get(index);
+    return this.#course.openings.map(({ secret = null }, index) => {
+      const boards = runs.flatMap(([seat, run]) => {
+        const first = run.firstTry(index);
         return first ? { seat, ...first } : [];
       });
-      const highest = highestCost(
-        this.#context,
-        tries.map(({ board }) => board),
-      );
-      const players = new Map<number, PlayerResult>();
-      for (const { seat, board, ms, retries } of tries) {
-        const result = resultOf(this.#context, board, ms, highest);
-        players.set(seat, retries.length > 0 ? { ...result, retries: [...retries] } : result);
-      }
-      return { answer: secret, players, prizes: [] };
+      return { answer: secret, players: resultsOf(boards), prizes: [] };
     });
   }
 
@@ -129,7 +122,7 @@ export class Paced implements Round {
     if (!outcome.ok) return outcome;
     if (run.isFinished) {
       this.#finished.add(by);
-      if (run.progress.found === this.#openings.length) this.#faultless.add(by);
+      if (run.progress.found === this.#course.openings.length) this.#faultless.add(by);
     }
     this.#context.markChanged(by);
     return outcome;

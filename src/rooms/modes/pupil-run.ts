@@ -2,27 +2,32 @@ import { type Outcome, refuse } from '../../core/result.ts';
 import type { Session } from '../../core/session.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { PacedProgress } from '../protocol.ts';
-import type { AnyView } from './round.ts';
+import type { AnyView, BoardSummary, PlayerResult } from './round.ts';
 
 /** A longer wait before a move is a break, and is not playing time. */
 const MAX_MOVE_MS = 60_000;
 const NOT_FINISHED = refuse('not-finished', msg('Finish this one first.'));
 const NO_MORE_WORDS = refuse('no-more-words', msg('You have finished them all.'));
 
-export interface FirstTry {
-  readonly board: Session<AnyView>;
-  ms: number;
-  readonly retries: ('won' | 'lost')[];
+/** What all the players of a round share. */
+export interface Course {
+  readonly openings: readonly Session<AnyView>[];
+  /** The most tries at one puzzle. */
+  readonly tries: number;
+  summarise(board: Session<AnyView>): BoardSummary;
 }
+
+type FirstTry = BoardSummary & Pick<PlayerResult, 'ms' | 'retries'>;
 
 /**
  * One player's way through a paced room's puzzles, which are named by their index. A log replays by this
  * order, so it is apart from the list run of solo play, which follows edits and may change.
  */
 export class PupilRun {
-  readonly firstTries = new Map<number, FirstTry>();
   hasMoved = false;
-  readonly #openings: readonly Session<AnyView>[];
+  readonly #course: Course;
+  /** Those that are over. */
+  readonly #firstTries = new Map<number, FirstTry>();
   #triesLeft: number;
   #isRetry = false;
   /** The puzzles of this pass, and those missed in it. */
@@ -31,14 +36,14 @@ export class PupilRun {
   #place = 0;
   #board: Session<AnyView>;
   #movedAt: number;
-  #done = 0;
+  #boardMs = 0;
   #found = 0;
 
   /** `ms` is always the round's stopwatch. */
-  constructor(openings: readonly Session<AnyView>[], order: readonly number[], tries: number, ms: number) {
-    this.#openings = openings;
+  constructor(course: Course, order: readonly number[], ms: number) {
+    this.#course = course;
     this.#order = order;
-    this.#triesLeft = tries - 1;
+    this.#triesLeft = course.tries - 1;
     this.#movedAt = ms;
     this.#board = this.#deal();
   }
@@ -61,27 +66,33 @@ export class PupilRun {
       number: this.#place + 1,
       total: this.#order.length,
       isRetry: this.#isRetry,
-      done: this.#done,
+      done: this.#firstTries.size,
       found: this.#found,
       isFinished: this.isFinished,
     };
   }
 
+  /** Undefined for a puzzle that has not been reached. */
+  firstTry(index: number): FirstTry | undefined {
+    const over = this.#firstTries.get(index);
+    return over || index !== this.index
+      ? over
+      : { ...this.#course.summarise(this.#board), ms: this.#boardMs };
+  }
+
   play(move: string, ms: number): Outcome {
     const played = this.#board.play(move);
     if (!played.ok) return played;
-    const first = this.firstTries.get(this.index) as FirstTry;
-    if (!this.#isRetry) first.ms += Math.min(ms - this.#movedAt, MAX_MOVE_MS);
+    this.#boardMs += Math.min(ms - this.#movedAt, MAX_MOVE_MS);
     this.#movedAt = ms;
     this.hasMoved = true;
     const { status } = this.#board;
     if (status === 'playing') return played;
     if (status === 'lost' && this.#triesLeft > 0) this.#missed.push(this.index);
-    if (this.#isRetry) first.retries.push(status);
-    else {
-      this.#done++;
-      this.#found += Number(status === 'won');
-    }
+    const first = this.firstTry(this.index) as FirstTry;
+    const retries = [...(first.retries ?? []), status];
+    this.#firstTries.set(this.index, this.#isRetry ? { ...first, retries } : first);
+    if (!this.#isRetry && status === 'won') this.#found++;
     return played;
   }
 
@@ -96,13 +107,12 @@ export class PupilRun {
       this.#isRetry = true;
     }
     this.#movedAt = ms;
+    this.#boardMs = 0;
     this.#board = this.#deal();
     return { ok: true };
   }
 
   #deal(): Session<AnyView> {
-    const board = (this.#openings[this.index] as Session<AnyView>).retry();
-    if (!this.#isRetry) this.firstTries.set(this.index, { board, ms: 0, retries: [] });
-    return board;
+    return (this.#course.openings[this.index] as Session<AnyView>).retry();
   }
 }

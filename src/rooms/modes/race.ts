@@ -7,14 +7,13 @@ import {
   type AnyView,
   costOf,
   HOST_DOES_NOT_PLAY,
-  highestCost,
   newSession,
   PAUSED,
-  type PlayerResult,
   type Round,
   type RoundContext,
   type RoundResult,
-  resultOf,
+  resultsOf,
+  summarise,
 } from './round.ts';
 
 /** A dropped connection would cost a player a half-solved board, so they are waited for longer. */
@@ -125,14 +124,13 @@ export class Race implements Round {
   finish(at: number): RoundResult {
     const context = this.#context;
     const duration = Math.min(context.stopwatch.read(at), this.deadline ?? Infinity);
-    const highest = highestCost(context, this.#boards.values());
-    const players = new Map<number, PlayerResult>();
-    const secrets = new Set<string | undefined>();
-    for (const seat of this.#participants) {
-      const board = this.#board(seat);
-      players.set(seat, resultOf(context, board, this.#finishedAt.get(seat) ?? duration, highest));
-      secrets.add(board.secret);
-    }
+    const boards = [...this.#participants].map((seat) => ({
+      seat,
+      ...summarise(context, this.#board(seat)),
+      ms: this.#finishedAt.get(seat) ?? duration,
+    }));
+    const secrets = new Set(boards.map(({ secret }) => secret));
+    const players = resultsOf(boards);
     const [answer = this.#opening.secret] = secrets;
     return { answer: secrets.size > 1 ? null : (answer ?? null), players, prizes: [] };
   }

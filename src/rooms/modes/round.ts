@@ -96,23 +96,36 @@ export function newSession(context: RoundContext, puzzle = context.puzzle): Sess
   return new Session<AnyView>(GAMES_WITH_VARIANTS[context.config.game], puzzle);
 }
 
-export function highestCost(context: RoundContext, boards: Iterable<Session<AnyView>>): number {
-  let highest = 1;
-  for (const { view } of boards) highest = Math.max(highest, costOf(context, view));
-  return highest;
+/** All that is scored of a player's own board. It is far smaller than the board. */
+export interface BoardSummary extends Pick<PlayerResult, 'secret' | 'status' | 'moves'> {
+  readonly cost: number;
+  readonly costOfLoss: number | null;
 }
 
-/** The result of a player's own board. `highest` is the `highestCost` of all who played its puzzle. */
-export function resultOf(
-  context: RoundContext,
-  { view, status, moves, secret }: Session<AnyView>,
-  ms: number,
-  highest: number,
-): PlayerResult {
-  // Giving up at once must not look like a perfect game.
-  const cost =
-    moves.at(-1) === GIVE_UP ? (costOfLoss(context.config.game, view) ?? highest) : costOf(context, view);
-  return { secret: secret ?? null, status: finalStatus(status), cost, ms, moves };
+export function summarise(context: RoundContext, board: Session<AnyView>): BoardSummary {
+  const { view, status, moves, secret = null } = board;
+  const cost = costOf(context, view);
+  return {
+    secret,
+    status: finalStatus(status),
+    moves,
+    cost,
+    costOfLoss: costOfLoss(context.config.game, view),
+  };
+}
+
+/** The results of everyone's boards of one puzzle, by seat. */
+export function resultsOf(
+  boards: readonly (BoardSummary & Pick<PlayerResult, 'ms' | 'retries'> & { readonly seat: number })[],
+): Map<number, PlayerResult> {
+  const highestCost = boards.reduce((highest, { cost }) => Math.max(highest, cost), 1);
+  return new Map(
+    boards.map(({ seat, costOfLoss, ...result }) => [
+      seat,
+      // Giving up at once must not look like a perfect game.
+      result.moves.at(-1) === GIVE_UP ? { ...result, cost: costOfLoss ?? highestCost } : result,
+    ]),
+  );
 }
 
 export function costOf({ config }: RoundContext, view: AnyView): number {
