@@ -109,11 +109,6 @@ export function checkCardCount({ format, game, limit }: Series, count: number): 
   );
 }
 
-/** `count` cards in order, from card number `first`. */
-export function* cardsOf(series: Series, count: number, first = 1): Generator<Card> {
-  for (let number = first; number < first + count; number++) yield series.card(number);
-}
-
 function sortedEntries(words: readonly (string | Entry)[]): Entry[] {
   // By code unit, because a locale's order differs between devices.
   return distinctEntries(words)

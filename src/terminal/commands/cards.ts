@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { CardsFlags } from '../cards/cards.ts';
 import type { CheckFlags } from '../cards/check.ts';
 import type { OddsFlags } from '../cards/odds.ts';
+import type { PatternsFlags } from '../cards/patterns.ts';
 import { addFlags, flag, JSON_FLAG, numberFlag, repeatedFlag, SEED_FLAG } from '../flags/flag.ts';
 import { PATTERN_FLAG, SERIES_FLAGS } from '../flags/game-flags.ts';
 import { LIST_FLAGS } from '../flags/list-flags.ts';
@@ -57,4 +58,17 @@ export function addOdds(program: Command): void {
     JSON_FLAG,
     ...LIST_FLAGS,
   ]).action(async (flags: OddsFlags) => (await import('../cards/odds.ts')).showOdds(flags));
+}
+
+export function addPatterns(program: Command): void {
+  addFlags(
+    program
+      .command('patterns')
+      .description("show bingo's winning patterns, with the names that --pattern takes"),
+    [
+      numberFlag('--balls <n>', '25, 30, 75, 80 or 90 (default: 75)'),
+      numberFlag('--size <n>', 'the side of a word card: 3, 4 or 5'),
+      JSON_FLAG,
+    ],
+  ).action(async (flags: PatternsFlags) => (await import('../cards/patterns.ts')).showPatterns(flags));
 }

@@ -1,5 +1,6 @@
 import type { Card } from '../../games/bingo/card.ts';
 import { ballLetter } from '../../games/bingo/format.ts';
+import { isSkipped } from '../../games/bingo/skip.ts';
 import { type BingoView, currentPrize } from '../../games/bingo/view.ts';
 import { describeStandings, standingsOf } from '../../play/bingo/standings.ts';
 import type { Canvas } from '../display/display.ts';
@@ -12,13 +13,13 @@ const CELL_WIDTH = 3;
 const BIG_BALL_WIDTH = 14;
 const ROW_LENGTHS = { 25: [5], 30: [10], 75: [15, 10], 80: [20, 10], 90: [15, 10] };
 
-/** Every number in its place. Those not yet called are dots. */
-function numberBoard({ format, called }: BingoView, { columns, paint }: Canvas): string[] {
+/** Every number in its place. Those not yet called are dots, and skipped ones are blank. */
+function numberBoard({ format, called, skipped }: BingoView, { columns, paint }: Canvas): string[] {
   if (format.kind === 'words') return [];
   const across = ROW_LENGTHS[format.kind].find((length) => length * CELL_WIDTH + 1 <= columns) ?? 10;
   const cells = Array.from({ length: format.balls }, (_, index) => {
     const ball = index + 1;
-    if (!called.includes(ball)) return paint.dim('  .');
+    if (!called.includes(ball)) return isSkipped(format, skipped, ball) ? '   ' : paint.dim('  .');
     const shown = String(ball).padStart(2);
     return ` ${ball === called.at(-1) ? paint.inverse(paint.yellow(shown)) : paint.bold(shown)}`;
   });

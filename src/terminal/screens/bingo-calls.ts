@@ -1,6 +1,8 @@
 import { printable } from '../../core/text.ts';
+import type { Ball } from '../../games/bingo/format.ts';
 import { patternTitle } from '../../games/bingo/patterns.ts';
 import type { BingoView } from '../../games/bingo/rules.ts';
+import { countToDraw } from '../../games/bingo/skip.ts';
 import { callText, describeWinners } from '../../games/bingo/wording.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import type { Canvas } from '../display/display.ts';
@@ -8,10 +10,15 @@ import { fill, wrap } from '../display/layout.ts';
 
 /** The latest calls first, as many as fit in `rows`. */
 export function recentCalls(view: BingoView, rows: number, { columns, paint }: Canvas): string[] {
-  const calls = view.called.map((_, index) => printable(callText(view, index))).reverse();
+  // A terminal cannot show a picture, so one that has no clue is called by its word.
+  const textOf = (ball: Ball, index: number) =>
+    (view.clues?.[index] === '' && String(ball)) || callText(view, index);
+  const calls = view.called.map((ball, index) => printable(textOf(ball, index))).reverse();
   const [latest, ...earlier] = calls;
   if (latest === undefined) return [paint.dim(t('Nothing called yet'))];
-  const count = paint.dim(t('Call {number} of {total}:', { number: calls.length, total: view.format.balls }));
+  const count = paint.dim(
+    t('Call {number} of {total}:', { number: calls.length, total: countToDraw(view.format, view.skipped) }),
+  );
   const opening = wrap(`${count} ${paint.bold(paint.yellow(latest))}`, columns);
   const lines = fill([...opening.slice(-1), ...earlier], columns, ' · ');
   return [...opening.slice(0, -1), ...lines.slice(0, Math.max(1, rows - opening.length + 1))];

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseCardId } from '../../../src/games/bingo/card-id.ts';
 import { seriesFor } from '../../../src/games/bingo/puzzle.ts';
-import { cardsOf, checkCardCount } from '../../../src/games/bingo/series.ts';
+import { checkCardCount } from '../../../src/games/bingo/series.ts';
 import printed from './fixtures/printed-cards.json' with { type: 'json' };
 import { range, series, someWords, start, value } from './playing.ts';
 
@@ -11,6 +11,9 @@ const seeds = fc.nat().map(String);
 const numbersIn = (cells) => cells.flat().filter((cell) => typeof cell === 'number');
 const ascending = (numbers) => numbers.toSorted((a, b) => a - b);
 const columnsOf = (cells) => cells[0].map((_, column) => cells.map((row) => row[column]));
+
+const cardsOf = (cards, count, first = 1) =>
+  Array.from({ length: count }, (_, index) => cards.card(first + index));
 
 describe('number cards', () => {
   it.each([
@@ -36,7 +39,7 @@ describe('number cards', () => {
   it('come in true strips of six for 90 balls', () => {
     fc.assert(
       fc.property(seeds, fc.nat(5), (seed, strip) => {
-        const tickets = [...cardsOf(series({ balls: 90 }, seed), 6, strip * 6 + 1)].map(({ cells }) => cells);
+        const tickets = cardsOf(series({ balls: 90 }, seed), 6, strip * 6 + 1).map(({ cells }) => cells);
         expect(ascending(tickets.flatMap(numbersIn))).toEqual(range(1, 90));
         for (const cells of tickets) {
           expect(cells.map((row) => [row.length, numbersIn(row).length])).toEqual(Array(3).fill([9, 5]));
@@ -66,19 +69,19 @@ describe('number cards', () => {
 
 describe('a series', () => {
   it('has 100,000 30-ball cards, no two with the same numbers', () => {
-    const cards = [...cardsOf(series({ balls: 30 }), 100_000)];
+    const cards = cardsOf(series({ balls: 30 }), 100_000);
     expect(new Set(cards.map(({ cells }) => ascending(cells.flat()).join())).size).toBe(100_000);
     expect(checkCardCount(series({ balls: 30 }), 100_001).message).toContain('100,000');
   });
 
   it('holds all 40,320 cards that eight words make, and says how many words more cards need', () => {
     const small = series({ words: someWords(8), free: true });
-    expect(new Set([...cardsOf(small, 40_320)].map(({ cells }) => cells.join())).size).toBe(40_320);
+    expect(new Set(cardsOf(small, 40_320).map(({ cells }) => cells.join())).size).toBe(40_320);
     expect(checkCardCount(small, 40_321).message).toContain('need 9 words');
   });
 
   it('gives the same card n however it is reached', () => {
-    expect(series({ balls: 90 }).card(77)).toEqual([...cardsOf(series({ balls: 90 }), 500)][76]);
+    expect(series({ balls: 90 }).card(77)).toEqual(cardsOf(series({ balls: 90 }), 500)[76]);
   });
 
   it('is the one that the same seed plays', () => {
@@ -139,7 +142,7 @@ describe.each(printed)('printed cards: $name', ({ words, cards, firstTwoThousand
   });
 
   it('are followed by the same cards as ever', () => {
-    const text = JSON.stringify([...cardsOf(again, 2000)].map(({ id, cells }) => [id, cells]));
+    const text = JSON.stringify(cardsOf(again, 2000).map(({ id, cells }) => [id, cells]));
     expect(createHash('sha256').update(text).digest('hex')).toBe(firstTwoThousand);
   });
 });
