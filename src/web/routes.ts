@@ -13,6 +13,7 @@ const PAGES: Readonly<Record<string, PageImport>> = {
   join: () => import('./rooms/join/join-page.tsx'),
   caller: () => import('./bingo/caller/caller-page.tsx'),
   cards: () => import('./bingo/cards/cards-page.tsx'),
+  music: () => import('./bingo/music/music-page.tsx'),
   guess: () => import('./coach/guess-page.tsx'),
   daily: () => import('./daily/daily-page.tsx'),
   progress: () => import('./progress/progress-page.tsx'),

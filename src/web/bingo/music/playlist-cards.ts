@@ -1,0 +1,42 @@
+import { ok } from '../../../core/result.ts';
+import { matchesCard } from '../../../games/bingo/series.ts';
+import { currentLocale } from '../../../i18n/locale.ts';
+import { hashFor } from '../../address.ts';
+import { addList, changeList } from '../../lists/saved-lists.ts';
+import { changeSetup } from '../caller/setup-form.ts';
+import { NEW_CARDS } from '../cards/card-choice.ts';
+import { changeForm } from '../cards/print-form.ts';
+import { printedSeries } from '../cards/printed.ts';
+import type { Playlist } from './playlist.ts';
+import { changePlaylist } from './playlist-store.ts';
+import { entriesOf } from './songs.ts';
+
+/** Cards, books and programmes are made from word lists, so the titles are saved as one. Gives its id. */
+async function saveTitles({ id, name, songs, list }: Playlist): Promise<string> {
+  const entries = entriesOf(songs);
+  const updated = list && (await changeList(list, (saved) => ok({ ...saved, name, entries })));
+  if (list && updated && updated.ok) return list;
+  const added = await addList({ name, lang: currentLocale(), entries });
+  changePlaylist(id, () => ({ list: added }));
+  return added;
+}
+
+export async function printCards(playlist: Playlist): Promise<void> {
+  const list = await saveTitles(playlist);
+  changeForm({ title: playlist.name, callerSheet: true });
+  location.hash = hashFor('cards', { list });
+}
+
+/** Opens the caller on the cards that were last printed from the playlist, if there are any. */
+export async function callSongs(playlist: Playlist): Promise<void> {
+  const list = await saveTitles(playlist);
+  const printed = printedSeries
+    .get()
+    .find(
+      ({ id, source }) =>
+        (source && 'list' in source && source.list === list) || matchesCard(id, entriesOf(playlist.songs)),
+    );
+  changeSetup({ byClue: false });
+  if (!printed) changeSetup({ choice: { ...NEW_CARDS, kind: 'words', words: { list } }, prizes: undefined });
+  location.hash = printed ? hashFor('caller', { cards: printed.id }) : hashFor('caller');
+}

@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import { msg } from '../../../i18n/messages.ts';
+import { stored } from '../../storage/stored.ts';
+import { type Playlist, playlistSchema } from './playlist.ts';
+
+/** The latest first. The audio is in `audio-store.ts`, so that losing it loses no playlist. */
+export const playlists = stored<Playlist[]>({
+  name: 'playlists',
+  title: msg('Music playlists'),
+  format: 1,
+  schema: v.array(playlistSchema),
+  fallback: [],
+});
+
+export function changePlaylist(id: string, change: (playlist: Playlist) => Partial<Playlist>): void {
+  playlists.update((all) => all.map((each) => (each.id === id ? { ...each, ...change(each) } : each)));
+}
+
+export function latestOf(playlist: Playlist): Playlist {
+  return playlists.get().find(({ id }) => id === playlist.id) ?? playlist;
+}
