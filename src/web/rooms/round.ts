@@ -9,8 +9,8 @@ export function roundTitle({ mode, match: { round, rounds } }: RoomState): strin
     : t('Round {round, number} of {rounds, number}', { round, rounds });
 }
 
-export function isMatchOver({ phase, match }: RoomState): boolean {
-  return phase === 'ended' && match.round === match.rounds;
+export function isMatchOver({ phase, match, podium }: RoomState): boolean {
+  return phase === 'ended' && (!!podium || match.round === match.rounds);
 }
 
 /** Whether the totals cover more than the round that is shown. */

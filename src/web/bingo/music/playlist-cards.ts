@@ -14,8 +14,8 @@ import { entriesOf } from './songs.ts';
 /** Cards, books and programmes are made from word lists, so the titles are saved as one. Gives its id. */
 async function saveTitles({ id, name, songs, list }: Playlist): Promise<string> {
   const entries = entriesOf(songs);
-  const updated = list && (await changeList(list, (saved) => ok({ ...saved, name, entries })));
-  if (list && updated && updated.ok) return list;
+  const updated = list ? await changeList(list, (saved) => ok({ ...saved, name, entries })) : undefined;
+  if (updated?.ok) return updated.value.id;
   const added = await addList({ name, lang: currentLocale(), entries });
   changePlaylist(id, () => ({ list: added }));
   return added;

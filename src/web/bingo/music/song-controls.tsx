@@ -5,12 +5,12 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { useValue } from '../../ui/subscriptions.ts';
+import { type CallPlayer, useCallPlayer } from '../caller/call-player.ts';
 import { playingAudio, stopClip } from './clip-player.ts';
 import { FilePicker } from './file-picker.tsx';
 import { callKey, describeSong } from './music-view.ts';
 import { type Playlist, songOf } from './playlist.ts';
 import { revealedCall } from './reveal-store.ts';
-import { songPlayer } from './song-player.ts';
 import { useSongs } from './use-songs.ts';
 import './music.css';
 
@@ -23,20 +23,18 @@ export default function SongControls({ playlist, view }: { playlist: Playlist; v
   const isRevealed = useValue(revealedCall) === callKey(view);
   const reveal = () => revealedCall.set(isRevealed ? '' : callKey(view));
 
-  const play = useRef((_: BingoView) => {});
-  play.current = ({ called }) => {
-    const latest = songOf(playlist, called.at(-1));
+  const play = useRef((_: unknown) => {});
+  play.current = (called) => {
+    const latest = songOf(playlist, called);
     if (latest) audio.play(latest);
     else stopClip();
   };
-  useLayoutEffect(() => {
-    songPlayer.set({
-      play: (latest) => play.current(latest),
-      stop: stopClip,
-      isPlaying: () => !!playingAudio.get(),
-    });
-    return () => songPlayer.set(undefined);
-  }, []);
+  const [player] = useState<CallPlayer>({
+    play: (ball) => play.current(ball),
+    stop: stopClip,
+    isPlaying: () => !!playingAudio.get(),
+  });
+  useCallPlayer(player);
   // The next game may begin with the same song.
   useLayoutEffect(() => void (title === undefined && revealedCall.set('')), [title]);
   useKeys((key) => {
@@ -53,7 +51,7 @@ export default function SongControls({ playlist, view }: { playlist: Playlist; v
     <div class="music-controls">
       {title === undefined || canPlay ? (
         <>
-          <Button disabled={!song} onClick={() => play.current(view)}>
+          <Button disabled={!song} onClick={() => player.play(title ?? '')}>
             {t('Replay')}
           </Button>
           <Button disabled={!song || !audio.isPlaying(song)} onClick={stopClip}>

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../i18n/messages.ts';
+import { MODES } from '../../../rooms/modes/catalogue.ts';
 import type { Setup } from '../../../rooms/protocol.ts';
 import { VoiceFields } from '../../bingo/caller/voice-fields.tsx';
 import { DeviceFields } from '../../play/device-fields.tsx';
@@ -8,14 +9,17 @@ import { askToConfirm } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ActionButton } from '../action-button.tsx';
+import { showRefusal } from '../actions.ts';
 import { useForms, useGameUi } from '../use-game-ui.ts';
 import { Help, Invitation } from './invitation.tsx';
+import { AdvanceField } from './match-fields.tsx';
 import { Players } from './players.tsx';
 import { Results } from './results.tsx';
-import { lastForm } from './room-form.ts';
+import { lastForm, withoutHomework } from './room-form.ts';
 import { saveRoom } from './saved-rooms.ts';
 import type { DialogName, ScreenProps } from './screen.ts';
 import { SetupForm } from './setup-form.tsx';
+import { prepareRoom } from './upload-media.ts';
 
 interface DialogEntry {
   title(): string;
@@ -80,6 +84,12 @@ function RoomMenu({ host, open }: ScreenProps) {
           ? t('Locked: only those who have joined can get back in.')
           : t('Anyone with the code can join.')}
       </p>
+      {MODES[room.mode].canAdvance && !room.deck?.isOwnSecret && (
+        <AdvanceField
+          value={room.autoAdvance}
+          onChange={(seconds) => showRefusal(host.autoAdvance(seconds ?? null))}
+        />
+      )}
       <h3>{t('On this device')}</h3>
       {Looks && <Looks />}
       <DeviceFields />
@@ -99,7 +109,8 @@ function ChangeGame({ host, form: current, open }: ScreenProps) {
     const outcome = await host.change(setup);
     if (!outcome.ok) return outcome;
     saveRoom({ code: host.code, token: host.token, form });
-    lastForm.set(form);
+    lastForm.set(withoutHomework(form));
+    prepareRoom(host, setup);
     open(undefined);
     return outcome;
   }

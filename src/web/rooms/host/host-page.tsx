@@ -8,7 +8,8 @@ import { Connected } from '../connected.tsx';
 import { SERVER, WithServer } from '../server.tsx';
 import { HostRoom } from './host-room.tsx';
 import { NewRoom } from './new-room.tsx';
-import { lastForm, withCards, withWords } from './room-form.ts';
+import { lastForm, withCards } from './room-form.ts';
+import { formOfLink } from './room-link.ts';
 import { deleteRoom, savedRooms } from './saved-rooms.ts';
 import './host.css';
 import './lobby.css';
@@ -22,7 +23,7 @@ export default function HostPage({ address: { rest, query } }: PageProps) {
   useLayoutEffect(() => {
     const words = sourceInQuery(query);
     const cards = query.get('cards');
-    if (words) lastForm.update((form) => withWords(form, words));
+    if (words) lastForm.update((form) => formOfLink(form, words, query));
     else if (cards !== null) lastForm.update((form) => withCards(form, cards));
     else return;
     // A reload must not undo what is chosen next.

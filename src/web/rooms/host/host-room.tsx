@@ -8,10 +8,13 @@ import { IconButton } from '../../ui/button.tsx';
 import { useSpeechUnlock } from '../../ui/speech-unlock.ts';
 import { useSubscription, useValue } from '../../ui/subscriptions.ts';
 import { RoomPage } from '../room-page.tsx';
+import { useRoomMedia } from '../use-room-media.ts';
 import { useScreenFocus } from '../use-screen-focus.ts';
 import { HostDialog } from './dialogs.tsx';
 import { HallScreen } from './hall-screen.tsx';
 import { Lobby } from './lobby.tsx';
+import { useMarkBookUpdates } from './mark-book-button.tsx';
+import { PacedScreen } from './paced-screen.tsx';
 import { RaceScreen } from './race-screen.tsx';
 import type { RoomForm } from './room-form.ts';
 import { savedRooms } from './saved-rooms.ts';
@@ -25,7 +28,7 @@ const PEOPLE_ICON =
 
 const SCREENS: Readonly<Record<Mode, { Screen: ComponentType<ScreenProps>; isCaller: boolean }>> = {
   race: { Screen: RaceScreen, isCaller: false },
-  paced: { Screen: RaceScreen, isCaller: false },
+  paced: { Screen: PacedScreen, isCaller: false },
   turns: { Screen: TurnsScreen, isCaller: false },
   hall: { Screen: HallScreen as ComponentType<ScreenProps>, isCaller: true },
 };
@@ -38,13 +41,15 @@ export function HostRoom({ host, initialForm }: { host: Host; initialForm: RoomF
   const form = useValue(savedRooms).find(({ code }) => code === room.code)?.form ?? initialForm;
   const [dialog, open] = useState<DialogName>();
   const isLobby = room.phase === 'lobby';
-  const screenKey = [room.round, isLobby, room.phase === 'ended'].join();
+  const screenKey = [room.round, isLobby, room.phase === 'ended', !!room.podium].join();
   const frame = useScreenFocus(screenKey);
   // In a low window, the button that led here was at the bottom of the last screen.
   useLayoutEffect(() => void scrollTo(0, 0), [screenKey]);
   const { Screen, isCaller } = SCREENS[room.mode];
   // On iOS, speech must first be started by a tap, such as the one on Start.
-  useSpeechUnlock(isCaller);
+  useSpeechUnlock(isCaller || !!room.display?.listen);
+  useRoomMedia(host, true);
+  useMarkBookUpdates(host);
   const props = { host, form, open };
 
   const actions = (

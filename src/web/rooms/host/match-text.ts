@@ -3,13 +3,15 @@ import type { RoomState } from '../../../rooms/protocol.ts';
 import { MODE_TEXT } from '../modes.ts';
 
 /** The line under the number of players in the lobby. */
-export function describeMatch({ mode, match: { rounds }, hall }: RoomState): string {
+export function describeMatch({ mode, match: { rounds }, hall, paced }: RoomState): string {
   if (hall) {
     return hall.paper
       ? t('{count, plural, one {# paper card} other {# paper cards}}', { count: hall.paper })
       : '';
   }
-  const length = rounds && t('{rounds, plural, one {# round} other {# rounds}}', { rounds });
+  const length = paced
+    ? t('{count, plural, one {# puzzle} other {# puzzles}}', { count: paced.words })
+    : rounds && t('{rounds, plural, one {# round} other {# rounds}}', { rounds });
   return [MODE_TEXT[mode].title(), length].filter(Boolean).join(' · ');
 }
 

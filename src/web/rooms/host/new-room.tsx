@@ -13,9 +13,10 @@ import { openSeatPage, updateIfOutdated } from '../connected.tsx';
 import { toResult } from '../entering.ts';
 import { SERVER } from '../server.tsx';
 import { describeExpiry, findOpenRooms } from './expiry.ts';
-import { lastForm } from './room-form.ts';
+import { lastForm, withoutHomework } from './room-form.ts';
 import { type SavedRoom, savedRooms, saveRoom } from './saved-rooms.ts';
 import { SetupForm } from './setup-form.tsx';
+import { prepareRoom } from './upload-media.ts';
 
 const UNFOLDED_ROOMS = 3;
 
@@ -34,6 +35,8 @@ export function NewRoom({ unknownCode }: { unknownCode: string | undefined }) {
     }
     const { code, token } = opened.value;
     saveRoom({ code, token, form });
+    lastForm.update(withoutHomework);
+    prepareRoom(opened.value, setup);
     openSeatPage(opened.value, hashFor(`host/${code}`));
     return { ok: true };
   }
@@ -60,6 +63,7 @@ export function NewRoom({ unknownCode }: { unknownCode: string | undefined }) {
               )}
             </nav>
           )}
+          {form.title && <h2 dir="auto">{form.title}</h2>}
           <SetupForm form={form} onChange={lastForm.set} action={t('Open the room')} onSubmit={openRoom}>
             {key !== undefined && <KeyField value={key} onChange={setKey} />}
           </SetupForm>
@@ -74,7 +78,7 @@ function RoomLinks({ rooms }: { rooms: readonly (SavedRoom & { expiresInMs: numb
     <div class="room-links">
       {rooms.map(({ code, form, expiresInMs }) => (
         <a key={code} class="button" href={hashFor(`host/${code}`)}>
-          {t('Back to {code} ({game})', { code, game: CATALOGUE[form.game].title() })}{' '}
+          {t('Back to {code} ({game})', { code, game: form.title ?? CATALOGUE[form.game].title() })}{' '}
           {expiresInMs !== undefined && <span class="note">{describeExpiry(expiresInMs)}</span>}
         </a>
       ))}

@@ -8,11 +8,13 @@ const MAX_LANES = 40;
 const MAX_COLUMNS = 5;
 const ROWS_PER_COLUMN = 1.75;
 
+const progressOf = ({ race, paced }: PlayerRow) => race?.progress ?? paced?.done ?? 0;
+
 /** In a class, everyone keeps their lane. In a crowd, only those who are ahead have one. */
 export function chooseLanes(players: readonly PlayerRow[]): readonly PlayerRow[] {
   if (players.length <= MAX_LANES) return players;
   const byProgress = (a: PlayerRow, b: PlayerRow) =>
-    (b.race?.progress ?? 0) - (a.race?.progress ?? 0) || (a.race?.cost ?? 0) - (b.race?.cost ?? 0);
+    progressOf(b) - progressOf(a) || (a.race?.cost ?? 0) - (b.race?.cost ?? 0);
   return players.toSorted(byProgress).slice(0, MAX_LANES);
 }
 

@@ -9,8 +9,10 @@ import { Form, Problem, TextField } from '../../ui/fields.tsx';
 import { useSingleFlight } from '../../ui/use-single-flight.ts';
 import { showRefusal } from '../actions.ts';
 import { SeatCode } from '../seat-code.tsx';
+import { teamTitle } from '../teams.tsx';
 import { describePlayer } from './player-rows.ts';
 import type { ScreenProps } from './screen.ts';
+import { teamNumbers } from './team-lists.tsx';
 
 const MAX_LISTED = 50;
 const MIN_PLAYERS_FOR_SEARCH = 10;
@@ -133,6 +135,20 @@ function PlayerItem({ host, row }: { host: Host; row: PlayerRow }) {
             <b dir="auto">{name}</b> <span class="note">{describePlayer(row, host.room.mode)}</span>
           </p>
           <span>
+            {host.room.teams && (
+              <select
+                class="input room-team-choice"
+                aria-label={t('Team of {name}', { name })}
+                value={row.team}
+                onChange={(event) => showRefusal(host.setTeam(seat, Number(event.currentTarget.value)))}
+              >
+                {teamNumbers(host.room.teams.count).map((team) => (
+                  <option key={team} value={team}>
+                    {teamTitle(team)}
+                  </option>
+                ))}
+              </select>
+            )}
             {rowButton(t('Rename'), t('Rename {name}', { name }), () => setTask('rename'))}
             {rowButton(t('Seat code'), t('Seat code for {name}', { name }), () =>
               setTask(task === 'move' ? undefined : 'move'),

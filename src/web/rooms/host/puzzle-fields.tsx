@@ -8,8 +8,9 @@ import { Choice, NumberField, Select, Toggle } from '../../ui/fields.tsx';
 import { useLoaded } from '../../ui/loaded.tsx';
 import { MODE_TEXT } from '../modes.ts';
 import { useForms, useGameUi } from '../use-game-ui.ts';
+import { DisplayFields, DurationField, MatchFields } from './match-fields.tsx';
 import { repeatWarning } from './match-text.ts';
-import { gameSettings, type RoomForm, withGameSettings } from './room-form.ts';
+import { gameSettings, type RoomForm, withGameSettings, withMode } from './room-form.ts';
 
 /** An own secret, while it is being typed. */
 interface SecretDraft {
@@ -23,7 +24,7 @@ export const NO_SECRET: SecretDraft = { isShown: false };
 const MAX_WORDS_COUNTED = 5000;
 const TIMER_SECONDS = [10, 20, 30, 45, 60, 90];
 const TIMER_MINUTES = [2, 3, 5, 10];
-const TIMER_LABELS: Readonly<Record<RoomForm['mode'], () => string>> = {
+const TIMER_LABELS: Readonly<Record<'race' | 'turns', () => string>> = {
   race: () => t('Time for a round'),
   turns: () => t('Time for a turn'),
 };
@@ -57,7 +58,8 @@ export function PuzzleFields(props: PuzzleFieldsProps) {
   const forms = useForms(ui);
   const settings = gameSettings(form);
   const counts = useLoaded(async () => ui && countWords(ui, settings), [ui, form.setups]).value;
-  const warning = hasOwnSecret ? undefined : repeatWarning(rounds, counts?.usable);
+  const isPaced = mode === 'paced';
+  const warning = hasOwnSecret || isPaced ? undefined : repeatWarning(rounds, counts?.usable);
   const set = (change: Partial<RoomForm>) => onChange({ ...form, ...change });
   return (
     <>
@@ -65,18 +67,20 @@ export function PuzzleFields(props: PuzzleFieldsProps) {
         label={t('Way to play')}
         note={MODE_TEXT[mode].description()}
         value={mode}
-        options={(['race', 'turns'] as const).map((id) => [id, MODE_TEXT[id].title()] as const)}
-        onChange={(chosen) => set({ mode: chosen, seconds: undefined })}
+        options={(['race', 'paced', 'turns'] as const).map((id) => [id, MODE_TEXT[id].title()] as const)}
+        onChange={(chosen) => onChange(withMode(form, chosen))}
       />
-      <Choice
-        label={t('Who picks the secret')}
-        value={hasOwnSecret}
-        options={[
-          [false, t('Parlour')],
-          [true, t('I do', {}, 'who picks the secret')],
-        ]}
-        onChange={(isOwn) => set({ hasOwnSecret: isOwn })}
-      />
+      {!isPaced && (
+        <Choice
+          label={t('Who picks the secret')}
+          value={hasOwnSecret}
+          options={[
+            [false, t('Parlour')],
+            [true, t('I do', {}, 'who picks the secret')],
+          ]}
+          onChange={(isOwn) => set({ hasOwnSecret: isOwn })}
+        />
+      )}
       {hasOwnSecret
         ? forms?.secret && <OwnSecret {...props} Fields={forms.secret.Fields} />
         : forms && (
@@ -85,22 +89,32 @@ export function PuzzleFields(props: PuzzleFieldsProps) {
       <div class="fields">
         {!hasOwnSecret && (
           <NumberField
-            label={t('Rounds')}
+            label={isPaced ? t('Puzzles for each player') : t('Rounds')}
             placeholder={
-              isOwnList(settings.words) ? Math.min(counts?.usable ?? MAX_ROUNDS, MAX_ROUNDS) : t('No limit')
+              isOwnList(settings.words)
+                ? Math.min(counts?.usable ?? MAX_ROUNDS, MAX_ROUNDS)
+                : isPaced
+                  ? ''
+                  : t('No limit')
             }
             note={counts && describeCounts(counts)}
             value={rounds}
             onChange={(count) => set({ rounds: count })}
           />
         )}
-        <Select
-          label={TIMER_LABELS[mode]()}
-          value={seconds}
-          options={timerOptions()}
-          onChange={(chosen) => set({ seconds: chosen })}
-        />
+        {isPaced ? (
+          <DurationField {...{ form, set }} />
+        ) : (
+          <Select
+            label={TIMER_LABELS[mode]()}
+            value={seconds}
+            options={timerOptions()}
+            onChange={(chosen) => set({ seconds: chosen })}
+          />
+        )}
       </div>
+      <MatchFields {...{ form, set }} />
+      <DisplayFields {...{ form, set }} />
       {warning && (
         <p class="room-warning" role="status">
           {warning}

@@ -1,19 +1,21 @@
 import type { GameId } from '../../../games/catalogue.ts';
 import { formatNumber } from '../../../i18n/format.ts';
-import { t } from '../../../i18n/messages.ts';
+import { t, tParts } from '../../../i18n/messages.ts';
 import type { PlayerRow } from '../../../rooms/protocol.ts';
-import { Confetti } from '../../play/confetti.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { useResultHold } from '../../ui/input-guard.ts';
 import { scrolling } from '../../ui/scrolling.ts';
 import { Clock } from '../clock.tsx';
 import { Leaderboard } from '../leaderboard.tsx';
-import { hasTotals, isMatchOver, roundTitle } from '../round.ts';
+import { hasTotals, roundTitle } from '../round.ts';
+import { TeamDot } from '../teams.tsx';
 import { useGameUi } from '../use-game-ui.ts';
 import { chooseLanes, describeLane, describeOutcome, laneColumns } from './player-rows.ts';
+import { PodiumScreen } from './podium.tsx';
 import { PuzzlePreview } from './puzzle-preview.tsx';
 import { EndedControls, RunningControls } from './round-controls.tsx';
 import type { ScreenProps } from './screen.ts';
+import { TeamScores } from './team-lists.tsx';
 
 /** With more lanes than this, the puzzle is drawn smaller. */
 const CROWDED_LANES = 30;
@@ -57,6 +59,7 @@ function RaceProgress({ host }: ScreenProps) {
             : t('Progress'),
         )}
       >
+        <TeamScores host={host} />
         <ul class="room-lanes" style={{ '--columns': laneColumns(lanes.length) }}>
           {lanes.map((row) => (
             <Lane key={row.seat} row={row} game={room.game} />
@@ -72,6 +75,7 @@ function Lane({ row, game }: { row: PlayerRow; game: GameId }) {
   const { status = 'playing', progress = 0 } = row.race ?? {};
   return (
     <li class={status} style={{ '--progress': `${Math.round(progress * 100)}%` }}>
+      <TeamDot team={row.team} />
       {status === 'won' && <Icon name="tick" />}
       <bdi>{row.name}</bdi>{' '}
       <span class="visually-hidden">
@@ -84,16 +88,19 @@ function Lane({ row, game }: { row: PlayerRow; game: GameId }) {
 
 function RaceOutcome(props: ScreenProps) {
   const { room, view, answer, players } = props.host;
-  const isOver = isMatchOver(room);
   const leaders = room.leaders.total.filter(({ solved }) => solved > 0);
-  const [winner, tied] = isOver ? leaders.filter(({ rank }) => rank === 1) : [];
-  const isSoleWinner = winner && !tied;
   if (!view) return null;
+  if (room.podium) {
+    return (
+      <PodiumScreen {...props}>
+        {answer && <p>{tParts('The last answer: {answer}', { answer: <b dir="auto">{answer}</b> })}</p>}
+      </PodiumScreen>
+    );
+  }
   return (
     <div class="room-screen room-outcome" data-game={room.game}>
-      <div class={isSoleWinner ? 'room-heading centred' : 'room-heading'}>
+      <div class="room-heading">
         <h2>{roundTitle(room)}</h2>
-        {isSoleWinner && <b class="room-badge winner">{t('{name} wins!', { name: winner.name })}</b>}
         <p role="status">{describeOutcome(players)}</p>
       </div>
       <section class="room-puzzle" {...scrolling(t('The puzzle'))}>
@@ -101,16 +108,14 @@ function RaceOutcome(props: ScreenProps) {
       </section>
       <section
         class={hasTotals(room) ? 'room-leaderboards pair' : 'room-leaderboards'}
-        style={{ '--rows': leaders.length }}
+        style={{ '--rows': leaders.length + (room.teams ? 2 : 0) }}
         {...scrolling(t('Leaderboards'))}
       >
+        <TeamScores host={props.host} />
         <Leaderboard room={room} scope="round" title={t('This round')} />
-        {hasTotals(room) && (
-          <Leaderboard room={room} scope="total" title={isOver ? t('Final standings') : t('So far')} />
-        )}
+        {hasTotals(room) && <Leaderboard room={room} scope="total" title={t('So far')} />}
       </section>
       <EndedControls {...props} />
-      {winner && <Confetti />}
     </div>
   );
 }

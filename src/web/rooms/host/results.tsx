@@ -7,6 +7,7 @@ import { download } from '../../ui/download.ts';
 import { Problem } from '../../ui/fields.tsx';
 import { useLoaded } from '../../ui/loaded.tsx';
 import { ActionButton } from '../action-button.tsx';
+import { MarkBookButton } from './mark-book-button.tsx';
 import { prizeRows, wordsByGame } from './result-rows.ts';
 import type { ScreenProps } from './screen.ts';
 
@@ -28,6 +29,7 @@ export function Results({ host }: ScreenProps) {
   const { rounds, games, prizes } = value.value;
   if (rounds === 0) return <p>{t('No round has ended yet.')}</p>;
 
+  const tables = games.map(([game, words]) => <WordTable key={game} {...{ game, words }} />);
   const save = (table: ResultTable) => async () => {
     const csv = await host.results(table);
     if (csv.ok) download(`parlour-${host.code}-${table}.csv`, new Blob([csv.value], { type: 'text/csv' }));
@@ -36,11 +38,18 @@ export function Results({ host }: ScreenProps) {
 
   return (
     <>
-      {games.map(([game, words]) => (
-        <WordTable key={game} {...{ game, words }} />
-      ))}
+      {room.paced && room.phase !== 'ended' ? (
+        // The screen may be projected while the class plays.
+        <details class="room-folded">
+          <summary>{t('Show the answers, hardest first')}</summary>
+          {tables}
+        </details>
+      ) : (
+        tables
+      )}
       {prizes.length > 0 && <PrizeTable rows={prizes} />}
       <div class="room-menu">
+        {games.length > 0 && <MarkBookButton host={host} />}
         <ActionButton send={save('players')}>{t('Download who solved what')}</ActionButton>
         {games.length > 0 && <ActionButton send={save('words')}>{t('Download what was hard')}</ActionButton>}
         {prizes.length > 0 && <ActionButton send={save('prizes')}>{t('Download the prizes')}</ActionButton>}

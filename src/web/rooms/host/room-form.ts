@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { ok, type Result } from '../../../core/result.ts';
 import { CATALOGUE, GAME_IDS, type GameId } from '../../../games/catalogue.ts';
 import { msg } from '../../../i18n/messages.ts';
+import { MODES } from '../../../rooms/modes/catalogue.ts';
 import type { Setup } from '../../../rooms/protocol.ts';
 import { DEFAULT_PACK } from '../../../words/packs.ts';
 import { choiceOfId, NEW_CARDS } from '../../bingo/cards/card-choice.ts';
@@ -12,10 +13,20 @@ import { hallFormSchema } from './hall-form.ts';
 
 const DEFAULT_ROUNDS = 5;
 
+export const displaySchema = v.object({
+  picture: v.optional(v.picklist(['gallows', 'gentle'])),
+  clue: v.optional(v.picklist(['always', 'request', 'never'])),
+  listen: v.optional(v.boolean()),
+  early: v.optional(v.boolean()),
+});
+
+/** Format 2 adds self-paced rooms, which a reader of format 1 would take for damage. */
+export const ROOM_FORM_FORMAT = 2;
+
 /** What a host chose. An own secret and the server's key are not in it, so they are never stored. */
 export const roomFormSchema = v.object({
   game: v.picklist(GAME_IDS),
-  mode: v.picklist(['race', 'turns']),
+  mode: v.picklist(['race', 'turns', 'paced']),
   hasOwnSecret: v.boolean(),
   /** By game. The server checks the options. */
   setups: v.record(
@@ -25,6 +36,14 @@ export const roomFormSchema = v.object({
   /** With none, the whole of an own list, or no limit. */
   rounds: v.optional(v.number()),
   seconds: v.optional(v.number()),
+  minutes: v.optional(v.number()),
+  days: v.optional(v.number()),
+  teams: v.optional(v.number()),
+  autoAdvance: v.optional(v.number()),
+  display: v.optional(displaySchema),
+  /** These two come from the homework form, and belong to one room. The class is one of the mark book's. */
+  title: v.optional(v.string()),
+  classId: v.optional(v.string()),
   hall: hallFormSchema,
 });
 
@@ -33,7 +52,7 @@ export type RoomForm = v.InferOutput<typeof roomFormSchema>;
 export const lastForm = stored<RoomForm>({
   name: 'room-form',
   title: msg('Room set-up'),
-  format: 1,
+  format: ROOM_FORM_FORMAT,
   schema: roomFormSchema,
   fallback: {
     game: 'hangman',
@@ -73,11 +92,26 @@ function withDefaultRounds(before: RoomForm, after: RoomForm): RoomForm {
     : { ...after, rounds: list === undefined ? DEFAULT_ROUNDS : undefined };
 }
 
-/** Hangman on these words, which are also ready for bingo. */
+export function withoutHomework(form: RoomForm): RoomForm {
+  return { ...form, title: undefined, classId: undefined };
+}
+
+export function withMode(form: RoomForm, mode: RoomForm['mode']): RoomForm {
+  return { ...form, mode, seconds: undefined, hasOwnSecret: form.hasOwnSecret && mode !== 'paced' };
+}
+
+/** Plain Hangman on these words, which are also ready for bingo. */
 export function withWords(form: RoomForm, words: WordSource): RoomForm {
   const hall = { ...form.hall, prizes: undefined, choice: { ...NEW_CARDS, kind: 'words', words } as const };
-  const hangman: RoomForm = { ...withGame(form, 'hangman'), hasOwnSecret: false, hall };
-  return withGameSettings(hangman, { ...gameSettings(hangman), words });
+  const mode = form.mode === 'paced' ? 'race' : form.mode;
+  const hangman: RoomForm = {
+    ...withoutHomework(withGame(form, 'hangman')),
+    mode,
+    hasOwnSecret: false,
+    hall,
+  };
+  const { variant: _, ...options } = hangman.setups.hangman?.options ?? {};
+  return withGameSettings(hangman, { options, words });
 }
 
 /** Bingo beside the paper cards that `id` belongs to, or on phones alone if it is empty. */
@@ -86,12 +120,39 @@ export function withCards(form: RoomForm, id: string): RoomForm {
   return { ...withGame(form, 'bingo'), hall: { ...form.hall, choice, prizes: undefined, paper: undefined } };
 }
 
+/** Listening needs one secret word that is known from the start. */
+export function canListen(form: RoomForm): boolean {
+  const { options, words } = gameSettings(form);
+  return form.hasOwnSecret ? form.game === 'hangman' : !!words && !('variant' in options && options.variant);
+}
+
+/** The form remembers settings that this mode or game has no use for, and the server would refuse those. */
+function matchSetup(form: RoomForm): Setup {
+  const { game, mode, seconds, minutes, days, title } = form;
+  const { hasTeams, canAdvance } = MODES[mode];
+  const { listen, early, ...shown } = (game !== 'ghosts' && form.display) || {};
+  const display = {
+    ...shown,
+    title,
+    listen: (listen && canListen(form)) || undefined,
+    early: early || undefined,
+  };
+  return {
+    game,
+    mode,
+    ...(mode === 'paced' ? { minutes, days } : { seconds }),
+    ...(hasTeams && { teams: form.teams }),
+    ...(canAdvance && !form.hasOwnSecret && { autoAdvance: form.autoAdvance }),
+    ...(Object.values(display).some(Boolean) && { display }),
+  };
+}
+
 /** `secret` holds the options of an own secret, which lasts one round. */
 export async function puzzleSetup(form: RoomForm, secret: object): Promise<Result<Setup>> {
-  const { game, mode, rounds, seconds } = form;
-  if (form.hasOwnSecret) return ok({ game, mode, seconds, rounds: 1, options: secret });
+  const match = matchSetup(form);
+  if (form.hasOwnSecret) return ok({ ...match, rounds: 1, options: secret });
   const { options, words } = gameSettings(form);
   // The server has the packs too.
   const source = isOwnList(words) ? await loadWords(words) : ok(words);
-  return source.ok ? ok({ game, mode, rounds, seconds, options: { ...options, ...source.value } }) : source;
+  return source.ok ? ok({ ...match, rounds: form.rounds, options: { ...options, ...source.value } }) : source;
 }

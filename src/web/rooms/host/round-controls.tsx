@@ -2,12 +2,15 @@ import type { ComponentChildren } from 'preact';
 import type { Host } from '../../../client/host.ts';
 import type { Outcome } from '../../../core/result.ts';
 import { t } from '../../../i18n/messages.ts';
+import { MODES } from '../../../rooms/modes/catalogue.ts';
 import type { Mode, RoomState } from '../../../rooms/protocol.ts';
 import { askToConfirm } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ActionButton } from '../action-button.tsx';
 import { showRefusal } from '../actions.ts';
+import { Clock } from '../clock.tsx';
 import { isMatchOver } from '../round.ts';
+import { MarkBookButton } from './mark-book-button.tsx';
 import { nextDeal } from './match-text.ts';
 import type { ScreenProps } from './screen.ts';
 
@@ -19,7 +22,13 @@ const PUZZLE_TEXT = {
 const ROUND_TEXT: Readonly<Record<Mode, typeof PUZZLE_TEXT>> = {
   race: PUZZLE_TEXT,
   turns: PUZZLE_TEXT,
-  paced: PUZZLE_TEXT,
+  paced: {
+    ...PUZZLE_TEXT,
+    endQuestion: () => ({
+      title: t('End it for everyone?'),
+      detail: t('Nobody can play on, and the results are final.'),
+    }),
+  },
   hall: {
     endQuestion: () => ({ title: t('End this game?'), detail: t('No more can be called or claimed.') }),
     next: () => t('Next game'),
@@ -35,6 +44,16 @@ export async function askToEnd(host: Host): Promise<undefined> {
   });
   // It may have ended by itself while the question was open.
   if (isSure && host.room.round === round && host.room.phase !== 'ended') await showRefusal(host.end());
+}
+
+async function askToFinish(host: Host): Promise<Outcome | undefined> {
+  const isSure = await askToConfirm({
+    title: t('Finish the match?'),
+    detail: t('No more rounds are played, and the podium is shown.'),
+    yes: t('Finish'),
+    no: t('Keep playing'),
+  });
+  return isSure && !isMatchOver(host.room) ? host.finish() : undefined;
 }
 
 async function startNext(host: Host): Promise<Outcome | undefined> {
@@ -62,7 +81,9 @@ export function RunningControls({ host, children }: { host: Host; children?: Com
         {isPaused ? t('Resume') : t('Pause')}
       </ActionButton>
       {children}
-      <ActionButton send={() => askToEnd(host)}>{t('End the round')}</ActionButton>
+      <ActionButton send={() => askToEnd(host)}>
+        {host.room.paced ? t('End for everyone') : t('End the round')}
+      </ActionButton>
     </div>
   );
 }
@@ -70,6 +91,8 @@ export function RunningControls({ host, children }: { host: Host; children?: Com
 export function EndedControls({ host, open }: ScreenProps) {
   const { room } = host;
   const needsSecret = nextDeal(room) === 'own-secret';
+  const { hasLeaders, hasCards } = MODES[room.mode];
+  const isOver = isMatchOver(room);
   return (
     <div class="room-controls">
       {needsSecret ? (
@@ -81,8 +104,17 @@ export function EndedControls({ host, open }: ScreenProps) {
           {ROUND_TEXT[room.mode].next(room)}
         </ActionButton>
       )}
+      {room.clock && (
+        <ActionButton send={() => host.autoAdvance(null)}>
+          {t('Stop the countdown')} <Clock member={host} />
+        </ActionButton>
+      )}
+      {hasLeaders && !hasCards && !isOver && (
+        <ActionButton send={() => askToFinish(host)}>{t('Finish the match')}</ActionButton>
+      )}
+      {isOver && !hasCards && <MarkBookButton host={host} />}
       <Button onClick={() => open('results')}>{t('Results')}</Button>
-      {!needsSecret && <Button onClick={() => open('change')}>{t('Another game')}</Button>}
+      {!needsSecret && !room.clock && <Button onClick={() => open('change')}>{t('Another game')}</Button>}
     </div>
   );
 }

@@ -5,14 +5,14 @@ import { t } from '../../../i18n/messages.ts';
 import type { Mode } from '../../../rooms/protocol.ts';
 import { BOARD_UIS } from '../../boards/board-uis.ts';
 import { IconButton } from '../../ui/button.tsx';
-import { lazy, useLoadedOrNotice } from '../../ui/loaded.tsx';
+import { useLoadedOrNotice } from '../../ui/loaded.tsx';
 import { useSubscription } from '../../ui/subscriptions.ts';
 import { RoomPage } from '../room-page.tsx';
+import { useRoomMedia } from '../use-room-media.ts';
+import { HallBanner, PlayerDialog } from './on-demand.ts';
 import { updateSeat } from './saved-seats.ts';
 import type { SeatProps } from './seat-props.ts';
 import { Waiting } from './waiting.tsx';
-
-const PlayerDialog = lazy(() => import('./player-dialog.tsx'));
 
 async function loadPuzzleScreen<Id extends keyof typeof BOARD_UIS>(
   game: Id,
@@ -21,12 +21,19 @@ async function loadPuzzleScreen<Id extends keyof typeof BOARD_UIS>(
   return (props) => <PuzzleSeat {...props} ui={ui.default} />;
 }
 
+async function loadPacedScreen<Id extends keyof typeof BOARD_UIS>(
+  game: Id,
+): Promise<ComponentType<SeatProps>> {
+  const [{ PacedSeat }, ui] = await Promise.all([import('./paced-seat.tsx'), BOARD_UIS[game]()]);
+  return (props) => <PacedSeat {...props} ui={ui.default} />;
+}
+
 /** A phone loads only the screen of its room's mode. */
 const SCREENS: Readonly<
   Record<Mode, { load(game: GameId): Promise<ComponentType<SeatProps>>; hasRules: boolean }>
 > = {
   race: { load: loadPuzzleScreen, hasRules: true },
-  paced: { load: loadPuzzleScreen, hasRules: true },
+  paced: { load: loadPacedScreen, hasRules: true },
   turns: { load: loadPuzzleScreen, hasRules: true },
   hall: {
     load: async () => (await import('./hall-seat.tsx')).HallSeat as ComponentType<SeatProps>,
@@ -41,8 +48,16 @@ export function PlayerRoom({ player }: SeatProps) {
   const { game } = room;
   const { load, hasRules } = SCREENS[room.mode];
   // It loads in the lobby, so that it is ready for the start.
-  const loaded = useLoadedOrNotice(async () => ({ game, Screen: await load(game) }), [game, load]);
+  const loaded = useLoadedOrNotice(async () => ({ game, load, Screen: await load(game) }), [game, load]);
   useEffect(() => updateSeat(token, { name: seat.name, at: Date.now() }), [seat.name]);
+  const { view = {} } = player;
+  useRoomMedia(
+    player,
+    'picture' in view ||
+      'pictures' in view ||
+      !!(seat.sound ?? room.sound) ||
+      seat.cards.some((card) => card.pictures),
+  );
   const [dialog, setDialog] = useState<'rules' | 'settings'>();
 
   const actions = (
@@ -53,13 +68,16 @@ export function PlayerRoom({ player }: SeatProps) {
   );
   return (
     <RoomPage member={player} class="play-page" actions={actions}>
-      {player.status === undefined ? (
-        <Waiting player={player} />
-      ) : loaded?.game === game ? (
-        <loaded.Screen key={room.round} player={player} />
-      ) : (
-        <p class="room-waiting soft">{t('Loading the game…')}</p>
-      )}
+      <div class="room-seat">
+        {(room.interval || (room.hall && room.display)) && <HallBanner player={player} />}
+        {player.status === undefined ? (
+          <Waiting player={player} />
+        ) : loaded?.game === game && loaded.load === load ? (
+          <loaded.Screen key={room.round} player={player} />
+        ) : (
+          <p class="room-waiting soft">{t('Loading the game…')}</p>
+        )}
+      </div>
       {dialog && <PlayerDialog player={player} name={dialog} onClose={() => setDialog(undefined)} />}
     </RoomPage>
   );

@@ -9,15 +9,15 @@ import type { BoardUi } from '../../boards/game-ui.ts';
 import { Play } from '../../play/play.tsx';
 import { askToConfirm } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
-import { lazy } from '../../ui/loaded.tsx';
 import { showRefusal } from '../actions.ts';
 import { Clock } from '../clock.tsx';
+import { overridesOf } from '../display.ts';
 import { announceTurn, describeTurn, roundTitle } from '../round.ts';
+import { Finish, PlayerDialog, TeamBadge } from './on-demand.ts';
 import type { SeatProps } from './seat-props.ts';
 import { describeRanks, describeWait } from './standing.ts';
 
 const VIBRATION_MS = 120;
-const PlayerDialog = lazy(() => import('./player-dialog.tsx'));
 
 /** A player's own board in a race, or the shared one when taking turns. */
 export function PuzzleSeat<Id extends GameId>({ player, ui }: SeatProps & { ui: BoardUi<Id> }) {
@@ -54,6 +54,7 @@ export function PuzzleSeat<Id extends GameId>({ player, ui }: SeatProps & { ui: 
           roundTitle(room)
         )}
       </span>
+      {room.teams && seat.team && <TeamBadge team={seat.team} />}
       <Clock member={player} />
       {hasOwnBoards && player.status === 'playing' && (
         <Button look="quiet" disabled={locked} onClick={giveUp}>
@@ -70,6 +71,9 @@ export function PuzzleSeat<Id extends GameId>({ player, ui }: SeatProps & { ui: 
         playable={player as Playable<ViewOf<Id>>}
         turnNotice={turn ? (isOwnTurn ? t('Your turn.') : announceTurn(turn.name)) : undefined}
         ending={<Standing player={player} />}
+        overrides={overridesOf(room)}
+        secret={room.sound && player.answer ? { word: player.answer, sound: room.sound } : undefined}
+        hasPencil
       />
     </div>
   );
@@ -78,6 +82,7 @@ export function PuzzleSeat<Id extends GameId>({ player, ui }: SeatProps & { ui: 
 function Standing({ player }: SeatProps) {
   const { room, seat } = player;
   const [isOpen, setOpen] = useState(false);
+  if (room.podium) return <Finish player={player} />;
   const isRanked = room.phase === 'ended' && MODES[room.mode].hasLeaders;
   return (
     <>

@@ -13,11 +13,8 @@ export function describeRanks(room: RoomState, { score, total }: SeatState): str
     );
   }
   if (total?.solved && hasTotals(room)) {
-    const { rank } = total;
     sentences.push(
-      isMatchOver(room)
-        ? t('{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} overall.', { rank })
-        : t('{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} so far.', { rank }),
+      t('{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} so far.', { rank: total.rank }),
     );
   }
   return sentences.join(' ');
@@ -26,6 +23,7 @@ export function describeRanks(room: RoomState, { score, total }: SeatState): str
 /** What a player whose own board is finished waits for. */
 export function describeWait(room: RoomState): string {
   if (room.phase === 'ended') {
+    if (room.clock) return t('The next round starts in a moment.');
     return isMatchOver(room) && hasTotals(room) ? t('That was the last round.') : t('Waiting for the host.');
   }
   // The counts arrive later than the player's own result.

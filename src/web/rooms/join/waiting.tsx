@@ -3,6 +3,7 @@ import { Choice } from '../../ui/fields.tsx';
 import { useAction } from '../actions.ts';
 import { MODE_TEXT } from '../modes.ts';
 import { useScreenFocus } from '../use-screen-focus.ts';
+import { TeamBadge } from './on-demand.ts';
 import type { SeatProps } from './seat-props.ts';
 
 export function Waiting({ player }: SeatProps) {
@@ -14,10 +15,19 @@ export function Waiting({ player }: SeatProps) {
         <path d="M6.5 12.5l4 4 7-8.5" />
       </svg>
       <h2>{tParts('You’re in, {name}', { name: <bdi>{seat.name}</bdi> })}</h2>
+      {seat.team && room.teams && (
+        <p>
+          <TeamBadge team={seat.team} />
+        </p>
+      )}
       <p>{MODE_TEXT[room.mode].description()}</p>
       <CardCount player={player} label={t('How many cards?')} />
       <p class="soft">
-        {room.phase === 'lobby' ? t('Waiting for the host to start.') : t('You will play in the next round.')}
+        {room.phase === 'lobby'
+          ? t('Waiting for the host to start.')
+          : room.paced
+            ? t('This has ended. Ask the host if it will run again.')
+            : t('You will play in the next round.')}
         <br />
         {t('{count, plural, one {# player} other {# players}} in room {code}.', {
           count: Math.max(room.players, 1),
