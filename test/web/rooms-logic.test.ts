@@ -135,8 +135,8 @@ describe('a race', () => {
     const room = (round) => ({ phase: 'ended', match: { round, rounds: 3 } });
     expect(describeRanks(room(1), { score: score(2, 1), total: score(2, 1) })).toBe('2nd in this round.');
     expect(describeRanks(room(2), { score: score(9, 0), total: score(11, 1) })).toBe('11th so far.');
-    expect(describeRanks(room(3), { score: score(1, 1), total: score(23, 1) })).toBe(
-      '1st in this round. 23rd overall.',
+    expect(describeRanks(room(2), { score: score(1, 1), total: score(23, 1) })).toBe(
+      '1st in this round. 23rd so far.',
     );
     expect(describeRanks(room(3), { score: score(9, 0), total: score(9, 0) })).toBe('');
   });

@@ -208,12 +208,9 @@ describeInBrowser('a race in the browser', () => {
       await playAll(ben, isShort ? 'the' : 'fromage');
       await playAll(ana, isShort ? 'zthe' : [':giveup']);
     }
-    const standings = host.locator('.room-leaders', { hasText: 'Final standings' });
-    await see(standings).toBeVisible();
-    expect((await rowsOf(standings)).map((cells) => cells.slice(0, 4))).toEqual([
-      ['1', 'Ben', '2', '0'],
-      ['2', 'Ana', '1', '1'],
-    ]);
+    const standings = host.getByRole('region', { name: 'Podium' });
+    // Ana came last, so she is not on it.
+    await see(standings.getByRole('listitem')).toHaveText(['Ben1 2 solved']);
 
     await button(host, 'Results').click();
     await see

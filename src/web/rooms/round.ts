@@ -13,6 +13,11 @@ export function isMatchOver({ phase, match, podium }: RoomState): boolean {
   return phase === 'ended' && (!!podium || match.round === match.rounds);
 }
 
+/** The host's own secret is one round, which ends on its answer. */
+export function showsPodium({ podium, deck }: RoomState): boolean {
+  return !!podium && !deck?.isOwnSecret;
+}
+
 /** Whether the totals cover more than the round that is shown. */
 export function hasTotals({ match }: RoomState): boolean {
   return match.round > 1;

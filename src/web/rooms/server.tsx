@@ -16,7 +16,7 @@ interface Health {
   readonly problem?: Message & { readonly code: string };
 }
 
-async function checkServer(): Promise<{ hasRooms: boolean; problem?: Message | undefined }> {
+export async function checkServer(): Promise<{ hasRooms: boolean; problem?: Message | undefined }> {
   if (IS_SINGLE_FILE) return { hasRooms: false };
   try {
     const response = await fetch(`${SERVER}healthz`, {

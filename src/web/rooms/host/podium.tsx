@@ -36,7 +36,7 @@ export function PodiumScreen({ children, ...props }: ScreenProps & { children?: 
   const places = room.teams ? teams : players;
   return (
     <div class="room-screen room-finish">
-      <h2 role="status">{describeWinners(places)}</h2>
+      <h2 aria-live="polite">{describeWinners(places)}</h2>
       {children}
       <section {...scrolling(t('Podium'))}>
         <ol class="room-podium">

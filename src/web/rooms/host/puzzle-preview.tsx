@@ -1,42 +1,61 @@
 import type { ComponentType } from 'preact';
+import { pegsOf } from '../../../games/bulls/presets.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import type { ViewOf } from '../../../games/games.ts';
 import { tileName } from '../../../games/ghosts/board.ts';
 import { allOf, t } from '../../../i18n/messages.ts';
+import type { Display } from '../../../rooms/protocol.ts';
 import { characters } from '../../../words/alphabet.ts';
 import { Code } from '../../boards/bulls/marks.tsx';
-import { labelOf } from '../../boards/bulls/pad.tsx';
+import { Peg } from '../../boards/bulls/peg.tsx';
+import { labelOf } from '../../boards/bulls/symbol-label.ts';
 import { Clue } from '../../boards/clue.tsx';
 import { directionOf } from '../../boards/direction.ts';
-import { Ghost } from '../../boards/ghosts/art.tsx';
+import { Candy, Ghost } from '../../boards/ghosts/art.tsx';
 import { Word } from '../../boards/hangman/word.tsx';
+import { Picture } from '../../media/picture.ts';
+import { preferences } from '../../preferences.ts';
+import { useValue } from '../../ui/subscriptions.ts';
 import '../../boards/hangman/hangman.css';
 import '../../play/play.css';
 
 interface PreviewProps<Id extends GameId> {
   readonly view: ViewOf<Id>;
   readonly answer: string | undefined;
+  /** The host's setting for the room, if there is one. */
+  readonly clue: Display['clue'];
 }
 
 const PREVIEWS: { readonly [Id in GameId]: ComponentType<PreviewProps<Id>> } = {
-  hangman: ({ view, answer }) => (
-    <>
-      <div style={{ '--length': view.letters.length }}>
-        <Word view={view} answer={answer} />
-      </div>
-      <Clue text={view.clue} lang={view.lang} isOver={!!answer} />
-    </>
-  ),
-  bulls: ({ view, answer }) => (
-    <>
-      <div class="code" dir={directionOf(view.symbols)} style={{ '--length': view.length }}>
-        <Code
-          symbols={characters(answer ?? '?'.repeat(view.length)).map((symbol) => labelOf(symbol, view))}
-        />
-      </div>
-      <Clue text={view.clue} lang={view.lang ?? 'en'} isOver={!!answer} />
-    </>
-  ),
+  hangman: function HangmanPreview({ view, answer, clue }) {
+    const preferred = useValue(preferences).clue;
+    const when = clue ?? preferred;
+    const isPictured = when === 'always' || (when === 'request' && !!answer);
+    return (
+      <>
+        {isPictured && view.picture && <Picture id={view.picture} class="room-picture" />}
+        <div style={{ '--length': view.letters.length }}>
+          <Word view={view} answer={answer} />
+        </div>
+        <Clue text={view.clue} lang={view.lang} isOver={!!answer} when={when} />
+      </>
+    );
+  },
+  bulls: ({ view, answer, clue }) => {
+    const pegs = pegsOf(view.symbols);
+    const draw = (symbol: string) => {
+      const peg = pegs?.[symbol];
+      return peg ? <Peg {...{ symbol, peg }} /> : labelOf(symbol, view);
+    };
+    return (
+      <>
+        <div class="code" dir={directionOf(view.symbols)} style={{ '--length': view.length }}>
+          <Code symbols={characters(answer ?? '?'.repeat(view.length)).map(draw)} />
+        </div>
+        <Clue text={view.clue} lang={view.lang ?? 'en'} isOver={!!answer} when={clue} />
+      </>
+    );
+  },
   ghosts: ({ view: { tiles }, answer }) => (
     <div
       class="room-tiles"
@@ -45,14 +64,21 @@ const PREVIEWS: { readonly [Id in GameId]: ComponentType<PreviewProps<Id>> } = {
       aria-label={
         answer
           ? t('The ghosts hid at {tiles}', { tiles: allOf(answer.split(',')) })
-          : t('The board, face down')
+          : tiles.flat().some(Boolean)
+            ? t('The board, with its clues')
+            : t('The board, face down')
       }
       style={{ '--size': tiles.length }}
     >
       {tiles.flatMap((line, row) =>
-        line.map((_, column) => {
+        line.map((tile, column) => {
           const name = tileName({ row, column });
-          return <span key={name}>{answer?.split(',').includes(name) && <Ghost />}</span>;
+          // A logic puzzle starts with some tiles turned.
+          return (
+            <span key={name} class={tile ? 'turned' : ''}>
+              {answer?.split(',').includes(name) ? <Ghost /> : tile === 'treat' && <Candy />}
+            </span>
+          );
         }),
       )}
     </div>

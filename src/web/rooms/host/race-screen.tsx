@@ -1,18 +1,22 @@
+import { wordingFor } from '../../../coach/variants/wording.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import { formatNumber } from '../../../i18n/format.ts';
 import { t, tParts } from '../../../i18n/messages.ts';
 import type { PlayerRow } from '../../../rooms/protocol.ts';
+import { Confetti } from '../../play/confetti.tsx';
+import { Speaker } from '../../speech/speaker.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { useResultHold } from '../../ui/input-guard.ts';
 import { scrolling } from '../../ui/scrolling.ts';
 import { Clock } from '../clock.tsx';
 import { Leaderboard } from '../leaderboard.tsx';
-import { hasTotals, roundTitle } from '../round.ts';
+import { hasTotals, roundTitle, showsPodium } from '../round.ts';
 import { TeamDot } from '../teams.tsx';
 import { useGameUi } from '../use-game-ui.ts';
 import { chooseLanes, describeLane, describeOutcome, laneColumns } from './player-rows.ts';
 import { PodiumScreen } from './podium.tsx';
 import { PuzzlePreview } from './puzzle-preview.tsx';
+import { gameSettings } from './room-form.ts';
 import { EndedControls, RunningControls } from './round-controls.tsx';
 import type { ScreenProps } from './screen.ts';
 import { TeamScores } from './team-lists.tsx';
@@ -26,7 +30,7 @@ export function RaceScreen(props: ScreenProps) {
   return isEnded ? <RaceOutcome {...props} /> : <RaceProgress {...props} />;
 }
 
-function RaceProgress({ host }: ScreenProps) {
+function RaceProgress({ host, form }: ScreenProps) {
   const { room, view, players } = host;
   const ui = useGameUi(room.game);
   const lanes = chooseLanes(players);
@@ -49,8 +53,9 @@ function RaceProgress({ host }: ScreenProps) {
         <Clock member={host} />
       </div>
       <section class="room-puzzle" {...scrolling(t('The puzzle'))}>
-        <PuzzlePreview game={room.game} view={view} answer={undefined} />
-        <p class="soft">{ui?.wording.opening(view)}</p>
+        <PuzzlePreview game={room.game} view={view} answer={undefined} clue={room.display?.clue} />
+        {room.spoken && <Speaker key={room.round} {...room.spoken} isClue words={gameSettings(form).words} />}
+        <p class="soft">{ui && wordingFor(ui.id, ui.wording, view).opening(view)}</p>
       </section>
       <section
         {...scrolling(
@@ -89,8 +94,10 @@ function Lane({ row, game }: { row: PlayerRow; game: GameId }) {
 function RaceOutcome(props: ScreenProps) {
   const { room, view, answer, players } = props.host;
   const leaders = room.leaders.total.filter(({ solved }) => solved > 0);
+  const [winner, tied] = room.podium ? leaders.filter(({ rank }) => rank === 1) : [];
+  const isSoleWinner = winner && !tied;
   if (!view) return null;
-  if (room.podium) {
+  if (showsPodium(room)) {
     return (
       <PodiumScreen {...props}>
         {answer && <p>{tParts('The last answer: {answer}', { answer: <b dir="auto">{answer}</b> })}</p>}
@@ -99,12 +106,13 @@ function RaceOutcome(props: ScreenProps) {
   }
   return (
     <div class="room-screen room-outcome" data-game={room.game}>
-      <div class="room-heading">
+      <div class={isSoleWinner ? 'room-heading centred' : 'room-heading'}>
         <h2>{roundTitle(room)}</h2>
+        {isSoleWinner && <b class="room-badge winner">{t('{name} wins!', { name: winner.name })}</b>}
         <p role="status">{describeOutcome(players)}</p>
       </div>
       <section class="room-puzzle" {...scrolling(t('The puzzle'))}>
-        <PuzzlePreview game={room.game} view={view} answer={answer} />
+        <PuzzlePreview game={room.game} view={view} answer={answer} clue={room.display?.clue} />
       </section>
       <section
         class={hasTotals(room) ? 'room-leaderboards pair' : 'room-leaderboards'}
@@ -116,6 +124,7 @@ function RaceOutcome(props: ScreenProps) {
         {hasTotals(room) && <Leaderboard room={room} scope="total" title={t('So far')} />}
       </section>
       <EndedControls {...props} />
+      {winner && <Confetti />}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { t } from '../../../i18n/messages.ts';
 import { Play } from '../../play/play.tsx';
 import { ActionButton } from '../action-button.tsx';
 import { Clock } from '../clock.tsx';
+import { overridesOf } from '../display.ts';
 import { announceTurn, describeTurn, roundTitle } from '../round.ts';
 import { useGameUi } from '../use-game-ui.ts';
 import { EndedControls, RunningControls } from './round-controls.tsx';
@@ -28,6 +29,8 @@ export function TurnsScreen(props: ScreenProps) {
           ui={ui}
           playable={host as Playable<ViewOf<GameId>>}
           locked
+          overrides={overridesOf(room)}
+          secret={room.spoken}
           turnNotice={turn ? announceTurn(turn.name) : undefined}
         />
       )}

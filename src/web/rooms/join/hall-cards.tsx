@@ -40,6 +40,7 @@ export function HallCards({ player, isAutoMarked }: SeatProps<'bingo'> & { isAut
           <BingoCard
             key={card.number}
             {...{ format, card }}
+            show={view.show}
             caption={cardCaption(
               card.number,
               hasWon || isComplete ? 'won' : isOneAway ? 'one-away' : undefined,

@@ -4,6 +4,7 @@ import { callText, describeLatestCall } from '../../../games/bingo/wording.ts';
 import { t } from '../../../i18n/messages.ts';
 import { Ball } from '../../boards/bingo/ball.tsx';
 import { PrizeAim } from '../../boards/bingo/prize-aim.tsx';
+import { Picture } from '../../media/picture.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 
@@ -12,6 +13,7 @@ export function LatestCall({ view, showsAnswers }: { view: BingoView; showsAnswe
   const { format, called, clues, lang } = view;
   const [isOpen, setOpen] = useState(false);
   const count = called.length;
+  const picture = view.pictures?.[count - 1];
   const listCalls = () =>
     called.map((ball, index) =>
       clues && showsAnswers ? `${callText(view, index)} · ${ball}` : callText(view, index),
@@ -20,8 +22,9 @@ export function LatestCall({ view, showsAnswers }: { view: BingoView; showsAnswe
     <div class="room-call" data-kind={format.kind}>
       <div class="room-latest" key={count} aria-hidden="true">
         {format.kind === 'words' ? (
-          <p dir="auto" lang={count > 0 ? lang : undefined}>
-            {count > 0 ? callText(view) : t('Eyes down')}
+          <p dir="auto" lang={count > 0 ? lang : undefined} class={view.pictures ? 'pictured' : ''}>
+            {picture && <Picture id={picture}>{view.byPicture && callText(view)}</Picture>}
+            {count > 0 ? !(picture && view.byPicture) && callText(view) : t('Eyes down')}
           </p>
         ) : (
           <Ball format={format} ball={called.at(-1)} />
@@ -39,12 +42,15 @@ export function LatestCall({ view, showsAnswers }: { view: BingoView; showsAnswe
           <p>{count > 0 ? t('The latest comes first.') : t('Nothing has been called yet.')}</p>
           <ol class="room-names" lang={lang}>
             {listCalls()
-              .reverse()
-              .map((call, index) => (
-                <li key={index} dir="auto">
-                  {call}
-                </li>
-              ))}
+              .map((call, index) => {
+                const id = view.pictures?.[index];
+                return (
+                  <li key={index} dir="auto">
+                    {id && <Picture id={id} class="room-call-picture" />} {call}
+                  </li>
+                );
+              })
+              .reverse()}
           </ol>
         </Dialog>
       )}

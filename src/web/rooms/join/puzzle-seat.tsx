@@ -12,7 +12,7 @@ import { Button } from '../../ui/button.tsx';
 import { showRefusal } from '../actions.ts';
 import { Clock } from '../clock.tsx';
 import { overridesOf } from '../display.ts';
-import { announceTurn, describeTurn, roundTitle } from '../round.ts';
+import { announceTurn, describeTurn, roundTitle, showsPodium } from '../round.ts';
 import { Finish, PlayerDialog, TeamBadge } from './on-demand.ts';
 import type { SeatProps } from './seat-props.ts';
 import { describeRanks, describeWait } from './standing.ts';
@@ -54,7 +54,7 @@ export function PuzzleSeat<Id extends GameId>({ player, ui }: SeatProps & { ui: 
           roundTitle(room)
         )}
       </span>
-      {room.teams && seat.team && <TeamBadge team={seat.team} />}
+      {seat.team && <TeamBadge team={seat.team} />}
       <Clock member={player} />
       {hasOwnBoards && player.status === 'playing' && (
         <Button look="quiet" disabled={locked} onClick={giveUp}>
@@ -82,7 +82,7 @@ export function PuzzleSeat<Id extends GameId>({ player, ui }: SeatProps & { ui: 
 function Standing({ player }: SeatProps) {
   const { room, seat } = player;
   const [isOpen, setOpen] = useState(false);
-  if (room.podium) return <Finish player={player} />;
+  if (showsPodium(room)) return <Finish player={player} />;
   const isRanked = room.phase === 'ended' && MODES[room.mode].hasLeaders;
   return (
     <>

@@ -15,7 +15,7 @@ export function Waiting({ player }: SeatProps) {
         <path d="M6.5 12.5l4 4 7-8.5" />
       </svg>
       <h2>{tParts('You’re in, {name}', { name: <bdi>{seat.name}</bdi> })}</h2>
-      {seat.team && room.teams && (
+      {seat.team && (
         <p>
           <TeamBadge team={seat.team} />
         </p>
