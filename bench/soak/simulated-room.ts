@@ -24,6 +24,7 @@ interface Kind {
 const KINDS: readonly Kind[] = [
   { setup: { game: 'hangman', seconds: 4 }, move: letter },
   { setup: { game: 'hangman', mode: 'turns', seconds: 1 }, move: letter },
+  { setup: { game: 'hangman', mode: 'paced', days: 1, teams: 3, options: { lives: 2 } }, move: letter },
   {
     setup: { game: 'bulls', options: { repeats: true } },
     move: (random) => String(1000 + random.below(9000)),
@@ -83,6 +84,7 @@ export class SimulatedRoom {
       await sleep(random.below(THINKING_MS));
       const player = this.players[index] as Player;
       await this.#move(player, player.seat.seat, this.#kind.move(random));
+      if (player.seat.paced && player.status !== 'playing') await player.next();
       if (random.below(MOVES_BETWEEN_RELOADS) === 0) this.players[index] = await this.#reload(player);
     }
   }

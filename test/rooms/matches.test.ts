@@ -168,3 +168,30 @@ test.each(['bulls', 'ghosts'])("a race of %s logic counts only the player's own 
     { status: 'lost', cost: moves },
   ]);
 });
+
+test('a hall that skips columns stops calling when their balls are out', async () => {
+  const options = { balls: 75, pattern: 'corners', skipUnused: true };
+  const room = await openRoom({ game: 'bingo', seconds: 1, options }, 'Ana');
+  await room.start();
+  room.wait(100);
+  expect([room.state.view.called.length, room.state.clock]).toEqual([30, null]);
+});
+
+test("an evening's labels and each player's wanted cards go on to the next game", async () => {
+  const room = await openRoom({ game: 'bingo' }, 'Ana');
+  await room.act(1, { do: 'cards', cards: 3 });
+  const display = {
+    title: 'Game 2',
+    colour: 'blue',
+    prizes: [{ description: '£20 hamper', sponsor: 'Bakery' }],
+  };
+  await room.act(HOST, { do: 'interval', interval: {} });
+  await room.act(HOST, {
+    do: 'change',
+    setup: { game: 'bingo', options: { balls: 90 }, paper: 12, display },
+  });
+  expect(room.state).toMatchObject({ display, interval: { due: null, next: null } });
+  await room.start();
+  expect(room.state.interval).toBeUndefined();
+  expect(room.seat(1).cards.map(({ number }) => number)).toEqual([13, 14, 15]);
+});

@@ -6,11 +6,38 @@ import { Room } from '../../src/rooms/room.ts';
 import { roomState, seatState } from '../../src/rooms/states.ts';
 import { HOST, OK, openRoom } from './test-room.ts';
 
-test('a log of format 2, with every entry that it added, replays', async () => {
-  const lines = readFileSync(new URL('fixtures/log-2.jsonl', import.meta.url), 'utf8')
+function replayFixture(name) {
+  const lines = readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8')
     .trim()
     .split('\n');
-  const room = Room.replay(lines.map((line) => JSON.parse(line)));
+  return Room.replay(lines.map((line) => JSON.parse(line)));
+}
+
+test('a log of format 3, with every entry that it added, replays', async () => {
+  const room = replayFixture('log-3.jsonl');
+  const { players } = (await answerQuery(room, { do: 'report' }, HOST)).value;
+  expect(players.map(({ name, team }) => [name, team])).toEqual([
+    ['Ana', 2],
+    ['Ben', 1],
+    ['Cy', 1],
+  ]);
+  // A race of two rounds, and then cat, dog and hen at each pupil's pace.
+  expect(players[0].rounds).toMatchObject([
+    { status: 'lost' },
+    { status: 'unfinished' },
+    { secret: 'cat', status: 'won' },
+    { secret: 'dog', status: 'lost', retries: ['won'] },
+    { secret: 'hen', status: 'won' },
+  ]);
+  expect(roomState('BCDFGH', room)).toMatchObject({
+    paced: { words: 3, days: 7 },
+    display: { title: 'Week 1' },
+    tally: { finished: 1 },
+  });
+});
+
+test('a log of format 2, with every entry that it added, replays', async () => {
+  const room = replayFixture('log-2.jsonl');
   const { players } = (await answerQuery(room, { do: 'report' }, HOST)).value;
   expect(players.map(({ name, rounds }) => [name, rounds[0].status])).toEqual([
     ['Ana', 'won'],

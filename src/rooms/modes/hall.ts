@@ -8,6 +8,7 @@ import { isBingoCall } from '../../games/bingo/moves.ts';
 import { patternTitle, readPattern } from '../../games/bingo/patterns.ts';
 import type { BingoPuzzle } from '../../games/bingo/puzzle.ts';
 import { bingo } from '../../games/bingo/rules.ts';
+import { countToDraw } from '../../games/bingo/skip.ts';
 import {
   type BingoView,
   concealAnswers,
@@ -58,8 +59,8 @@ export class Hall implements Round {
 
   /** Calling stops at a good claim, until the host closes the prize. */
   get deadline(): number | undefined {
-    const { called, format } = this.#lastView;
-    const isCalling = !this.#isClaimed && called.length < format.balls;
+    const { called, format, skipped } = this.#lastView;
+    const isCalling = !this.#isClaimed && called.length < countToDraw(format, skipped);
     return isCalling && this.#seconds ? this.#calledAt + this.#seconds * 1000 : undefined;
   }
 
