@@ -9,8 +9,8 @@ import { isPencilOn, toggleMark } from './pencil.ts';
 const DRAWINGS = { out: 'M7 7l10 10M17 7L7 17', in: 'M8 21V4l11 4.5L8 13' };
 
 export function extendGhosts(board: BoardProps<'ghosts'>, play: PlayProps<'ghosts'>): BoardProps<'ghosts'> {
-  const { view, draft, advice, locked } = board;
-  const { marks = {} } = draft.get();
+  const { view, status, draft, advice, locked } = board;
+  const marks = (status === 'playing' && draft.get().marks) || {};
   const flagged = view.tiles
     .flatMap((kinds, row) => kinds.flatMap((kind, column) => (kind ? [] : tileName({ row, column }))))
     .filter((name) => marks[name] === 'in');

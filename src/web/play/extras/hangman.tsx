@@ -18,6 +18,8 @@ export function extendHangman(
   const isClueShown = clue === 'always' || (clue === 'request' && (isOver || draft.get().clueShown));
   return {
     ...board,
+    // An early reader gets the picture alone, which leaves it more room. Its label still has the text.
+    view: earlyReader && view.picture ? { ...view, clue: null } : view,
     preferences: earlyReader ? { ...preferences, picture: 'gentle' } : preferences,
     extras: {
       ...(earlyReader && { face: lowerCaseFor(view.lang) }),
