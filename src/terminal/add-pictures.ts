@@ -4,7 +4,8 @@ import { validate } from '../core/validate.ts';
 import { t } from '../i18n/messages.ts';
 import type { Entry } from '../words/entry.ts';
 import { entriesSchema } from '../words/entry-schema.ts';
-import { countPictures, guessPictureLanguage, withPictures } from '../words/pictures/match.ts';
+import { countPictures } from '../words/media.ts';
+import { guessPictureLanguage, withPictures } from '../words/pictures/match.ts';
 import { baseLanguage, PICTURE_LANGUAGES } from '../words/pictures/names.ts';
 import { BadInput, unwrap } from './failure.ts';
 

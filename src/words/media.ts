@@ -32,3 +32,7 @@ export function withoutOwnMedia(entries: readonly Entry[]): Entry[] {
     entryOf({ ...entry, picture: isOwnMedia(picture) ? '' : picture, sound: '' }),
   );
 }
+
+export function countPictures(entries: readonly Entry[]): number {
+  return entries.reduce((count, { picture }) => count + Number(picture !== undefined), 0);
+}

@@ -3,16 +3,20 @@ import { reasonOf } from '../../core/result.ts';
 import { localize, type Message, t } from '../../i18n/messages.ts';
 import { describeSkipped } from '../../words/import/skipped.ts';
 import type { ListNote, ListRefusal, ListSetting, WordList } from '../../words/import/word-list.ts';
+import { countPictures } from '../../words/media.ts';
 import { Button } from '../ui/button.tsx';
-import { Problem } from '../ui/fields.tsx';
+import { Problem, Toggle } from '../ui/fields.tsx';
 import { CONTROL_NAMES, ImportSettings } from './import-settings.tsx';
 import { languageName } from './language-field.tsx';
 import { ListInput } from './list-input.tsx';
+import type { PhotoImport } from './media/use-photo-import.tsx';
+import { usePictureEditor } from './media/use-picture-editor.tsx';
 import { Report } from './paged.tsx';
 import type { DraftState } from './use-draft.ts';
 import { WordTable } from './word-table.tsx';
 
 const PREVIEW_ROWS = 6;
+const PICTURE_PREVIEW_ROWS = 20;
 
 function withRemedy(note: Message & { setting?: ListSetting }): string {
   return note.setting
@@ -65,7 +69,42 @@ function Note({ note, draft }: { note: ListNote; draft: DraftState }) {
   );
 }
 
+/** The words as they will be saved, with their pictures. */
+function Preview({ draft, list, lang }: { draft: DraftState; list: WordList; lang: string }) {
+  const { entries, matches = 0, isOn = false } = { ...list, ...draft.pictured };
+  const editor = usePictureEditor(lang, draft.choosePicture);
+  const count = countPictures(entries);
+  const hasPictures = isOn || count > 0;
+  const total = entries.length;
+  return (
+    <>
+      {draft.pictured && (
+        <Toggle
+          label={t('Add pictures')}
+          note={
+            hasPictures
+              ? t('{count, number} of {total, number} have one. Tap a picture or a + to choose.', {
+                  count,
+                  total,
+                })
+              : t('Found by name: {matches, number} of {total, number}.', { matches, total })
+          }
+          value={isOn}
+          onChange={(pictures) => draft.change({ pictures })}
+        />
+      )}
+      <WordTable
+        {...{ entries, lang }}
+        pageSize={hasPictures ? PICTURE_PREVIEW_ROWS : PREVIEW_ROWS}
+        pictureEditor={hasPictures ? editor : undefined}
+      />
+      {editor.dialog}
+    </>
+  );
+}
+
 interface DraftPanelProps {
+  readonly photos: PhotoImport;
   readonly title: string;
   readonly draft: DraftState;
   readonly lang: string;
@@ -76,7 +115,7 @@ interface DraftPanelProps {
 }
 
 /** The input for words, beside a preview of what was read. */
-export function DraftPanel({ title, draft, lang, fields, children }: DraftPanelProps) {
+export function DraftPanel({ title, draft, lang, photos, fields, children }: DraftPanelProps) {
   const { settings, list, refusal, isEmpty, busy } = draft;
   const doubts = [...(list?.notes ?? []), ...(refusal ? [refusal] : [])].flatMap(
     ({ setting }) => setting ?? [],
@@ -94,6 +133,7 @@ export function DraftPanel({ title, draft, lang, fields, children }: DraftPanelP
           fileName={draft.file?.name}
           onEdit={(text) => (text === '' ? draft.clear() : draft.change({ text }))}
           onReplace={draft.start}
+          photos={photos}
         />
       </div>
       <div class={isEmpty ? 'visually-hidden' : 'stack preview'} aria-busy={busy}>
@@ -107,7 +147,7 @@ export function DraftPanel({ title, draft, lang, fields, children }: DraftPanelP
               <Note key={note.message} {...{ note, draft }} />
             ))}
             {children}
-            <WordTable entries={list.entries} lang={lang} pageSize={PREVIEW_ROWS} />
+            <Preview {...{ draft, list, lang }} />
             <Report open summary={t('Skipped lines')} items={list.skipped} describe={describeSkipped} />
           </>
         )}

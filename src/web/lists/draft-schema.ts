@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MEDIA_ID } from '../../words/media.ts';
 
 export const DRAFTS_FORMAT = 2;
 
@@ -20,6 +21,12 @@ const draftSchema = v.object({
   }),
   /** What the user called it, if anything. */
   name: text,
+  /** Whether words get the pictures of their names, if the user has said. */
+  pictures: v.optional(v.boolean()),
+  /** The user's own choice for a word: a picture's id, or null for none. */
+  chosenPictures: v.optional(
+    v.array(v.tuple([v.string(), v.nullable(v.pipe(v.string(), v.regex(MEDIA_ID)))])),
+  ),
 });
 
 export type Draft = v.InferOutput<typeof draftSchema>;

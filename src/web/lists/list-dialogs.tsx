@@ -4,12 +4,14 @@ import { quoted } from '../../core/text.ts';
 import { validate } from '../../core/validate.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import type { Entry } from '../../words/entry.ts';
+import { ownMediaIds } from '../../words/media.ts';
 import { CAN_SHARE_LINKS, linkFor } from '../address.ts';
 import { Button } from '../ui/button.tsx';
 import { LinkField } from '../ui/copy-field.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form, Problem, TextField } from '../ui/fields.tsx';
 import { useSingleFlight } from '../ui/use-single-flight.ts';
+import { exportAsCsv, exportWithMedia } from './export-list.ts';
 import { LanguageField } from './language-field.tsx';
 import { encodeList } from './list-link.ts';
 import type { SavedList } from './list-store.ts';
@@ -95,8 +97,9 @@ export function NameDialog({ list, onChange, onClose }: ListDialogProps) {
   );
 }
 
-export function ShareDialog({ list, onClose, onExport }: ListDialogProps & { onExport: () => void }) {
+export function ShareDialog({ list, onClose }: ListDialogProps) {
   const code = useMemo(() => encodeList(list), [list]);
+  const hasOwnMedia = ownMediaIds(list.entries).length > 0;
   const link = code.ok ? linkFor(`#/lists/shared/${code.value}`) : '';
   return (
     <Dialog title={t('Share this list')} onClose={onClose}>
@@ -117,8 +120,18 @@ export function ShareDialog({ list, onClose, onExport }: ListDialogProps & { onE
       ) : (
         <Problem message={localize(code)} />
       )}
+      {hasOwnMedia && (
+        <p class="list-warning">
+          {t(
+            'A link or a CSV file cannot hold your own pictures and recordings. To send them too, export the list with them.',
+          )}
+        </p>
+      )}
       <div class="row">
-        <Button onClick={onExport}>{t('Export as CSV')}</Button>
+        {list.entries.some(({ picture, sound }) => picture ?? sound) && (
+          <Button onClick={() => exportWithMedia(list)}>{t('Export with pictures and recordings')}</Button>
+        )}
+        <Button onClick={() => exportAsCsv(list)}>{t('Export as CSV')}</Button>
       </div>
     </Dialog>
   );

@@ -1,7 +1,10 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { t, tParts } from '../../i18n/messages.ts';
+import { hasPhotos } from '../media/choose-files.ts';
 import { Button } from '../ui/button.tsx';
 import { Labelled } from '../ui/fields.tsx';
+import { PhotoButtons, type PhotoImport } from './media/use-photo-import.tsx';
+import { usePageDrop } from './use-page-drop.ts';
 
 // A browser takes seconds to lay out a dictionary in a text box, so more than this is read like a file.
 const MAX_BOX_LENGTH = 30_000;
@@ -13,13 +16,18 @@ interface ListInputProps {
   readonly onEdit: (text: string) => void;
   /** Called with a whole new list. */
   readonly onReplace: (source: string | File) => void;
+  readonly photos: PhotoImport;
 }
 
 /** Takes words that are typed, pasted or dropped anywhere on the page, or opened from a file. */
-export function ListInput({ text, fileName, onEdit, onReplace }: ListInputProps) {
+export function ListInput({ text, fileName, onEdit, onReplace, photos }: ListInputProps) {
   const picker = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
-  const [dragging, setDragging] = useState(false);
+  const dragging = usePageDrop((event) => {
+    if (!event.dataTransfer || !hasPhotos(event.dataTransfer)) return receive(event, event.dataTransfer);
+    event.preventDefault();
+    photos.addDropped(event.dataTransfer);
+  });
 
   function receive(event: Event, data: DataTransfer | null) {
     const field = (event.target as Element).closest?.('input, textarea');
@@ -36,23 +44,9 @@ export function ListInput({ text, fileName, onEdit, onReplace }: ListInputProps)
   }
 
   useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    document.addEventListener('paste', (event) => receive(event, event.clipboardData), { signal });
-    document.addEventListener('dragleave', ({ relatedTarget }) => setDragging(relatedTarget !== null), {
-      signal,
-    });
-    const over = (event: DragEvent) => {
-      event.preventDefault();
-      setDragging(true);
-    };
-    const drop = (event: DragEvent) => {
-      setDragging(false);
-      receive(event, event.dataTransfer);
-    };
-    document.addEventListener('dragover', over, { signal });
-    document.addEventListener('drop', drop, { signal });
-    return () => listening.abort();
+    const paste = (event: ClipboardEvent) => receive(event, event.clipboardData);
+    document.addEventListener('paste', paste);
+    return () => document.removeEventListener('paste', paste);
   });
 
   function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
@@ -106,6 +100,11 @@ export function ListInput({ text, fileName, onEdit, onReplace }: ListInputProps)
           <Button onClick={clear}>{t('Clear')}</Button>
         )}
       </div>
+      {(photos.status || (text === '' && fileName === undefined)) && (
+        <div class="row">
+          <PhotoButtons photos={photos} />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import { reasonOf } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { localize, t } from '../../i18n/messages.ts';
-import { PACKS } from '../../words/packs.ts';
+import { ownMediaIds } from '../../words/media.ts';
+import type { Pack } from '../../words/pack-file.ts';
+import { storedMediaIds } from '../media/media-store.ts';
 import { StorageAdvice } from '../storage/persistence.tsx';
 import { askToConfirm } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
@@ -9,7 +11,7 @@ import { useLoaded } from '../ui/loaded.tsx';
 import { useValue } from '../ui/subscriptions.ts';
 import { languageName } from './language-field.tsx';
 import { describeSize } from './list-frame.tsx';
-import { isUnsaved, listSummaries } from './list-store.ts';
+import { isUnsaved, listSummaries, loadList } from './list-store.ts';
 import { deleteList, listsVersion } from './saved-lists.ts';
 
 /** A list that cannot be read has no `name`. */
@@ -24,8 +26,18 @@ export async function confirmAndDelete(id: string, name?: string): Promise<boole
     yes: t('Delete'),
     no: t('Cancel'),
   });
-  if (isConfirmed) await deleteList(id);
-  return isConfirmed;
+  if (!isConfirmed) return false;
+  const list = await loadList(id);
+  await deleteList(id);
+  await cleanUpMedia(list.ok ? ownMediaIds(list.value.entries) : []);
+  return true;
+}
+
+/** If this cannot load now, the next visit to the lists does it. */
+export async function cleanUpMedia(released?: readonly string[]): Promise<void> {
+  if (!released?.length && (await storedMediaIds().catch(() => [])).length === 0) return;
+  const media = await import('../progress/media-in-use.ts').catch(() => undefined);
+  await media?.deleteUnusedMedia(released);
 }
 
 function ListLink({ href, name, detail }: { href: string; name: string; detail: string }) {
@@ -71,12 +83,12 @@ export function SavedListLinks() {
   );
 }
 
-export function PackLinks() {
+export function PackLinks({ heading, packs }: { heading: string; packs: readonly Pack[] }) {
   return (
-    <section class="stack" aria-label={t('Built-in packs')}>
-      <h2>{t('Built-in packs')}</h2>
+    <section class="stack" aria-label={heading}>
+      <h2>{heading}</h2>
       <ul class="list-links">
-        {PACKS.map(({ name, title, lang }) => (
+        {packs.map(({ name, title, lang }) => (
           <ListLink
             key={name}
             href={`#/lists/pack/${name}`}

@@ -1,23 +1,29 @@
+import { useEffect } from 'preact/hooks';
 import { t } from '../../i18n/messages.ts';
+import { PACKS } from '../../words/packs.ts';
+import { PICTURE_PACKS } from '../../words/picture-packs.ts';
 import './lists.css';
 import type { PageProps } from '../address.ts';
 import { Page } from '../ui/page.tsx';
-import { PackLinks, SavedListLinks } from './list-links.tsx';
+import { cleanUpMedia, PackLinks, SavedListLinks } from './list-links.tsx';
 import { NewList } from './new-list.tsx';
 import { PackPage, SharedPage } from './read-only-lists.tsx';
 import { SavedListPage } from './saved-list-page.tsx';
 
-/** `#/lists`, and below it `ID`, `ID/add`, `pack/NAME` and `shared/CODE`. */
+/** `#/lists`, and below it `ID`, `ID/add`, `ID?record=1`, `pack/NAME` and `shared/CODE`. */
 export default function ListsPage({ address }: PageProps) {
   const [first = '', second = ''] = address.rest.split('/');
+  useEffect(() => void cleanUpMedia(), []);
   if (first === 'pack') return <PackPage name={second} />;
   if (first === 'shared') return <SharedPage code={second} />;
-  if (first !== '') return <SavedListPage id={first} adding={second === 'add'} />;
+  if (first !== '')
+    return <SavedListPage id={first} adding={second === 'add'} recording={address.query.has('record')} />;
   return (
     <Page title={t('My lists')}>
       <NewList />
       <SavedListLinks />
-      <PackLinks />
+      <PackLinks heading={t('Built-in packs')} packs={PACKS} />
+      <PackLinks heading={t('Picture packs')} packs={PICTURE_PACKS} />
     </Page>
   );
 }

@@ -4,7 +4,7 @@ import { quoted } from '../../core/text.ts';
 import { issueText, singleLine, validate } from '../../core/validate.ts';
 import { currentLocale } from '../../i18n/locale.ts';
 import { msg, t } from '../../i18n/messages.ts';
-import { type Entry, entryOf, lowerCaseFor, MAX_ENTRIES } from '../../words/entry.ts';
+import { type Entry, type EntryDetails, entryOf, lowerCaseFor, MAX_ENTRIES } from '../../words/entry.ts';
 import { entriesSchema, entrySchema, langSchema } from '../../words/entry-schema.ts';
 import { tooManyEntries } from '../../words/import/limits.ts';
 import { tidy } from '../../words/import/tidy.ts';
@@ -63,6 +63,32 @@ export function withEntry<List extends NamedList>(list: List, typed: Entry, old?
   return index < 0
     ? withEntries(list, [entry.value])
     : ok({ ...list, entries: list.entries.with(index, entry.value) });
+}
+
+/** Sets the details of the entry for `word`. A detail that is undefined is removed. */
+export function withDetails<List extends NamedList>(
+  list: List,
+  word: string,
+  details: EntryDetails,
+): Result<List> {
+  const index = list.entries.findIndex((entry) => entry.word === word);
+  return index < 0
+    ? refuse('no-word', msg('{word} is no longer in the list.', { word: quoted(word) }))
+    : ok({
+        ...list,
+        entries: list.entries.with(index, entryOf({ ...list.entries[index], word, ...details })),
+      });
+}
+
+/** A photo whose word is in the list becomes its picture. The others are added as new words. */
+export function withPhotos<List extends NamedList>(list: List, photos: readonly Entry[]): Result<List> {
+  const lowerCase = lowerCaseFor(list.lang);
+  const pictures = new Map(photos.map(({ word, picture }) => [lowerCase(word), picture]));
+  const entries = list.entries.map((entry) => {
+    const picture = pictures.get(lowerCase(entry.word));
+    return picture ? { ...entry, picture } : entry;
+  });
+  return withEntries({ ...list, entries }, photos);
 }
 
 export function withoutWord<List extends NamedList>(list: List, word: string): Result<List> {

@@ -1,11 +1,13 @@
 import { useState } from 'preact/hooks';
 import { validate } from '../../core/validate.ts';
 import { localize, t } from '../../i18n/messages.ts';
+import { excerpt, tidy } from '../../words/import/tidy.ts';
 import { Button } from '../ui/button.tsx';
 import { Problem, TextField } from '../ui/fields.tsx';
 import { useSingleFlight } from '../ui/use-single-flight.ts';
 import { DraftPanel } from './draft-panel.tsx';
 import { LanguageField } from './language-field.tsx';
+import { usePhotoImport } from './media/use-photo-import.tsx';
 import { nameSchema, suggestName } from './named-list.ts';
 import { PlayChoices } from './play-choices.tsx';
 import { addList } from './saved-lists.ts';
@@ -19,8 +21,9 @@ export function NewList() {
   const lang = settings.lang ?? list?.lang ?? 'en';
 
   async function save() {
-    const latest = await draft.latest();
-    if (!latest) return undefined;
+    const finished = await draft.finish();
+    if (!finished?.ok) return void setProblem(finished && localize(finished));
+    const latest = finished.value;
     const name = validate(
       nameSchema,
       draft.name?.trim() || suggestName(latest.title, file?.name),
@@ -44,6 +47,17 @@ export function NewList() {
     if (saved) location.hash = `#/lists/${saved.list}`;
   });
 
+  const photos = usePhotoImport(async (entries, folder) => {
+    const { guessListLanguage } = await import('./list-language.ts');
+    const id = await addList({
+      name: suggestName(folder && tidy(excerpt(folder))),
+      lang: await guessListLanguage(entries, navigator.languages),
+      entries,
+    });
+    location.hash = `#/lists/${id}`;
+    return { ok: true };
+  });
+
   const fields = (
     <div class="fields">
       <TextField
@@ -59,7 +73,7 @@ export function NewList() {
     </div>
   );
   return (
-    <DraftPanel title={t('Your own words')} draft={draft} lang={lang} fields={fields}>
+    <DraftPanel title={t('Your own words')} {...{ draft, lang, photos, fields }}>
       <Problem message={problem} />
       {list && <PlayChoices list={{ entries: list.entries, lang }} query={save} />}
       <div class="row">

@@ -2,7 +2,8 @@
 
 import { useMemo, useState } from 'preact/hooks';
 import { localize, t, verbatim } from '../../i18n/messages.ts';
-import { type Level, loadPack, PACKS } from '../../words/packs.ts';
+import { isPicturePack, type Level, loadPack, PACKS } from '../../words/packs.ts';
+import { PICTURE_PACKS } from '../../words/picture-packs.ts';
 import { Button } from '../ui/button.tsx';
 import { Problem, Select } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/loaded.tsx';
@@ -24,8 +25,10 @@ function SaveButton({ list, label }: { list: NamedList; label: string }) {
 
 export function PackPage({ name }: { name: string }) {
   const [level, setLevel] = useState<Level>();
-  const pack = useLoaded(() => loadPack(name, level), [level]).value;
-  const packTitle = localize(PACKS.find((known) => known.name === name)?.title ?? verbatim(name));
+  const pack = useLoaded(() => loadPack(name, level), [name, level]).value;
+  const packTitle = localize(
+    [...PACKS, ...PICTURE_PACKS].find((known) => known.name === name)?.title ?? verbatim(name),
+  );
   const title = level ? `${packTitle} · ${localize(LEVEL_NAMES[level])}` : packTitle;
   const list = pack?.ok ? { name: title, lang: pack.value.lang, entries: pack.value.words } : undefined;
   return (
@@ -36,7 +39,9 @@ export function PackPage({ name }: { name: string }) {
           <ListHeading list={list} />
           <PlayChoices list={list} query={async () => ({ pack: name, ...(level && { level }) })} />
           <WordBrowser list={list}>
-            <Select label={t('Level')} value={level} options={levelOptions()} onChange={setLevel} />
+            {!isPicturePack(name) && (
+              <Select label={t('Level')} value={level} options={levelOptions()} onChange={setLevel} />
+            )}
             <SaveButton list={list} label={t('Make my own copy')} />
           </WordBrowser>
           <p class="note">{t('The built-in words and clues were written by a language model.')}</p>

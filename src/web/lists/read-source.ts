@@ -1,11 +1,10 @@
 import { ok, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { Entry } from '../../words/entry.ts';
-import { guessLanguage } from '../../words/guess-language.ts';
 import { checkInputSize, SIGNATURE_BYTES } from '../../words/import/limits.ts';
 import { readLegacyEntries, readList } from '../../words/import/read-list.ts';
 import type { ListSettings, ReadResult, WordList } from '../../words/import/word-list.ts';
-import { parseLanguage } from '../../words/languages.ts';
+import { guessListLanguage, knownLanguages } from './list-language.ts';
 
 /** A little above bingo's limit, since release 0.1 may have read fewer words. */
 const MAX_CARD_WORDS = 6000;
@@ -21,10 +20,6 @@ export interface ReadList extends WordList {
   /** The chosen language, or else the file's, or else a guess. */
   readonly lang: string;
   readonly legacyReadings: Entry[][];
-}
-
-function knownLanguages(tags: readonly (string | undefined)[]): string[] {
-  return tags.map((tag) => parseLanguage(tag ?? '')).flatMap((lang) => (lang.ok ? lang.value : []));
 }
 
 function wordsOf(entries: readonly Entry[]): string {
@@ -60,7 +55,7 @@ export async function readSource({
   const legacy = entries.length > MAX_CARD_WORDS ? [] : await readLegacyEntries(input, settings);
   return ok({
     ...list.value,
-    lang: stated ?? (await guessLanguage(entries, knownLanguages(preferred))),
+    lang: stated ?? (await guessListLanguage(entries, preferred)),
     legacyReadings: legacy.filter(
       (other) => other.length <= MAX_CARD_WORDS && wordsOf(other) !== wordsOf(entries),
     ),

@@ -1,38 +1,43 @@
 import { useState } from 'preact/hooks';
 import type { Result } from '../../core/result.ts';
 import { localize, t } from '../../i18n/messages.ts';
-import type { Entry } from '../../words/entry.ts';
-import { listToCsv } from '../../words/write-csv.ts';
+import type { Entry, EntryDetails } from '../../words/entry.ts';
 import { Button } from '../ui/button.tsx';
-import { download } from '../ui/download.ts';
 import { Problem } from '../ui/fields.tsx';
-import { useLoaded } from '../ui/loaded.tsx';
+import { lazy, useLoaded } from '../ui/loaded.tsx';
 import { notify } from '../ui/notices.tsx';
 import { useValue } from '../ui/subscriptions.ts';
 import { useSingleFlight } from '../ui/use-single-flight.ts';
 import { DraftPanel } from './draft-panel.tsx';
+import { exportAsCsv, exportWithMedia } from './export-list.ts';
 import { type Change, EntryDialog, NameDialog, ShareDialog } from './list-dialogs.tsx';
 import { ListFrame, ListHeading } from './list-frame.tsx';
 import { confirmAndDelete } from './list-links.tsx';
 import { isUnsaved, loadList, type SavedList } from './list-store.ts';
-import { withEntries } from './named-list.ts';
+import { ListMedia } from './media/list-media.tsx';
+import { usePhotoImport } from './media/use-photo-import.tsx';
+import { usePictureEditor } from './media/use-picture-editor.tsx';
+import { withDetails, withEntries, withPhotos } from './named-list.ts';
 import { PlayChoices } from './play-choices.tsx';
 import { changeList, listsVersion } from './saved-lists.ts';
 import { useDraft } from './use-draft.ts';
 import { WordBrowser } from './word-browser.tsx';
 
-/** Exports what is stored now, which another tab may have changed. */
-async function exportAsCsv(shown: SavedList): Promise<void> {
-  const stored = await loadList(shown.id);
-  const { name, lang, entries } = stored.ok ? stored.value : shown;
-  download(`${name.replace(/…$/, '')}.csv`, new Blob([listToCsv(entries, lang)], { type: 'text/csv' }));
-}
+const RecordDialog = lazy(() => import('./media/record-dialog.tsx'));
 
 async function remove(id: string, name?: string): Promise<void> {
   if (await confirmAndDelete(id, name)) location.replace('#/lists');
 }
 
-export function SavedListPage({ id, adding }: { id: string; adding: boolean }) {
+export function SavedListPage({
+  id,
+  adding,
+  recording,
+}: {
+  id: string;
+  adding: boolean;
+  recording: boolean;
+}) {
   const list = useLoaded(() => loadList(id), [id, useValue(listsVersion)]).value;
   const change = (how: Change) => changeList(id, how);
   return (
@@ -45,7 +50,11 @@ export function SavedListPage({ id, adding }: { id: string; adding: boolean }) {
       )}
       {list?.ok && <ListHeading list={list.value} />}
       {list?.ok &&
-        (adding ? <MoreWords list={list.value} /> : <OpenList list={list.value} onChange={change} />)}
+        (adding ? (
+          <MoreWords list={list.value} />
+        ) : (
+          <OpenList list={list.value} onChange={change} recording={recording} />
+        ))}
     </ListFrame>
   );
 }
@@ -53,11 +62,19 @@ export function SavedListPage({ id, adding }: { id: string; adding: boolean }) {
 function OpenList({
   list,
   onChange,
+  recording,
 }: {
   list: SavedList;
+  /** Opens with the recorder. */
+  recording: boolean;
   onChange: (how: Change) => Promise<Result<SavedList>>;
 }) {
   const [open, setOpen] = useState<'name' | 'share' | { entry?: Entry }>();
+  const [recorder, setRecorder] = useState<{ first?: string } | undefined>(recording ? {} : undefined);
+  const setDetails = ({ word }: Entry, details: EntryDetails) =>
+    onChange((current) => withDetails(current, word, details));
+  const pictureEditor = usePictureEditor(list.lang, (entry, picture) => setDetails(entry, { picture }));
+  const hasMedia = list.entries.some(({ picture, sound }) => picture ?? sound);
   const dialog = { list, onChange, onClose: () => setOpen(undefined) };
   return (
     <>
@@ -70,29 +87,57 @@ function OpenList({
       <div class="row">
         <Button onClick={() => setOpen('share')}>{t('Share')}</Button>
         <Button onClick={() => exportAsCsv(list)}>{t('Export as CSV')}</Button>
+        {hasMedia && (
+          <Button onClick={() => exportWithMedia(list)}>{t('Export with pictures and recordings')}</Button>
+        )}
         <Button onClick={() => setOpen('name')}>{t('Name and language')}</Button>
         <Button onClick={() => remove(list.id, list.name)}>{t('Delete')}</Button>
       </div>
-      <WordBrowser list={list} onEdit={(entry) => setOpen({ entry })}>
+      <ListMedia list={list} editor={pictureEditor} onRecord={() => setRecorder({})} />
+      <WordBrowser
+        list={list}
+        onEdit={(entry) => setOpen({ entry })}
+        pictureEditor={pictureEditor}
+        onSound={({ word }) => setRecorder({ first: word })}
+      >
         <Button onClick={() => setOpen({})}>{t('Add a word')}</Button>
         <a class="button" href={`#/lists/${list.id}/add`}>
           {t('Paste more')}
         </a>
       </WordBrowser>
       {open === 'name' && <NameDialog {...dialog} />}
-      {open === 'share' && <ShareDialog {...dialog} onExport={() => exportAsCsv(list)} />}
+      {open === 'share' && <ShareDialog {...dialog} />}
+      {pictureEditor.dialog}
+      {recorder && (
+        <RecordDialog
+          list={list}
+          first={recorder.first}
+          onRecorded={(entry, sound) => setDetails(entry, { sound })}
+          onClose={() => setRecorder(undefined)}
+        />
+      )}
       {typeof open === 'object' && <EntryDialog {...dialog} entry={open.entry} />}
     </>
   );
 }
 
 function MoreWords({ list }: { list: SavedList }) {
-  const draft = useDraft(list.id, list.lang);
+  const draft = useDraft(
+    list.id,
+    list.lang,
+    list.entries.some(({ picture }) => picture),
+  );
   const [problem, setProblem] = useState<string>();
   const back = `#/lists/${list.id}`;
+  const photos = usePhotoImport(async (entries) => {
+    const changed = await changeList(list.id, (current) => withPhotos(current, entries));
+    if (changed.ok) location.replace(back);
+    return changed;
+  });
   const add = useSingleFlight(async () => {
-    const more = (await draft.latest())?.entries;
-    if (!more) return;
+    const finished = await draft.finish();
+    if (!finished?.ok) return setProblem(finished && localize(finished));
+    const more = finished.value.entries;
     let before = 0;
     const changed = await changeList(list.id, (current) => {
       before = current.entries.length;
@@ -113,7 +158,7 @@ function MoreWords({ list }: { list: SavedList }) {
   });
   return (
     <>
-      <DraftPanel title={t('Add more words')} draft={draft} lang={list.lang}>
+      <DraftPanel title={t('Add more words')} draft={draft} lang={list.lang} photos={photos}>
         <Problem message={problem} />
         <Button look="primary large" onClick={add}>
           {t('Add to the list')}

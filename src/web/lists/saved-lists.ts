@@ -3,6 +3,7 @@
 import { freshSeed } from '../../core/random.ts';
 import { ok, type Result, reasonOf } from '../../core/result.ts';
 import { localize, t } from '../../i18n/messages.ts';
+import { checkMediaCount } from '../../words/media-limits.ts';
 import { requestPersistence } from '../storage/persistence.tsx';
 import { notify } from '../ui/notices.tsx';
 import { createStore } from '../ui/subscriptions.ts';
@@ -71,7 +72,9 @@ export async function changeList(
 ): Promise<Result<SavedList>> {
   const current = await loadList(id);
   const changed = current.ok ? change(current.value) : current;
-  return changed.ok ? ok(await saveOrWarn(changed.value)) : changed;
+  if (!changed.ok) return changed;
+  const count = checkMediaCount(changed.value.entries);
+  return count.ok ? ok(await saveOrWarn(changed.value)) : count;
 }
 
 export async function deleteList(id: string): Promise<void> {

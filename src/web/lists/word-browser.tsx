@@ -4,7 +4,7 @@ import { t } from '../../i18n/messages.ts';
 import { type Entry, MAX_CLUE_LENGTH } from '../../words/entry.ts';
 import { TextField } from '../ui/fields.tsx';
 import type { NamedList } from './named-list.ts';
-import { WordTable } from './word-table.tsx';
+import { type EntryActions, WordTable } from './word-table.tsx';
 
 const PAGE_SIZE = 40;
 
@@ -20,15 +20,14 @@ function matching(entries: readonly Entry[], search: string): Entry[] {
   );
 }
 
-interface WordBrowserProps {
+interface WordBrowserProps extends EntryActions {
   readonly list: NamedList;
-  readonly onEdit?: (entry: Entry) => void;
   /** Controls to stand beside the search. */
   readonly children?: ComponentChildren;
 }
 
 /** A list's words, with a search that ignores case and accents. */
-export function WordBrowser({ list: { entries, lang }, onEdit, children }: WordBrowserProps) {
+export function WordBrowser({ list: { entries, lang }, children, ...actions }: WordBrowserProps) {
   const [search, setSearch] = useState('');
   const wanted = search.trim().slice(0, MAX_CLUE_LENGTH);
   const found = useMemo(() => (wanted ? matching(entries, wanted) : entries), [entries, wanted]);
@@ -42,7 +41,7 @@ export function WordBrowser({ list: { entries, lang }, onEdit, children }: WordB
         {wanted && t('{count, plural, one {# word} other {# words}} found.', { count: found.length })}
       </p>
       {found.length > 0 && (
-        <WordTable key={wanted} entries={found} lang={lang} pageSize={PAGE_SIZE} onEdit={onEdit} />
+        <WordTable key={wanted} entries={found} lang={lang} pageSize={PAGE_SIZE} {...actions} />
       )}
     </section>
   );

@@ -1,5 +1,6 @@
 import { localize, type Message, msg, t } from '../../i18n/messages.ts';
-import { LEVELS, type Level, PACKS } from '../../words/packs.ts';
+import { isPicturePack, LEVELS, type Level, PACKS } from '../../words/packs.ts';
+import { PICTURE_PACKS } from '../../words/picture-packs.ts';
 import { Labelled, Select } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/loaded.tsx';
 import { listSummaries } from './list-store.ts';
@@ -31,7 +32,11 @@ export function WordSourceField({ value, onChange }: WordSourceFieldProps) {
 
   function choose(text: string) {
     const name = text.slice(text.indexOf(':') + 1);
-    onChange(text.startsWith('list:') ? { list: name } : { ...('pack' in value && value), pack: name });
+    onChange(
+      text.startsWith('list:')
+        ? { list: name }
+        : { ...('pack' in value && !isPicturePack(name) && value), pack: name },
+    );
   }
 
   const option = (id: string, label: string) => (
@@ -59,10 +64,13 @@ export function WordSourceField({ value, onChange }: WordSourceFieldProps) {
               <optgroup label={t('Built in')}>
                 {PACKS.map(({ name, title }) => option(`pack:${name}`, localize(title)))}
               </optgroup>
+              <optgroup label={t('Picture packs')}>
+                {PICTURE_PACKS.map(({ name, title }) => option(`pack:${name}`, localize(title)))}
+              </optgroup>
             </select>
           )}
         </Labelled>
-        {'pack' in value && (
+        {'pack' in value && !isPicturePack(value.pack) && (
           <Select
             label={t('Level')}
             value={value.level}

@@ -48,7 +48,7 @@ export async function saveOwnMedia(files: ReadonlyMap<string, Media>): Promise<O
   }
 }
 
-export function storedMediaIds(): Promise<string[]> {
+export async function storedMediaIds(): Promise<string[]> {
   return keys<string>(store);
 }
 

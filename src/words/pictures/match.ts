@@ -1,6 +1,7 @@
 // A picture is chosen only by its exact name. No picture is better than a wrong one.
 
 import type { Entry } from '../entry.ts';
+import { countPictures } from '../media.ts';
 import { baseLanguage, loadPictureNames, PICTURE_LANGUAGES } from './names.ts';
 
 const SCANDINAVIAN = /^(en|ett?|ei|eit|ein) /;
@@ -54,10 +55,6 @@ export async function withPictures(entries: readonly Entry[], lang: string): Pro
     const picture = entry.picture ? undefined : find(entry.word);
     return picture ? { ...entry, picture } : entry;
   });
-}
-
-export function countPictures(entries: readonly Entry[]): number {
-  return entries.reduce((count, { picture }) => count + Number(picture !== undefined), 0);
 }
 
 /**
