@@ -12,6 +12,8 @@ const POLYFILLED = ['toSorted', 'toReversed', 'toSpliced', 'with', 'AbortSignal.
 /** Used only after a check that it exists. The reader of audio tags needs AbortSignal.any only for streams. */
 const OPTIONAL = [
   'toHex',
+  'toBase64',
+  'Uint8Array.fromBase64',
   'isWellFormed',
   'moveBefore',
   'requestFullscreen',
