@@ -5,14 +5,23 @@ import type { Card } from '../../games/bingo/card.ts';
 import { parseCardId } from '../../games/bingo/card-id.ts';
 import { findCard, typedCardNumber } from '../../games/bingo/find-card.ts';
 import type { Ball } from '../../games/bingo/format.ts';
-import type { BingoOptions, BingoPuzzle } from '../../games/bingo/puzzle.ts';
+import { type BingoOptions, type BingoPuzzle, styleOptionsOf } from '../../games/bingo/puzzle.ts';
 import { bingo } from '../../games/bingo/rules.ts';
 import { openSeries, type Series } from '../../games/bingo/series.ts';
 import { type BingoView, currentPrize, type PrizeView } from '../../games/bingo/view.ts';
 import type { SessionOf } from '../../games/games.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { Entry } from '../../words/entry.ts';
-import { type Award, awardsOf } from './awards.ts';
+import type { Award } from './awards.ts';
+import { gameOptions, gamesOf, type Programme } from './programme/programme.ts';
+import {
+  currentGame,
+  extendInterval,
+  refuseOtherGame,
+  stageOf,
+  withProgramme,
+} from './programme/schedule.ts';
+import { gamesSoFar, moveOn, type PlayedGame, type Progress, recordGame, startProgress } from './progress.ts';
 import type { SavedEvening } from './saved-evening.ts';
 import type { BingoTable } from './table.ts';
 
@@ -26,7 +35,7 @@ export type CardLookup =
 /** Moves that are still allowed once the last prize has been given. */
 const AMENDMENT = /^:(retract|correct|reopen|players)\b/;
 
-/** Several games on the same cards, with their winners. It has no screen, storage or clock. */
+/** Several games and their winners, on the same cards or by a programme. It has no screen, storage or clock. */
 export class Evening implements BingoTable {
   #session: SessionOf<'bingo'>;
   #facts: Omit<SavedEvening, 'record'>;
@@ -37,12 +46,19 @@ export class Evening implements BingoTable {
   }
 
   /** `areCardsKnown` is false if the series in `options` is only a placeholder for cards of that kind. */
-  static begin(options: BingoOptions, areCardsKnown: boolean): Result<Evening> {
+  static begin(options: BingoOptions, areCardsKnown: boolean, programme?: Programme): Result<Evening> {
     const session = dealSession(bingo, options);
     const cards = areCardsKnown ? 'named' : 'unknown';
     return session.ok
-      ? ok(new Evening(session.value, { cards, game: 1, names: [], lastBalls: [], earlier: [] }))
+      ? ok(new Evening(session.value, { cards, names: [], lastBalls: [], ...startProgress(programme) }))
       : session;
+  }
+
+  /** It starts with the welcome, before the programme's first item. */
+  static ofProgramme(programme: Programme): Result<Evening> {
+    const [first] = gamesOf(programme);
+    const options = first && gameOptions(programme, first);
+    return Evening.begin({ ...options, players: programme.books }, true, programme);
   }
 
   static load({ record, ...facts }: SavedEvening): Result<Evening> {
@@ -79,9 +95,20 @@ export class Evening implements BingoTable {
     return this.#facts.cards !== 'unknown';
   }
 
+  get progress(): Progress {
+    const { game, played, schedule } = this.#facts;
+    return { game, played, schedule };
+  }
+
+  /** The record of the game in play. There is none between the games of a programme. */
+  get current(): PlayedGame | undefined {
+    const isInGame = stageOf(this.#facts.schedule) === 'game';
+    return isInGame ? recordGame(this.progress, this.view, this.#facts.names) : undefined;
+  }
+
   /** Every prize so far, in order. */
   get awards(): Award[] {
-    return [...this.#facts.earlier, ...awardsOf(this.view, this.game, this.#facts.names)];
+    return gamesSoFar(this.progress, this.current).flatMap(({ awards }) => awards);
   }
 
   /** The name noted for the current prize. */
@@ -97,6 +124,7 @@ export class Evening implements BingoTable {
   }
 
   play(move: string): Outcome {
+    if (stageOf(this.#facts.schedule) !== 'game' && !move.startsWith(':players')) return GAME_OVER;
     const before = this.view;
     const outcome = this.status === 'playing' ? this.#session.play(move) : this.#amendFinishedGame(move);
     if (!outcome.ok) return outcome;
@@ -128,6 +156,8 @@ export class Evening implements BingoTable {
 
   /** Finds a card by number or ID. If the cards are not known yet, the first ID identifies their series. */
   findCard(typed: string): CardLookup {
+    const otherGame = refuseOtherGame(this.#facts.schedule, typed);
+    if (otherGame) return otherGame;
     const number = typedCardNumber(typed);
     if (!this.areCardsKnown && typed.trim() !== '') {
       if (number !== undefined) {
@@ -174,17 +204,64 @@ export class Evening implements BingoTable {
     return this.#replay({ puzzle: { ...this.puzzle, words } });
   }
 
-  /** Starts the next game on the same cards. A game with no winner is replaced, and keeps its number. */
-  nextGame(pattern: readonly string[], players: number | undefined): Outcome {
-    const { series, words, lang, claims, byClue } = this.puzzle;
-    const callBy = byClue ? 'clue' : 'word';
-    const session = dealSession(bingo, { series, words, lang, claims, callBy, pattern, players });
+  /**
+   * Starts another game, on the same cards unless `changes` names the next ones in their books.
+   * A game with no winner is replaced, and keeps its number.
+   */
+  nextGame(
+    pattern: readonly string[],
+    players: number | undefined,
+    changes?: Pick<BingoOptions, 'series' | 'skipUnused'>,
+  ): Outcome {
+    const { series, words, lang, claims } = this.puzzle;
+    const style = styleOptionsOf(this.puzzle);
+    const session = dealSession(bingo, {
+      ...style,
+      series,
+      words,
+      lang,
+      claims,
+      pattern,
+      players,
+      ...changes,
+    });
     if (!session.ok) return session;
-    const earlier = this.awards;
-    const game = this.game + Number(earlier.length > this.#facts.earlier.length);
-    this.#facts = { cards: this.#facts.cards, game, earlier, names: [], lastBalls: [] };
-    this.#session = session.value;
+    this.#enter(moveOn(this.progress, this.current, 0), session.value);
     return { ok: true };
+  }
+
+  /** Goes to the programme's next game or interval, or to its end. The books in play stay in play. */
+  nextItem(now: number): Outcome {
+    const progress = moveOn(this.progress, this.current, now);
+    const game = currentGame(progress.schedule);
+    if (!game || !progress.schedule) {
+      this.#facts = { ...this.#facts, ...progress };
+      return { ok: true };
+    }
+    const players = this.view.players ?? undefined;
+    const session = dealSession(bingo, { ...gameOptions(progress.schedule.programme, game), players });
+    if (session.ok) this.#enter(progress, session.value);
+    return session.ok ? { ok: true } : session;
+  }
+
+  extendInterval(minutes: number, now: number): void {
+    const { schedule } = this.#facts;
+    if (schedule) this.#facts = { ...this.#facts, schedule: extendInterval(schedule, minutes, now) };
+  }
+
+  /** Takes the programme as it has been edited. Books that were printed since then come into play. */
+  follow(programme: Programme): void {
+    const { schedule } = this.#facts;
+    if (!schedule) return;
+    const { books = 0 } = programme;
+    if (books !== schedule.programme.books && books > (this.view.players ?? 0))
+      this.play(`:players ${books}`);
+    this.#facts = { ...this.#facts, schedule: withProgramme(schedule, programme) };
+  }
+
+  #enter(progress: Progress, session: SessionOf<'bingo'>): void {
+    this.#facts = { cards: this.#facts.cards, names: [], lastBalls: [], ...progress };
+    this.#session = session;
   }
 
   #maySwitchSeries(): boolean {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { awardSchema } from './awards.ts';
+import { type Award, awardSchema } from './awards.ts';
+import { type PlayedGame, progressSchema } from './progress.ts';
 
-export const EVENING_FORMAT = 2;
+export const EVENING_FORMAT = 3;
 
 // Format 1 stored a prize's English title, where format 2 stores its pattern.
 // i18n-ignore-file: these are stored values.
@@ -29,18 +30,37 @@ const format1AwardSchema = v.pipe(
   })),
 );
 
-/** Reads every format up to `EVENING_FORMAT`. */
-export const savedEveningSchema = v.object({
+const gameInPlayFields = {
   /** Whether the host named the cards, they were taken from a card that was checked, or neither. */
   cards: v.picklist(['named', 'assumed', 'unknown']),
-  /** The number of the game in play, from 1. */
-  game: v.number(),
   record: v.unknown(),
   /** By prize of the game in play: the winner's name. */
   names: v.array(v.string()),
   /** By prize of the game in play: the last ball before the prize was given. */
   lastBalls: v.optional(v.array(v.nullable(v.union([v.number(), v.string()]))), () => []),
-  earlier: v.array(v.union([awardSchema, format1AwardSchema])),
-});
+};
 
-export type SavedEvening = v.InferOutput<typeof savedEveningSchema>;
+const latestSchema = v.object({ ...gameInPlayFields, ...progressSchema.entries });
+
+export type SavedEvening = v.InferOutput<typeof latestSchema>;
+
+/** Formats 1 and 2 had the earlier games' awards in one list, and not their calls. */
+const earlierSchema = v.pipe(
+  v.object({
+    ...gameInPlayFields,
+    game: v.number(),
+    earlier: v.array(v.union([awardSchema, format1AwardSchema])),
+  }),
+  v.transform(({ earlier, ...evening }): SavedEvening => ({ ...evening, played: byGame(earlier) })),
+);
+
+function byGame(awards: readonly Award[]): PlayedGame[] {
+  return [...new Set(awards.map(({ game }) => game))].map((game) => ({
+    game,
+    called: [],
+    awards: awards.filter((award) => award.game === game),
+  }));
+}
+
+/** Reads every format up to `EVENING_FORMAT`. */
+export const savedEveningSchema = v.union([latestSchema, earlierSchema]);

@@ -1,5 +1,6 @@
 import type { Outcome } from '../../core/result.ts';
 import type { Playable } from '../../core/session.ts';
+import { countToDraw } from '../../games/bingo/skip.ts';
 import { type BingoView, hasOpenClaim } from '../../games/bingo/view.ts';
 
 // The caller's actions, each made of the game's moves. They are the same on this device and in a room.
@@ -13,7 +14,7 @@ type CallerStep = 'call' | 'give-prize' | 'check-claims' | 'next-game';
 export function nextStep({ view, status }: Pick<BingoTable, 'view' | 'status'>): CallerStep {
   if (status !== 'playing') return 'next-game';
   if (hasOpenClaim(view)) return 'give-prize';
-  return view.called.length < view.format.balls ? 'call' : 'check-claims';
+  return view.called.length < countToDraw(view.format, view.skipped) ? 'call' : 'check-claims';
 }
 
 /** Calls a ball that was drawn by hand. The text can be no other move, and an empty one draws nothing. */

@@ -1,31 +1,38 @@
 import type { ComponentChildren } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Outcome, Refusal } from '../../../core/result.ts';
+import type { Card } from '../../../games/bingo/card.ts';
 import type { BingoView } from '../../../games/bingo/view.ts';
 import { localize, t } from '../../../i18n/messages.ts';
 import { nextStep } from '../../../play/bingo/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { Problem } from '../../ui/fields.tsx';
-import { useResultHold } from '../../ui/input-guard.ts';
 import { useSpeechUnlock } from '../../ui/speech-unlock.ts';
 import { useValue } from '../../ui/subscriptions.ts';
+import { useAudience } from '../audience/channel.ts';
+import type { Joining } from '../audience/scene.ts';
+import { Stage } from '../audience/stage.tsx';
 import type { CallerTable } from './caller-table.ts';
 import { CheckDialog } from './check-dialog.tsx';
 import { Controls, type Panel } from './controls.tsx';
-import { CallerDisplay } from './display.tsx';
 import { voiceSettings } from './speech.ts';
 import { describeCallRefusal, TakeBackDialog } from './take-back-dialog.tsx';
+import { useWinner } from './use-winner.ts';
+import { checkCard } from './verdict.tsx';
 import './caller.css';
 import './fields.css';
 
 interface CallScreenProps {
   readonly table: CallerTable;
+  /** The view to draw, if the room must not see all of the table's. */
+  readonly shownView?: BingoView;
+  readonly joining?: Joining;
   /** The latest claim or win, for the banner. */
   readonly news: string;
   /** Whether this window speaks calls that no tap in it has made. */
   readonly speaksUnprompted: boolean;
-  /** Shown under the board. */
-  readonly standings?: ComponentChildren;
+  /** Shown under the board, and not on the audience screen. */
+  readonly underBoard?: ComponentChildren;
   /** More for the dialog that checks cards. */
   readonly checkExtras?: ComponentChildren;
   /** More buttons, while the game is being played. */
@@ -37,9 +44,11 @@ interface CallScreenProps {
 /** The caller's screen, for an evening on this device and for a hall in a room. */
 export function CallScreen({
   table,
+  shownView = table.view,
+  joining,
   news,
   speaksUnprompted,
-  standings,
+  underBoard,
   checkExtras,
   ...controls
 }: CallScreenProps) {
@@ -48,7 +57,13 @@ export function CallScreen({
   const [refused, setRefused] = useState<{ calls: number; refusal: Refusal }>();
   const { speak } = useValue(voiceSettings);
   const canSpeak = useSpeechUnlock(speak);
-  useResultHold(useWasPrizeJustGiven(view));
+  const [card, setCard] = useState<Card>();
+  const { winner, dismiss } = useWinner(table);
+  const game = { view: shownView, winner };
+  const scene = { progress: table.progress, joining, game };
+  // In this window the dialog shows the card.
+  const hasAudience = useAudience({ ...scene, game: { ...game, checked: card && checkCard(table, card) } });
+  const answer = hasAudience && shownView.clues ? view.called.at(-1) : undefined;
 
   async function report(acting: Outcome | Promise<Outcome>) {
     const outcome = await acting;
@@ -60,6 +75,7 @@ export function CallScreen({
   function open(next: Panel) {
     timer.stop();
     setRefused(undefined);
+    dismiss();
     setPanel(next);
   }
 
@@ -76,25 +92,20 @@ export function CallScreen({
   );
   return (
     <div class="calling">
-      <CallerDisplay view={view} news={banner} />
-      {standings}
+      <Stage scene={scene} news={banner} />
+      {answer && <p>{t('Answer, hidden from the audience screen: {answer}', { answer })}</p>}
+      {underBoard}
       {speak && speaksUnprompted && !canSpeak && (
         <p class="note">{t('Tap anywhere to turn the voice on.')}</p>
       )}
       <Problem message={refusal && localize(describeCallRefusal(view, refusal))} />
       {isFinal ? controls.nextGame : <Controls {...controls} {...{ table, report, open }} />}
-      {!isFinal && panel === 'check' && <CheckDialog {...{ table, onClose }}>{checkExtras}</CheckDialog>}
+      {!isFinal && panel === 'check' && (
+        <CheckDialog {...{ table, onClose }} onShow={setCard}>
+          {checkExtras}
+        </CheckDialog>
+      )}
       {!isFinal && panel === 'take-back' && <TakeBackDialog {...{ table, onClose }} />}
     </div>
   );
-}
-
-/** True from when a prize closes until the prizes or the calls change again. */
-function useWasPrizeJustGiven({ prizes, called }: BingoView): boolean {
-  const closed = prizes.filter((prize) => prize.closed).length;
-  const moment = JSON.stringify([called.length, prizes]);
-  const last = useRef({ moment, closed, isGiven: false });
-  if (last.current.moment !== moment)
-    last.current = { moment, closed, isGiven: closed > last.current.closed };
-  return last.current.isGiven;
 }

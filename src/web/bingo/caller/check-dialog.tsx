@@ -1,23 +1,27 @@
 import type { ComponentChildren } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Outcome } from '../../../core/result.ts';
+import type { Card } from '../../../games/bingo/card.ts';
 import { localize, t } from '../../../i18n/messages.ts';
 import type { CardLookup, Remedy } from '../../../play/bingo/evening.ts';
-import { judgeCard } from '../../../play/bingo/verdict.ts';
+import { currentGame } from '../../../play/bingo/programme/schedule.ts';
+import { gameTitle } from '../../../play/bingo/programme/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Form, Problem, TextField } from '../../ui/fields.tsx';
 import type { CallerTable } from './caller-table.ts';
 import { PrizeActions } from './prize-actions.tsx';
-import { type CheckedCard, VerdictCard, VerdictText } from './verdict.tsx';
+import { checkCard, VerdictCard, VerdictText } from './verdict.tsx';
 
 interface CheckDialogProps {
   readonly table: CallerTable;
+  /** Called with the card that is on show, and with none when it goes. */
+  readonly onShow: (card: Card | undefined) => void;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
-export function CheckDialog({ table, onClose, children }: CheckDialogProps) {
+export function CheckDialog({ table, onShow, onClose, children }: CheckDialogProps) {
   const { view } = table;
   const [typed, setTyped] = useState('');
   const [found, setFound] = useState<CardLookup>();
@@ -25,9 +29,9 @@ export function CheckDialog({ table, onClose, children }: CheckDialogProps) {
   const focusInput = () => frame.current?.querySelector('input')?.focus();
 
   function check() {
-    const card = table.findCard(typed);
-    setFound(card);
-    if (card.ok) setTyped('');
+    const lookup = table.findCard(typed);
+    setFound(lookup);
+    if (lookup.ok) setTyped('');
   }
 
   async function apply(remedy: Remedy) {
@@ -38,11 +42,13 @@ export function CheckDialog({ table, onClose, children }: CheckDialogProps) {
     focusInput();
   }
 
-  let checked: CheckedCard | undefined;
-  if (found?.ok) {
-    const missedCalls = table.missedCalls?.(found.value.number) ?? 0;
-    checked = { card: found.value, missedCalls, verdict: judgeCard(view, found.value, missedCalls) };
-  }
+  const card = found?.ok ? found.value : undefined;
+  const checked = card && checkCard(table, card);
+  useLayoutEffect(() => {
+    onShow(card);
+    return () => onShow(undefined);
+  }, [card]);
+  const colour = currentGame(table.progress.schedule)?.colour;
   const remedy = found?.ok === false ? found.remedy : undefined;
   return (
     <Dialog title={t('Check a card')} class={checked && 'with-card'} onClose={onClose}>
@@ -50,7 +56,7 @@ export function CheckDialog({ table, onClose, children }: CheckDialogProps) {
         <Form onSubmit={check}>
           <div class="field-and-button">
             <TextField
-              label={t('Card number or ID')}
+              label={colour ? t('Book number or card ID') : t('Card number or ID')}
               autofocus
               value={typed}
               onChange={(text) => {
@@ -60,12 +66,17 @@ export function CheckDialog({ table, onClose, children }: CheckDialogProps) {
             />
             <Button look="primary">{t('Check', {}, 'verb')}</Button>
           </div>
+          {colour && (
+            <p class="note">
+              {t('The card must be marked “{game}”.', { game: gameTitle(table.progress.game, colour) })}
+            </p>
+          )}
           <Problem message={found?.ok === false ? localize(found) : undefined} />
           {remedy && (
             <p>
               <Button onClick={() => apply(remedy)}>
                 {'players' in remedy
-                  ? t('Put cards 1 to {count, number} in play', { count: remedy.players })
+                  ? describeMoreCards(remedy.players, colour !== undefined)
                   : t("Use this card's series instead")}
               </Button>
             </p>
@@ -85,4 +96,10 @@ export function CheckDialog({ table, onClose, children }: CheckDialogProps) {
       </div>
     </Dialog>
   );
+}
+
+function describeMoreCards(count: number, areBooks: boolean): string {
+  return areBooks
+    ? t('Put books 1 to {count, number} in play', { count })
+    : t('Put cards 1 to {count, number} in play', { count });
 }

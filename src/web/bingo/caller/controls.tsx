@@ -6,6 +6,7 @@ import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { useValue } from '../../ui/subscriptions.ts';
+import { callPlayer } from './call-player.ts';
 import type { CallerTable } from './caller-table.ts';
 import { HandEntry } from './hand-entry.tsx';
 import type { Pace } from './settings.ts';
@@ -29,6 +30,7 @@ interface ControlsProps {
 export function Controls({ table, report, open, moreControls, nextGame }: ControlsProps) {
   const { view, timer } = table;
   const { speak } = useValue(voiceSettings);
+  const hasPlayer = useValue(callPlayer) !== undefined;
   const step = nextStep(table);
   const isTimed = typeof timer.pace === 'number';
   const isTyping = timer.pace === 'hand' && timer.state !== 'paused';
@@ -84,7 +86,7 @@ export function Controls({ table, report, open, moreControls, nextGame }: Contro
         <Button disabled={!hasCalls} onClick={() => open('take-back')}>
           {t('Take back')}
         </Button>
-        {speak && (
+        {speak && !hasPlayer && (
           <Button disabled={!hasCalls} onClick={() => sayCall(view)}>
             {t('Say again')}
           </Button>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ballLetter, boardColumns } from '../../../games/bingo/format.ts';
+import { isSkipped } from '../../../games/bingo/skip.ts';
 import { type BingoView, currentPattern } from '../../../games/bingo/view.ts';
 import { callText, describeLatestCall } from '../../../games/bingo/wording.ts';
 import { formatList } from '../../../i18n/format.ts';
@@ -8,6 +9,7 @@ import { t } from '../../../i18n/messages.ts';
 import { nicknameOf } from '../../../play/bingo/nicknames.ts';
 import { Ball } from '../../boards/bingo/ball.tsx';
 import { PrizeAim } from '../../boards/bingo/prize-aim.tsx';
+import { Picture } from '../../media/picture.ts';
 import { scrolling } from '../../ui/scrolling.ts';
 import { useSize } from '../../ui/size.ts';
 import { useValue } from '../../ui/subscriptions.ts';
@@ -22,19 +24,21 @@ interface CallerDisplayProps {
   readonly view: BingoView;
   /** Shown on a banner. */
   readonly news: ComponentChildren;
+  /** Covers all but the banner. */
+  readonly spotlight: ComponentChildren;
 }
 
 /** What a hall sees, drawn from a view alone. It fills its parent, which must have a height. */
-export function CallerDisplay({ view, news }: CallerDisplayProps) {
+export function CallerDisplay({ view, news, spotlight }: CallerDisplayProps) {
   const { format, called } = view;
   const { nicknames } = useValue(voiceSettings);
   const recent = called.slice(-1 - RECENT_CALLS, -1).toReversed();
   return (
-    <div class="caller-display" data-kind={format.kind}>
+    <div class="caller-display" data-kind={format.kind} data-pictures={view.pictures !== undefined}>
       <div class="hall-layout">
         <div class="hall-call" aria-hidden="true">
           {format.kind === 'words' ? (
-            <CurrentWord view={view} />
+            <CurrentCall view={view} />
           ) : (
             <Ball key={called.length} format={format} ball={called.at(-1)} />
           )}
@@ -56,6 +60,7 @@ export function CallerDisplay({ view, news }: CallerDisplayProps) {
           </p>
         </div>
         {format.kind === 'words' ? <CalledWords view={view} /> : <NumberBoard view={view} />}
+        {spotlight}
         <div class="hall-news" role="status">
           {news}
         </div>
@@ -63,6 +68,20 @@ export function CallerDisplay({ view, news }: CallerDisplayProps) {
       <p class="visually-hidden" role="status">
         {called.length > 0 && describeLatestCall(view)}
       </p>
+    </div>
+  );
+}
+
+/** The picture and its word. When calling by picture, the word is the answer and is left out. */
+function CurrentCall({ view }: { view: BingoView }) {
+  const picture = view.pictures?.at(-1);
+  if (!picture) return <CurrentWord view={view} />;
+  return (
+    <div class="hall-picture">
+      <div key={picture}>
+        <Picture id={picture}>{view.byPicture && <CurrentWord view={view} />}</Picture>
+      </div>
+      {!view.byPicture && <CurrentWord view={view} />}
     </div>
   );
 }
@@ -90,12 +109,17 @@ function CurrentWord({ view }: { view: BingoView }) {
   );
 }
 
-function NumberBoard({ view: { format, called } }: { view: BingoView }) {
+function NumberBoard({ view: { format, called, skipped } }: { view: BingoView }) {
   const across = boardColumns(format);
   const isLettered = format.kind === 75;
+  const stateOf = (ball: number) => {
+    // i18n-ignore: class names
+    if (called.includes(ball)) return ball === called.at(-1) ? 'called latest' : 'called';
+    return isSkipped(format, skipped, ball) ? 'skipped' : '';
+  };
   const cells = Array.from({ length: format.balls }, (_, index) => index + 1).flatMap((ball) => [
     isLettered && ball % across === 1 && <b key={-ball}>{ballLetter(format, ball)}</b>,
-    <span key={ball} class={ball === called.at(-1) ? 'called latest' : called.includes(ball) ? 'called' : ''}>
+    <span key={ball} class={stateOf(ball)}>
       {ball}
     </span>,
   ]);
@@ -119,11 +143,15 @@ function NumberBoard({ view: { format, called } }: { view: BingoView }) {
 
 /** When calling by clue, it lists the clues: the words would give the answers away. */
 function CalledWords({ view }: { view: BingoView }) {
-  const earlier = view.called.slice(0, -1).map((_, index) => (
-    <li key={index} dir="auto">
-      {callText(view, index)}
-    </li>
-  ));
+  const earlier = view.called.slice(0, -1).map((_, index) => {
+    const [text, picture] = [callText(view, index), view.pictures?.[index]];
+    return (
+      <li key={index} dir="auto">
+        {picture && <Picture id={picture} alt={view.byPicture ? text : ''} />}
+        {!(picture && view.byPicture) && text}
+      </li>
+    );
+  });
   return (
     <ol class="hall-words" lang={view.lang} {...scrolling(t('Earlier calls, latest first'))}>
       {earlier.reverse()}

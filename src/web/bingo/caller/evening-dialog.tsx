@@ -1,14 +1,16 @@
 import { useState } from 'preact/hooks';
 import type { Refusal } from '../../../core/result.ts';
 import { localize, t } from '../../../i18n/messages.ts';
-import { describeAward } from '../../../play/bingo/announcements.ts';
 import type { Evening } from '../../../play/bingo/evening.ts';
-import { askToConfirm } from '../../ui/ask.tsx';
+import { stageOf } from '../../../play/bingo/programme/schedule.ts';
+import { gamesSoFar } from '../../../play/bingo/progress.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Form, Problem } from '../../ui/fields.tsx';
 import { changeEvening, endEvening } from './evening-store.ts';
+import { askToEndEvening, nextItemLabel } from './moving-on.ts';
 import { PlayersField } from './prize-fields.tsx';
+import { ProgrammeLinks, Winners } from './winners.tsx';
 
 interface EveningDialogProps {
   readonly evening: Evening;
@@ -17,18 +19,14 @@ interface EveningDialogProps {
 }
 
 export function EveningDialog({ evening, onNextGame, onClose }: EveningDialogProps) {
-  const { awards, view } = evening;
+  const { progress, current, view } = evening;
+  const { schedule } = progress;
+  const isOver = stageOf(schedule) === 'closing';
   const [players, setPlayers] = useState(view.players ?? undefined);
   const [refusal, setRefusal] = useState<Refusal>();
 
   async function end() {
-    const isSure = await askToConfirm({
-      title: t('End the evening?'),
-      detail: t('The game in play and the list of winners will be cleared. Your cards can be used again.'),
-      yes: t('End it'),
-      no: t('Keep playing'),
-    });
-    if (isSure) endEvening();
+    if (await askToEndEvening()) endEvening();
   }
 
   function play(move: string) {
@@ -39,26 +37,19 @@ export function EveningDialog({ evening, onNextGame, onClose }: EveningDialogPro
 
   return (
     <Dialog title={t("This evening's winners")} onClose={onClose}>
-      {awards.length === 0 ? (
-        <p class="soft">{t('No prize has been given yet.')}</p>
-      ) : (
-        <ul class="awards">
-          {awards.map((award, index) => (
-            <li key={index}>
-              <b>{t('Game {number}', { number: award.game })}</b> <span>{describeAward(award)}</span>
-            </li>
-          ))}
-        </ul>
-      )}
+      <Winners games={gamesSoFar(progress, current)} programme={schedule?.programme} />
       <div class="row">
-        <Button look="primary" onClick={onNextGame}>
-          {t('New game')}
-        </Button>
-        {view.prizes[0]?.closed && (
+        {!isOver && (
+          <Button look="primary" onClick={onNextGame}>
+            {schedule ? nextItemLabel(schedule) : t('New game')}
+          </Button>
+        )}
+        {current && view.prizes[0]?.closed && (
           <Button onClick={() => play(':reopen')}>{t('Reopen the last prize')}</Button>
         )}
         <Button onClick={end}>{t('End the evening')}</Button>
       </div>
+      {schedule && !isOver && <ProgrammeLinks programme={schedule.programme} />}
       <details class="folded">
         <summary>{t('Change the number of cards')}</summary>
         <Form onSubmit={() => play(`:players ${players ?? ''}`)}>

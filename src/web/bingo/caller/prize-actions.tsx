@@ -104,7 +104,7 @@ export function PrizeActions({ table, checked, onAccepted, onGiven }: PrizeActio
       {!isClaimed && (
         <ReopenOffer {...{ table, checked }} onReopen={() => run(() => table.play(':reopen'))} />
       )}
-      {isPlaying && table.nameWinner && !isClaimed && claimant === undefined && (
+      {isPlaying && table.uncheckedPrize && !isClaimed && claimant === undefined && (
         <details class="folded">
           <summary>{t('The card has no ID')}</summary>
           <p class="note">

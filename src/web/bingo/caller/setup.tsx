@@ -77,6 +77,11 @@ export function SetupScreen() {
                 {t('Print cards')}
               </a>
             </div>
+            <p class="note">
+              {tParts('For several games with prizes, books and intervals, {planLink}.', {
+                planLink: <a href="#/programmes">{t('plan an evening')}</a>,
+              })}
+            </p>
             {!IS_SINGLE_FILE && (
               <p class="note">{tParts('Will some play on phones? {hostLink} instead.', { hostLink })}</p>
             )}
@@ -85,6 +90,7 @@ export function SetupScreen() {
                 options={cards.options}
                 prizes={form.prizes ?? defaultPrizes(cards.series.format)}
                 cards={players}
+                skipUnused={form.skipUnused}
               />
             )}
           </div>

@@ -54,9 +54,11 @@ export function sayBingo(): void {
 export function sayCall(view: BingoView): void {
   const [ball, player] = [view.called.at(-1), callPlayer.get()];
   if (ball === undefined) return;
-  if (player) {
+  // A picture without a clue has nothing to say but its answer.
+  if (player || (view.byPicture && !view.clues?.at(-1))) {
     stopSpeaking();
-    return player.play(ball);
+    player?.play(ball);
+    return;
   }
   // Any voice can read numbers, each in its own language.
   say(spokenCall(view), view.format.kind === 'words' ? view.lang : undefined);

@@ -27,7 +27,7 @@ export function StandingsDetails({ evening }: { evening: Evening }) {
       <summary>{t('Who has won, or is one away')}</summary>
       <Standings evening={evening} />
       <Toggle
-        label={t('Keep this on the big screen')}
+        label={t('Keep this under the board')}
         value={standings}
         onChange={(isOn) => setCaller({ standings: isOn })}
       />

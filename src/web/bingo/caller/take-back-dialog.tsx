@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Refusal } from '../../../core/result.ts';
 import { patternTitle } from '../../../games/bingo/patterns.ts';
 import type { BingoView } from '../../../games/bingo/view.ts';
+import { callText } from '../../../games/bingo/wording.ts';
 import { localize, type Message, msg, t } from '../../../i18n/messages.ts';
 import { amendCall } from '../../../play/bingo/table.ts';
 import { Button } from '../../ui/button.tsx';
@@ -18,7 +19,7 @@ export function describeCallRefusal({ clues }: BingoView, refusal: Refusal): Mes
 
 export function TakeBackDialog({ table, onClose }: { table: CallerTable; onClose: () => void }) {
   const { view } = table;
-  const shown = view.clues ?? view.called;
+  const shown = view.clues?.map((_, index) => callText(view, index)) ?? view.called;
   const [call, setCall] = useState(shown.length);
   const [typed, setTyped] = useState('');
   const [reopenChoice, setReopenChoice] = useState<boolean>();

@@ -1,12 +1,25 @@
 import type { Card } from '../../../games/bingo/card.ts';
 import type { BingoView } from '../../../games/bingo/view.ts';
-import { describeVerdict, isWinning, type Verdict, verdictHeading } from '../../../play/bingo/verdict.ts';
+import {
+  describeVerdict,
+  isWinning,
+  judgeCard,
+  type Verdict,
+  verdictHeading,
+} from '../../../play/bingo/verdict.ts';
 import { BingoCard } from '../../boards/bingo/card.tsx';
+import type { CallerTable } from './caller-table.ts';
 
 export interface CheckedCard {
   readonly card: Card;
   readonly verdict: Verdict;
   readonly missedCalls: number;
+}
+
+/** Judges a card for a prize: by default, the one being played for. */
+export function checkCard(table: CallerTable, card: Card, prize = table.view.prize): CheckedCard {
+  const missedCalls = table.missedCalls?.(card.number) ?? 0;
+  return { card, missedCalls, verdict: judgeCard({ ...table.view, prize }, card, missedCalls) };
 }
 
 /** The status region is always there, so that a screen reader announces what comes into it. */
@@ -33,6 +46,7 @@ export function VerdictCard({ view, checked }: { view: BingoView; checked: Check
     <BingoCard
       format={view.format}
       card={card}
+      show={view.show}
       caption={card.id}
       marked={new Set(showsMarks ? view.called.slice(missedCalls) : [])}
       winning={isWinning(verdict) ? verdict.check.shape : undefined}

@@ -17,10 +17,6 @@ interface HallFieldsProps {
 export function HallFields({ hall, chosen, onChange }: HallFieldsProps) {
   const set = (change: Partial<HallForm>) => onChange({ ...hall, ...change });
   const choose = (choice: CardChoice) => set({ choice, prizes: undefined, paper: undefined });
-  const counts = Array.from(
-    { length: MAX_PLAYER_CARDS },
-    (_, index) => [index + 1, String(index + 1)] as const,
-  );
   const printLink = <a href="#/cards">{t('Print bingo cards')}</a>;
   return (
     <>
@@ -40,13 +36,25 @@ export function HallFields({ hall, chosen, onChange }: HallFieldsProps) {
           onChange={(paper) => set({ paper })}
         />
       )}
-      <Select<number | undefined>
-        label={t('Cards on each phone')}
-        value={hall.cards}
-        options={[[undefined, t('Players choose, up to {max}', { max: MAX_PLAYER_CARDS })], ...counts]}
-        onChange={(cards) => set({ cards })}
-      />
+      <PhoneCardsField value={hall.cards} onChange={(cards) => set({ cards })} />
       <RuleFields form={hall} cards={chosen?.ok ? chosen.value : undefined} onChange={set} />
     </>
+  );
+}
+
+export function PhoneCardsField(props: {
+  value: number | undefined;
+  onChange: (cards: number | undefined) => void;
+}) {
+  const counts = Array.from(
+    { length: MAX_PLAYER_CARDS },
+    (_, index) => [index + 1, String(index + 1)] as const,
+  );
+  return (
+    <Select<number | undefined>
+      {...props}
+      label={t('Cards on each phone')}
+      options={[[undefined, t('Players choose, up to {max}', { max: MAX_PLAYER_CARDS })], ...counts]}
+    />
   );
 }

@@ -9,6 +9,10 @@ import { showRefusal } from '../actions.ts';
 /** Time enough for a request to reach the server before it calls. */
 const LEAD_TIME_MS = 1000;
 
+export function stopHallTimer(host: Host<'bingo'>): void {
+  if (host.room.seconds && host.room.phase === 'playing') showRefusal(host.pause());
+}
+
 /** In a room the server keeps the pace. Whether balls are entered by hand is this device's choice. */
 export function useHallTimer(host: Host<'bingo'>): CallTimer {
   const { clock, seconds, phase } = host.room;
@@ -39,9 +43,7 @@ export function useHallTimer(host: Host<'bingo'>): CallTimer {
     pace: seconds ?? (isByHand ? 'hand' : 'tap'),
     state: phase === 'paused' ? 'paused' : seconds ? 'running' : 'stopped',
     start: () => showRefusal(host.resume()),
-    stop() {
-      if (host.room.seconds && host.room.phase === 'playing') showRefusal(host.pause());
-    },
+    stop: () => stopHallTimer(host),
     setPace(pace) {
       setCaller({ pace });
       sendPace(typeof pace === 'number' ? pace : null);

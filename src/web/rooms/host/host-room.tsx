@@ -11,6 +11,7 @@ import { RoomPage } from '../room-page.tsx';
 import { useRoomMedia } from '../use-room-media.ts';
 import { useScreenFocus } from '../use-screen-focus.ts';
 import { HostDialog } from './dialogs.tsx';
+import { HallButtons } from './hall-buttons.tsx';
 import { HallScreen } from './hall-screen.tsx';
 import { Lobby } from './lobby.tsx';
 import { useMarkBookUpdates } from './mark-book-button.tsx';
@@ -66,6 +67,7 @@ export function HostRoom({ host, initialForm }: { host: Host; initialForm: RoomF
         path={PEOPLE_ICON}
         onClick={() => open('players')}
       />
+      {isCaller && <HallButtons host={host as Host<'bingo'>} />}
       {isCaller && <BarButton label={t('Voice')} path={VOICE_DRAWING} onClick={() => open('voice')} />}
       <IconButton icon="settings" label={t('Room')} labelled onClick={() => open('room')} />
       <span class="room-full-screen">
@@ -80,7 +82,7 @@ export function HostRoom({ host, initialForm }: { host: Host; initialForm: RoomF
       actions={actions}
     >
       <div class="room-frame" ref={frame} tabIndex={-1}>
-        {isLobby ? <Lobby {...props} /> : <Screen {...props} />}
+        {isLobby && !isCaller ? <Lobby {...props} /> : <Screen {...props} />}
       </div>
       {dialog && <HostDialog key={dialog} {...props} name={dialog} />}
     </RoomPage>

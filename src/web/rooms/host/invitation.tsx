@@ -16,7 +16,7 @@ import type { ScreenProps } from './screen.ts';
 const QUIET_ZONE = 3;
 const chosenAddress = createStore('');
 
-function useLinks(host: Host) {
+export function useLinks(host: Host) {
   const access = useNetworkAccess(host);
   const chosen = useValue(chosenAddress);
   // The server's links were sent on connecting, so they miss a later change of access.

@@ -88,7 +88,7 @@ function RoomLinks({ rooms }: { rooms: readonly (SavedRoom & { expiresInMs: numb
 
 const takeFocus = (element: HTMLElement | null) => element?.focus();
 
-function KeyField({ value, onChange }: { value: string; onChange: (key: string) => void }) {
+export function KeyField({ value, onChange }: { value: string; onChange: (key: string) => void }) {
   return (
     <Labelled label={t('The server’s key')}>
       {(control) => (

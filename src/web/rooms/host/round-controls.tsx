@@ -88,7 +88,12 @@ export function RunningControls({ host, children }: { host: Host; children?: Com
   );
 }
 
-export function EndedControls({ host, open }: ScreenProps) {
+/** `onNext` replaces the usual start of the next round. */
+export function EndedControls({
+  host,
+  open,
+  onNext,
+}: ScreenProps & { onNext?: (() => Promise<Outcome>) | undefined }) {
   const { room } = host;
   const needsSecret = nextDeal(room) === 'own-secret';
   const { hasLeaders, hasCards } = MODES[room.mode];
@@ -100,7 +105,7 @@ export function EndedControls({ host, open }: ScreenProps) {
           {t('Next secret')}
         </Button>
       ) : (
-        <ActionButton look="primary large" send={() => startNext(host)}>
+        <ActionButton look="primary large" send={onNext ?? (() => startNext(host))}>
           {ROUND_TEXT[room.mode].next(room)}
         </ActionButton>
       )}

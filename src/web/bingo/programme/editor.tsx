@@ -1,0 +1,77 @@
+import { localize, t } from '../../../i18n/messages.ts';
+import type { Programme } from '../../../play/bingo/programme/programme.ts';
+import { formatMinutes } from '../../../play/bingo/programme/timetable.ts';
+import { programmeName } from '../../../play/bingo/programme/wording.ts';
+import { Button } from '../../ui/button.tsx';
+import { NumberField, TextField, Toggle } from '../../ui/fields.tsx';
+import { LOAD_FAILED } from '../../ui/loaded.tsx';
+import { Page } from '../../ui/page.tsx';
+import { LogoField } from '../cards/logo-field.tsx';
+import { ProgrammeActions } from './actions.tsx';
+import { ItemList } from './item-list.tsx';
+import { useDraft } from './use-draft.ts';
+import { useTimetable } from './use-timetable.ts';
+
+/** Every valid change is saved at once. */
+export function ProgrammeEditor({ programme }: { programme: Programme }) {
+  const { draft, refusal, change, discard } = useDraft(programme);
+  const { timetable, failed } = useTimetable(programme);
+  const set = (fields: Partial<Programme>) => change({ ...draft, ...fields });
+  const allLink = (
+    <a class="button quiet" href="#/programmes">
+      {t('All programmes')}
+    </a>
+  );
+  return (
+    <Page title={programmeName(programme)} accent="bingo" actions={allLink}>
+      <div class="programme-editor">
+        <div class="stack">
+          <TextField label={t('Name of the evening')} value={draft.name} onChange={(name) => set({ name })} />
+          <LogoField value={draft.logo} onChange={(logo) => set({ logo })} />
+          <ItemList programme={draft} timetable={refusal ? undefined : timetable} onChange={change} />
+          <Toggle
+            label={t('A win must include the last ball')}
+            note={t('The strict rule of the halls. Without it, a late claim still holds.')}
+            value={draft.lastBall}
+            onChange={(lastBall) => set({ lastBall })}
+          />
+        </div>
+        <div class="stack">
+          <section class="panel stack">
+            <h2 aria-live="polite">
+              {timetable
+                ? t('About {time}', { time: formatMinutes(timetable.minutes) })
+                : failed
+                  ? localize(LOAD_FAILED)
+                  : t('Working it out…')}
+            </h2>
+            <div class="fields">
+              <NumberField
+                label={t('Players')}
+                value={draft.expectedCards || undefined}
+                onChange={(count = 0) => set({ expectedCards: count })}
+              />
+              <NumberField
+                label={t('Seconds a call')}
+                value={draft.secondsPerCall || undefined}
+                onChange={(seconds = 0) => set({ secondsPerCall: seconds })}
+              />
+            </div>
+            <p class="note">
+              {t('From the odds of each game, with a minute for each prize and for each new game.')}
+            </p>
+          </section>
+          <ProgrammeActions programme={programme} isBlocked={refusal !== undefined} />
+        </div>
+      </div>
+      {refusal && (
+        <div class="programme-refusal panel row">
+          <p class="problem" role="alert">
+            {t('Not saved. {problem}', { problem: refusal })}
+          </p>
+          <Button onClick={discard}>{t('Undo')}</Button>
+        </div>
+      )}
+    </Page>
+  );
+}
