@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { PNG } from 'pngjs';
 import type { Figure } from './run.ts';
 
 const FEW = 1000;
@@ -12,11 +13,15 @@ const MAX_MEMORY_RATIO = 1.5;
 const RUNS = 5;
 const COMMAND = fileURLToPath(new URL('../dist/cli/parlour.js', import.meta.url));
 
+const MAX_PICTURE_RATIO = 2;
+const LOGO_SIDE = 480;
+
 const JOBS = [
   { name: '75-ball, 4 a page', cards: ['--balls', '75'], perPage: 4 },
   { name: '90-ball, 6 a page', cards: ['--balls', '90'], perPage: 6 },
   { name: '90-ball, 1 a page', cards: ['--balls', '90'], perPage: 1 },
   { name: '5×5 words, 4 a page', cards: ['--pack', 'animals'], perPage: 4 },
+  { name: '75-ball in books of 5 with a logo, 4 a page', cards: ['--balls', '75'], perPage: 4, games: 5 },
 ];
 
 const REPORTER = `process.on('exit', () => {
@@ -67,59 +72,115 @@ function checkPages(file: string, expected: number): void {
   if (pages !== expected) throw new Error(`${file} has ${pages} pages, not ${expected}`);
 }
 
-export default function benchCards(): Figure[] {
-  const folder = mkdtempSync(join(tmpdir(), 'parlour-cards-'));
-  const written = (name: string, content: string) => {
+/** A translucent gradient, so that it must be decoded and given a mask. */
+function logo(): Buffer {
+  const png = new PNG({ width: LOGO_SIDE, height: LOGO_SIDE });
+  png.data.set(png.data.map((_, at) => at >> ((at % 4) * 3)));
+  return PNG.sync.write(png);
+}
+
+/** A scratch folder, in which whole processes are measured, start-up included. */
+function workspace(folder: string) {
+  const written = (name: string, content: string | Buffer) => {
     writeFileSync(join(folder, name), content);
     return join(folder, name);
   };
+  const reporter = pathToFileURL(written('reporter.mjs', REPORTER)).href;
+  const out = join(folder, 'cards.pdf');
+  function costOf(args: readonly string[], pages: number): Cost {
+    rmSync(out, { force: true });
+    const cost: Cost = JSON.parse(node(['--import', reporter, ...args]));
+    checkPages(out, pages);
+    return cost;
+  }
+  return { written, out, costOf };
+}
+
+type Workspace = ReturnType<typeof workspace>;
+
+/** Runs the jobs in turns, so that a busy spell falls on all of them. */
+function inTurns<Name extends string>(jobs: Record<Name, () => Cost>): Record<Name, Cost> {
+  const names = Object.keys(jobs) as Name[];
+  const rounds = Array.from({ length: RUNS }, () => names.map((name) => jobs[name]()));
+  const summaries = names.map((name, index) => [name, summary(rounds.map((round) => round[index] as Cost))]);
+  return Object.fromEntries(summaries);
+}
+
+function againstBareLoop(
+  { written, out, costOf }: Workspace,
+  { name, cards, perPage, games }: (typeof JOBS)[number],
+): Figure[] {
+  const books = games ? ['--games', `${games}`] : [];
+  const looks = ['--per-page', `${perPage}`, ...(games ? ['--logo', written('logo.png', logo())] : [])];
+  const command = (count: number) => [
+    COMMAND,
+    'cards',
+    ...cards,
+    ...books,
+    '--seed',
+    'bench',
+    '--count',
+    `${count / (games ?? 1)}`,
+  ];
+  const ours = (count: number) => () =>
+    costOf([...command(count), ...looks, '--out', out], Math.ceil(count / perPage));
+  const peer = [
+    written('bare.cjs', BARE_LOOP),
+    written('cards.jsonl', node([...command(MANY), '--json'])),
+    `${perPage}`,
+    out,
+  ];
+  const { bare, many, few } = inTurns({
+    bare: () => costOf(peer, Math.ceil(MANY / perPage)),
+    many: ours(MANY),
+    few: ours(FEW),
+  });
+  const [time, memory] = [many.seconds / bare.seconds, many.megabytes / few.megabytes];
+  return [
+    {
+      name: `10,000 cards against a bare pdfkit loop, CPU time (${name})`,
+      measured: `${time.toFixed(2)}× (${many.seconds.toFixed(1)} s against ${bare.seconds.toFixed(1)} s)`,
+      target: 'at most 1×',
+      met: time <= 1,
+    },
+    {
+      name: `10,000 cards against 1,000, peak memory (${name})`,
+      measured: `${memory.toFixed(2)}× (${many.megabytes.toFixed(0)} MB against ${few.megabytes.toFixed(0)} MB)`,
+      target: `at most ${MAX_MEMORY_RATIO}×`,
+      met: memory <= MAX_MEMORY_RATIO,
+    },
+  ];
+}
+
+function picturesAgainstWords({ out, costOf }: Workspace): Figure {
+  const command = [
+    COMMAND,
+    'cards',
+    '--pack',
+    'picture-animals',
+    '--seed',
+    'bench',
+    '--count',
+    `${FEW}`,
+    '--out',
+    out,
+  ];
+  const showing = (face: string) => () => costOf([...command, '--show', face], FEW / 4);
+  const { words, both } = inTurns({ words: showing('words'), both: showing('both') });
+  const ratio = both.seconds / words.seconds;
+  return {
+    name: '1,000 cards with pictures against 1,000 with words only, CPU time (5×5, 4 a page)',
+    measured: `${ratio.toFixed(2)}× (${both.seconds.toFixed(2)} s against ${words.seconds.toFixed(2)} s)`,
+    target: `at most ${MAX_PICTURE_RATIO}×`,
+    met: ratio <= MAX_PICTURE_RATIO,
+  };
+}
+
+export default function benchCards(): Figure[] {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-cards-'));
   try {
-    const reporter = pathToFileURL(written('reporter.mjs', REPORTER)).href;
-    const out = join(folder, 'cards.pdf');
-    return JOBS.flatMap(({ name, cards, perPage }) => {
-      const command = (count: number) => [
-        COMMAND,
-        'cards',
-        ...cards,
-        '--seed',
-        'bench',
-        '--count',
-        `${count}`,
-      ];
-      const printing = (count: number, args: readonly string[]) => {
-        const cost: Cost = JSON.parse(node(['--import', reporter, ...args]));
-        checkPages(out, Math.ceil(count / perPage));
-        rmSync(out);
-        return cost;
-      };
-      const ours = (count: number) =>
-        printing(count, [...command(count), '--per-page', `${perPage}`, '--out', out]);
-      const cardsFile = written('cards.jsonl', node([...command(MANY), '--json']));
-      const peer = [written('bare.cjs', BARE_LOOP), cardsFile, `${perPage}`, out];
-      // Whole processes, start-up included, and in turns, so that a busy spell falls on both.
-      const rounds = Array.from({ length: RUNS }, () => ({
-        bare: printing(MANY, peer),
-        many: ours(MANY),
-        few: ours(FEW),
-      }));
-      const over = (name: keyof (typeof rounds)[number]) => summary(rounds.map((round) => round[name]));
-      const [bare, many, few] = [over('bare'), over('many'), over('few')];
-      const [time, memory] = [many.seconds / bare.seconds, many.megabytes / few.megabytes];
-      return [
-        {
-          name: `10,000 cards against a bare pdfkit loop, CPU time (${name})`,
-          measured: `${time.toFixed(2)}× (${many.seconds.toFixed(1)} s against ${bare.seconds.toFixed(1)} s)`,
-          target: 'at most 1×',
-          met: time <= 1,
-        },
-        {
-          name: `10,000 cards against 1,000, peak memory (${name})`,
-          measured: `${memory.toFixed(2)}× (${many.megabytes.toFixed(0)} MB against ${few.megabytes.toFixed(0)} MB)`,
-          target: `at most ${MAX_MEMORY_RATIO}×`,
-          met: memory <= MAX_MEMORY_RATIO,
-        },
-      ];
-    });
+    const space = workspace(folder);
+    return [...JOBS.flatMap((job) => againstBareLoop(space, job)), picturesAgainstWords(space)];
   } finally {
     rmSync(folder, { recursive: true });
   }

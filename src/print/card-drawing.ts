@@ -115,7 +115,7 @@ function headingOf(
   const marks: Mark[] = [];
   let rest = head;
   if (logo) {
-    const share = Math.min(MAX_LOGO_SHARE, (head.height * logo.aspect) / head.width);
+    const share = Math.min(MAX_LOGO_SHARE, (head.height * Math.max(1, logo.aspect)) / head.width);
     marks.push({ image: logo, box: span(head, 0, share) });
     rest = span(head, share + 0.02, 1);
   }
