@@ -5,6 +5,7 @@ import { quoted } from '../core/text.ts';
 import { strictFields, validate } from '../core/validate.ts';
 import type { ViewOf } from '../games/games.ts';
 import { allOf, msg } from '../i18n/messages.ts';
+import { MAX_ENTRIES, MAX_WORD_LENGTH } from '../words/entry.ts';
 import { entriesSchema } from '../words/entry-schema.ts';
 import { type Review, reviewOf } from './review.ts';
 import type { Coach, Solver, SolverOptions } from './solver.ts';
@@ -13,6 +14,20 @@ import { GAMES_WITH_VARIANTS } from './variants/games.ts';
 import { wordsOf } from './variants/load.ts';
 
 const optionsSchema = strictFields({ words: v.optional(entriesSchema) });
+
+const PLAIN_WORD = new RegExp(`^[a-zA-Z]{1,${MAX_WORD_LENGTH}}$`);
+
+/** A dictionary needs no normalising, and the full check would take longer than the hint. */
+function hasPlainWords(options: unknown): options is SolverOptions {
+  const { words, ...others } = Object(options);
+  return (
+    Object.keys(others).length === 0 &&
+    Array.isArray(words) &&
+    words.length > 0 &&
+    words.length <= MAX_ENTRIES &&
+    words.findIndex((word) => typeof word !== 'string' || !PLAIN_WORD.test(word)) < 0
+  );
+}
 
 async function checkedCoach<Id extends CoachedId>(
   game: Id,
@@ -27,7 +42,7 @@ async function checkedCoach<Id extends CoachedId>(
       }),
     );
   }
-  const checked = validate(optionsSchema, options, 'bad-option');
+  const checked = hasPlainWords(options) ? ok(options) : validate(optionsSchema, options, 'bad-option');
   return checked.ok ? ok(await loadCoach(game, checked.value)) : checked;
 }
 

@@ -8,6 +8,7 @@ import type { SolverOptions } from './solver.ts';
 export type Spelling = readonly number[];
 
 const PLAIN_LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+const NOT_ASCII = /[^ -~]/;
 const FIRST_LETTER = PLAIN_LETTERS.charCodeAt(0);
 
 /** Words to reason from. */
@@ -38,16 +39,13 @@ export class Lexicon {
     const spell = speller(alphabet);
     const run = this.#runs[length] ?? '';
     const distinct = new Map<string, Spelling>();
-    for (const word of this.#words) {
-      // Only outside ASCII can a character take more or less than one place.
-      if (word.length !== length && !/[^ -~]/.test(word)) continue;
+    // Only outside ASCII can a character take more or less than one place.
+    const isAllAscii = !NOT_ASCII.test(this.#words.join(''));
+    for (const word of this.#words.filter((one) => one.length === length || (!isAllAscii && NOT_ASCII.test(one)))) {
       const spelling = spell(word);
-      if (
-        spelling.length !== length ||
-        isInRun(spelling.map((key) => alphabet.keys[key] ?? ' ').join(''), run)
-      )
-        continue;
-      distinct.set(String.fromCharCode(...spelling), spelling);
+      if (spelling.length !== length) continue;
+      if (run && isInRun(spelling.map((key) => alphabet.keys[key] ?? ' ').join(''), run)) continue;
+      distinct.set(String.fromCharCode.apply(null, spelling as number[]), spelling);
     }
 
     const spellings = [...distinct.values()];
@@ -79,8 +77,17 @@ export function speller(alphabet: Alphabet): (text: string) => Spelling {
     );
     return known.get(character) as Spelling;
   };
+  const ascii: (number | undefined)[] = new Array(128).fill(undefined);
   return (text) => {
     const spelling: number[] = [];
+    if (!NOT_ASCII.test(text)) {
+      for (let place = 0; place < text.length; place++) {
+        const code = text.charCodeAt(place);
+        ascii[code] ??= numbersOf(text.charAt(place))[0];
+        spelling.push(ascii[code] as number);
+      }
+      return spelling;
+    }
     for (const character of characters(text)) {
       for (const number of known.get(character) ?? numbersOf(character)) spelling.push(number);
     }

@@ -9,13 +9,13 @@ import { memoise, minBy, range } from '../collections.ts';
 import { type Coach, type Hint, nothingFits, type SolverOptions } from '../solver.ts';
 import { type Lexicon, type Spelling, speller, Vocabulary } from '../vocabulary.ts';
 import { fallbackGuess, type RevealedKeys } from './fallback-guess.ts';
-import { safestLetter } from './problem.ts';
+import { safestLetter } from './word-search.ts';
 
 // A list in play is sure to hold the secret, so a deep search pays. A dictionary may not hold it.
-const STEPS_IN_LIST = 4_000_000;
+const STEPS_IN_LIST = 500_000;
 const STEPS_PER_WORD = 4000;
 /** With fewer, the search would not even get through the commonest letters. */
-const MIN_STEPS_PER_WORD = 50;
+const MIN_STEPS_PER_WORD = 30;
 const STEPS_IN_DICTIONARY = 60_000;
 
 /** One constraint from the board: what showed from the start, where a key is, or a wrong word. */
@@ -27,9 +27,12 @@ type Fact =
 const lettersOf = (word: Spelling) => word.filter((key) => key >= 0).join();
 
 function agrees(word: Spelling, fact: Fact): boolean {
-  if ('key' in fact) return word.every((key, place) => (key === fact.key) === fact.at[place]);
-  if ('frame' in fact) return word.every((key, place) => Math.min(key, 0) === fact.frame[place]);
-  return lettersOf(word) !== fact.not;
+  if ('not' in fact) return lettersOf(word) !== fact.not;
+  for (let place = 0; place < word.length; place++) {
+    const key = word[place] as number;
+    if ('key' in fact ? (key === fact.key) !== fact.at[place] : Math.min(key, 0) !== fact.frame[place]) return false;
+  }
+  return true;
 }
 
 function parseView(view: HangmanView): { revealed: RevealedKeys; facts: Fact[]; untried: number[] } {
@@ -135,18 +138,24 @@ function hintFromWords(
 ): Hint {
   const count = words.length;
   const holding = view.keys.map(() => 0);
-  for (const word of words) {
+  const lastHolder = view.keys.map(() => -1);
+  words.forEach((word, index) => {
     for (let place = 0; place < word.length; place++) {
       const key = word[place] as number;
-      if (key >= 0 && word.indexOf(key) === place) (holding[key] as number)++;
+      if (key < 0 || lastHolder[key] === index) continue;
+      lastHolder[key] = index;
+      (holding[key] as number)++;
     }
-  }
+  });
   const commonest = minBy(untried, (key) => -(holding[key] as number));
   const steps = Math.min(count * STEPS_PER_WORD, lexicon.inPlay ? STEPS_IN_LIST : STEPS_IN_DICTIONARY);
-  const { key, lost, optimal } =
-    holding[commonest] === count || count * MIN_STEPS_PER_WORD > steps
-      ? { key: commonest, lost: undefined, optimal: holding[commonest] === count }
-      : safestLetter(words, view.keys.length, view.lives, steps);
+  const isSure = holding[commonest] === count;
+  const isWorthSearching = !isSure && count * MIN_STEPS_PER_WORD <= steps;
+  const { key, lost, optimal } = (isWorthSearching && safestLetter(words, view.keys.length, view.lives, steps)) || {
+    key: commonest,
+    lost: undefined,
+    optimal: isSure,
+  };
 
   const label = (number: number) => keyLabel(view.keys[number] as string, view.lang);
   const holders = holding[key] as number;
