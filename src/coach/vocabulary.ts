@@ -41,7 +41,9 @@ export class Lexicon {
     const distinct = new Map<string, Spelling>();
     // Only outside ASCII can a character take more or less than one place.
     const isAllAscii = !NOT_ASCII.test(this.#words.join(''));
-    for (const word of this.#words.filter((one) => one.length === length || (!isAllAscii && NOT_ASCII.test(one)))) {
+    for (const word of this.#words.filter(
+      (one) => one.length === length || (!isAllAscii && NOT_ASCII.test(one)),
+    )) {
       const spelling = spell(word);
       if (spelling.length !== length) continue;
       if (run && isInRun(spelling.map((key) => alphabet.keys[key] ?? ' ').join(''), run)) continue;

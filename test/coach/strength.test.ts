@@ -106,7 +106,7 @@ describe('without a book', () => {
       possibilities: game === 'bulls' ? 36 ** 6 : 479_001_600,
       estimated: false,
       optimal: false,
-      reason: expect.stringContaining('by a sample of'),
+      reason: expect.stringMatching(/by a sample of/i),
     });
   });
 });

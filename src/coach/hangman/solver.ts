@@ -15,7 +15,7 @@ import { safestLetter } from './word-search.ts';
 const STEPS_IN_LIST = 500_000;
 const STEPS_PER_WORD = 4000;
 /** With fewer, the search would not even get through the commonest letters. */
-const MIN_STEPS_PER_WORD = 30;
+const MIN_STEPS_PER_WORD = 100;
 const STEPS_IN_DICTIONARY = 60_000;
 
 /** One constraint from the board: what showed from the start, where a key is, or a wrong word. */
@@ -30,7 +30,8 @@ function agrees(word: Spelling, fact: Fact): boolean {
   if ('not' in fact) return lettersOf(word) !== fact.not;
   for (let place = 0; place < word.length; place++) {
     const key = word[place] as number;
-    if ('key' in fact ? (key === fact.key) !== fact.at[place] : Math.min(key, 0) !== fact.frame[place]) return false;
+    if ('key' in fact ? (key === fact.key) !== fact.at[place] : Math.min(key, 0) !== fact.frame[place])
+      return false;
   }
   return true;
 }
@@ -151,7 +152,8 @@ function hintFromWords(
   const steps = Math.min(count * STEPS_PER_WORD, lexicon.inPlay ? STEPS_IN_LIST : STEPS_IN_DICTIONARY);
   const isSure = holding[commonest] === count;
   const isWorthSearching = !isSure && count * MIN_STEPS_PER_WORD <= steps;
-  const { key, lost, optimal } = (isWorthSearching && safestLetter(words, view.keys.length, view.lives, steps)) || {
+  const { key, lost, optimal } = (isWorthSearching &&
+    safestLetter(words, view.keys.length, view.lives, steps)) || {
     key: commonest,
     lost: undefined,
     optimal: isSure,

@@ -3,11 +3,18 @@ import type { Spelling } from '../vocabulary.ts';
 // The branch and bound of ../search.ts, on typed arrays. A list of words has so many small positions that
 // allocating them would take most of a hint's time.
 
+const EVERY_KEY = 0xffff;
 /**
  * Each pass tries this many of the commonest letters now, and this many at every later turn.
  * The passes go on until the steps run out.
  */
-const PASSES: readonly (readonly [now: number, later: number])[] = [[5, 1], [5, 2], [5, 3], [5, 5], [Infinity, Infinity]];
+const PASSES: readonly (readonly [now: number, later: number])[] = [
+  [5, 1],
+  [5, 2],
+  [5, 3],
+  [5, 5],
+  [EVERY_KEY, EVERY_KEY],
+];
 const STEPS_PER_POSITION = 8;
 const MISS = 0;
 const NONE = -1;
@@ -92,7 +99,8 @@ class WordSearch {
     // Any one word, with the keys tried, tells what shows, and so which other words fit.
     const table = this.#table;
     const word = (this.#stack[from] as number) + 1;
-    const slot = ((Math.imul(tried ^ Math.imul(word, 0x85ebca6b), 0x9e3779b1) >>> 8) & this.#slotMask) * FIELDS;
+    const slot =
+      ((Math.imul(tried ^ Math.imul(word, 0x85ebca6b), 0x9e3779b1) >>> 8) & this.#slotMask) * FIELDS;
     const isKnown = table[slot + WORD] === word && table[slot + TRIED] === tried;
     const reached = isKnown ? (table[slot + LOST] as number) : to - from;
     const floor = isKnown && table[slot + PASS] === this.#pass ? (table[slot + FLOOR] as number) : 0;
@@ -110,7 +118,15 @@ class WordSearch {
     return lost;
   }
 
-  #tryLetters(from: number, to: number, lives: number, tried: number, depth: number, floor: number, toBeat: number): number {
+  #tryLetters(
+    from: number,
+    to: number,
+    lives: number,
+    tried: number,
+    depth: number,
+    floor: number,
+    toBeat: number,
+  ): number {
     const size = to - from;
     const hits = this.#hits;
     const first = depth * this.#keyCount;
@@ -120,7 +136,8 @@ class WordSearch {
     let best = toBeat;
     for (let width = this.#widths[depth === 0 ? 0 : 1]; best > floor && this.steps >= 0; ) {
       let commonest = first;
-      for (let at = first + 1; at < last; at++) if ((hits[at] as number) > (hits[commonest] as number)) commonest = at;
+      for (let at = first + 1; at < last; at++)
+        if ((hits[at] as number) > (hits[commonest] as number)) commonest = at;
       const key = commonest - first;
       const misses = size - (hits[commonest] as number);
       hits[commonest] = 0;
@@ -141,27 +158,37 @@ class WordSearch {
 
   #countHits(from: number, to: number, first: number, last: number): void {
     const hits = this.#hits;
- const keys = this.#keys;
- const starts = this.#keyStarts;
- const stack = this.#stack;
+    const keys = this.#keys;
+    const starts = this.#keyStarts;
+    const stack = this.#stack;
     this.steps -= to - from + STEPS_PER_POSITION;
     for (let at = first; at < last; at++) hits[at] = 0;
     for (let at = from; at < to; at++) {
       const word = stack[at] as number;
       const end = starts[word + 1] as number;
-      for (let own = starts[word] as number; own < end; own++) (hits[first + (keys[own] as number)] as number)++;
+      for (let own = starts[word] as number; own < end; own++)
+        (hits[first + (keys[own] as number)] as number)++;
     }
   }
 
   #splits(from: number, to: number, key: number): boolean {
     const row = key * this.#count;
     const reveal = this.#reveals[row + (this.#stack[from] as number)];
-    for (let at = from + 1; at < to; at++) if (this.#reveals[row + (this.#stack[at] as number)] !== reveal) return true;
+    for (let at = from + 1; at < to; at++)
+      if (this.#reveals[row + (this.#stack[at] as number)] !== reveal) return true;
     return false;
   }
 
   /** Sums over the replies to `key`, and gives up once the sum reaches `toBeat`. */
-  #lostAfter(from: number, to: number, lives: number, tried: number, depth: number, key: number, toBeat: number): number {
+  #lostAfter(
+    from: number,
+    to: number,
+    lives: number,
+    tried: number,
+    depth: number,
+    key: number,
+    toBeat: number,
+  ): number {
     const stack = this.#stack;
     const reveals = this.#reveals;
     const row = key * this.#count;
@@ -180,28 +207,42 @@ class WordSearch {
 
   /** A stable counting sort to `target`, with the misses first. Gives the end of the sorted range. */
   #sortByReveal(from: number, to: number, row: number, target: number): number {
-    const stack = this.#stack;
- const reveals = this.#reveals;
- const sizes = this.#sizes;
- const seen = this.#seen;
-    this.steps -= to - from + STEPS_PER_POSITION;
-    let kinds = 1;
-    for (let at = from; at < to; at++) {
-      const reveal = reveals[row + (stack[at] as number)] as number;
-      if ((sizes[reveal] as number)++ === 0 && reveal !== MISS) seen[kinds++] = reveal;
-    }
+    // The long loops have methods of their own, which the engine optimises much sooner.
+    const kinds = this.#countReveals(from, to, row);
+    const sizes = this.#sizes;
+    const seen = this.#seen;
     let end = target;
     for (let kind = 0; kind < kinds; kind++) {
       const size = sizes[seen[kind] as number] as number;
       sizes[seen[kind] as number] = end;
       end += size;
     }
+    this.#scatter(from, to, row);
+    for (let kind = 0; kind < kinds; kind++) sizes[seen[kind] as number] = 0;
+    this.steps -= to - from + STEPS_PER_POSITION;
+    return end;
+  }
+
+  #countReveals(from: number, to: number, row: number): number {
+    const stack = this.#stack;
+    const reveals = this.#reveals;
+    const sizes = this.#sizes;
+    let kinds = 1;
+    for (let at = from; at < to; at++) {
+      const reveal = reveals[row + (stack[at] as number)] as number;
+      if ((sizes[reveal] as number)++ === 0 && reveal !== MISS) this.#seen[kinds++] = reveal;
+    }
+    return kinds;
+  }
+
+  #scatter(from: number, to: number, row: number): void {
+    const stack = this.#stack;
+    const reveals = this.#reveals;
+    const places = this.#sizes;
     for (let at = from; at < to; at++) {
       const word = stack[at] as number;
-      stack[(sizes[reveals[row + word] as number] as number)++] = word;
+      stack[(places[reveals[row + word] as number] as number)++] = word;
     }
-    for (let kind = 0; kind < kinds; kind++) sizes[seen[kind] as number] = 0;
-    return end;
   }
 }
 
