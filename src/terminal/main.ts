@@ -3,12 +3,13 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addArena } from './commands/arena.ts';
-import { addCards, addCheck, addOdds } from './commands/cards.ts';
+import { addCards, addCheck, addOdds, addPatterns } from './commands/cards.ts';
 import { addGuess, addSolve } from './commands/coach.ts';
 import { addGames } from './commands/games.ts';
 import { addJoin } from './commands/join.ts';
 import { addPacks } from './commands/packs.ts';
 import { addServe } from './commands/serve.ts';
+import { addSheet } from './commands/sheet.ts';
 import { addStats } from './commands/stats.ts';
 import { addWords } from './commands/words.ts';
 import { exitOnFailure, reportFailure } from './failure.ts';
@@ -20,10 +21,12 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addGuess,
   addSolve,
   addArena,
+  addSheet,
   addStats,
   addCards,
   addCheck,
   addOdds,
+  addPatterns,
   addWords,
   addPacks,
   addServe,

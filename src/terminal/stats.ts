@@ -9,7 +9,18 @@ import { Statistics } from './store/statistics.ts';
 
 export function readSummaries(warn: Warn): GameSummary[] {
   const results = new Statistics(warn).all();
-  return GAME_IDS.map((game) => ({ game, ...summarise(results, game, localDate(new Date())) }));
+  const today = localDate(new Date());
+  const variantsOf = (game: string) =>
+    new Set(results.flatMap((result) => (result.game === game && result.variant) || []));
+  // A variant has a summary only once it has been played, after those of the plain games.
+  return [
+    ...GAME_IDS.map((game) => ({ game, ...summarise(results, game, today) })),
+    ...GAME_IDS.flatMap((game) =>
+      [...variantsOf(game)]
+        .sort()
+        .map((variant) => ({ game, variant, ...summarise(results, game, today, variant) })),
+    ),
+  ];
 }
 
 export function showStats({ json }: { json?: true }): Promise<void> {

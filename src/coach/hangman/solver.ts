@@ -15,7 +15,7 @@ import { safestLetter } from './word-search.ts';
 const STEPS_IN_LIST = 500_000;
 const STEPS_PER_WORD = 4000;
 /** With fewer, the search would not even get through the commonest letters. */
-const MIN_STEPS_PER_WORD = 100;
+const MIN_STEPS_PER_WORD = 30;
 const STEPS_IN_DICTIONARY = 60_000;
 
 /** One constraint from the board: what showed from the start, where a key is, or a wrong word. */

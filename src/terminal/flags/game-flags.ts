@@ -13,7 +13,7 @@ export const SERIES_FLAGS: readonly Flag[] = [
 
 export const PATTERN_FLAG = repeatedFlag(
   '--pattern <names>',
-  'line, two-lines, corners, x, plus, frame, stamp, full or a drawing like x.x/.x./x.x; commas mean "any of these"; give it again for a later prize',
+  'line, two-lines, corners, x, plus, frame, stamp, full, a name from parlour patterns, or a drawing like x.x/.x./x.x; commas mean "any of these"; give it again for a later prize',
 );
 
 /** Each game's rule options. A flag is named as its option is, and the game checks the value. */
@@ -50,6 +50,7 @@ export const GAME_FLAGS: Readonly<Record<GameId, readonly Flag[]>> = {
       'open',
       'last-ball',
     ]),
+    flag('--skip-unused', 'do not draw from columns that no prize needs'),
     choiceFlag('--call-by <what>', 'what is called for word cards', ['word', 'clue']),
     ...LIST_FLAGS,
   ],

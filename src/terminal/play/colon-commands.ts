@@ -79,8 +79,12 @@ const COLON_COMMANDS: Readonly<Record<string, ColonCommand>> = {
   quit: { help: () => t('leave; an unfinished game is saved'), run: () => ({ ok: true, leave: true }) },
 };
 
-export function shareLines({ game, scene, session, result }: TerminalSession): string[] {
-  return result ? shareText(game, scene.view, { ...result, daily: session.meta.daily }).split('\n') : [];
+export function shareLines(terminal: TerminalSession): string[] {
+  const { game, scene, session, result, settings, clueShown } = terminal;
+  const { daily } = session.meta;
+  const usedClue =
+    daily && game === 'hangman' ? clueShown || (settings.showClue ?? 'always') === 'always' : undefined;
+  return result ? shareText(game, scene.view, { ...result, daily, usedClue }).split('\n') : [];
 }
 
 function isOffered({ game, offered }: ColonCommand, terminal: TerminalSession): boolean {

@@ -81,7 +81,9 @@ export async function playSession(terminal: TerminalSession, display: Display): 
   while (notices) {
     await followEdits(terminal, display);
     const par = await scoreAgainstPar(terminal);
-    await display.show(sessionFrame(terminal, [...notices, ...endingNotices(terminal), ...par]));
+    const isDailyOver = terminal.over && terminal.session.meta.daily !== undefined;
+    const daily = isDailyOver ? (await import('./daily-finish.ts')).dailyNotices(terminal) : [];
+    await display.show(sessionFrame(terminal, [...notices, ...endingNotices(terminal), ...par, ...daily]));
     // The same read continues after a tick, so that a line that comes while a ball is shown is not lost.
     line ??= display.read();
     const event = await nextEvent(terminal, display, line);

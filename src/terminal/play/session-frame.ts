@@ -1,4 +1,5 @@
 import { t } from '../../i18n/messages.ts';
+import { localDate } from '../../play/daily/calendar.ts';
 import { describeLead, teamName } from '../../play/teams.ts';
 import type { Canvas, Frame, Notice } from '../display/display.ts';
 import { fill, stack, wrap } from '../display/layout.ts';
@@ -13,7 +14,10 @@ import type { TerminalSession } from './terminal-session.ts';
 export function openingNotices(terminal: TerminalSession): Notice[] {
   const { session, over, settings, run, driver } = terminal;
   if (over && session.meta.daily) {
-    return [{ text: t("You have played today's puzzle. The next comes at midnight.") }];
+    const isToday = session.meta.daily === localDate(new Date());
+    return [
+      { text: isToday ? t("You have played today's puzzle.") : t('You have already played this puzzle.') },
+    ];
   }
   if (session.moves.length > 0) return [{ text: t('Here is the game as you left it.') }];
   const more = driver?.openingNotices(session, settings.rules, run.dealt === 1) ?? [];

@@ -2,15 +2,17 @@ import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/messages.ts';
 import type { ParCount, Summary } from '../../play/statistics/summary.ts';
+import { variantTitle } from '../../play/variant-title.ts';
 import type { Canvas } from '../display/display.ts';
 import { fill, padEnd, stack, widest } from '../display/layout.ts';
-import { gameTitle, SCREENS } from './screens.ts';
+import { SCREENS } from './screens.ts';
 
 const MAX_BAR_WIDTH = 30;
 const INDENT = '  ';
 
 export interface GameSummary extends Summary {
   readonly game: GameId;
+  readonly variant?: string;
 }
 
 function chart(game: GameId, bars: readonly ParCount[], { columns, paint }: Canvas): string[] {
@@ -59,7 +61,9 @@ export function statisticsPage(summaries: readonly GameSummary[], canvas: Canvas
   const inner = { ...canvas, columns: canvas.columns - INDENT.length };
   return stack(
     ...summaries.map((summary) => [
-      gameTitle(summary.game)(canvas.paint),
+      canvas.paint.bold(
+        canvas.paint[SCREENS[summary.game].accent](variantTitle(summary.game, summary.variant)),
+      ),
       ...details(summary, inner).map((line) => INDENT + line),
     ]),
   );
