@@ -33,8 +33,8 @@ const rowsByGroup = (): Record<GalleryGroup, readonly Row[]> => ({
     ['hash', msg('a hash sign'), '.x.x./xxxxx/.x.x./xxxxx/.x.x.'],
   ],
   shapes: [
-    ['block-of-four', msg('a block of four'), 'xx.../xx.../...../...../..... xx../xx../..../.... xx./xx./...', 'anywhere'],
-    ['block-of-six', msg('a block of six'), 'xxx../xxx../...../...../..... xxx./xxx./..../.... xxx/xxx/...', 'anywhere'],
+    ['block-of-four', msg('a block of four'), 'xx.../xx.../...../...../..... xx../xx../..../....', 'anywhere'],
+    ['block-of-six', msg('a block of six'), 'xxx../xxx../...../...../..... xx../xx../..../....', 'anywhere'],
     ['block-of-eight', msg('a block of eight'), 'xxxx./xxxx./...../...../..... xxxx/xxxx/..../....', 'anywhere'],
     ['block-of-nine', msg('a block of nine'), 'xxx../xxx../xxx../...../..... xxx./xxx./xxx./....', 'anywhere'],
     ['two-stamps', msg('two opposite stamps'), 'xx.../xx.../...../...xx/...xx xx../xx../..xx/..xx', 'rotated'],
