@@ -5,12 +5,17 @@ const END_TO_END = 'test/**/*.e2e.test.ts';
 
 export default defineConfig({
   test: {
+    // One for each core, not Vitest's one fewer: most tests spend much of their time waiting.
+    maxWorkers: '100%',
     setupFiles: ['test/seed-properties.ts'],
     // A guard against hangs only: speed is measured in the benchmark.
-    testTimeout: 120_000,
+    testTimeout: 240_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'quick', include: ['test/**/*.test.ts'], exclude: [END_TO_END] } },
+      {
+        extends: true,
+        test: { name: 'quick', include: ['test/**/*.test.ts'], exclude: [END_TO_END], isolate: false },
+      },
       {
         extends: true,
         test: { name: 'e2e', include: [END_TO_END], globalSetup: ['test/support/programs.ts'] },

@@ -18,6 +18,8 @@ function untranslatedTexts() {
   // The product's name, addresses, room codes, card IDs, and the words that Intl gives for an English tag.
   const NOT_PROSE =
     /Parlour|\S+:\d+\S*|\b[B-DF-HJ-NP-TV-XZ]{6}\b|\b[\dA-Z]+(-[\dA-Z]+)+\b|\b(and|or)\b|hangman-1-/g;
+  // A date and languages' names, which come from Intl, and the German pack's own name.
+  const FROM_INTL = /\b\w{3} \d+, \d+:\d+\s[AP]M|\b(English|Russian|Deutsch)\b/g;
   const languages = new Intl.DisplayNames('en', { type: 'language' });
   const isLanguage = ({ tagName, value, textContent }) =>
     tagName === 'OPTION' &&
@@ -30,7 +32,7 @@ function untranslatedTexts() {
       .map(({ data }) => data ?? ''),
   ]);
   return [document.title, ...texts].filter((text) =>
-    /(^|\P{L})[a-z]{2,}(\P{L}|$)/iu.test(text.replace(NOT_PROSE, '')),
+    /(^|\P{L})[a-z]{2,}(\P{L}|$)/iu.test(text.replace(FROM_INTL, '').replace(NOT_PROSE, '')),
   );
 }
 
@@ -89,6 +91,9 @@ describeInBrowser('in the pseudo-locale, at 320 px, nothing is English and nothi
       ['progress', '.figures'],
       ['lists', 'textarea'],
       ['cards', '.bingo-card, main svg, main iframe'],
+      ['programmes', 'main .button'],
+      ['music', 'main .button'],
+      ['daily', 'main a'],
       ['join', 'form'],
       ['nowhere', '[role=alert]'],
       ['guess', 'form'],
@@ -105,7 +110,7 @@ describeInBrowser('in the pseudo-locale, at 320 px, nothing is English and nothi
     const { page, check } = await open('#/lists');
     await page.locator('textarea').fill('кошка - мяукает\nсобака - лает\nсобака - лает\n12345');
     await check('table');
-    await page.locator('main .button.primary').first().click();
+    await button(page, 'Save for later').click();
     await page.waitForURL(/lists\/./);
     await check('table');
   });
