@@ -10,6 +10,8 @@ export const progressSchema = v.object({
   moves: movesSchema,
   /** The current word's hint: one of its letters, and the letter's place, from 1. */
   hint: v.optional(v.object({ place: countSchema, letter: v.string() })),
+  /** What the board holds that is not yet a move, such as a half-typed guess. */
+  draft: v.optional(v.record(v.string(), v.unknown())),
   /** For each word of the list, the pupil's first try once it is over. Only these are marked. */
   firstTries: v.array(v.nullable(v.object({ moves: movesSchema, isHinted: v.boolean() }))),
   /** The day on which the last first try ended. */

@@ -75,7 +75,7 @@ export function playMove(
 export function nextWord(assignment: Assignment, progress: Progress): Progress {
   const current = currentWord(assignment, progress);
   if (!current.ok || current.value.session.status === 'playing') return progress;
-  const { hint: _, ...rest } = progress;
+  const { hint: _hint, draft: _draft, ...rest } = progress;
   return { ...rest, moves: [], run: nextRun(assignment, progress.run, current.value.session.status) };
 }
 

@@ -3,7 +3,7 @@ import { createStore as createDatabase, entries, promisifyRequest } from 'idb-ke
 import { freshSeed } from '../../core/random.ts';
 import { ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import { msg, t } from '../../i18n/messages.ts';
-import { mergeBooks, newClass } from '../../play/classes/mark-book.ts';
+import { newClass } from '../../play/classes/mark-book.ts';
 import { type MarkBook, readClass, type SchoolClass } from '../../play/classes/school-class.ts';
 import { requestPersistence } from '../storage/persistence.tsx';
 import { createStore } from '../ui/subscriptions.ts';
@@ -90,26 +90,4 @@ const freshId = () => freshSeed().slice(0, 10);
 /** A class that is not yet in the book. */
 export function blankClass(name = t('My class')): Result<SchoolClass> {
   return newClass(freshId(), name);
-}
-
-/** For the backup. */
-export async function exportClasses(): Promise<unknown[]> {
-  return [...(await loadBook()).book];
-}
-
-export function readClasses(input: unknown): Result<MarkBook> {
-  const read = (Array.isArray(input) ? input : [undefined]).map(readClass);
-  return read.find((result) => !result.ok) ?? ok(read.flatMap((result) => (result.ok ? result.value : [])));
-}
-
-/** Gives the number of classes that were added or changed. */
-export async function importClasses(imported: MarkBook): Promise<Result<number>> {
-  if (imported.length === 0) return ok(0);
-  let count = 0;
-  const changed = await changeBook((book) => {
-    const merged = mergeBooks(book, imported);
-    count = merged.filter((schoolClass) => !book.includes(schoolClass)).length;
-    return ok(merged);
-  });
-  return changed.ok ? ok(count) : changed;
 }

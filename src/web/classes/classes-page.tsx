@@ -1,0 +1,36 @@
+import { localize } from '../../i18n/messages.ts';
+import { findTask, NO_CLASS, NO_TASK } from '../../play/classes/mark-book.ts';
+import type { PageProps } from '../address.ts';
+import { useLoaded } from '../ui/loaded.tsx';
+import { ProblemPage } from '../ui/page.tsx';
+import { useValue } from '../ui/subscriptions.ts';
+import { BookPage } from './book-page.tsx';
+import { ClassPage } from './class-page.tsx';
+import { bookVersion, loadBook } from './class-store.ts';
+import { HomeworkForm } from './homework-form.tsx';
+import { ResultPage } from './result-page.tsx';
+import { SharePage } from './share-page.tsx';
+import { SheetPage } from './sheet-page.tsx';
+import './classes.css';
+
+/** The teacher's pages: `#/classes`, and under it `new`, `share/ID`, `marks/ID`, `class/ID` and `result/CODE`. */
+export default function ClassesPage({ address: { rest, query } }: PageProps) {
+  const loaded = useLoaded(loadBook, [useValue(bookVersion)]).value;
+  if (!loaded) return null;
+  const { book } = loaded;
+  const [page, id = ''] = rest.split('/');
+  if (page === 'new') return <HomeworkForm {...{ book, query }} />;
+  if (page === 'result') return <ResultPage {...{ book }} code={id} />;
+  if (page === 'class') {
+    const schoolClass = book.find((other) => other.id === id);
+    return schoolClass ? <ClassPage {...{ schoolClass }} /> : <ProblemPage message={localize(NO_CLASS)} />;
+  }
+  if (page !== 'share' && page !== 'marks') return <BookPage {...loaded} />;
+  const found = findTask(book, id);
+  if (!found) return <ProblemPage message={localize(NO_TASK)} />;
+  return page === 'share' && found.task.kind === 'homework' ? (
+    <SharePage assignment={found.task} />
+  ) : (
+    <SheetPage {...{ book, ...found }} />
+  );
+}

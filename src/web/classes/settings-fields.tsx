@@ -1,0 +1,91 @@
+import { CATALOGUE } from '../../games/catalogue.ts';
+import { t } from '../../i18n/messages.ts';
+import { HOMEWORK_GAMES, type HomeworkSettings } from '../../play/homework/assignment.ts';
+import { Choice, NumberField, Toggle } from '../ui/fields.tsx';
+
+interface SettingsProps {
+  readonly settings: HomeworkSettings;
+  readonly onChange: (change: Partial<HomeworkSettings>) => void;
+}
+
+export function GameFields({ settings: { game, callBy, listen }, onChange }: SettingsProps) {
+  return (
+    <>
+      <Choice
+        label={t('Game')}
+        value={game}
+        options={HOMEWORK_GAMES.map((id) => [id, CATALOGUE[id].title()] as const)}
+        onChange={(chosen) => onChange({ game: chosen })}
+      />
+      {game === 'bingo' && (
+        <Choice<HomeworkSettings['callBy'] | 'voice'>
+          label={t('Call each word by')}
+          value={listen ? 'voice' : callBy}
+          options={[
+            ['clue', t('Its clue')],
+            ['picture', t('Its picture')],
+            ['voice', t('Saying it')],
+          ]}
+          onChange={(call) => onChange(call === 'voice' ? { listen: true } : { listen: false, callBy: call })}
+        />
+      )}
+    </>
+  );
+}
+
+export function RuleFields({ settings, onChange }: SettingsProps) {
+  const { game } = settings;
+  const field = <Name extends keyof HomeworkSettings>(name: Name) => ({
+    value: settings[name],
+    // An empty number box gives undefined, which is refused with the reason when the homework is created.
+    onChange: (value: HomeworkSettings[Name] | undefined) => onChange({ [name]: value }),
+  });
+  return (
+    <>
+      {game === 'hangman' && (
+        <div class="fields">
+          <NumberField label={t('Lives')} {...field('lives')} />
+          <Choice<HomeworkSettings['picture']>
+            label={t('Picture')}
+            {...field('picture')}
+            options={[
+              ['gentle', t('Balloons')],
+              ['gallows', t('Gallows')],
+            ]}
+          />
+        </div>
+      )}
+      {game === 'bulls' && <NumberField label={t('Guesses for each word')} {...field('limit')} />}
+      {game !== 'bingo' && (
+        <>
+          <Choice<HomeworkSettings['clue']>
+            label={t('Show clues and pictures')}
+            {...field('clue')}
+            options={[
+              ['always', t('Always')],
+              ['request', t('On request')],
+              ['never', t('Never')],
+            ]}
+          />
+          <Toggle label={t('Listen and spell')} note={t('The pupil’s device says each word.')} {...field('listen')} />
+        </>
+      )}
+      <Toggle label={t('Allow hints')} note={t('One letter for each word. The mark book shows who took one.')} {...field('hints')} />
+      <Toggle label={t('Early reader')} note={t('Lower-case letters and larger keys.')} {...field('earlyReader')} />
+    </>
+  );
+}
+
+/** The settings in one line, so that those carried over from last time are no surprise. */
+export function describeSettings({ game, lives, limit, clue, listen, hints, earlyReader }: HomeworkSettings): string {
+  return [
+    game === 'hangman' && lives && t('{count, plural, one {# life} other {# lives}}', { count: lives }),
+    game === 'bulls' && limit && t('{count, plural, one {# guess} other {# guesses}}', { count: limit }),
+    game !== 'bingo' && t('{clue, select, always {Clues shown} request {Clues on request} other {No clues}}', { clue }),
+    game !== 'bingo' && listen && t('Listen and spell'),
+    hints ? t('Hints allowed') : t('No hints'),
+    earlyReader && t('Early reader'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

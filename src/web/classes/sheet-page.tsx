@@ -1,0 +1,176 @@
+import { useMemo, useState } from 'preact/hooks';
+import { ok } from '../../core/result.ts';
+import { COST_UNITS } from '../../games/cost.ts';
+import { t } from '../../i18n/messages.ts';
+import { sheetCsv } from '../../play/classes/csv.ts';
+import { deleteTask, moveTask } from '../../play/classes/mark-book.ts';
+import { type PackedMark, percentOf, unpackMark } from '../../play/classes/marks.ts';
+import type { MarkBook, SchoolClass, Task } from '../../play/classes/school-class.ts';
+import { sheetOf } from '../../play/classes/summaries.ts';
+import { shortDate } from '../homework/dates.ts';
+import { describeAssignment } from '../homework/name-form.tsx';
+import { Button } from '../ui/button.tsx';
+import { Problem, Select } from '../ui/fields.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Page } from '../ui/page.tsx';
+import { changeClass, deleteForGood, downloadCsv, problemOf } from './actions.ts';
+import { AddResults } from './add-results.tsx';
+import { changeBook } from './class-store.ts';
+import { bandOf, handedInText, percentText, scoreText } from './figures.ts';
+import { HardestWords } from './hardest-words.tsx';
+import { classHash, shareHash } from './hashes.ts';
+import { PupilDialog } from './pupil-dialog.tsx';
+import { PupilHeader, ScrollTable } from './scroll-table.tsx';
+
+interface SheetPageProps {
+  readonly book: MarkBook;
+  readonly schoolClass: SchoolClass;
+  readonly task: Task;
+}
+
+/** The marks for one piece of homework, or one room. */
+export function SheetPage({ book, schoolClass, task }: SheetPageProps) {
+  const [opened, setOpened] = useState<string>();
+  const sheet = useMemo(() => sheetOf(schoolClass, task), [schoolClass, task]);
+  const isHomework = task.kind === 'homework';
+  const back = (
+    <a class="button quiet" href={classHash(schoolClass.id)} dir="auto">
+      {schoolClass.name}
+    </a>
+  );
+  const exportCsv = () =>
+    downloadCsv(`${schoolClass.name} ${task.title}`, (separator) => sheetCsv(schoolClass, task, separator));
+  return (
+    <Page title={task.title} actions={back} class="marks-page">
+      <div class="section-head">
+        <div>
+          <h2>{handedInText(schoolClass, task)}</h2>
+          <p class="soft">{isHomework ? describeAssignment(task) : `${t('Room')} · ${shortDate(task.date)}`}</p>
+        </div>
+        <p class="row">
+          {isHomework && (
+            <a class="button" href={shareHash(task.id)}>
+              {t('Give out again')}
+            </a>
+          )}
+          {sheet.rows.length > 0 && <Button onClick={exportCsv}>{t('Export CSV')}</Button>}
+        </p>
+      </div>
+      {sheet.rows.length > 0 && <SheetTable {...{ sheet, task }} onOpen={setOpened} />}
+      {sheet.missing.length > 0 && (
+        <section class="stack">
+          <h2>{isHomework ? t('Not handed in') : t('Did not take part')}</h2>
+          <p class="row">
+            {sheet.missing.map((name) => (
+              <Button key={name} onClick={() => setOpened(name)}>
+                {name}
+              </Button>
+            ))}
+          </p>
+        </section>
+      )}
+      <HardestWords {...{ schoolClass }} tasks={[task]} note={t('How often each was found on the first try.')} />
+      {isHomework && <AddResults book={book} taskId={task.id} />}
+      <MoveOrDelete {...{ book, schoolClass, task }} />
+      {opened && <PupilDialog {...{ schoolClass, task }} name={opened} onClose={() => setOpened(undefined)} />}
+    </Page>
+  );
+}
+
+function SheetTable(props: { sheet: ReturnType<typeof sheetOf>; task: Task; onOpen: (name: string) => void }) {
+  const { sheet, task, onOpen } = props;
+  return (
+    <>
+      <ScrollTable label={t('Words found on the first try')}>
+        <thead>
+          <tr>
+            <th scope="col">{t('Pupil')}</th>
+            <th scope="col">{t('Total')}</th>
+            {task.entries.map(({ word }) => (
+              <th key={word} scope="col" dir="auto" lang={task.lang}>
+                {word}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {sheet.rows.map(({ name, score, isLate, marks }) => (
+            <tr key={name}>
+              <PupilHeader {...{ name, onOpen }} />
+              <td data-band={bandOf(score)}>
+                <b>{scoreText(score)}</b> {isLate && <small>{t('late', {}, 'homework')}</small>}
+              </td>
+              {task.entries.map(({ word }, index) => (
+                <MarkCell key={word} mark={marks[index] ?? null} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{t('Whole class')}</th>
+            {[sheet.total, ...sheet.words].map((score, column) => (
+              <td key={column} data-band={bandOf(score)}>
+                {percentText(percentOf(score))}
+              </td>
+            ))}
+          </tr>
+        </tfoot>
+      </ScrollTable>
+      <p class="note">
+        {t('A tick is a word found on the first try, and a star is a hint.')}{' '}
+        {task.kind === 'homework'
+          ? t('Small numbers: {unit}.', { unit: COST_UNITS[task.settings.game === 'bulls' ? 'bulls' : 'hangman'].name() })
+          : t('Small numbers are misses or moves.')}
+      </p>
+    </>
+  );
+}
+
+function MarkCell({ mark }: { mark: PackedMark }) {
+  if (mark === null) {
+    return (
+      <td>
+        <span aria-hidden="true">–</span>
+        <span class="visually-hidden">{t('not played', {}, 'a word')}</span>
+      </td>
+    );
+  }
+  const { isFound, isHinted, cost } = unpackMark(mark);
+  return (
+    <td class="mark-cell" data-band={isFound ? 'high' : 'low'}>
+      <Icon name={isFound ? 'tick' : 'close'} />
+      <span class="visually-hidden">{isFound ? t('found', {}, 'a word') : t('missed', {}, 'a word')} </span>
+      {isFound && cost > 0 && <sub>{cost}</sub>}
+      {isHinted && (
+        <b role="img" aria-label={t('Hint')}>
+          *
+        </b>
+      )}
+    </td>
+  );
+}
+
+function MoveOrDelete({ book, schoolClass, task }: SheetPageProps) {
+  const [problem, setProblem] = useState<string>();
+  async function remove() {
+    const detail = t('Its marks are erased from this device, and no more results can be added to it.');
+    const action = () => changeClass(schoolClass.id, (latest) => ok(deleteTask(latest, task.id)));
+    if (await deleteForGood(task.title, detail, action)) location.replace(classHash(schoolClass.id));
+  }
+  return (
+    <details class="folded">
+      <summary>{t('Move or delete these marks')}</summary>
+      <div class="row text-form">
+        <Select
+          label={t('Class')}
+          value={schoolClass.id}
+          options={book.map(({ id, name }) => [id, name] as const)}
+          onChange={async (id) => setProblem(problemOf(await changeBook((latest) => moveTask(latest, task.id, id))))}
+        />
+        <Button onClick={remove}>{t('Delete')}</Button>
+      </div>
+      <Problem message={problem} />
+    </details>
+  );
+}
