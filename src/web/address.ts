@@ -20,7 +20,7 @@ const firstAddress = readAddress();
 export const address = createStore(firstAddress);
 addEventListener('hashchange', () => address.set(readAddress()));
 
-/** True wplace the visitor came straight here, by a link or a reload. */
+/** True where the visitor came straight here, by a link or a reload. */
 export function isFirstPage(place: Address): boolean {
   return place === firstAddress;
 }

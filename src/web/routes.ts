@@ -18,6 +18,8 @@ const PAGES: Readonly<Record<string, PageImport>> = {
   music: () => import('./bingo/music/music-page.tsx'),
   guess: () => import('./coach/guess-page.tsx'),
   daily: () => import('./daily/daily-page.tsx'),
+  homework: () => import('./homework/homework-page.tsx'),
+  classes: () => import('./classes/classes-page.tsx'),
   progress: () => import('./progress/progress-page.tsx'),
 };
 

@@ -1,13 +1,16 @@
 import { useState } from 'preact/hooks';
 import { localize, t } from '../../i18n/messages.ts';
 import { hashFor } from '../address.ts';
+import { homeworkHash, resultHash } from '../homework/links.ts';
 import { Button } from '../ui/button.tsx';
 import { Form, Problem, TextField } from '../ui/fields.tsx';
 import { type PastedCode, readPastedCode } from './read-code.ts';
 
 function hashOf(pasted: PastedCode): string {
+  if (pasted.kind === 'daily') return hashFor(pasted.game, { daily: pasted.date });
+  if (pasted.kind === 'puzzle') return hashFor(pasted.game, { code: pasted.code });
   if (pasted.kind === 'room') return hashFor(`join/${pasted.code}`);
-  return hashFor(pasted.game, pasted.kind === 'daily' ? { daily: pasted.date } : { code: pasted.code });
+  return pasted.kind === 'homework' ? homeworkHash(pasted.code) : resultHash(pasted.code);
 }
 
 export function CodeBox() {
@@ -23,7 +26,7 @@ export function CodeBox() {
       <div class="code-box">
         <TextField
           label={t('Got a code from a friend?')}
-          placeholder={t('Puzzle code or room code')}
+          placeholder={t('Puzzle code, room code or link')}
           value={text}
           onChange={setText}
         />

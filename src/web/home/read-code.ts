@@ -8,7 +8,7 @@ import { readRoomCode } from '../../rooms/room-code.ts';
 export type PastedCode =
   | { readonly kind: 'puzzle'; readonly game: GameId; readonly code: string }
   | { readonly kind: 'daily'; readonly game: GameId; readonly date: string }
-  | { readonly kind: 'room'; readonly code: string };
+  | { readonly kind: 'room' | 'homework' | 'result'; readonly code: string };
 
 /** A message with a room code or a daily link in it is short. */
 const MAX_MESSAGE_LENGTH = 10_000;
@@ -19,8 +19,12 @@ function findRoomCode(message: string): string | undefined {
   return candidates.map(readRoomCode).find(Boolean);
 }
 
-/** Reads the home page's code box: a puzzle code, a room code or a link, alone or inside a message. */
+/** Reads the home page's code box: a puzzle code, a room code, a result or a link, alone or inside a message. */
 export function readPastedCode(text: string): Result<PastedCode> {
+  const homework = /#\/homework\/(\d+\.[\w.-]*)/.exec(text)?.[1];
+  if (homework) return ok({ kind: 'homework', code: homework });
+  const results = text.match(/result-\d+-[A-Z2-7]+(-[0-9a-f]*)?/g);
+  if (results) return ok({ kind: 'result', code: results.join('+') });
   const puzzle = splitCode(text);
   if (puzzle.ok) {
     const { game, code } = puzzle.value;

@@ -27,7 +27,7 @@ export function PlayChoices({ list: { entries, lang }, query }: PlayChoicesProps
   const words = useMemo(() => ({ words: entries, lang }), [entries, lang]);
   const { output: fits, busy } = useListWorker('fit', words);
 
-  const go = useSingleFlight(async (use: Use | 'host') => {
+  const go = useSingleFlight(async (use: Use | 'host' | 'classes/new') => {
     const named = await query();
     if (named) location.hash = hashFor(use, named);
   });
@@ -54,6 +54,9 @@ export function PlayChoices({ list: { entries, lang }, query }: PlayChoicesProps
           </button>
         ))}
       </div>
+ <button type="button" class="button list-room" onClick={() => go('classes/new')}>
+        {t('Set as homework')} <small>{t('A link for your class, marked for you')}</small>
+      </button>
       <button type="button" class="button list-room" onClick={() => go('host')}>
         {t('Host a room')} <small>{t('Everyone plays on their own device')}</small>
       </button>

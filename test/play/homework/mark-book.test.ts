@@ -1,0 +1,158 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { classCsv, sheetCsv } from '../../../src/play/classes/csv.ts';
+import { handIn } from '../../../src/play/classes/hand-in.ts';
+import { deleteTask, mergeBooks, moveTask, newClass } from '../../../src/play/classes/mark-book.ts';
+import { addPupils, deletePupil, mergePupils, renamePupil } from '../../../src/play/classes/pupils.ts';
+import { withRoomReport } from '../../../src/play/classes/room-results.ts';
+import { readClass } from '../../../src/play/classes/school-class.ts';
+import { hardestWords, sheetOf } from '../../../src/play/classes/summaries.ts';
+import { findResults } from '../../../src/play/homework/result.ts';
+import { roomQuery } from '../../../src/web/classes/room-query.ts';
+import { assign, classWith, doHomework, valueIn } from './pupil.ts';
+
+const week1 = assign({}, { due: '2027-01-08' });
+const week2 = assign({}, { title: 'Week 2' }, 'aaaaaaaaaa');
+const resultOf = (name, missed = [], date = undefined, assignment = week1) =>
+  doHomework(assignment, name, (word) => missed.includes(word), date).code;
+const paste = (book, codes, options) => handIn(book, valueIn(findResults(codes.join('\nthanks!\n'))), options);
+const filled = (...codes) => paste([classWith(week1, week2)], codes).book[0];
+const namesIn = ({ pupils }) => pupils.map(({ name }) => name);
+const foundBy = (schoolClass, task = 0) =>
+  sheetOf(schoolClass, schoolClass.tasks[task]).rows.map(({ name, score }) => [name, score.found]);
+
+describe('handing in', () => {
+  test('thirty results are filed at once, and pasting them again changes nothing', () => {
+    const codes = Array.from({ length: 30 }, (_, n) => resultOf(`Pupil ${n}`));
+    const { book } = paste([classWith(week1)], codes);
+    expect(book[0].pupils).toHaveLength(30);
+    const again = paste(book, codes);
+    expect(again.book).toBe(book);
+    expect(new Set(again.receipts.map(({ kind }) => kind))).toEqual(new Set(['repeat']));
+  });
+
+  test('a second, better result does not replace the first, but may be a namesake’s', () => {
+    const better = resultOf('sam ');
+    const { book, receipts } = paste([classWith(week1)], [resultOf('Sam', ['cat']), better]);
+    expect(receipts.map(({ kind }) => kind)).toEqual(['added', 'second']);
+    const both = paste(book, [better], { isNamesake: true }).book;
+    expect(foundBy(both[0])).toEqual([['Sam', 3], ['sam (2)', 4]]);
+    expect(paste(both, [better]).receipts[0].kind).toBe('repeat');
+  });
+
+  test('a result for other homework is refused', () => {
+    const code = resultOf('Ana', [], undefined, week2);
+    const tries = [paste([classWith(week1)], [code]), paste([classWith(week1, week2)], [code], { taskId: week1.id })];
+    for (const { book, receipts } of tries) {
+      expect(receipts[0].refusal.code).toBe('other-assignment');
+      expect(book[0].pupils).toEqual([]);
+    }
+  });
+});
+
+describe('pupils', () => {
+  test.each([
+    ['First name\tSurname\r\nAna\tLee\r\nBen\tOkri\r\n', ['Ana Lee', 'Ben Okri']],
+    ['1. Ana\n2) Ben\n\n- ana', ['Ana', 'Ben']],
+    ['Ana, Ben; Cy', ['Ana', 'Ben', 'Cy']],
+    ['Lee, Ana\nOkri, Ben', ['Lee, Ana', 'Okri, Ben']],
+  ])('%j is read as names', (text, names) => {
+    expect(namesIn(valueIn(addPupils(classWith(), text)))).toEqual(names);
+  });
+
+  test('two spellings merge, the earlier result counts, and later results follow', () => {
+    const two = filled(resultOf('Zoë', [], '2027-01-07'), resultOf('Zoe', ['cat'], '2027-01-05'));
+    const merged = valueIn(mergePupils(two, 'Zoë', 'Zoe'));
+    expect(foundBy(merged)).toEqual([['Zoë', 3]]);
+    expect(foundBy(paste([merged], [resultOf('ZOE', [], undefined, week2)]).book[0], 1)).toEqual([['Zoë', 4]]);
+  });
+
+  test('a rename never takes another pupil’s name', () => {
+    expect(renamePupil(filled(resultOf('Ana'), resultOf('Ben')), 'Ana', 'ben').code).toBe('name-taken');
+  });
+
+  test('deleting leaves no trace of a pupil under any spelling, or of a task', () => {
+    const renamed = valueIn(renamePupil(filled(resultOf('Zoe'), resultOf('Ben')), 'Zoe', 'Zoë K'));
+    expect(deletePupil(renamed, 'Zoë K')).toEqual(filled(resultOf('Ben')));
+    expect(JSON.stringify(deleteTask(renamed, week1.id))).not.toContain(week1.id);
+  });
+});
+
+describe('a sheet', () => {
+  const codes = [resultOf('=Ana', ['dog', 'hen']), resultOf('007', ['dog'], '2027-01-09')];
+  const schoolClass = valueIn(addPupils(filled(...codes), 'April 2'));
+
+  test('ranks the words that were missed, with their clues', () => {
+    const { words } = hardestWords(schoolClass.pupils, schoolClass.tasks);
+    expect(words.map(({ entry, found }) => [entry.word, entry.clue, found])).toEqual([
+      ['dog', 'It barks', 0],
+      ['hen', 'It lays eggs', 1],
+    ]);
+  });
+
+  test('is exported with totals, absentees and names as text', () => {
+    const lines = sheetCsv(schoolClass, schoolClass.tasks[0], ',').split('\r\n');
+    expect(lines).toEqual([
+      '\uFEFFName,Handed in,Date,Late,Found,Played,Percent,Hints,cat,dog,hen,fish',
+      `"'=Ana",yes,2027-01-05,no,2,4,50,0,1,0,0,1`,
+      `"'007",yes,2027-01-09,yes,3,4,75,0,1,0,1,1`,
+      `"'April 2",no,,,,,,,,,,`,
+      'Whole class,,,,5,8,63,,2,0,1,2',
+      '',
+    ]);
+    expect(classCsv(schoolClass, ';')).toContain(`"'007";75;75;\r\n`);
+  });
+
+  test('moves to another class with its results', () => {
+    const [source, target] = valueIn(moveTask([schoolClass, valueIn(newClass('c2', 'Year 5'))], week1.id, 'c2'));
+    expect(namesIn(source)).toEqual(['April 2']);
+    expect(foundBy(target)).toEqual(foundBy(schoolClass));
+  });
+});
+
+test('a room is filed by word, can be filed again, and does not count absence as failure', () => {
+  const round = (secret, status, moves = ['a']) => ({ secret, status, cost: 1, moves });
+  const room = { id: 'BCDFGH-1', title: 'Race', entries: [{ word: 'cat', clue: 'It purrs' }] };
+  const file = (schoolClass, ...players) => valueIn(withRoomReport(schoolClass, room, { players }, '2027-01-05'));
+  const early = file(classWith(), { name: 'Ana', rounds: [round('dog', 'unfinished', []), round('cat', 'lost')] });
+  const late = file(
+    early,
+    { name: 'Ana', rounds: [round('dog', 'won'), round('cat', 'lost'), round('cat', 'won')] },
+    { name: 'Ben', rounds: [round('dog', 'absent'), round('cat', 'won')] },
+  );
+  expect(late.tasks.map(({ entries }) => entries)).toEqual([[room.entries[0], { word: 'dog' }]]);
+  expect(sheetOf(late, late.tasks[0]).rows.map(({ score }) => score)).toEqual([
+    { found: 1, played: 2 },
+    { found: 1, played: 1 },
+  ]);
+  expect(readClass(late).ok).toBe(true);
+});
+
+test('a self-paced room gets the same settings, and stays open through the due date', () => {
+  expect(roomQuery(week1, { list: 'l1' }, 'c1', '2027-01-04')).toEqual({
+    ...{ mode: 'paced', list: 'l1', game: 'hangman', lives: '6', picture: 'gentle', clue: 'always' },
+    ...{ title: 'Week 1', class: 'c1', days: '5' },
+  });
+});
+
+describe('a stored class', () => {
+  const stored = JSON.parse(readFileSync(new URL('fixtures/class-1.json', import.meta.url), 'utf8'));
+
+  test('of format 1 opens whole', () => {
+    const schoolClass = valueIn(readClass(stored));
+    expect(schoolClass).toEqual(stored);
+    expect([foundBy(schoolClass), foundBy(schoolClass, 1)]).toEqual([[['Zoë K', 3]], [['Ben', 1]]]);
+  });
+
+  test('that is newer or damaged is told apart', () => {
+    expect(readClass({ ...stored, format: 2 }).code).toBe('too-new');
+    expect(readClass({ ...stored, pupils: [{ name: 'Ana' }] }).code).toBe('damaged');
+  });
+
+  test('from a backup adds what is missing, once', () => {
+    const backup = [filled(resultOf('Ana'), resultOf('Ben', [], undefined, week2))];
+    const merged = mergeBooks(paste([classWith(week1)], [resultOf('Cy')]).book, backup);
+    expect([foundBy(merged[0]), foundBy(merged[0], 1)]).toEqual([[['Ana', 4], ['Cy', 4]], [['Ben', 4]]]);
+    expect(mergeBooks(merged, backup)).toBe(merged);
+  });
+});
