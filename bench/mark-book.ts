@@ -16,7 +16,8 @@ const RUNS = 5;
 const MAX_MS = 200;
 
 const random = seededRandom('mark book', 'bench');
-const times = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, index) => make(index));
+const times = <T>(count: number, make: (index: number) => T) =>
+  Array.from({ length: count }, (_, index) => make(index));
 const randomWord = () => times(8, () => 'abcdefghijklmnopqrstuvwxyz'[random.below(26)]).join('');
 
 function classNumbered(number: number): SchoolClass {
@@ -33,7 +34,9 @@ function classNumbered(number: number): SchoolClass {
   const pupils = times(PUPILS, (pupil) => ({
     name: `Pupil ${pupil}`,
     aliases: [],
-    submissions: Object.fromEntries(tasks.map(({ id, date }) => [id, { date, check: randomWord(), marks: times(WORDS, randomMark) }])),
+    submissions: Object.fromEntries(
+      tasks.map(({ id, date }) => [id, { date, check: randomWord(), marks: times(WORDS, randomMark) }]),
+    ),
   }));
   return { format: CLASS_FORMAT, id: `class${number}`, name: `Class ${number}`, pupils, tasks };
 }
@@ -62,7 +65,8 @@ export default async function run(): Promise<Figure[]> {
 
   const actions = {
     'Load and check it': () => {
-      if (!JSON.parse(json).every((record: unknown) => readClass(record).ok)) throw new Error('A class was refused.');
+      if (!JSON.parse(json).every((record: unknown) => readClass(record).ok))
+        throw new Error('A class was refused.');
     },
     'One class: every sheet, the hardest words and the CSV': () => [
       last.tasks.map((other) => sheetOf(last, other)),

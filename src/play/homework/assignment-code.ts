@@ -1,4 +1,4 @@
-// An assignment's code is VERSION.BODY.CHECK. The body is [id, title, language, settings, due, [entry, …]].
+// An assignment's code is VERSION.BODY.CHECK. The body is [id, title, language, [setting, …], due, [entry, …]].
 import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
 import { packJson, unpackJson } from '../../core/packed-json.ts';
@@ -13,6 +13,18 @@ import { usableEntries } from './words.ts';
 
 const ASSIGNMENT_FORMAT = 1;
 const MAX_BODY_LENGTH = 60_000;
+/** Leaving out the names makes the QR code easier to scan. A new setting goes last. */
+const SETTING_ORDER = [
+  'game',
+  'lives',
+  'picture',
+  'limit',
+  'callBy',
+  'clue',
+  'hints',
+  'listen',
+  'earlyReader',
+] as const;
 const DAMAGED = refuse(
   'damaged',
   msg('This homework link is damaged or cut short. Ask your teacher for all of it again.'),
@@ -24,7 +36,7 @@ const bodySchema = v.pipe(
     v.unknown(),
     v.unknown(),
     v.unknown(),
-    v.unknown(),
+    v.array(v.unknown()),
     v.unknown(),
     v.array(v.array(v.unknown())),
   ]),
@@ -32,7 +44,7 @@ const bodySchema = v.pipe(
     id,
     title,
     lang,
-    settings,
+    settings: Object.fromEntries(SETTING_ORDER.map((name, index) => [name, settings[index]])),
     ...(due !== null && { due }),
     entries: tuples.map(entryFromTuple),
   })),
@@ -40,7 +52,8 @@ const bodySchema = v.pipe(
 );
 
 export function encodeAssignment({ id, title, lang, settings, due, entries }: Assignment): Result<string> {
-  const packed = packJson([id, title, lang, settings, due, entries.map(entryToTuple)], base64urlnopad);
+  const values = SETTING_ORDER.map((name) => settings[name]);
+  const packed = packJson([id, title, lang, values, due, entries.map(entryToTuple)], base64urlnopad);
   return packed && packed.body.length <= MAX_BODY_LENGTH
     ? ok(`${ASSIGNMENT_FORMAT}.${packed.body}.${packed.check}`)
     : TOO_LONG;

@@ -24,7 +24,12 @@ export function problemOf(result: Result<unknown>): string | undefined {
 /** Asks, deletes, and reports a failure. True once it is deleted. */
 export async function deleteForGood(name: string, detail: string, action: () => Promise<Result<unknown>>) {
   const title = t('Delete “{title}”?', { title: name });
-  const question = { title, detail: `${detail} ${t('This cannot be undone.')}`, yes: t('Delete'), no: t('Cancel') };
+  const question = {
+    title,
+    detail: `${detail} ${t('This cannot be undone.')}`,
+    yes: t('Delete'),
+    no: t('Cancel'),
+  };
   if (!(await askToConfirm(question))) return false;
   const problem = problemOf(await action());
   if (problem) notify(problem);

@@ -19,7 +19,10 @@ const NONE_FOUND = refuse(
   msg('There is no result in that. A result has {start} in it.', { start: 'result-1-' }),
 );
 
-async function fileResults(found: readonly FoundResult[], options: HandInOptions): Promise<Result<Receipt[]>> {
+async function fileResults(
+  found: readonly FoundResult[],
+  options: HandInOptions,
+): Promise<Result<Receipt[]>> {
   let receipts: Receipt[] = [];
   const saved = await changeBook((book) => {
     const filed = handIn(book, found, options);
@@ -41,7 +44,9 @@ export function useHandIn(taskId?: string) {
   }
   async function addNamesake(receipt: Receipt) {
     if (receipt.kind !== 'second') return;
-    const filed = await fileResults([{ line: receipt.line, result: ok(receipt.result) }], { isNamesake: true });
+    const filed = await fileResults([{ line: receipt.line, result: ok(receipt.result) }], {
+      isNamesake: true,
+    });
     if (!filed.ok) return notify(localize(filed));
     setReceipts((all) => all.flatMap((other) => (other === receipt ? filed.value : other)));
   }
@@ -56,7 +61,8 @@ type ReceiptsProps = Omit<ReturnType<typeof useHandIn>, 'add'> & {
 
 /** Says who has handed in and what was refused. It shows no marks, as pupils may be watching. */
 export function Receipts({ receipts, addNamesake, book, taskId }: ReceiptsProps) {
-  const namesOf = (kind: Receipt['kind']) => receipts.flatMap((receipt) => (receipt.kind === kind && receipt.name) || []);
+  const namesOf = (kind: Receipt['kind']) =>
+    receipts.flatMap((receipt) => (receipt.kind === kind && receipt.name) || []);
   const [added, repeats] = [namesOf('added'), namesOf('repeat')];
   const taskIds = new Set(receipts.flatMap((receipt) => (receipt.kind === 'refused' ? [] : receipt.taskId)));
   const tasks = [...taskIds].flatMap((id) => (id !== taskId && findTask(book, id)?.task) || []);
@@ -71,7 +77,9 @@ export function Receipts({ receipts, addNamesake, book, taskId }: ReceiptsProps)
       )}
       {repeats.length > 0 && (
         <p>
-          {t('{count, plural, one {# result was} other {# results were}} already in the mark book.', { count: repeats.length })}{' '}
+          {t('{count, plural, one {# result was} other {# results were}} already in the mark book.', {
+            count: repeats.length,
+          })}{' '}
           <span class="soft">{repeats.join(' · ')}</span>
         </p>
       )}
@@ -79,7 +87,9 @@ export function Receipts({ receipts, addNamesake, book, taskId }: ReceiptsProps)
         if (receipt.kind === 'second') {
           return (
             <p key={index} class="row">
-              {t('{name} has handed in a different result already. The first one counts.', { name: receipt.name })}
+              {t('{name} has handed in a different result already. The first one counts.', {
+                name: receipt.name,
+              })}
               <Button onClick={() => addNamesake(receipt)}>{t('Add as another pupil')}</Button>
             </p>
           );

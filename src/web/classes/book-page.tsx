@@ -31,7 +31,9 @@ export function BookPage({ book, unreadable }: LoadedBook) {
       {unreadable.map(({ id, ...refusal }) => (
         <p key={id} class="row problem">
           {localize(refusal)}
-          <Button onClick={() => deleteForGood(t('Unreadable class'), localize(refusal), () => deleteClass(id))}>
+          <Button
+            onClick={() => deleteForGood(t('Unreadable class'), localize(refusal), () => deleteClass(id))}
+          >
             {t('Delete')}
           </Button>
         </p>
@@ -48,7 +50,9 @@ export function BookPage({ book, unreadable }: LoadedBook) {
                   {name}
                 </a>
               </h2>
-              <p class="soft">{t('{count, plural, one {# pupil} other {# pupils}}', { count: pupils.length })}</p>
+              <p class="soft">
+                {t('{count, plural, one {# pupil} other {# pupils}}', { count: pupils.length })}
+              </p>
               {latest && (
                 <p>
                   <a href={sheetHash(latest.id)} dir="auto">

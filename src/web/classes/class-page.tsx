@@ -50,7 +50,9 @@ export function ClassPage({ schoolClass }: { schoolClass: SchoolClass }) {
           {t('Set homework')}
         </a>
         {pupils.length > 0 && (
-          <Button onClick={() => downloadCsv(name, (separator) => classCsv(schoolClass, separator))}>{t('Export CSV')}</Button>
+          <Button onClick={() => downloadCsv(name, (separator) => classCsv(schoolClass, separator))}>
+            {t('Export CSV')}
+          </Button>
         )}
       </p>
       {tasks.length > 0 && (
@@ -69,8 +71,16 @@ export function ClassPage({ schoolClass }: { schoolClass: SchoolClass }) {
         </ul>
       )}
       {(pupils.length > 0 || tasks.length > RECENT_TASKS) && table}
-      {pupils.length > 0 && <p class="note">{t('Choose a name to see that pupil’s progress, or to rename, merge or delete them.')}</p>}
-      <HardestWords {...{ schoolClass }} tasks={marked} note={t('How often each was found on the first try, in the latest homework and rooms.')} />
+      {pupils.length > 0 && (
+        <p class="note">
+          {t('Choose a name to see that pupil’s progress, or to rename, merge or delete them.')}
+        </p>
+      )}
+      <HardestWords
+        {...{ schoolClass }}
+        tasks={marked}
+        note={t('How often each was found on the first try, in the latest homework and rooms.')}
+      />
       <section class="panel">
         <TextForm
           label={t('Add pupils')}
@@ -83,7 +93,12 @@ export function ClassPage({ schoolClass }: { schoolClass: SchoolClass }) {
       <details class="folded">
         <summary>{t('Rename or delete this class')}</summary>
         <div class="stack">
-          <TextForm label={t('Name of the class')} initial={name} submitLabel={t('Rename')} onSubmit={rename} />
+          <TextForm
+            label={t('Name of the class')}
+            initial={name}
+            submitLabel={t('Rename')}
+            onSubmit={rename}
+          />
           <p>
             <Button onClick={remove}>{t('Delete class')}</Button>
           </p>

@@ -18,7 +18,10 @@ interface HardestWordsProps {
 }
 
 export function HardestWords({ schoolClass, tasks, pupil, note }: HardestWordsProps) {
-  const { lang, words } = useMemo(() => hardestWords(pupil ? [pupil] : schoolClass.pupils, tasks), [schoolClass, pupil]);
+  const { lang, words } = useMemo(
+    () => hardestWords(pupil ? [pupil] : schoolClass.pupils, tasks),
+    [schoolClass, pupil],
+  );
   const makeList = useSingleFlight(async () => {
     // The list's name is shown to pupils and outlives a deleted pupil, so it names nobody.
     const name = t('Words to practise, {date}', { date: shortDate(today()) });

@@ -129,11 +129,20 @@ export function HomeworkForm({ book, query }: { book: MarkBook; query: URLSearch
             />
           )}
           {classId === NEW_CLASS && (
-            <TextField label={t('Name of the class')} value={choices.className} onChange={(className) => choose({ className })} />
+            <TextField
+              label={t('Name of the class')}
+              value={choices.className}
+              onChange={(className) => choose({ className })}
+            />
           )}
           <Labelled label={t('Due date (optional)')}>
             {(control) => (
-              <input {...control} type="date" value={due ?? ''} onInput={(event) => choose({ due: event.currentTarget.value })} />
+              <input
+                {...control}
+                type="date"
+                value={due ?? ''}
+                onInput={(event) => choose({ due: event.currentTarget.value })}
+              />
             )}
           </Labelled>
         </div>
@@ -142,8 +151,18 @@ export function HomeworkForm({ book, query }: { book: MarkBook; query: URLSearch
             {t('More settings')} <span class="note">{describeSettings(settings)}</span>
           </summary>
           <div class="stack">
-            <TextField label={t('Title')} note={t('Pupils see it.')} value={title} onChange={(text) => choose({ title: text })} />
-            <NumberField label={t('Number of words')} placeholder={defaultCount} value={choices.count} onChange={(number) => choose({ count: number })} />
+            <TextField
+              label={t('Title')}
+              note={t('Pupils see it.')}
+              value={title}
+              onChange={(text) => choose({ title: text })}
+            />
+            <NumberField
+              label={t('Number of words')}
+              placeholder={defaultCount}
+              value={choices.count}
+              onChange={(number) => choose({ count: number })}
+            />
             <RuleFields {...settingsProps} />
           </div>
         </details>
@@ -157,7 +176,9 @@ export function HomeworkForm({ book, query }: { book: MarkBook; query: URLSearch
               {t('Run it as a self-paced room')}
             </Button>
             <p class="note">
-              {t('A room keeps the answers on this server, and results arrive by themselves. It has no hints, and Listen and spell needs your recordings.')}
+              {t(
+                'A room keeps the answers on this server, and results arrive by themselves. It has no hints, and Listen and spell needs your recordings.',
+              )}
             </p>
           </div>
         )}
@@ -173,15 +194,22 @@ function WordCount({ count, usableCount, total }: { count: number; usableCount: 
   return (
     <p class="soft">
       {count < usableCount
-        ? t('{count, plural, one {# word} other {# words}}, chosen at random from {total, number}.', { count, total: usableCount })
+        ? t('{count, plural, one {# word} other {# words}}, chosen at random from {total, number}.', {
+            count,
+            total: usableCount,
+          })
         : t('{count, plural, one {# word} other {# words}}.', { count })}{' '}
-      {left > 0 && t('{count, plural, one {# word does} other {# words do}} not suit this game.', { count: left })}
+      {left > 0 &&
+        t('{count, plural, one {# word does} other {# words do}} not suit this game.', { count: left })}
     </p>
   );
 }
 
 /** Creates the class if it is new, adds the homework if there is any, and gives the class's id. */
-async function saveToClass({ classId, className }: Choices, assignment: Assignment | undefined): Promise<Result<string>> {
+async function saveToClass(
+  { classId, className }: Choices,
+  assignment: Assignment | undefined,
+): Promise<Result<string>> {
   let id = classId;
   const saved = await changeBook((book) => {
     const known = book.find((other) => other.id === classId);

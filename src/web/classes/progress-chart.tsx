@@ -8,8 +8,15 @@ import { percentText } from './figures.ts';
 const [LEFT, RIGHT, TOP, BOTTOM] = [46, 310, 10, 120];
 
 /** A pupil's score in each task, beside the class's. A task that was not done leaves a gap, not a zero. */
-export function ProgressChart({ schoolClass: { tasks, pupils }, pupil }: { schoolClass: SchoolClass; pupil: Pupil }) {
-  const xOf = (index: number) => LEFT + (RIGHT - LEFT) * (tasks.length > 1 ? index / (tasks.length - 1) : 0.5);
+export function ProgressChart({
+  schoolClass: { tasks, pupils },
+  pupil,
+}: {
+  schoolClass: SchoolClass;
+  pupil: Pupil;
+}) {
+  const xOf = (index: number) =>
+    LEFT + (RIGHT - LEFT) * (tasks.length > 1 ? index / (tasks.length - 1) : 0.5);
   const yOf = (percent: number) => BOTTOM - ((BOTTOM - TOP) * percent) / 100;
   const pointsOf = (some: readonly Pupil[]) =>
     tasks.flatMap((task, index) => {
@@ -17,7 +24,9 @@ export function ProgressChart({ schoolClass: { tasks, pupils }, pupil }: { schoo
       return percent === undefined ? [] : { task, percent, index, x: xOf(index), y: yOf(percent) };
     });
   const pathOf = (points: ReturnType<typeof pointsOf>) =>
-    points.map(({ x, y, index }, number) => `${points[number - 1]?.index === index - 1 ? 'L' : 'M'}${x} ${y}h0`).join('');
+    points
+      .map(({ x, y, index }, number) => `${points[number - 1]?.index === index - 1 ? 'L' : 'M'}${x} ${y}h0`)
+      .join('');
   const own = pointsOf([pupil]);
   if (own.length === 0) return <p class="soft">{t('No results yet.')}</p>;
   const describe = ({ task, percent }: (typeof own)[number]) =>
@@ -36,7 +45,12 @@ export function ProgressChart({ schoolClass: { tasks, pupils }, pupil }: { schoo
           </g>
         ))}
         {labelled.map((index) => (
-          <text key={index} x={xOf(index)} y={BOTTOM + 19} text-anchor={xOf(index) === RIGHT ? 'end' : 'middle'}>
+          <text
+            key={index}
+            x={xOf(index)}
+            y={BOTTOM + 19}
+            text-anchor={xOf(index) === RIGHT ? 'end' : 'middle'}
+          >
             {shortDate(tasks[index]?.date ?? '')}
           </text>
         ))}
@@ -48,7 +62,9 @@ export function ProgressChart({ schoolClass: { tasks, pupils }, pupil }: { schoo
           </circle>
         ))}
       </svg>
-      <figcaption class="note">{t('Words found on the first try. The dashed line is the whole class.')}</figcaption>
+      <figcaption class="note">
+        {t('Words found on the first try. The dashed line is the whole class.')}
+      </figcaption>
     </figure>
   );
 }

@@ -2,7 +2,13 @@ import { useState } from 'preact/hooks';
 import { ok } from '../../core/result.ts';
 import { formatList } from '../../i18n/format.ts';
 import { t } from '../../i18n/messages.ts';
-import { deletePupil, deleteSubmission, findPupil, mergePupils, renamePupil } from '../../play/classes/pupils.ts';
+import {
+  deletePupil,
+  deleteSubmission,
+  findPupil,
+  mergePupils,
+  renamePupil,
+} from '../../play/classes/pupils.ts';
 import type { SchoolClass, Task } from '../../play/classes/school-class.ts';
 import { sortedPupils } from '../../play/classes/summaries.ts';
 import { askToConfirm } from '../ui/ask.tsx';
@@ -33,15 +39,25 @@ export function PupilDialog({ schoolClass, name: spelling, task, onClose }: Pupi
     if (await deleteForGood(label, detail, action)) onClose();
   }
   const removePupil = () =>
-    remove(name, t('The pupil’s name and all their marks are erased from this device.'), (latest) => deletePupil(latest, name));
+    remove(name, t('The pupil’s name and all their marks are erased from this device.'), (latest) =>
+      deletePupil(latest, name),
+    );
   const removeResult = ({ id, title }: Task) =>
-    remove(`${name} · ${title}`, t('The pupil can then hand in a new result.'), (latest) => deleteSubmission(latest, name, id));
+    remove(`${name} · ${title}`, t('The pupil can then hand in a new result.'), (latest) =>
+      deleteSubmission(latest, name, id),
+    );
 
   return (
     <Dialog title={name} class="pupil-dialog" onClose={onClose}>
-      {aliases.length > 0 && <p class="note">{t('Also handed in as {names}.', { names: formatList(aliases) })}</p>}
+      {aliases.length > 0 && (
+        <p class="note">{t('Also handed in as {names}.', { names: formatList(aliases) })}</p>
+      )}
       <ProgressChart {...{ schoolClass, pupil }} />
-      <HardestWords {...{ schoolClass, pupil }} tasks={schoolClass.tasks} note={t('How often each was found on the first try.')} />
+      <HardestWords
+        {...{ schoolClass, pupil }}
+        tasks={schoolClass.tasks}
+        note={t('How often each was found on the first try.')}
+      />
       <TextForm
         key={name}
         label={t('Name')}
@@ -51,7 +67,9 @@ export function PupilDialog({ schoolClass, name: spelling, task, onClose }: Pupi
       />
       <MergeForm key={`merge ${name}`} {...{ schoolClass, name }} />
       <p class="row">
-        {task && submissions[task.id] && <Button onClick={() => removeResult(task)}>{t('Delete this result')}</Button>}
+        {task && submissions[task.id] && (
+          <Button onClick={() => removeResult(task)}>{t('Delete this result')}</Button>
+        )}
         <Button onClick={removePupil}>{t('Delete pupil')}</Button>
       </p>
     </Dialog>
@@ -66,7 +84,10 @@ function MergeForm({ schoolClass, name }: { schoolClass: SchoolClass; name: stri
   async function merge() {
     const question = {
       title: t('Merge “{name}” into “{kept}”?', { name, kept }),
-      detail: t('Results under either name then belong to {kept}. Where both did the same homework, only the earlier result is kept.', { kept }),
+      detail: t(
+        'Results under either name then belong to {kept}. Where both did the same homework, only the earlier result is kept.',
+        { kept },
+      ),
       yes: t('Merge'),
       no: t('Cancel'),
     };

@@ -28,7 +28,9 @@ export function ResultPage({ book, code }: { book: MarkBook; code: string }) {
       {isElsewhere && (
         <CopyField
           label={t('The result as text')}
-          note={t('Pupils: send this to your teacher. Teachers: paste it into the mark book, in the browser where you set the homework.')}
+          note={t(
+            'Pupils: send this to your teacher. Teachers: paste it into the mark book, in the browser where you set the homework.',
+          )}
           text={code}
         />
       )}

@@ -13,13 +13,23 @@ const MAX_SIDE = 1600;
 const MAX_PHOTO_BYTES = 40e6;
 const PHOTO_SEARCH_MS = 1000;
 
-function readQr(source: CanvasImageSource, width: number, height: number, timeLimit: number): string | undefined {
+function readQr(
+  source: CanvasImageSource,
+  width: number,
+  height: number,
+  timeLimit: number,
+): string | undefined {
   const scale = Math.min(1, MAX_SIDE / Math.max(width, height));
-  const canvas = Object.assign(document.createElement('canvas'), { width: width * scale, height: height * scale });
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: width * scale,
+    height: height * scale,
+  });
   const context = canvas.getContext('2d');
   try {
     context?.drawImage(source, 0, 0, canvas.width, canvas.height);
-    return context ? decodeQR(context.getImageData(0, 0, canvas.width, canvas.height), { timeLimit }) : undefined;
+    return context
+      ? decodeQR(context.getImageData(0, 0, canvas.width, canvas.height), { timeLimit })
+      : undefined;
   } catch {
     // The decoder throws where it finds no code.
     return undefined;
@@ -50,7 +60,9 @@ export default function Scanner({ onCode, onClose, children }: ScannerProps) {
     );
     const timer = setInterval(() => {
       const frame = video.current;
-      const text = frame?.videoWidth ? readQr(frame, frame.videoWidth, frame.videoHeight, FRAME_MS / 4) : undefined;
+      const text = frame?.videoWidth
+        ? readQr(frame, frame.videoWidth, frame.videoHeight, FRAME_MS / 4)
+        : undefined;
       // A code stays in view for many frames.
       if (!text || text === last) return;
       last = text;
@@ -68,7 +80,8 @@ export default function Scanner({ onCode, onClose, children }: ScannerProps) {
   }, []);
 
   async function readPhoto(file: File) {
-    const image = file.size > MAX_PHOTO_BYTES ? undefined : await createImageBitmap(file).catch(() => undefined);
+    const image =
+      file.size > MAX_PHOTO_BYTES ? undefined : await createImageBitmap(file).catch(() => undefined);
     const text = image && readQr(image, image.width, image.height, PHOTO_SEARCH_MS);
     image?.close();
     if (text) await report(text);

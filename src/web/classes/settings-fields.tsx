@@ -67,21 +67,42 @@ export function RuleFields({ settings, onChange }: SettingsProps) {
               ['never', t('Never')],
             ]}
           />
-          <Toggle label={t('Listen and spell')} note={t('The pupil’s device says each word.')} {...field('listen')} />
+          <Toggle
+            label={t('Listen and spell')}
+            note={t('The pupil’s device says each word.')}
+            {...field('listen')}
+          />
         </>
       )}
-      <Toggle label={t('Allow hints')} note={t('One letter for each word. The mark book shows who took one.')} {...field('hints')} />
-      <Toggle label={t('Early reader')} note={t('Lower-case letters and larger keys.')} {...field('earlyReader')} />
+      <Toggle
+        label={t('Allow hints')}
+        note={t('One letter for each word. The mark book shows who took one.')}
+        {...field('hints')}
+      />
+      <Toggle
+        label={t('Early reader')}
+        note={t('Lower-case letters and larger keys.')}
+        {...field('earlyReader')}
+      />
     </>
   );
 }
 
 /** The settings in one line, so that those carried over from last time are no surprise. */
-export function describeSettings({ game, lives, limit, clue, listen, hints, earlyReader }: HomeworkSettings): string {
+export function describeSettings({
+  game,
+  lives,
+  limit,
+  clue,
+  listen,
+  hints,
+  earlyReader,
+}: HomeworkSettings): string {
   return [
     game === 'hangman' && lives && t('{count, plural, one {# life} other {# lives}}', { count: lives }),
     game === 'bulls' && limit && t('{count, plural, one {# guess} other {# guesses}}', { count: limit }),
-    game !== 'bingo' && t('{clue, select, always {Clues shown} request {Clues on request} other {No clues}}', { clue }),
+    game !== 'bingo' &&
+      t('{clue, select, always {Clues shown} request {Clues on request} other {No clues}}', { clue }),
     game !== 'bingo' && listen && t('Listen and spell'),
     hints ? t('Hints allowed') : t('No hints'),
     earlyReader && t('Early reader'),

@@ -43,9 +43,19 @@ export function SharePage({ assignment }: { assignment: Assignment }) {
           <h2>{t('Give this to your class')}</h2>
           <p class="soft">{describeAssignment(assignment)}</p>
           {link && <CopyField label={t('Link')} copyLabel={t('Copy link')} text={link} />}
-          {link && !qrSize && <p>{t('This homework is too long for a QR code. Send the link or the file.')}</p>}
-          {!link && !needsFile && <p>{t('A link from this copy of Parlour would not work on other devices, so send your class the file.')}</p>}
-          {ownMediaIds(entries).length > 0 && <p>{t('Your own pictures and recordings travel only in the file.')}</p>}
+          {link && !qrSize && (
+            <p>{t('This homework is too long for a QR code. Send the link or the file.')}</p>
+          )}
+          {!link && !needsFile && (
+            <p>
+              {t(
+                'A link from this copy of Parlour would not work on other devices, so send your class the file.',
+              )}
+            </p>
+          )}
+          {ownMediaIds(entries).length > 0 && (
+            <p>{t('Your own pictures and recordings travel only in the file.')}</p>
+          )}
           <p class="row">
             {qrSize && <Button onClick={() => print()}>{t('Print slips')}</Button>}
             <Button {...(!link && { look: 'primary large' })} onClick={saveFile}>
@@ -54,7 +64,9 @@ export function SharePage({ assignment }: { assignment: Assignment }) {
           </p>
           <p class="note">
             {IS_SINGLE_FILE
-              ? t('The file has the game in it. Pupils open it in a browser on a computer, or choose it under “My homework” in Parlour.')
+              ? t(
+                  'The file has the game in it. Pupils open it in a browser on a computer, or choose it under “My homework” in Parlour.',
+                )
               : t('To play the file, pupils open any copy of Parlour and choose it under “My homework”.')}
           </p>
           <p class="row">

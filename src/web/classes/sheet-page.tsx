@@ -45,7 +45,9 @@ export function SheetPage({ book, schoolClass, task }: SheetPageProps) {
       <div class="section-head">
         <div>
           <h2>{handedInText(schoolClass, task)}</h2>
-          <p class="soft">{isHomework ? describeAssignment(task) : `${t('Room')} · ${shortDate(task.date)}`}</p>
+          <p class="soft">
+            {isHomework ? describeAssignment(task) : `${t('Room')} · ${shortDate(task.date)}`}
+          </p>
         </div>
         <p class="row">
           {isHomework && (
@@ -69,15 +71,25 @@ export function SheetPage({ book, schoolClass, task }: SheetPageProps) {
           </p>
         </section>
       )}
-      <HardestWords {...{ schoolClass }} tasks={[task]} note={t('How often each was found on the first try.')} />
+      <HardestWords
+        {...{ schoolClass }}
+        tasks={[task]}
+        note={t('How often each was found on the first try.')}
+      />
       {isHomework && <AddResults book={book} taskId={task.id} />}
       <MoveOrDelete {...{ book, schoolClass, task }} />
-      {opened && <PupilDialog {...{ schoolClass, task }} name={opened} onClose={() => setOpened(undefined)} />}
+      {opened && (
+        <PupilDialog {...{ schoolClass, task }} name={opened} onClose={() => setOpened(undefined)} />
+      )}
     </Page>
   );
 }
 
-function SheetTable(props: { sheet: ReturnType<typeof sheetOf>; task: Task; onOpen: (name: string) => void }) {
+function SheetTable(props: {
+  sheet: ReturnType<typeof sheetOf>;
+  task: Task;
+  onOpen: (name: string) => void;
+}) {
   const { sheet, task, onOpen } = props;
   return (
     <>
@@ -120,7 +132,9 @@ function SheetTable(props: { sheet: ReturnType<typeof sheetOf>; task: Task; onOp
       <p class="note">
         {t('A tick is a word found on the first try, and a star is a hint.')}{' '}
         {task.kind === 'homework'
-          ? t('Small numbers: {unit}.', { unit: COST_UNITS[task.settings.game === 'bulls' ? 'bulls' : 'hangman'].name() })
+          ? t('Small numbers: {unit}.', {
+              unit: COST_UNITS[task.settings.game === 'bulls' ? 'bulls' : 'hangman'].name(),
+            })
           : t('Small numbers are misses or moves.')}
       </p>
     </>
@@ -166,7 +180,9 @@ function MoveOrDelete({ book, schoolClass, task }: SheetPageProps) {
           label={t('Class')}
           value={schoolClass.id}
           options={book.map(({ id, name }) => [id, name] as const)}
-          onChange={async (id) => setProblem(problemOf(await changeBook((latest) => moveTask(latest, task.id, id))))}
+          onChange={async (id) =>
+            setProblem(problemOf(await changeBook((latest) => moveTask(latest, task.id, id))))
+          }
         />
         <Button onClick={remove}>{t('Delete')}</Button>
       </div>

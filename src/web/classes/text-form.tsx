@@ -30,7 +30,14 @@ export function TextForm({ label, note, submitLabel, initial, isMultiline, onSub
         {isMultiline ? (
           <Labelled {...{ label, note }}>
             {(control) => (
-              <textarea {...control} rows={3} dir="auto" spellcheck={false} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+              <textarea
+                {...control}
+                rows={3}
+                dir="auto"
+                spellcheck={false}
+                value={text}
+                onInput={(event) => setText(event.currentTarget.value)}
+              />
             )}
           </Labelled>
         ) : (

@@ -1,21 +1,22 @@
-import { CATALOGUE } from '../../games/catalogue.ts';
 import { t } from '../../i18n/messages.ts';
 import { localDate } from '../../play/daily/calendar.ts';
-import { DAILY_GAMES } from '../../play/daily/daily.ts';
+import { DAILY_PUZZLES, dailyStatus, dailyTitle } from '../../play/daily/puzzles.ts';
+import { hashFor } from '../address.ts';
+import { dailyHash } from '../daily/daily-hash.ts';
 import { results } from '../progress/results.ts';
 import { Icon } from '../ui/icon.tsx';
 import { useValue } from '../ui/subscriptions.ts';
 
 export function DailyLinks() {
   const today = localDate(new Date());
-  const played = useValue(results).filter(({ daily }) => daily === today);
+  const played = useValue(results);
   return (
     <div class="dailies">
-      {DAILY_GAMES.map((id) => {
-        const status = played.find(({ game }) => game === id)?.status;
-        const title = CATALOGUE[id].title();
+      {DAILY_PUZZLES.map((puzzle) => {
+        const status = dailyStatus(played, puzzle, today);
+        const title = dailyTitle(puzzle);
         return (
-          <a key={id} class="button" href={`#/${id}?daily`} data-accent={id}>
+          <a key={title} class="button" href={dailyHash(puzzle)} data-accent={puzzle.game}>
             {status === 'won' && <Icon name="tick" />}
             <span class="visually-hidden">{t('Daily {game}', { game: title })}</span>
             <span aria-hidden="true">{title}</span>{' '}
@@ -27,6 +28,9 @@ export function DailyLinks() {
           </a>
         );
       })}
+      <a class="button" href={hashFor('daily')}>
+        {t('Calendar')}
+      </a>
     </div>
   );
 }

@@ -62,12 +62,22 @@ export default function HomePage() {
       <Section title={t('Bingo night')} accent="bingo">
         <Places places={bingoPlaces()} />
       </Section>
-      <p class="note">{t('Free, with no accounts and no adverts. Your games and lists stay on this device.')}</p>
+      <p class="note">
+        {t('Free, with no accounts and no adverts. Your games and lists stay on this device.')}
+      </p>
     </main>
   );
 }
 
-function Section({ title, accent, children }: { title: string; accent?: GameId; children: ComponentChildren }) {
+function Section({
+  title,
+  accent,
+  children,
+}: {
+  title: string;
+  accent?: GameId;
+  children: ComponentChildren;
+}) {
   const id = useId();
   return (
     <section class="home-section" aria-labelledby={id} data-accent={accent}>

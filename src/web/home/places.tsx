@@ -1,5 +1,5 @@
-import { VARIANTS, variantSummary } from '../../games/variants.ts';
 import { GAME_IDS } from '../../games/catalogue.ts';
+import { VARIANTS, variantSummary } from '../../games/variants.ts';
 import { t } from '../../i18n/messages.ts';
 import { variantTitle } from '../../play/variant-title.ts';
 import { hashFor } from '../address.ts';
@@ -27,13 +27,23 @@ const ICONS = {
 export const playPlaces = (): Place[] => [
   [hashFor('join'), t('Join a room'), t('With the code on the big screen'), ICONS.phone],
   [hashFor('homework'), t('My homework'), t('Continue, or open a file from your teacher'), ICONS.bag],
-  [hashFor('progress'), t('Statistics and settings'), t('Streaks, sounds, and moving to a new device'), ICONS.chart],
+  [
+    hashFor('progress'),
+    t('Statistics and settings'),
+    t('Streaks, sounds, and moving to a new device'),
+    ICONS.chart,
+  ],
 ];
 
 export const morePlaces = (): Place[] => [
   ...(['logic', 'adversary'] as const).flatMap((variant) =>
     GAME_IDS.filter((id) => VARIANTS[id].includes(variant)).map(
-      (id): Place => [hashFor(id, { variant }), variantTitle(id, variant), variantSummary(variant), ICONS[variant]],
+      (id): Place => [
+        hashFor(id, { variant }),
+        variantTitle(id, variant),
+        variantSummary(variant),
+        ICONS[variant],
+      ],
     ),
   ),
   [hashFor('guess'), t('The computer guesses'), t('You think of the word or the code'), ICONS.computer],

@@ -7,7 +7,7 @@ import { readRoomCode } from '../../rooms/room-code.ts';
 
 export type PastedCode =
   | { readonly kind: 'puzzle'; readonly game: GameId; readonly code: string }
-  | { readonly kind: 'daily'; readonly game: GameId; readonly date: string }
+  | { readonly kind: 'daily'; readonly game: GameId; readonly date: string; readonly variant?: string }
   | { readonly kind: 'room' | 'homework' | 'result'; readonly code: string };
 
 /** A message with a room code or a daily link in it is short. */
@@ -36,8 +36,8 @@ export function readPastedCode(text: string): Result<PastedCode> {
         );
   }
   if (text.length > MAX_MESSAGE_LENGTH) return puzzle;
-  const [, game = '', date] = /#\/(\w+)\?daily=([\d-]{10})/.exec(text) ?? [];
-  if (date && isGameId(game)) return ok({ kind: 'daily', game, date });
+  const [, game = '', date, variant] = /#\/(\w+)\?daily=([\d-]{10})(?:&variant=(\w+))?/.exec(text) ?? [];
+  if (date && isGameId(game)) return ok({ kind: 'daily', game, date, ...(variant && { variant }) });
   if (puzzle.code !== 'not-a-code') return puzzle;
   const code = findRoomCode(/#\/join\/([\w-]+)/.exec(text)?.[1] ?? text);
   return code

@@ -49,7 +49,9 @@ async function teachersHomework(): Promise<Activity[]> {
     import('../classes/hashes.ts'),
   ]);
   return (await loadBook()).book
-    .flatMap((schoolClass) => schoolClass.tasks.flatMap((task) => (task.kind === 'homework' ? { schoolClass, task } : [])))
+    .flatMap((schoolClass) =>
+      schoolClass.tasks.flatMap((task) => (task.kind === 'homework' ? { schoolClass, task } : [])),
+    )
     .filter(({ task }) => isWithin(RECENT_HOMEWORK_DAYS, Date.parse(task.due ?? task.date)))
     .sort((a, b) => Date.parse(a.task.date) - Date.parse(b.task.date))
     .reverse()
@@ -64,7 +66,11 @@ async function hostedRooms(): Promise<Activity[]> {
   const rooms = v.array(v.object({ code: v.string(), at: v.number(), form: v.object({ mode: v.string() }) }));
   return (peek('rooms-hosted', rooms) ?? [])
     .filter(({ at, form }) => isWithin(form.mode === 'paced' ? PACED_DAYS : 1, at))
-    .map(({ code }) => ({ hash: hashFor(`host/${code}`), title: t('Room {code}', { code }), detail: t('You are the host') }));
+    .map(({ code }) => ({
+      hash: hashFor(`host/${code}`),
+      title: t('Room {code}', { code }),
+      detail: t('You are the host'),
+    }));
 }
 
 async function joinedRooms(): Promise<Activity[]> {

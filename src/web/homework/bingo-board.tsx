@@ -32,11 +32,22 @@ interface BingoBoardProps {
 }
 
 /** One call of Bingo by clue. Give it a new `key` for each call. */
-export function BingoBoard({ assignment, progress, index, status, play, statusBar, ending }: BingoBoardProps) {
+export function BingoBoard({
+  assignment,
+  progress,
+  index,
+  status,
+  play,
+  statusBar,
+  ending,
+}: BingoBoardProps) {
   const { entries, lang, settings } = assignment;
   const { run, moves } = progress;
   const wordAt = (position: number) => (entries[position] as Entry).word;
-  const card = useMemo(() => shuffled(callPuzzle(assignment, index).card, seededRandom(run.seed, 'card')), []);
+  const card = useMemo(
+    () => shuffled(callPuzzle(assignment, index).card, seededRandom(run.seed, 'card')),
+    [],
+  );
   const found = new Set(attemptsOf(run, status).flatMap(({ word, won }) => (won ? word : [])));
   const isOver = status !== 'playing';
   const isFull = card.every((position) => found.has(wordAt(position)));
@@ -48,7 +59,11 @@ export function BingoBoard({ assignment, progress, index, status, play, statusBa
     focusGame();
   }, [isOver]);
 
-  const hasLongWord = card.some((position) => wordAt(position).split(/[ -]/).some(({ length }) => length > MAX_NARROW_WORD));
+  const hasLongWord = card.some((position) =>
+    wordAt(position)
+      .split(/[ -]/)
+      .some(({ length }) => length > MAX_NARROW_WORD),
+  );
   const columns = hasLongWord || [2, 4, 8, 10].includes(card.length) ? 2 : 3;
   function message(): string {
     const word = wordAt(index);
@@ -102,7 +117,9 @@ function Call({ assignment: { settings, lang }, entry }: { assignment: Assignmen
   if (settings.callBy === 'clue' || !picture) return <p dir="auto">{clue}</p>;
   return (
     <Picture id={picture} alt={clue ?? t('The picture to name')} class="clue-bingo-picture">
-      <p dir="auto">{clue ?? t('This picture is not on this device. Ask your teacher for the homework file.')}</p>
+      <p dir="auto">
+        {clue ?? t('This picture is not on this device. Ask your teacher for the homework file.')}
+      </p>
     </Picture>
   );
 }

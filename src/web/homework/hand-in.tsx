@@ -18,7 +18,10 @@ interface HandInProps {
 export function HandIn({ assignment, progress, showsScore }: HandInProps) {
   const { name, firstTries } = progress;
   const code = useMemo(() => encodeResult(assignment.id, progress) ?? '', [progress]);
-  const marks = useMemo(() => markResult(assignment, { tries: firstTries.flatMap((first) => first ?? []) }), [progress]);
+  const marks = useMemo(
+    () => markResult(assignment, { tries: firstTries.flatMap((first) => first ?? []) }),
+    [progress],
+  );
   const link = publicLink(resultHash(code));
   const heading = `${name} · ${assignment.title}`;
   const send = () => navigator.share({ text: `${heading}\n${link ?? code}` }).catch(() => {});
@@ -34,7 +37,8 @@ export function HandIn({ assignment, progress, showsScore }: HandInProps) {
         </p>
       )}
       <p>
-        <b>{t('Now hand it in.')}</b> {t('Show your teacher this QR code, or send your result to them alone.')}
+        <b>{t('Now hand it in.')}</b>{' '}
+        {t('Show your teacher this QR code, or send your result to them alone.')}
       </p>
       <QrCode text={link ?? code} label={t('QR code of your result')} class="homework-qr" />
       {'share' in navigator && (

@@ -16,7 +16,11 @@ const START_ID = 'homework-start';
 const NOT_HOMEWORK = refuse('not-homework', msg('That is not a homework file, or it was cut short.'));
 
 const signatureSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ parlour: v.literal('homework') }));
-const fileSchema = v.object({ format: v.literal(FILE_FORMAT), code: v.string(), media: v.optional(v.unknown()) });
+const fileSchema = v.object({
+  format: v.literal(FILE_FORMAT),
+  code: v.string(),
+  media: v.optional(v.unknown()),
+});
 
 /** The one-file app with the homework in it, so that the pupil needs nothing else. */
 function pageWith(json: string, code: string): string {
@@ -46,7 +50,8 @@ export async function makeHomeworkFile({ title, entries }: Assignment, code: str
 async function readJson(text: string): Promise<Result<Assignment>> {
   const json = v.safeParse(signatureSchema, text);
   if (!json.success) return NOT_HOMEWORK;
-  if (isNewer(json.output, 'format', FILE_FORMAT)) return tooNew(msg('That file was made by a newer Parlour.'));
+  if (isNewer(json.output, 'format', FILE_FORMAT))
+    return tooNew(msg('That file was made by a newer Parlour.'));
   const file = v.safeParse(fileSchema, json.output);
   if (!file.success) return NOT_HOMEWORK;
   const assignment = decodeAssignment(file.output.code);
@@ -58,7 +63,10 @@ async function readJson(text: string): Promise<Result<Assignment>> {
 /** Takes either kind of file. A page is only searched as text, and is never run. */
 export async function readHomeworkFile(file: Blob): Promise<Result<Assignment>> {
   if (file.size > MAX_FILE_MB * 1e6) {
-    return refuse('too-large', msg('That file is over {size, number} MB, the most that can be imported.', { size: MAX_FILE_MB }));
+    return refuse(
+      'too-large',
+      msg('That file is over {size, number} MB, the most that can be imported.', { size: MAX_FILE_MB }),
+    );
   }
   const text = await file.text();
   const opening = `id="${DATA_ID}">`;

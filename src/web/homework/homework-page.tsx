@@ -20,7 +20,10 @@ import { type HomeworkStore, homeworkStore, saveOpened } from './saved-homework.
 import { WordScreen } from './word-screen.tsx';
 import './homework.css';
 
-const NOT_HERE = refuse('no-homework', msg('This homework is not on this device. Open your teacher’s link or file again.'));
+const NOT_HERE = refuse(
+  'no-homework',
+  msg('This homework is not on this device. Open your teacher’s link or file again.'),
+);
 
 /** `#/homework/CODE` is a teacher's link, `#/homework/ID` is homework on this device, and `#/homework` lists it. */
 export default function HomeworkPage({ address: { rest } }: PageProps) {
@@ -35,7 +38,11 @@ async function open(codeOrId: string): Promise<Result<HomeworkStore>> {
   const embedded = await readEmbeddedHomework();
   if (embedded?.ok === false) notify(localize(embedded));
   const saved = codeOrId.includes('.') ? undefined : homeworkStore(codeOrId).get();
-  const assignment = saved ? ok(saved.assignment) : codeOrId.includes('.') ? decodeAssignment(codeOrId) : NOT_HERE;
+  const assignment = saved
+    ? ok(saved.assignment)
+    : codeOrId.includes('.')
+      ? decodeAssignment(codeOrId)
+      : NOT_HERE;
   if (!assignment.ok) return assignment;
   saveOpened(assignment.value, today());
   return ok(homeworkStore(assignment.value.id));

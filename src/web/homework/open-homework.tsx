@@ -25,7 +25,9 @@ export function OpenHomework() {
   async function remove({ assignment: { id, title } }: SavedHomework) {
     const question = {
       title: t('Delete “{title}”?', { title }),
-      detail: t('Everyone’s work on it is deleted from this device. What was handed in stays with the teacher.'),
+      detail: t(
+        'Everyone’s work on it is deleted from this device. What was handed in stays with the teacher.',
+      ),
       yes: t('Delete'),
       no: t('Cancel'),
     };
@@ -36,7 +38,9 @@ export function OpenHomework() {
 
   return (
     <Page title={t('My homework')}>
-      <p>{t('Open the link from your teacher, or scan its QR code. If you were sent a file, choose it here.')}</p>
+      <p>
+        {t('Open the link from your teacher, or scan its QR code. If you were sent a file, choose it here.')}
+      </p>
       <p>
         <FileButton label={t('Open a homework file')} onFile={open} />
       </p>

@@ -35,7 +35,9 @@ export function WordScreen(props: WordScreenProps) {
   const { game, picture, clue, listen, earlyReader } = assignment.settings;
   const { moves, run } = progress;
   const current = useMemo(() => currentWord(assignment, progress), [run.dealt, moves.join('\t')]);
-  const ui = useLoadedOrNotice(async () => (game === 'bingo' ? undefined : (await BOARD_UIS[game]()).default));
+  const ui = useLoadedOrNotice(async () =>
+    game === 'bingo' ? undefined : (await BOARD_UIS[game]()).default,
+  );
   const draft = useDraft(props);
   if (!current.ok) return <Problem message={localize(current)} />;
   const { index, session } = current.value;
@@ -44,7 +46,9 @@ export function WordScreen(props: WordScreenProps) {
   const statusBar = <StatusBar {...props} isPlaying={status === 'playing'} onGiveUp={() => play(GIVE_UP)} />;
   const ending: ComponentChildren = status !== 'playing' && <Ending {...props} />;
   if (game === 'bingo') {
-    return <BingoBoard key={run.dealt} {...{ assignment, progress, index, status, play, statusBar, ending }} />;
+    return (
+      <BingoBoard key={run.dealt} {...{ assignment, progress, index, status, play, statusBar, ending }} />
+    );
   }
   if (!ui) return null;
   return (
@@ -100,7 +104,11 @@ function StatusBar(props: WordScreenProps & { isPlaying: boolean; onGiveUp: () =
         </span>
         <progress value={tried} max={total} />
       </label>
-      <b role="status">{isPlaying && hint && t('Letter {place, number} is “{letter}”', { place: hint.place, letter: hint.letter })}</b>
+      <b role="status">
+        {isPlaying &&
+          hint &&
+          t('Letter {place, number} is “{letter}”', { place: hint.place, letter: hint.letter })}
+      </b>
       {isPlaying && assignment.settings.hints && !hint && (
         <Button look="quiet" onClick={askForHint}>
           {t('Hint')}

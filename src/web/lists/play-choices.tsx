@@ -54,7 +54,7 @@ export function PlayChoices({ list: { entries, lang }, query }: PlayChoicesProps
           </button>
         ))}
       </div>
- <button type="button" class="button list-room" onClick={() => go('classes/new')}>
+      <button type="button" class="button list-room" onClick={() => go('classes/new')}>
         {t('Set as homework')} <small>{t('A link for your class, marked for you')}</small>
       </button>
       <button type="button" class="button list-room" onClick={() => go('host')}>

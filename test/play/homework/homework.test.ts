@@ -1,9 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../../src/play/homework/assignment.ts';
-import { createAssignment, decodeAssignment, encodeAssignment } from '../../../src/play/homework/assignment-code.ts';
+import {
+  createAssignment,
+  decodeAssignment,
+  encodeAssignment,
+} from '../../../src/play/homework/assignment-code.ts';
 import { cardsOf } from '../../../src/play/homework/clue-bingo.ts';
-import { currentWord, nextWord, playMove, skipPractice, startHomework, takeHint } from '../../../src/play/homework/progress.ts';
+import {
+  currentWord,
+  nextWord,
+  playMove,
+  skipPractice,
+  startHomework,
+  takeHint,
+} from '../../../src/play/homework/progress.ts';
 import { encodeResult, findResults, markResult } from '../../../src/play/homework/result.ts';
 import { replayWord } from '../../../src/play/homework/words.ts';
 import { assign, doHomework, ENTRIES, valueIn } from './pupil.ts';
@@ -44,7 +55,13 @@ describe('an assignment', () => {
     [{}, { due: '2027-02-30' }, undefined, /date/],
     [{}, { entries: numbered(201) }, undefined, /1 to 200/],
   ])('%o %# is refused with its cause', (settings, fields, count, cause) => {
-    const draft = { title: 'A', lang: 'en', entries: ENTRIES, settings: { ...DEFAULT_SETTINGS, ...settings }, ...fields };
+    const draft = {
+      title: 'A',
+      lang: 'en',
+      entries: ENTRIES,
+      settings: { ...DEFAULT_SETTINGS, ...settings },
+      ...fields,
+    };
     expect(createAssignment(draft, '0123456789', count).message).toMatch(cause);
   });
 });
@@ -56,7 +73,12 @@ describe.each(['hangman', 'bulls', 'bingo'])('homework in %s', (game) => {
     const { dealt, code } = doHomework(assignment, 'Ana', (word, pass) => word === 'dog' && pass === 0);
     expect(dealt.slice(0, 4).sort()).toEqual(['cat', 'dog', 'fish', 'hen']);
     expect(dealt.slice(4)).toEqual(['dog']);
-    expect(valueIn(marksOf(assignment, code)).map(({ isFound }) => isFound)).toEqual([true, false, true, true]);
+    expect(valueIn(marksOf(assignment, code)).map(({ isFound }) => isFound)).toEqual([
+      true,
+      false,
+      true,
+      true,
+    ]);
   });
 
   test('a pupil who never finds a word reaches the end after three tries', () => {
@@ -101,7 +123,11 @@ describe('a result', () => {
     const wrapped = code.replace(/.{30}/g, '$&\r\n> ');
     const text = `[08:01] Zoë: ${code} bad day\nthe result-oriented one\nhttps://school.example/#/classes/result/${code}.\n${wrapped}\nBYE`;
     const found = valueIn(findResults(text));
-    expect(found.map(({ line, result }) => [line, result.value?.name])).toEqual([[1, 'Zoë'], [3, 'Zoë'], [4, 'Zoë']]);
+    expect(found.map(({ line, result }) => [line, result.value?.name])).toEqual([
+      [1, 'Zoë'],
+      [3, 'Zoë'],
+      [4, 'Zoë'],
+    ]);
     expect(new Set(found.map(({ result }) => result.value.check)).size).toBe(1);
   });
 
@@ -123,7 +149,10 @@ describe('a result', () => {
     ['more misses than lives', { moves: [...'zqxjkvcat'], isHinted: false }],
     ['a hint that was not allowed', { moves: [...'cat'], isHinted: true }],
   ])('with %s fails its replay', (_, first) => {
-    const altered = encodeResult(assignment.id, { ...progress, firstTries: progress.firstTries.with(0, first) });
+    const altered = encodeResult(assignment.id, {
+      ...progress,
+      firstTries: progress.firstTries.with(0, first),
+    });
     expect(marksOf(assignment, altered).code).toBe('altered');
   });
 
@@ -142,9 +171,19 @@ test('format 1 still opens: links, results and a pupil’s progress', () => {
   const fixture = JSON.parse(readFileSync(new URL('fixtures/homework-1.json', import.meta.url), 'utf8'));
   for (const [game, { link, result }] of Object.entries(fixture.codes)) {
     const assignment = valueIn(decodeAssignment(link));
-    expect(assignment).toMatchObject({ title: 'Week 1', due: '2027-01-08', entries: ENTRIES, settings: { game } });
+    expect(assignment).toMatchObject({
+      title: 'Week 1',
+      due: '2027-01-08',
+      entries: ENTRIES,
+      settings: { game },
+    });
     expect(resultsIn(result)[0].value).toMatchObject({ name: 'Zoë', date: '2027-01-05' });
-    expect(valueIn(marksOf(assignment, result)).map(({ isFound }) => isFound)).toEqual([true, false, true, true]);
+    expect(valueIn(marksOf(assignment, result)).map(({ isFound }) => isFound)).toEqual([
+      true,
+      false,
+      true,
+      true,
+    ]);
   }
   const { assignment, pupils } = fixture.saved.data;
   expect(valueIn(currentWord(assignment, pupils[0])).session.view.wrong).toEqual(['z']);

@@ -15,7 +15,8 @@ const week1 = assign({}, { due: '2027-01-08' });
 const week2 = assign({}, { title: 'Week 2' }, 'aaaaaaaaaa');
 const resultOf = (name, missed = [], date = undefined, assignment = week1) =>
   doHomework(assignment, name, (word) => missed.includes(word), date).code;
-const paste = (book, codes, options) => handIn(book, valueIn(findResults(codes.join('\nthanks!\n'))), options);
+const paste = (book, codes, options) =>
+  handIn(book, valueIn(findResults(codes.join('\nthanks!\n'))), options);
 const filled = (...codes) => paste([classWith(week1, week2)], codes).book[0];
 const namesIn = ({ pupils }) => pupils.map(({ name }) => name);
 const foundBy = (schoolClass, task = 0) =>
@@ -36,13 +37,19 @@ describe('handing in', () => {
     const { book, receipts } = paste([classWith(week1)], [resultOf('Sam', ['cat']), better]);
     expect(receipts.map(({ kind }) => kind)).toEqual(['added', 'second']);
     const both = paste(book, [better], { isNamesake: true }).book;
-    expect(foundBy(both[0])).toEqual([['Sam', 3], ['sam (2)', 4]]);
+    expect(foundBy(both[0])).toEqual([
+      ['Sam', 3],
+      ['sam (2)', 4],
+    ]);
     expect(paste(both, [better]).receipts[0].kind).toBe('repeat');
   });
 
   test('a result for other homework is refused', () => {
     const code = resultOf('Ana', [], undefined, week2);
-    const tries = [paste([classWith(week1)], [code]), paste([classWith(week1, week2)], [code], { taskId: week1.id })];
+    const tries = [
+      paste([classWith(week1)], [code]),
+      paste([classWith(week1, week2)], [code], { taskId: week1.id }),
+    ];
     for (const { book, receipts } of tries) {
       expect(receipts[0].refusal.code).toBe('other-assignment');
       expect(book[0].pupils).toEqual([]);
@@ -64,7 +71,9 @@ describe('pupils', () => {
     const two = filled(resultOf('Zoë', [], '2027-01-07'), resultOf('Zoe', ['cat'], '2027-01-05'));
     const merged = valueIn(mergePupils(two, 'Zoë', 'Zoe'));
     expect(foundBy(merged)).toEqual([['Zoë', 3]]);
-    expect(foundBy(paste([merged], [resultOf('ZOE', [], undefined, week2)]).book[0], 1)).toEqual([['Zoë', 4]]);
+    expect(foundBy(paste([merged], [resultOf('ZOE', [], undefined, week2)]).book[0], 1)).toEqual([
+      ['Zoë', 4],
+    ]);
   });
 
   test('a rename never takes another pupil’s name', () => {
@@ -104,7 +113,9 @@ describe('a sheet', () => {
   });
 
   test('moves to another class with its results', () => {
-    const [source, target] = valueIn(moveTask([schoolClass, valueIn(newClass('c2', 'Year 5'))], week1.id, 'c2'));
+    const [source, target] = valueIn(
+      moveTask([schoolClass, valueIn(newClass('c2', 'Year 5'))], week1.id, 'c2'),
+    );
     expect(namesIn(source)).toEqual(['April 2']);
     expect(foundBy(target)).toEqual(foundBy(schoolClass));
   });
@@ -113,8 +124,12 @@ describe('a sheet', () => {
 test('a room is filed by word, can be filed again, and does not count absence as failure', () => {
   const round = (secret, status, moves = ['a']) => ({ secret, status, cost: 1, moves });
   const room = { id: 'BCDFGH-1', title: 'Race', entries: [{ word: 'cat', clue: 'It purrs' }] };
-  const file = (schoolClass, ...players) => valueIn(withRoomReport(schoolClass, room, { players }, '2027-01-05'));
-  const early = file(classWith(), { name: 'Ana', rounds: [round('dog', 'unfinished', []), round('cat', 'lost')] });
+  const file = (schoolClass, ...players) =>
+    valueIn(withRoomReport(schoolClass, room, { players }, '2027-01-05'));
+  const early = file(classWith(), {
+    name: 'Ana',
+    rounds: [round('dog', 'unfinished', []), round('cat', 'lost')],
+  });
   const late = file(
     early,
     { name: 'Ana', rounds: [round('dog', 'won'), round('cat', 'lost'), round('cat', 'won')] },
@@ -152,7 +167,13 @@ describe('a stored class', () => {
   test('from a backup adds what is missing, once', () => {
     const backup = [filled(resultOf('Ana'), resultOf('Ben', [], undefined, week2))];
     const merged = mergeBooks(paste([classWith(week1)], [resultOf('Cy')]).book, backup);
-    expect([foundBy(merged[0]), foundBy(merged[0], 1)]).toEqual([[['Ana', 4], ['Cy', 4]], [['Ben', 4]]]);
+    expect([foundBy(merged[0]), foundBy(merged[0], 1)]).toEqual([
+      [
+        ['Ana', 4],
+        ['Cy', 4],
+      ],
+      [['Ben', 4]],
+    ]);
     expect(mergeBooks(merged, backup)).toBe(merged);
   });
 });

@@ -18,7 +18,12 @@ export function valueIn(result) {
 }
 
 export function assign(settings = {}, fields = {}, seed = '0123456789abcdef') {
-  const draft = { title: 'Week 1', lang: 'en', entries: ENTRIES, settings: { ...DEFAULT_SETTINGS, ...settings } };
+  const draft = {
+    title: 'Week 1',
+    lang: 'en',
+    entries: ENTRIES,
+    settings: { ...DEFAULT_SETTINGS, ...settings },
+  };
   return valueIn(createAssignment({ ...draft, ...fields }, seed));
 }
 
