@@ -10,7 +10,7 @@ import type { SchoolClass } from './school-class.ts';
 
 /** The part of a room's report that the mark book reads. */
 export interface RoomReport {
-  readonly players: readonly { readonly name: string; readonly rounds: readonly RoomRound[] }[];
+  readonly players: readonly { readonly seat: number; readonly name: string; readonly rounds: readonly RoomRound[] }[];
 }
 
 interface RoomRound {
@@ -55,10 +55,14 @@ export function withRoomReport(
   const listed = new Map(room.entries?.map((entry) => [keyOf(entry.word), entryOf(entry)]));
   // Columns are only ever added, so the marks of a pupil who has left the room stay in their places.
   const columns = new Map(known?.entries.map((entry) => [keyOf(entry.word), entry]));
-  const rows = new Map<string, Map<string, number>>();
+  const seats = new Set(known?.kind === 'room' ? known.seats : []);
+  const rows = new Map<string, { seat: number; row: Map<string, number> }>();
   for (const player of players) {
-    const name = findPupil(schoolClass, player.name)?.name ?? player.name;
-    const row = rows.get(name) ?? new Map<string, number>();
+    const seated = schoolClass.pupils.find(({ submissions }) => submissions[id]?.seat === player.seat);
+    if (!seated && seats.has(player.seat)) continue;
+    const name = (seated ?? findPupil(schoolClass, player.name))?.name ?? player.name;
+    // A pupil who joined twice has one row, under the first seat.
+    const { seat, row } = rows.get(name) ?? { seat: player.seat, row: new Map<string, number>() };
     for (const round of player.rounds) {
       const mark = markOf(round);
       if (!round.secret || mark === null) continue;
@@ -66,10 +70,11 @@ export function withRoomReport(
       if (!columns.has(key)) columns.set(key, listed.get(key) ?? { word: round.secret });
       if (!row.has(key)) row.set(key, mark);
     }
-    if (row.size > 0) rows.set(name, row);
+    if (row.size > 0) rows.set(name, { seat, row });
   }
-  if (rows.size === 0) return refuse('no-results', msg('Nobody has played a word in this room yet.'));
+  if (rows.size === 0 && !known) return refuse('no-results', msg('Nobody has played a word in this room yet.'));
 
+  for (const { seat } of rows.values()) seats.add(seat);
   const date = known?.date ?? today;
   let changed = withTask(schoolClass, {
     kind: 'room',
@@ -77,11 +82,11 @@ export function withRoomReport(
     date,
     title: title.value,
     lang,
-    entries: [...columns.values()],
+    entries: [...columns.values()], seats: [...seats],
   });
-  for (const [name, row] of rows) {
+  for (const [name, { seat, row }] of rows) {
     const marks = [...columns.keys()].map((key) => row.get(key) ?? null);
-    changed = withSubmission(changed, name, id, { date, marks });
+    changed = withSubmission(changed, name, id, { date, marks, seat });
   }
   return ok(changed);
 }

@@ -23,6 +23,8 @@ const taskSchema = v.variant('kind', [
     title: titleSchema,
     lang: langSchema,
     entries: v.array(entrySchema),
+    /** Every seat that has been filed. One whose marks have since been deleted is not filed again. */
+    seats: v.array(v.number()),
   }),
 ]);
 
@@ -35,6 +37,8 @@ const submissionSchema = v.object({
   marks: v.custom<PackedMark[]>((input) => Array.isArray(input) && input.every(isMark)),
   /** Homework: the result's check, by which a repeat is known. */
   check: v.optional(v.string()),
+  /** A room: the pupil's seat in it. */
+  seat: v.optional(v.number()),
 });
 
 const pupilSchema = v.object({

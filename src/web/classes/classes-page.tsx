@@ -1,6 +1,8 @@
 import { localize } from '../../i18n/messages.ts';
 import { findTask, NO_CLASS, NO_TASK } from '../../play/classes/mark-book.ts';
-import type { PageProps } from '../address.ts';
+import { useEffect } from 'preact/hooks';
+import { IS_SINGLE_FILE, type PageProps } from '../address.ts';
+import { readText } from '../storage/browser-store.ts';
 import { useLoaded } from '../ui/loaded.tsx';
 import { ProblemPage } from '../ui/page.tsx';
 import { useValue } from '../ui/subscriptions.ts';
@@ -16,6 +18,11 @@ import './classes.css';
 /** The teacher's pages: `#/classes`, and under it `new`, `share/ID`, `marks/ID`, `class/ID` and `result/CODE`. */
 export default function ClassesPage({ address: { rest, query } }: PageProps) {
   const loaded = useLoaded(loadBook, [useValue(bookVersion)]).value;
+  useEffect(() => {
+    // Self-paced rooms run with the host away, so their latest results are fetched now.
+    if (IS_SINGLE_FILE || readText('rooms-hosted') === null) return;
+    import('../rooms/host/mark-book.ts').then(({ updateAllMarks }) => updateAllMarks()).catch(console.warn);
+  }, []);
   if (!loaded) return null;
   const { book } = loaded;
   const [page, id = ''] = rest.split('/');

@@ -109,7 +109,7 @@ export async function loadUnfinishedGames(): Promise<GameId[]> {
   if (saves.length === 0) return [];
   const { loadGame } = await import('../../play/open.ts');
   return saves.flatMap(({ id, record }) => {
-    const session = loadGame(record);
-    return session.ok && session.value.status === 'playing' ? id : [];
+    const game = loadGame(record);
+    return game.ok && game.value.session.status === 'playing' ? id : [];
   });
 }

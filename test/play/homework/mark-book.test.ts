@@ -127,13 +127,13 @@ test('a room is filed by word, can be filed again, and does not count absence as
   const file = (schoolClass, ...players) =>
     valueIn(withRoomReport(schoolClass, room, { players }, '2027-01-05'));
   const early = file(classWith(), {
-    name: 'Ana',
+    seat: 1, name: 'Ana',
     rounds: [round('dog', 'unfinished', []), round('cat', 'lost')],
   });
   const late = file(
     early,
-    { name: 'Ana', rounds: [round('dog', 'won'), round('cat', 'lost'), round('cat', 'won')] },
-    { name: 'Ben', rounds: [round('dog', 'absent'), round('cat', 'won')] },
+    { seat: 1, name: 'Ana', rounds: [round('dog', 'won'), round('cat', 'lost'), round('cat', 'won')] },
+    { seat: 2, name: 'Ben', rounds: [round('dog', 'absent'), round('cat', 'won')] },
   );
   expect(late.tasks.map(({ entries }) => entries)).toEqual([[room.entries[0], { word: 'dog' }]]);
   expect(sheetOf(late, late.tasks[0]).rows.map(({ score }) => score)).toEqual([
@@ -141,6 +141,8 @@ test('a room is filed by word, can be filed again, and does not count absence as
     { found: 1, played: 1 },
   ]);
   expect(readClass(late).ok).toBe(true);
+  const afterDeletion = file(deletePupil(late, 'Ben'), { seat: 2, name: 'Ben', rounds: [round('cat', 'won')] });
+  expect(namesIn(afterDeletion)).toEqual(['Ana']);
 });
 
 test('a self-paced room gets the same settings, and stays open through the due date', () => {
