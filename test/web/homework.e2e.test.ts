@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { describeInBrowser, expectAccessible, overflowOf, PHONE, see, useApp } from '../support/browser.ts';
 import { button, importFile, message } from './playing.ts';
 
-const FIXTURE = JSON.parse(readFileSync(new URL('../play/homework/fixtures/homework-1.json', import.meta.url), 'utf8'));
+const FIXTURE = JSON.parse(
+  readFileSync(new URL('../play/homework/fixtures/homework-1.json', import.meta.url), 'utf8'),
+);
 const WORDS = { 'It purrs': 'cat', 'It barks': 'dog', 'It lays eggs': 'hen' };
 
 async function start(page, name) {
@@ -33,7 +35,9 @@ describeInBrowser('homework', () => {
 
   test('goes from a pasted list, by two pupils on one tablet, to the mark book and its backup', async () => {
     const teacher = await app.open(atSchool('#/lists'));
-    await teacher.getByLabel('Paste or type your words').fill('cat - It purrs\ndog - It barks\nhen - It lays eggs');
+    await teacher
+      .getByLabel('Paste or type your words')
+      .fill('cat - It purrs\ndog - It barks\nhen - It lays eggs');
     await button(teacher, /^Set as homework/).click();
     await button(teacher, 'Create homework').click();
     const link = await teacher.getByLabel('Link', { exact: true }).inputValue();
@@ -61,11 +65,17 @@ describeInBrowser('homework', () => {
     const photo = await tablet.getByRole('img', { name: 'QR code of your result' }).screenshot();
 
     await teacher.getByRole('link', { name: 'Collect results' }).click();
-    await teacher.getByLabel('Paste results').fill(`Morning!\n${bensText}\n${bensText}\n${bensText.slice(0, -12)}`);
+    await teacher
+      .getByLabel('Paste results')
+      .fill(`Morning!\n${bensText}\n${bensText}\n${bensText.slice(0, -12)}`);
     await button(teacher, 'Add to the mark book').click();
-    await see(teacher.locator('.receipts')).toContainText(/1 result added.*1 result was already.*line 7 was refused/);
+    await see(teacher.locator('.receipts')).toContainText(
+      /1 result added.*1 result was already.*line 7 was refused/,
+    );
     await button(teacher, 'Scan QR codes').click();
-    await teacher.locator('input[type=file]').setInputFiles({ name: 'qr.png', mimeType: 'image/png', buffer: photo });
+    await teacher
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'qr.png', mimeType: 'image/png', buffer: photo });
     await see(teacher.locator('.receipts')).toContainText('Ana');
     await button(teacher, 'Close').click();
     await see(teacher.getByRole('row', { name: /^Ana/ })).toContainText('2 of 3');
@@ -94,7 +104,9 @@ describeInBrowser('homework', () => {
       localStorage.setItem('parlour.homework-form', JSON.stringify(form));
     }, FIXTURE);
     const buffer = Buffer.from(JSON.stringify(FIXTURE.file));
-    await page.locator('input[type=file]').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
     await button(page, 'Ana: continue').click();
     await see(page.locator('.wrong')).toContainText('Z');
     await page.goto(`${app.server.url}#/classes/new`);

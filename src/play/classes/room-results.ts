@@ -10,7 +10,11 @@ import type { SchoolClass } from './school-class.ts';
 
 /** The part of a room's report that the mark book reads. */
 export interface RoomReport {
-  readonly players: readonly { readonly seat: number; readonly name: string; readonly rounds: readonly RoomRound[] }[];
+  readonly players: readonly {
+    readonly seat: number;
+    readonly name: string;
+    readonly rounds: readonly RoomRound[];
+  }[];
 }
 
 interface RoomRound {
@@ -72,7 +76,8 @@ export function withRoomReport(
     }
     if (row.size > 0) rows.set(name, { seat, row });
   }
-  if (rows.size === 0 && !known) return refuse('no-results', msg('Nobody has played a word in this room yet.'));
+  if (rows.size === 0 && !known)
+    return refuse('no-results', msg('Nobody has played a word in this room yet.'));
 
   for (const { seat } of rows.values()) seats.add(seat);
   const date = known?.date ?? today;
@@ -82,7 +87,8 @@ export function withRoomReport(
     date,
     title: title.value,
     lang,
-    entries: [...columns.values()], seats: [...seats],
+    entries: [...columns.values()],
+    seats: [...seats],
   });
   for (const [name, { seat, row }] of rows) {
     const marks = [...columns.keys()].map((key) => row.get(key) ?? null);

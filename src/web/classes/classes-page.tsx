@@ -1,6 +1,6 @@
+import { useEffect } from 'preact/hooks';
 import { localize } from '../../i18n/messages.ts';
 import { findTask, NO_CLASS, NO_TASK } from '../../play/classes/mark-book.ts';
-import { useEffect } from 'preact/hooks';
 import { IS_SINGLE_FILE, type PageProps } from '../address.ts';
 import { readText } from '../storage/browser-store.ts';
 import { useLoaded } from '../ui/loaded.tsx';

@@ -65,7 +65,7 @@ export function PupilDialog({ schoolClass, name: spelling, task, onClose }: Pupi
         submitLabel={t('Rename')}
         onSubmit={(typed) => changeClass(schoolClass.id, (latest) => renamePupil(latest, name, typed))}
       />
-      <MergeForm key={`merge ${name}`} {...{ schoolClass, name }} />
+      <MergeForm key={`#${name}`} {...{ schoolClass, name }} />
       <p class="row">
         {task && submissions[task.id] && (
           <Button onClick={() => removeResult(task)}>{t('Delete this result')}</Button>

@@ -57,8 +57,8 @@ export function SharePage({ assignment }: { assignment: Assignment }) {
             <p>{t('Your own pictures and recordings travel only in the file.')}</p>
           )}
           <p class="row">
-            {qrSize && <Button onClick={() => print()}>{t('Print slips')}</Button>}
-            <Button {...(!link && { look: 'primary large' })} onClick={saveFile}>
+            {qrSize && <Button look="large" onClick={() => print()}>{t('Print slips')}</Button>}
+            <Button look={link ? 'large' : 'primary large'} onClick={saveFile}>
               {t('Save as a file')}
             </Button>
           </p>

@@ -127,7 +127,8 @@ test('a room is filed by word, can be filed again, and does not count absence as
   const file = (schoolClass, ...players) =>
     valueIn(withRoomReport(schoolClass, room, { players }, '2027-01-05'));
   const early = file(classWith(), {
-    seat: 1, name: 'Ana',
+    seat: 1,
+    name: 'Ana',
     rounds: [round('dog', 'unfinished', []), round('cat', 'lost')],
   });
   const late = file(
@@ -141,7 +142,11 @@ test('a room is filed by word, can be filed again, and does not count absence as
     { found: 1, played: 1 },
   ]);
   expect(readClass(late).ok).toBe(true);
-  const afterDeletion = file(deletePupil(late, 'Ben'), { seat: 2, name: 'Ben', rounds: [round('cat', 'won')] });
+  const afterDeletion = file(deletePupil(late, 'Ben'), {
+    seat: 2,
+    name: 'Ben',
+    rounds: [round('cat', 'won')],
+  });
   expect(namesIn(afterDeletion)).toEqual(['Ana']);
 });
 
