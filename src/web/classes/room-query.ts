@@ -7,7 +7,7 @@ const MAX_DAYS = 60;
 
 /** The query with which `#/host` sets up the same assignment as a self-paced room. */
 export function roomQuery(
-  { title, settings, due }: Assignment,
+  { title, settings, due, entries }: Assignment,
   source: WordSource,
   classId: string,
   today: string,
@@ -22,6 +22,7 @@ export function roomQuery(
     ...(game === 'hangman' ? { lives } : { limit }),
     listen: listen ? 1 : undefined,
     early: earlyReader ? 1 : undefined,
+    rounds: entries.length,
     days: Math.min(Math.max(days, 1), MAX_DAYS),
   };
   return Object.fromEntries(

@@ -57,7 +57,11 @@ export function SharePage({ assignment }: { assignment: Assignment }) {
             <p>{t('Your own pictures and recordings travel only in the file.')}</p>
           )}
           <p class="row">
-            {qrSize && <Button look="large" onClick={() => print()}>{t('Print slips')}</Button>}
+            {qrSize && (
+              <Button look="large" onClick={() => print()}>
+                {t('Print slips')}
+              </Button>
+            )}
             <Button look={link ? 'large' : 'primary large'} onClick={saveFile}>
               {t('Save as a file')}
             </Button>

@@ -48,19 +48,24 @@ async function open(codeOrId: string): Promise<Result<HomeworkStore>> {
   return ok(homeworkStore(assignment.value.id));
 }
 
+interface Player {
+  /** A position among the pupils who have started on this device. */
+  readonly seat?: number;
+  /** False for whoever chooses a name that has finished already. */
+  readonly showsScore?: boolean;
+}
+
 function Homework({ store }: { store: HomeworkStore }) {
   const saved = useValue(store);
   // A reload is the same pupil, and keeps `history.state`. Whoever opens the link afresh is asked who they are.
-  const [seat, setSeat] = useState<number | undefined>(history.state?.pupil);
-  const [hasPlayed, setPlayed] = useState(false);
+  const [{ seat, showsScore = false }, setPlayer] = useState<Player>(history.state ?? {});
   if (!saved) return <ProblemPage message={localize(NOT_HERE)} />;
   const { assignment, pupils } = saved;
   const progress = seat === undefined ? undefined : pupils[seat];
 
-  function choose(pupil: number | undefined) {
-    history.replaceState({ pupil }, '');
-    setSeat(pupil);
-    setPlayed(false);
+  function choose(player: Player) {
+    history.replaceState(player, '');
+    setPlayer(player);
   }
 
   function start(name: string) {
@@ -68,7 +73,7 @@ function Homework({ store }: { store: HomeworkStore }) {
     if (!latest) return;
     const known = latest.pupils.findIndex((pupil) => nameKey(pupil.name) === nameKey(name));
     if (known < 0) store.set({ ...latest, pupils: [...latest.pupils, startHomework(assignment, name)] });
-    choose(known < 0 ? latest.pupils.length : known);
+    choose({ seat: known < 0 ? latest.pupils.length : known, showsScore: !latest.pupils[known]?.finishedOn });
   }
 
   /** Changes what is stored now, so that a move in another window is not lost. */
@@ -79,7 +84,6 @@ function Homework({ store }: { store: HomeworkStore }) {
     const after = step(before);
     if (!after.ok) return after;
     store.set({ ...latest, pupils: latest.pupils.with(latest.pupils.indexOf(before), after.value) });
-    setPlayed(true);
     return { ok: true };
   }
 
@@ -92,7 +96,7 @@ function Homework({ store }: { store: HomeworkStore }) {
     );
   }
   const actions = (
-    <Button look="quiet" onClick={() => choose(undefined)}>
+    <Button look="quiet" onClick={() => choose({})}>
       <u class="homework-pupil">{t('Not {name}?', { name: progress.name })}</u>
     </Button>
   );
@@ -102,7 +106,7 @@ function Homework({ store }: { store: HomeworkStore }) {
     </Page>
   ) : (
     <Page key="hand-in" {...frame} actions={actions} class="homework-page">
-      <HandIn {...{ assignment, progress }} showsScore={hasPlayed} />
+      <HandIn {...{ assignment, progress, showsScore }} />
     </Page>
   );
 }

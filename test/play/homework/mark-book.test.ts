@@ -153,7 +153,7 @@ test('a room is filed by word, can be filed again, and does not count absence as
 test('a self-paced room gets the same settings, and stays open through the due date', () => {
   expect(roomQuery(week1, { list: 'l1' }, 'c1', '2027-01-04')).toEqual({
     ...{ mode: 'paced', list: 'l1', game: 'hangman', lives: '6', picture: 'gentle', clue: 'always' },
-    ...{ title: 'Week 1', class: 'c1', days: '5' },
+    ...{ title: 'Week 1', class: 'c1', rounds: '4', days: '5' },
   });
 });
 
