@@ -9,8 +9,6 @@ import { directionOf } from '../direction.ts';
 import type { BoardProps } from '../game-ui.ts';
 import { labelOf } from './symbol-label.ts';
 
-export { labelOf };
-
 /** The guess being typed, and the keys that type it. */
 export function Pad({ view, play, pending, locked, draft, extras }: BoardProps<'bulls'>) {
   const { symbols, length, repeats } = view;
