@@ -1,11 +1,11 @@
 import { useErrorBoundary } from 'preact/hooks';
 import { localize, t } from '../i18n/messages.ts';
 import { type Address, address } from './address.ts';
-import { pageAt } from './routes.ts';
-import { Questions } from './ui/ask.tsx';
+import { loadPage } from './load-page.ts';
 import { Button } from './ui/button.tsx';
 import { LOAD_FAILED, useLoaded } from './ui/loaded.tsx';
 import { Notices } from './ui/notices.tsx';
+import { overlay } from './ui/overlay.ts';
 import { ProblemPage } from './ui/page.tsx';
 import { useValue } from './ui/subscriptions.ts';
 
@@ -15,16 +15,19 @@ export function App() {
     <>
       <Notices />
       <CurrentPage key={`${current.page}/${current.rest}?${current.query}`} address={current} />
-      <Questions />
+      <Overlay />
     </>
   );
 }
 
+function Overlay() {
+  return useValue(overlay);
+}
+
 function CurrentPage({ address }: { address: Address }) {
   const [crash] = useErrorBoundary((error) => console.error(error));
-  const load = pageAt(address.page);
-  const page = useLoaded(async () => load?.());
-  if (!load) return <ProblemPage message={t('There is no page at this address.')} />;
+  const page = useLoaded(() => loadPage(address.page));
+  if (page.value === null) return <ProblemPage message={t('There is no page at this address.')} />;
   if (crash || page.failed) {
     return (
       <ProblemPage

@@ -60,6 +60,7 @@ describeInBrowser('solo games are not lost', () => {
     const page = await open(SEEDED);
     await page.keyboard.type('1234\n');
     await button(page, 'Settings').click();
+    await page.getByLabel('Preset').selectOption({ label: 'Custom' });
     await page.getByLabel('Symbols', { exact: true }).fill('123');
     await button(page, 'Start a new game').click();
     await see(page.getByRole('alert')).toContainText('symbols');

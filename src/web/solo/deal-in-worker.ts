@@ -5,6 +5,7 @@ import type { GameRecord } from '../../core/session.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import { describeUnusable } from '../../games/word-options.ts';
 import { localize, t } from '../../i18n/messages.ts';
+import type { dealLogicSheet, LogicSheet } from '../../print/logic-sheet.ts';
 import type { GameSettings, GameUi } from '../boards/game-ui.ts';
 import type { WordSource } from '../lists/word-source.ts';
 import { createWorkerClient } from '../workers/client.ts';
@@ -36,6 +37,12 @@ export function dealDailyInWorker<Id extends GameId>(
   date: string,
 ): Promise<Result<GameRecord>> {
   return withFallback(worker.call('dealDailyLogic', ui.id, date), () => dealDailyLogic(ui.game, date));
+}
+
+export function dealSheetInWorker(...input: Parameters<typeof dealLogicSheet>): Promise<Result<LogicSheet>> {
+  return withFallback(worker.call('dealLogicSheet', ...input), async () =>
+    (await import('../../print/logic-sheet.ts')).dealLogicSheet(...input),
+  );
 }
 
 export function listWordsInWorker(source: WordSource): Promise<Result<string[]>> {

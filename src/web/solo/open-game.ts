@@ -3,7 +3,7 @@ import type { GameId } from '../../games/catalogue.ts';
 import { type Address, isFirstPage } from '../address.ts';
 import type { GameUi } from '../boards/game-ui.ts';
 import { sourceInQuery } from '../lists/word-source.ts';
-import { dealGame, defaultSettings, type NewGame, playNext, startGame } from './deal.ts';
+import { dealGame, defaultSettings, type NewGame, startGame } from './deal.ts';
 import { openGameStore } from './saved-game.ts';
 import type { OpenedGame, SoloContext } from './solo-props.ts';
 
@@ -27,7 +27,7 @@ export async function openGame<Id extends GameId>(
   const saved = store.get();
   // A reload keeps a result on screen, but whoever comes from another page has come to play.
   if (saved && saved.session.status !== 'playing' && !isFirstPage(address)) {
-    await playNext(ui, store, saved, 'next');
+    await (await import('./next-game.ts')).playNext(ui, store, saved, 'next');
   }
   return dealIfEmpty({ store }, () => dealGame(ui, defaults));
 }

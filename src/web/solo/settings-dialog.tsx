@@ -10,7 +10,7 @@ import { prefer, preferences } from '../preferences.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice, Form, Problem } from '../ui/fields.tsx';
-import { LOAD_FAILED } from '../ui/loaded.tsx';
+import { LOAD_FAILED, lazy } from '../ui/loaded.tsx';
 import { useSingleFlight } from '../ui/use-single-flight.ts';
 import { confirmNewGame } from './confirm-new-game.ts';
 import { dealGame, startGame } from './deal.ts';
@@ -19,6 +19,7 @@ import { openGameStore } from './saved-game.ts';
 import type { SoloDialogProps } from './solo-props.ts';
 import { loadGameUi } from './variant-ui.ts';
 
+const SheetDialog = lazy(() => import('./sheet-dialog.tsx'));
 const TEAM_COUNTS = Array.from({ length: MAX_TEAMS - 1 }, (_, index) => index + 2);
 
 /** Opens an address afresh, also where it is the present one. */
@@ -33,6 +34,7 @@ export function SettingsDialog<Id extends GameId>(props: SoloDialogProps<Id>) {
   const [ownStore] = useState(() => (standalone ? openGameStore(ui) : store));
   const [settings, setSettings] = useState((ownStore.get() ?? game).settings);
   const [problem, setProblem] = useState<string>();
+  const [isPrinting, setPrinting] = useState(false);
   const { variant, hard } = settings.options as BullsOptions;
 
   async function start() {
@@ -56,6 +58,15 @@ export function SettingsDialog<Id extends GameId>(props: SoloDialogProps<Id>) {
     }),
   );
 
+  if (isPrinting) {
+    return (
+      <SheetDialog
+        game={ui.id as 'bulls' | 'ghosts'}
+        options={settings.options}
+        onClose={() => setPrinting(false)}
+      />
+    );
+  }
   return (
     <Dialog title={t('Settings')} onClose={onClose}>
       <Form onSubmit={submit}>
@@ -73,6 +84,9 @@ export function SettingsDialog<Id extends GameId>(props: SoloDialogProps<Id>) {
         )}
         <Problem message={problem} />
         <Button look="primary">{t('Start a new game')}</Button>
+        {variant === 'logic' && (
+          <Button onClick={() => setPrinting(true)}>{t('Print a sheet of puzzles')}</Button>
+        )}
       </Form>
       <h3>{t('On this device, at once')}</h3>
       {forms.Appearance && <forms.Appearance />}

@@ -20,7 +20,7 @@ function GameLoader<Id extends GameId>({ id, address }: { id: Id; address: Addre
     const { query } = address;
     const ui =
       query.has('variant') || (id === 'bulls' && preferences.get().hardMode)
-        ? await (await import('./variant-ui.ts')).uiForAddress(id, query)
+        ? await (await (await import('./on-demand.ts')).loadVariantUi()).uiForAddress(id, query)
         : ok((await GAME_UIS[id]()).default);
     if (!ui.ok) return ui;
     const opened = await openGame(ui.value, address);

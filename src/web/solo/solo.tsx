@@ -5,6 +5,7 @@ import { localize, t } from '../../i18n/messages.ts';
 import { teamName } from '../../play/teams.ts';
 import type { Entry } from '../../words/entry.ts';
 import type { BoardDraft, BoardHint } from '../boards/game-ui.ts';
+import { isOwnList } from '../lists/word-source.ts';
 import { Play } from '../play/play.tsx';
 import { preferences } from '../preferences.ts';
 import { IconButton } from '../ui/button.tsx';
@@ -12,7 +13,6 @@ import { LOAD_FAILED, lazy, useLoaded, useLoadedOrNotice } from '../ui/loaded.ts
 import { notify } from '../ui/notices.tsx';
 import { ProblemPage } from '../ui/page.tsx';
 import { useValue } from '../ui/subscriptions.ts';
-import { followEdits } from './deal.ts';
 import { GamePage } from './game-page.tsx';
 import { teamScores } from './solo-game.ts';
 import type { DialogName, SoloProps } from './solo-props.ts';
@@ -57,7 +57,8 @@ function GameScreen<Id extends GameId>(props: SoloProps<Id>) {
     [session],
   );
   useEffect(() => {
-    followEdits(ui, store, game).catch(console.error);
+    if (!isOwnList(game.settings.words)) return;
+    import('./next-game.ts').then(({ followEdits }) => followEdits(ui, store, game)).catch(console.error);
   }, [session.status]);
   const scores = teamScores(game);
   // It loads after the first move, so that it is there when the game ends.
@@ -109,7 +110,9 @@ function GameScreen<Id extends GameId>(props: SoloProps<Id>) {
 }
 
 function LazyDialog<Id extends GameId>(props: SoloProps<Id> & { name: DialogName; onClose: () => void }) {
-  const { value, failed } = useLoaded(() => Promise.all([import('./dialogs.tsx'), props.ui.forms()]));
+  const { value, failed } = useLoaded(() =>
+    Promise.all([import('./on-demand.ts').then(({ loadDialogs }) => loadDialogs()), props.ui.forms()]),
+  );
   useEffect(() => {
     if (!failed) return;
     notify(localize(LOAD_FAILED));

@@ -9,8 +9,11 @@ import { notify } from '../ui/notices.tsx';
 import { runProgress, teamScores } from './solo-game.ts';
 import type { SoloProps } from './solo-props.ts';
 
+const onDemand = () => import('./on-demand.ts');
 const Teams = lazy(() => import('./teams.tsx'));
-const Par = lazy(() => import('./coach/par.tsx')) as <Id extends GameId>(props: SoloProps<Id>) => JSX.Element;
+const Par = lazy(async () => (await onDemand()).loadPar()) as <Id extends GameId>(
+  props: SoloProps<Id>,
+) => JSX.Element;
 
 /** The row above a solo board: the place in the list, the teams' scores, and the coach. */
 export function StatusBar<Id extends GameId>(
@@ -21,14 +24,17 @@ export function StatusBar<Id extends GameId>(
   const isPlaying = session.status === 'playing';
   const scores = teamScores(game);
   const hint = () =>
-    import('./coach/hint.tsx')
+    onDemand()
+      .then(({ loadHint }) => loadHint())
       .then(({ getHint }) => getHint(game))
       .then(props.onAdvice, () => notify(localize(LOAD_FAILED)));
   const giveUp = () =>
-    import('./give-up.ts').then(
-      ({ offerToGiveUp }) => offerToGiveUp(session),
-      () => notify(localize(LOAD_FAILED)),
-    );
+    onDemand()
+      .then(({ loadGiveUp }) => loadGiveUp())
+      .then(
+        ({ offerToGiveUp }) => offerToGiveUp(session),
+        () => notify(localize(LOAD_FAILED)),
+      );
   return (
     <div class={(game.settings.teams ?? 0) > 2 ? 'status-bar many-teams' : 'status-bar'}>
       {scores ? (

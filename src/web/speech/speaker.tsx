@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { currentLocale } from '../../i18n/locale.ts';
 import { t } from '../../i18n/messages.ts';
 import { hashFor } from '../address.ts';
-import { isOwnList, type WordSource } from '../lists/word-source.ts';
+import type { WordSource } from '../lists/word-source.ts';
 import { unlockAudioWhen } from '../ui/audio.ts';
 import { keepFocus } from '../ui/grid.ts';
 import { LineDrawing } from '../ui/icon.tsx';
@@ -55,7 +55,7 @@ function NoVoice({ lang, words }: Pick<SpeakerProps, 'lang' | 'words'>) {
   return (
     <p class="note no-voice" role="alert">
       {t('This device has no voice for {language}.', { language: languageName(lang) })}{' '}
-      {isOwnList(words) ? (
+      {words && 'list' in words ? (
         <a href={hashFor(`lists/${words.list}`, { record: '1' })}>{t('Record the words')}</a>
       ) : words ? (
         <a href={hashFor(`lists/pack/${words.pack}`)}>{t('Copy the pack to record it')}</a>

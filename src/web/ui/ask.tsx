@@ -1,8 +1,7 @@
-import { useLayoutEffect } from 'preact/hooks';
 import { address } from '../address.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
-import { createStore, useValue } from './subscriptions.ts';
+import { overlay } from './overlay.ts';
 
 export interface Question {
   readonly title: string;
@@ -12,33 +11,29 @@ export interface Question {
   readonly no: string;
 }
 
-const pending = createStore<(Question & { answer(yes: boolean): void }) | undefined>(undefined);
+let answerPending: ((yes: boolean) => void) | undefined;
+address.subscribe(() => answerPending?.(false));
 
 /** Asks before something is lost. */
-export function askToConfirm(question: Question): Promise<boolean> {
-  pending.get()?.answer(false);
+export function askToConfirm({ title, detail, yes, no }: Question): Promise<boolean> {
+  answerPending?.(false);
   return new Promise((resolve) => {
-    const answer = (yes: boolean) => {
-      pending.set(undefined);
-      resolve(yes);
+    const answer = (isYes: boolean) => {
+      answerPending = undefined;
+      overlay.set(null);
+      resolve(isYes);
     };
-    pending.set({ ...question, answer });
+    answerPending = answer;
+    overlay.set(
+      <Dialog title={title} onClose={() => answer(false)}>
+        <p>{detail}</p>
+        <div class="row">
+          <Button look="primary" onClick={() => answer(true)}>
+            {yes}
+          </Button>
+          <Button onClick={() => answer(false)}>{no}</Button>
+        </div>
+      </Dialog>,
+    );
   });
-}
-
-export function Questions() {
-  const question = useValue(pending);
-  useLayoutEffect(() => address.subscribe(() => pending.get()?.answer(false)), []);
-  if (!question) return null;
-  return (
-    <Dialog title={question.title} onClose={() => question.answer(false)}>
-      <p>{question.detail}</p>
-      <div class="row">
-        <Button look="primary" onClick={() => question.answer(true)}>
-          {question.yes}
-        </Button>
-        <Button onClick={() => question.answer(false)}>{question.no}</Button>
-      </div>
-    </Dialog>
-  );
 }

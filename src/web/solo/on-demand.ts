@@ -1,0 +1,7 @@
+// Each `import()` carries the list of its files. Gathered here, those lists are no part of a game's first load.
+
+export const loadDialogs = () => import('./dialogs.tsx');
+export const loadHint = () => import('./coach/hint.tsx');
+export const loadGiveUp = () => import('./give-up.ts');
+export const loadPar = () => import('./coach/par.tsx');
+export const loadVariantUi = () => import('./variant-ui.ts');
