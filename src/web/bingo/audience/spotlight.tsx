@@ -9,6 +9,8 @@ import { type CheckedCard, VerdictCard } from '../caller/verdict.tsx';
 import type { Winner } from './scene.ts';
 
 const MAX_CARDS_NAMED = 4;
+/** A prize's description with more characters is set smaller. */
+export const LONG_DESCRIPTION = 28;
 const CONFETTI = Array.from({ length: 24 }, (_, piece) => piece);
 
 export function CheckView({ view, checked }: { view: BingoView; checked: CheckedCard }) {
@@ -58,11 +60,16 @@ export function WinnerView({ view, winner: { award, checked }, next }: WinnerVie
         <h2 dir="auto" style={{ '--letters': Math.max(12, title.length) }}>
           {title}
         </h2>
-        {description && <b dir="auto">{description}</b>}
+        {description && (
+          <b dir="auto" data-long={description.length > LONG_DESCRIPTION}>
+            {description}
+          </b>
+        )}
         {sponsor && <p>{t('Sponsored by {sponsor}', { sponsor })}</p>}
         {!currentPrize(view).closed && (
           <small>
-            {describeNextPrize(view)} <bdi>{next?.description}</bdi>
+            {describeNextPrize(view)}{' '}
+            {next?.description && t('The prize: {description}', { description: next.description })}
           </small>
         )}
       </div>

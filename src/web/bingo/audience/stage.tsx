@@ -5,7 +5,7 @@ import { CallerDisplay } from '../caller/display.tsx';
 import { BetweenGames } from './between-games.tsx';
 import { GameChip } from './game-chip.tsx';
 import type { GameScene, Scene } from './scene.ts';
-import { CheckView, WinnerView } from './spotlight.tsx';
+import { CheckView, LONG_DESCRIPTION, WinnerView } from './spotlight.tsx';
 import './stage.css';
 
 interface StageProps {
@@ -50,7 +50,7 @@ function PrizeStrip({ scene: { progress, joining }, game }: { scene: Scene; game
     <div class="prize-strip">
       {logo && <img class="evening-logo" src={logo} alt="" />}
       {planned && <GameChip number={progress.game} colour={planned.colour} />}
-      <p data-long={(prize?.description.length ?? 0) > 28}>
+      <p data-long={(prize?.description.length ?? 0) > LONG_DESCRIPTION}>
         <b dir="auto">{prize?.description}</b>{' '}
         {prize?.sponsor && <span>{t('Sponsored by {sponsor}', { sponsor: prize.sponsor })}</span>}
       </p>

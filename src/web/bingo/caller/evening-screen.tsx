@@ -4,8 +4,7 @@ import { hasOpenClaim } from '../../../games/bingo/view.ts';
 import { localize, t } from '../../../i18n/messages.ts';
 import { describeAward } from '../../../play/bingo/announcements.ts';
 import type { Evening } from '../../../play/bingo/evening.ts';
-import { currentGame, stageOf } from '../../../play/bingo/programme/schedule.ts';
-import { programmeName } from '../../../play/bingo/programme/wording.ts';
+import { currentGame } from '../../../play/bingo/programme/schedule.ts';
 import { nextStep } from '../../../play/bingo/table.ts';
 import { isSameEntry } from '../../../words/entry.ts';
 import { Button } from '../../ui/button.tsx';
@@ -121,11 +120,7 @@ export function EveningScreen({ evening }: { evening: Evening }) {
   );
   return (
     <Page
-      title={
-        schedule && stageOf(schedule) !== 'game'
-          ? programmeName(schedule.programme)
-          : t('Game {number}', { number: evening.game })
-      }
+      title={current ? t('Game {number}', { number: evening.game }) : t('Bingo night')}
       accent="bingo"
       layout="stage"
       class="caller-page"

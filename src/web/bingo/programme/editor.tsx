@@ -1,7 +1,6 @@
 import { localize, t } from '../../../i18n/messages.ts';
 import type { Programme } from '../../../play/bingo/programme/programme.ts';
 import { formatMinutes } from '../../../play/bingo/programme/timetable.ts';
-import { programmeName } from '../../../play/bingo/programme/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { NumberField, TextField, Toggle } from '../../ui/fields.tsx';
 import { LOAD_FAILED } from '../../ui/loaded.tsx';
@@ -23,7 +22,7 @@ export function ProgrammeEditor({ programme }: { programme: Programme }) {
     </a>
   );
   return (
-    <Page title={programmeName(programme)} accent="bingo" actions={allLink}>
+    <Page title={t('Programme')} accent="bingo" actions={allLink}>
       <div class="programme-editor">
         <div class="stack">
           <TextField label={t('Name of the evening')} value={draft.name} onChange={(name) => set({ name })} />

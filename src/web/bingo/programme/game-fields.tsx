@@ -41,7 +41,7 @@ export function GameFields({ game, onChange }: GameFieldsProps) {
         onChange={(colour) => set({ colour })}
       />
       {prizes.map((prize, index) => (
-        <fieldset key={index} class="programme-prize stack">
+        <fieldset key={index} class="programme-prize">
           <legend>{t('Prize {number}', { number: index + 1 })}</legend>
           <PrizeRow {...{ format, prize }} onChange={(next) => set({ prizes: prizes.with(index, next) })} />
           {prizes.length > 1 && (
