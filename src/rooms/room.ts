@@ -40,9 +40,11 @@ export interface Changes {
   readonly seats: Set<number>;
   /** Seats that changed in a way that only the host sees. */
   readonly rows: Set<number>;
+  /** Seats that changed in a way that only they see. */
+  readonly boards: Set<number>;
 }
 
-const noChanges = (): Changes => ({ everyone: false, seats: new Set(), rows: new Set() });
+const noChanges = (): Changes => ({ everyone: false, seats: new Set(), rows: new Set(), boards: new Set() });
 
 /** The state that a log replays to. It uses no clock and no randomness: entries carry the time and the puzzles. */
 export class Room {
@@ -148,7 +150,10 @@ export class Room {
   #newMatch(config: RoomConfig): Match {
     const { teams } = this.seats;
     if (config.teams && config.teams !== teams.count) teams.deal(config.teams, this.seats.all());
-    return new Match(config, { seats: this.seats, markChanged: (seat) => this.#changes.seats.add(seat) });
+    return new Match(config, {
+      seats: this.seats,
+      markChanged: (seat, isPrivate) => this.#changes[isPrivate ? 'boards' : 'seats'].add(seat),
+    });
   }
 
   #rememberId({ by, id }: SeatEvent): void {

@@ -118,13 +118,15 @@ export class Paced implements Round {
     const run = this.#runs.get(by);
     if (!run) return HOST_DOES_NOT_PLAY;
     if (this.#context.stopwatch.paused) return PAUSED;
+    const wasPlaying = run.board.status === 'playing';
     const outcome = step(run);
     if (!outcome.ok) return outcome;
     if (run.isFinished) {
       this.#finished.add(by);
       if (run.progress.found === this.#course.openings.length) this.#faultless.add(by);
     }
-    this.#context.markChanged(by);
+    // The host's row counts words, so most moves leave it as it is.
+    this.#context.markChanged(by, wasPlaying && run.board.status === 'playing');
     return outcome;
   }
 }

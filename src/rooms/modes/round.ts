@@ -30,8 +30,8 @@ export interface RoundContext {
   readonly place: number;
   /** The version of the room's rules that this round was started under: see `ROOM_RULES`. */
   readonly rules: number;
-  /** Says that this seat's own state has changed, and must be sent again. */
-  markChanged(seat: number): void;
+  /** Says that this seat's own state has changed, and must be sent again. So must its row, unless `isPrivate`. */
+  markChanged(seat: number, isPrivate?: boolean): void;
 }
 
 /** The result of a player who took part. */

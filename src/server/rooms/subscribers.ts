@@ -85,7 +85,7 @@ export class Subscribers {
     }
   }
 
-  async #sendChanges(room: Room, patches: ByRole<Patch>, { seats, rows }: Changes): Promise<void> {
+  async #sendChanges(room: Room, patches: ByRole<Patch>, { seats, rows, boards }: Changes): Promise<void> {
     const slice = new TimeSlice();
     if (patches.host.length > 0) this.#send(HOST, () => ({ patch: patches.host }));
     if (patches.players.length > 0) {
@@ -95,7 +95,7 @@ export class Subscribers {
         if (slice.isOver) await slice.next();
       }
     }
-    for (const seat of seats) {
+    for (const seat of new Set([...seats, ...boards])) {
       this.#send(seat, () => privateUpdate(room, seat));
       if (slice.isOver) await slice.next();
     }

@@ -38,8 +38,8 @@ export async function join(link: string, typedCode: string | undefined, flags: J
       t("{link} is not an address. Give the link that the host's page shows.", { link: quoted(link) }),
     );
   }
-  // Bots need no names, and two of them must not share a seat.
-  if (flags.json) flags = { name: `Bot ${randomInt(1000, 10_000)}`, ...flags };
+  // Two bots that were given no name must not share a seat.
+  if (flags.json) flags = { name: t('Bot {number}', { number: String(randomInt(1000, 10_000)) }), ...flags };
   const player = await (flags.json ? withoutScreen : withDisplay)(async (display) => {
     const given =
       typedCode ?? linked ?? (await ask(display, t('Room code:'), t('Give the code after the address.')));
