@@ -1,16 +1,12 @@
 import { type Outcome, refuse } from '../core/result.ts';
 import { msg } from '../i18n/messages.ts';
-import { MEDIA_PATH, ROOM_HEADER, TOKEN_HEADER } from '../rooms/media-route.ts';
+import { MEDIA_PATH, MEDIA_TOO_LARGE, ROOM_HEADER, TOKEN_HEADER } from '../rooms/media-route.ts';
 import type { Media, MediaType } from '../words/media.ts';
 import { MAX_MEDIA_BYTES } from '../words/media-limits.ts';
 
 const NOT_SENT = refuse(
   'unreachable',
   msg('A picture or recording did not reach the server. Check the network, and try again.'),
-);
-const TOO_LARGE = refuse(
-  'too-large',
-  msg('A stored picture or recording may have at most {size, number} kB.', { size: MAX_MEDIA_BYTES / 1000 }),
 );
 
 export interface SeatAddress {
@@ -31,7 +27,7 @@ function request({ url, code, token }: SeatAddress, id: string, body?: Uint8Arra
 }
 
 export async function uploadMedia(seat: SeatAddress, id: string, bytes: Uint8Array): Promise<Outcome> {
-  if (bytes.length > MAX_MEDIA_BYTES) return TOO_LARGE;
+  if (bytes.length > MAX_MEDIA_BYTES) return MEDIA_TOO_LARGE;
   try {
     const answer = (await (await request(seat, id, bytes)).json()) as Outcome;
     // A proxy's error is no outcome.

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { type Outcome, ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
 import { mediaShownTo } from '../../rooms/media.ts';
-import { MEDIA_PATH, ROOM_HEADER, TOKEN_HEADER } from '../../rooms/media-route.ts';
+import { MEDIA_PATH, MEDIA_TOO_LARGE, ROOM_HEADER, TOKEN_HEADER } from '../../rooms/media-route.ts';
 import { HOST } from '../../rooms/protocol.ts';
 import { NO_SEAT, NOT_HOST, type Room } from '../../rooms/room.ts';
 import { readRoomCode } from '../../rooms/room-code.ts';
@@ -21,10 +21,6 @@ type MediaRequest = FastifyRequest<{ Params: { id: string } }>;
 
 /** The same for a file that is not there and one that is not yet to be seen. */
 const NO_MEDIA = refuse('no-media', msg('This room shows no such picture or recording.'));
-const TOO_LARGE = refuse(
-  'too-large',
-  msg('A stored picture or recording may have at most {size, number} kB.', { size: MAX_MEDIA_BYTES / 1000 }),
-);
 const BAD_UPLOAD = refuse('bad-message', msg('Send a picture or recording as plain bytes.'));
 const SERVER_FULL = refuse(
   'too-much-media',
@@ -109,7 +105,7 @@ export function serveMedia(
     {
       bodyLimit: MAX_MEDIA_BYTES,
       errorHandler: ({ statusCode }, _, reply) =>
-        sendRefusal(reply, statusCode === 413 ? TOO_LARGE : BAD_UPLOAD),
+        sendRefusal(reply, statusCode === 413 ? MEDIA_TOO_LARGE : BAD_UPLOAD),
     },
     async (request, reply) => {
       const outcome = await upload(request as MediaRequest).catch(fail);

@@ -104,7 +104,7 @@ function leaderboard({ room, seat }: Player, { paint }: Canvas): string[] {
 
 function teamResult({ room, seat }: Player): Notice[] {
   const own = room.phase === 'ended' && room.teams?.scores.find(({ team }) => team === seat.team);
-  if (!own) return [];
+  if (!own || own.points === 0) return [];
   const text = t('Your team is {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.', {
     rank: own.rank,
   });
