@@ -30,3 +30,14 @@ test('a Russian list gets Russian keys without --lang', async () => {
   const { view } = JSON.parse(stdout.split('\n')[0]);
   expect([view.lang, view.keys.includes('a'), view.keys.includes('я')]).toEqual(['ru', false, true]);
 });
+
+test('--pictures gives the same id in every language, to a list and to the view', async () => {
+  const listed = await parlour(['words', '-', '--lang', 'de', '--pictures', '--json'], {
+    input: 'der Hund\nobwohl',
+  });
+  const [dog, although] = JSON.parse(listed.stdout).entries;
+  expect(although).toEqual({ word: 'obwohl' });
+  const played = await parlour(['hangman', '--words', scratchFile('en.txt', 'dog'), '--pictures', '--json']);
+  expect(JSON.parse(played.stdout.split('\n')[0]).view.picture).toBe(dog.picture);
+  expect(dog.picture).toMatch(/^\d{8}$/);
+});

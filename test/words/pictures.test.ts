@@ -142,7 +142,9 @@ describe('pictures in games', () => {
       words: [{ word: 'dog', picture: DOG, sound: 'a'.repeat(24) }],
     });
     expect(JSON.stringify(session.view)).not.toContain('aaaa');
-    expect(sessionFromCode(hangman, puzzleCode(hangman, session.record().puzzle)).value.view.picture).toBe(DOG);
+    expect(sessionFromCode(hangman, puzzleCode(hangman, session.record().puzzle)).value.view.picture).toBe(
+      DOG,
+    );
   });
 
   test('an address is not an id', () => {

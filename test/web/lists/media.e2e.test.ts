@@ -164,6 +164,17 @@ describeInBrowser('pictures and recordings in lists', () => {
     expect(await countStoredMedia(other)).toBe(2);
   });
 
+  test('a backup of format 1 with media opens whole', async () => {
+    const page = await app.open('#/progress');
+    const backup = readFileSync(new URL('../fixtures/backup-1-with-media.json', import.meta.url));
+    await page.getByLabel('Import a file').setInputFiles(scratchFile('backup.json', backup));
+    await see(page.getByText(/Added .*1 list/)).toBeVisible();
+    await page.goto(new URL('#/lists/0123456789ab?record=1', app.server.url).href);
+    await see(page.getByText('1 recorded')).toBeVisible();
+    await see(pictures(page).first()).toHaveJSProperty('naturalWidth', 8);
+    expect(await countStoredMedia(page)).toBe(2);
+  });
+
   test('a full store refuses a photo and keeps what was saved', async () => {
     const page = await app.open('#/lists');
     await save(page, 'Faces', 'Ann\nBob');

@@ -74,11 +74,14 @@ export function ListMedia({ list, editor, onRecord }: ListMediaProps) {
       <div class="row">
         {pictures < list.entries.length && <Button onClick={findPictures}>{t('Find pictures')}</Button>}
         <Button onClick={onRecord}>{t('Record the words')}</Button>
-        {pictures > 0 && <Button onClick={removePictures}>{t('Remove all pictures')}</Button>}
       </div>
-      <div class="row">
-        <PhotoButtons photos={photos} />
-      </div>
+      <details open={photos.status ? true : undefined}>
+        <summary>{t('Photos and more')}</summary>
+        <div class="row">
+          <PhotoButtons photos={photos} />
+          {pictures > 0 && <Button onClick={removePictures}>{t('Remove all pictures')}</Button>}
+        </div>
+      </details>
     </section>
   );
 }

@@ -109,7 +109,7 @@ export default function RecordDialog({
   const { sound } = entry;
   const count = entries.filter((each) => each.sound).length;
   return (
-    <Dialog title={t('Record the words')} onClose={onClose}>
+    <Dialog title={t('Record the words')} class="list-record-dialog" onClose={onClose}>
       <div class="list-recorder" aria-live="polite">
         <p class="note">
           {t('Word {number, number} of {total, number}', { number: place + 1, total: entries.length })} ·{' '}
