@@ -13,6 +13,7 @@ const POLICY = {
   // In old browsers, the container query polyfill loads rewritten style sheets from blobs.
   styleSrc: [SELF, "'unsafe-inline'", 'blob:'],
   imgSrc: [SELF, 'data:', 'blob:'],
+  mediaSrc: [SELF, 'blob:'],
   fontSrc: [SELF, 'data:'],
   connectSrc: [SELF, 'data:', 'blob:'],
   workerSrc: [SELF, 'blob:'],
