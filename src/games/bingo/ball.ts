@@ -6,10 +6,6 @@ import type { Series } from './series.ts';
 
 type Pool = Pick<Series, 'format' | 'entries'>;
 
-export function allBalls({ format, entries }: Pool): Ball[] {
-  return Array.from({ length: format.balls }, (_, index) => entries[index]?.word ?? index + 1);
-}
-
 /** Reads a ball as a caller types it: `17`, `I 17`, or a word of the list in any case. */
 export function readBall({ format, entries }: Pool, text: string): Result<Ball> {
   if (format.kind === 'words') {

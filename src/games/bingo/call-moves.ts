@@ -3,17 +3,27 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { msg } from '../../i18n/messages.ts';
 import { readBall } from './ball.ts';
-import { NO_CLAIMS } from './claims.ts';
+import { allClaims, type Claim, claimSetOf, NO_CLAIMS } from './claims.ts';
+import { withCalls } from './draw.ts';
 import type { Ball } from './format.ts';
-import { awardAll, type Prize, rejudgeAll } from './prizes.ts';
-import { type BingoState, judge, type MoveResult, mayWin } from './state.ts';
+import type { Pattern } from './patterns.ts';
+import type { Prize } from './prizes.ts';
+import { type BingoState, judge, type MoveResult } from './state.ts';
 
-function withCalls(state: BingoState, called: readonly Ball[], prizes: readonly Prize[]): BingoState {
-  if (state.puzzle.claims !== 'auto') return { ...state, called, prizes };
-  const awarded = awardAll(state.series.format, prizes, called, state.cards, (...claim) =>
-    mayWin(state, ...claim),
-  );
-  return { ...state, called, prizes: awarded };
+/** After a call is changed: a prize that loses all its claims reopens, and so do those after it. */
+function rejudgeAll(
+  prizes: readonly Prize[],
+  rejudge: (earlier: readonly Prize[], pattern: Pattern, claim: Claim) => Result<Claim>,
+): Prize[] {
+  const judged: Prize[] = [];
+  let reopened = false;
+  for (const { pattern, claims: before, closed } of prizes) {
+    const verdicts = reopened ? [] : allClaims(before).map((claim) => rejudge(judged, pattern, claim));
+    const claims = claimSetOf(verdicts.flatMap((verdict) => (verdict.ok ? verdict.value : [])));
+    reopened ||= claims.earliest === null && before.earliest !== null;
+    judged.push({ pattern, claims, closed: closed && !reopened });
+  }
+  return judged;
 }
 
 /** Judges every claim again on changed calls. `removed` is the index of a call that was taken back. */
@@ -53,13 +63,6 @@ function readUncalledBall({ series, called }: BingoState, text: string): Result<
         'already-tried',
         msg('{ball} has already been called, on call {call}.', { ball: ball.value, call }),
       );
-}
-
-export function draw(state: BingoState): MoveResult {
-  const called = new Set(state.called);
-  const ball = state.order.find((next) => !called.has(next));
-  if (ball === undefined) return refuse('no-balls-left', msg('Everything has been called.'));
-  return ok({ state: withCalls(state, [...called, ball], state.prizes), move: '' });
 }
 
 export function enterBall(state: BingoState, text: string): MoveResult {

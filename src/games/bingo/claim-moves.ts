@@ -1,10 +1,9 @@
 import { ok, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
-import { allClaims, claimOf, claimSetOf, NO_CLAIMS, withClaim } from './claims.ts';
-import { findCard } from './find-card.ts';
+import type { Card } from './card.ts';
+import { claimOf, withClaim } from './claims.ts';
 import type { Prize } from './prizes.ts';
-import { checkCardCount } from './series.ts';
-import { type BingoState, cardInPlay, judge, type MoveResult } from './state.ts';
+import { type BingoState, judge, type MoveResult } from './state.ts';
 
 const NO_CLAIMS_IN_QUICK_GAME = refuse(
   'no-claims',
@@ -17,35 +16,26 @@ function openPrize({ prizes }: BingoState): [prize: Prize, index: number] {
 }
 
 /** A move that only a game with claims has. It is given the prize being played for. */
-function onOpenPrize(move: (state: BingoState, text: string, prize: Prize, index: number) => MoveResult) {
+export function onOpenPrize(
+  move: (state: BingoState, text: string, prize: Prize, index: number) => MoveResult,
+) {
   return (state: BingoState, text: string): MoveResult =>
     state.puzzle.claims === 'auto' ? NO_CLAIMS_IN_QUICK_GAME : move(state, text, ...openPrize(state));
 }
 
-function withPrize(state: BingoState, index: number, prize: Prize): BingoState {
+export function withPrize(state: BingoState, index: number, prize: Prize): BingoState {
   return { ...state, prizes: state.prizes.with(index, prize) };
 }
 
-/** `:claim CARD`, or `:claim CARD after N` for a card that was dealt after call N. */
-export function claimPrize(state: BingoState, text: string): MoveResult {
-  const [, typed = text, after = 0] = /^(.*) after ([0-9]{1,6})$/.exec(text) ?? [];
-  const missedCalls = Math.min(Number(after), state.called.length);
-  const card = findCard((number) => cardInPlay(state, number), typed);
-  if (!card.ok) return card;
+/** The first `missedCalls` calls came before the card was dealt. */
+export function claimCard(state: BingoState, card: Card, missedCalls = 0): MoveResult {
   if (state.puzzle.claims === 'auto') return NO_CLAIMS_IN_QUICK_GAME;
-  const { number } = card.value;
+  const { number } = card;
   const [prize, index] = openPrize(state);
   if (claimOf(prize.claims, number)) {
     return refuse('already-claimed', msg('Card {card} has already claimed this prize.', { card: number }));
   }
-  const claim = judge(
-    state,
-    state.prizes.slice(0, index),
-    prize.pattern,
-    state.called,
-    card.value,
-    missedCalls,
-  );
+  const claim = judge(state, state.prizes.slice(0, index), prize.pattern, state.called, card, missedCalls);
   if (!claim.ok) return claim;
   const claims = withClaim(prize.claims, claim.value);
   // i18n-ignore: the text of a move.
@@ -53,42 +43,6 @@ export function claimPrize(state: BingoState, text: string): MoveResult {
   return ok({ state: withPrize(state, index, { ...prize, claims }), move });
 }
 
-export const withdrawClaim = onOpenPrize((state, text, prize, index) => {
-  const card = findCard((number) => cardInPlay(state, number), text);
-  if (!card.ok) return card;
-  const { number } = card.value;
-  if (!claimOf(prize.claims, number)) {
-    return refuse('not-claimed', msg('Card {card} has not claimed this prize.', { card: number }));
-  }
-  const claims = claimSetOf(allClaims(prize.claims).filter((claim) => claim.card !== number));
-  return ok({ state: withPrize(state, index, { ...prize, claims }), move: `:withdraw ${number}` });
-});
-
 export const closePrize = onOpenPrize((state, _text, prize, index) =>
   ok({ state: withPrize(state, index, { ...prize, closed: true }), move: ':close' }),
 );
-
-/** Reopens the last closed prize with its claims. Claims for the prize after it are dropped. */
-export const reopenPrize = onOpenPrize((state, _text, prize, index) => {
-  const previous = state.prizes[index - 1];
-  if (!previous) return refuse('not-closed', msg('No prize has been given yet.'));
-  const cleared = withPrize(state, index, { ...prize, claims: NO_CLAIMS });
-  return ok({ state: withPrize(cleared, index - 1, { ...previous, closed: false }), move: ':reopen' });
-});
-
-/** `:players N` changes how many cards are in play. `:players` alone lets any card of the series claim. */
-export const setPlayers = onOpenPrize((state, text) => {
-  if (state.puzzle.cards) return refuse('bad-option', msg('The number of typed cards cannot change.'));
-  if (text === '') return ok({ state: { ...state, players: undefined }, move: ':players' });
-  const count = checkCardCount(state.series, Number(text));
-  if (!count.ok) return count;
-  const beyond = state.prizes
-    .flatMap(({ claims }) => allClaims(claims))
-    .find(({ card }) => card > count.value);
-  return beyond
-    ? refuse(
-        'bad-option',
-        msg('Card {card} has claimed a prize, so it stays in play.', { card: beyond.card }),
-      )
-    : ok({ state: { ...state, players: count.value }, move: `:players ${count.value}` });
-});

@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { Card } from './card.ts';
 import { createCardChecker } from './check.ts';
-import { allClaims, type Claim, type ClaimSet, claimOf, claimSetOf } from './claims.ts';
+import { type Claim, type ClaimSet, claimOf, claimSetOf } from './claims.ts';
 import type { Ball, Format } from './format.ts';
 import { isSamePattern, type Pattern, patternTitle } from './patterns.ts';
 
@@ -92,20 +92,4 @@ export function awardAll(
     });
   }
   return awarded;
-}
-
-/** After a call is changed: a prize that loses all its claims reopens, and so do those after it. */
-export function rejudgeAll(
-  prizes: readonly Prize[],
-  rejudge: (earlier: readonly Prize[], pattern: Pattern, claim: Claim) => Result<Claim>,
-): Prize[] {
-  const judged: Prize[] = [];
-  let reopened = false;
-  for (const { pattern, claims: before, closed } of prizes) {
-    const verdicts = reopened ? [] : allClaims(before).map((claim) => rejudge(judged, pattern, claim));
-    const claims = claimSetOf(verdicts.flatMap((verdict) => (verdict.ok ? verdict.value : [])));
-    reopened ||= claims.earliest === null && before.earliest !== null;
-    judged.push({ pattern, claims, closed: closed && !reopened });
-  }
-  return judged;
 }

@@ -15,7 +15,6 @@ import {
 import { type Message, msg } from '../../i18n/messages.ts';
 import { type Entry, entryOf } from '../../words/entry.ts';
 import { entriesSchema, langSchema } from '../../words/entry-schema.ts';
-import { parseLanguage } from '../../words/languages.ts';
 import { CARD_FACES, type Card, type CardFace, cellsOf } from './card.ts';
 import { MAX_CARDS, SERIES_KEYS } from './card-id.ts';
 import { BALL_COUNTS, checkCallable, WORD_CARD_SIZES } from './format.ts';
@@ -225,14 +224,12 @@ function checkPuzzle(puzzle: BingoPuzzle): Result<BingoPuzzle> {
     );
   const callable = checkCallable(words?.length ?? 0);
   if (!callable.ok) return callable;
-  const lang = parseLanguage(puzzle.lang ?? 'en');
-  if (!lang.ok) return lang;
   const parts = openPuzzle(puzzle);
   if (!parts.ok) return parts;
   const count = checkCardCount(parts.value.series, players ?? 1);
   if (!count.ok) return count;
   const prizes = parts.value.patterns.map(({ text }) => text);
-  return ok({ ...puzzle, prizes, ...(puzzle.lang !== undefined && { lang: lang.value }) });
+  return ok({ ...puzzle, prizes });
 }
 
 export function openPuzzle(puzzle: BingoPuzzle): Result<PuzzleParts> {

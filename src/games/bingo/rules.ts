@@ -1,20 +1,13 @@
 import { readCommand, unknownCommand } from '../../core/command.ts';
-import type { Game } from '../../core/game.ts';
-import { seededRandom, shuffled } from '../../core/random.ts';
-import { correctCall, draw, enterBall, retractCall, undoCall } from './call-moves.ts';
-import { type Card, picturesByWord, withPictures } from './card.ts';
-import { claimPrize, closePrize, reopenPrize, setPlayers, withdrawClaim } from './claim-moves.ts';
-import { NO_CLAIMS, winnersOf } from './claims.ts';
-import {
-  type BingoOptions,
-  type BingoPuzzle,
-  deal,
-  openPuzzle,
-  parseOptions,
-  parsePuzzle,
-} from './puzzle.ts';
-import { ballsToDraw, unusedLanes } from './skip.ts';
-import { type BingoState, cardInPlay, type MoveResult } from './state.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { parseLanguage } from '../../words/languages.ts';
+import { correctCall, enterBall, retractCall, undoCall } from './call-moves.ts';
+import { closePrize } from './claim-moves.ts';
+import { draw } from './draw.ts';
+import { claimPrize, reopenPrize, setPlayers, withdrawClaim } from './host-moves.ts';
+import { playerRules } from './player-rules.ts';
+import type { BingoPuzzle } from './puzzle.ts';
+import type { BingoState, MoveResult } from './state.ts';
 import type { BingoView } from './view.ts';
 
 export type { BingoView };
@@ -30,93 +23,21 @@ const COMMANDS = new Map<string, (state: BingoState, argument: string) => MoveRe
   ['players', setPlayers],
 ]);
 
-export const bingo: Game<BingoOptions, BingoView, Card, BingoPuzzle, BingoState> = {
-  id: 'bingo',
-  rules: 3,
-  codeFields: [
-    'rules',
-    'series',
-    'draw',
-    'prizes',
-    'claims',
-    'players',
-    'cards',
-    'words',
-    'lang',
-    'byClue',
-    'byPicture',
-    'show',
-    'skipUnused',
-  ],
-  parseOptions,
-  deal,
-  parsePuzzle,
+/** Refuses an unknown language, and spells a known one in its standard way. */
+function withKnownLanguage(puzzle: Result<BingoPuzzle>): Result<BingoPuzzle> {
+  if (!puzzle.ok || puzzle.value.lang === undefined) return puzzle;
+  const lang = parseLanguage(puzzle.value.lang);
+  return lang.ok ? ok({ ...puzzle.value, lang: lang.value }) : lang;
+}
 
-  start(puzzle) {
-    const parts = openPuzzle(puzzle);
-    if (!parts.ok) throw new Error(`Unchecked puzzle: ${parts.message}`);
-    const { series, patterns, typedCards } = parts.value;
-    const dealt = puzzle.claims === 'auto' && !puzzle.cards ? (puzzle.players ?? 0) : 0;
-    const skipped = puzzle.skipUnused ? unusedLanes(series.format, patterns) : [];
-    const pool = ballsToDraw(series, skipped);
-    return {
-      puzzle,
-      series,
-      cards: [...typedCards, ...Array.from({ length: dealt }, (_, index) => series.card(index + 1))],
-      players: puzzle.players,
-      pool,
-      skipped,
-      pictureOf: picturesByWord(series.entries),
-      order: shuffled(pool, seededRandom(puzzle.draw, 'draw')),
-      shuffles: 0,
-      called: [],
-      prizes: patterns.map((pattern) => ({ pattern, claims: NO_CLAIMS, closed: false })),
-    };
-  },
+export const bingo: typeof playerRules = {
+  ...playerRules,
+  deal: (options, chance) => withKnownLanguage(playerRules.deal(options, chance)),
+  parsePuzzle: (input) => withKnownLanguage(playerRules.parsePuzzle(input)),
 
   play(state, move) {
     const command = readCommand(move);
     if (!command) return move === '' ? draw(state) : enterBall(state, move);
     return COMMANDS.get(command.name)?.(state, command.argument) ?? unknownCommand(command);
-  },
-
-  status: ({ prizes }) => (prizes.every(({ closed }) => closed) ? 'won' : 'playing'),
-
-  view({ puzzle, series, players, called, prizes, skipped, pictureOf }) {
-    const shown = prizes.map(({ pattern: { text, title }, closed, claims }) => ({
-      pattern: text,
-      title,
-      closed,
-      winners: winnersOf(claims),
-    }));
-    const clues = puzzle.byClue ? new Map(series.entries.map(({ word, clue }) => [word, clue])) : undefined;
-    const clueFor = (word: string) =>
-      clues?.get(word) ?? (puzzle.byPicture && pictureOf.has(word) ? '' : word);
-    return {
-      called: [...called],
-      winners: shown.findLast(({ winners }) => winners.length > 0)?.winners ?? [],
-      prizes: shown,
-      prize: Math.min(shown.filter(({ closed }) => closed).length, shown.length - 1),
-      format: { ...series.format },
-      players: players ?? null,
-      claims: puzzle.claims,
-      clues: clues ? called.map(String).map(clueFor) : null,
-      lang: puzzle.lang ?? 'en',
-      // A picture would give away the answer to a clue.
-      ...(puzzle.show &&
-        (puzzle.byPicture || !clues) && { pictures: called.map((ball) => pictureOf.get(ball) ?? null) }),
-      ...(puzzle.byPicture && { byPicture: true }),
-      ...(puzzle.show && { show: puzzle.show }),
-      ...(skipped.length > 0 && { skipped: [...skipped] }),
-    };
-  },
-
-  cost: (view) => view.called.length,
-
-  hand(state, number) {
-    const card = cardInPlay(state, number);
-    return card && state.puzzle.show !== 'words'
-      ? withPictures(state.series.format, card, state.pictureOf)
-      : card;
   },
 };

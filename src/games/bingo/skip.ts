@@ -1,4 +1,3 @@
-import { allBalls } from './ball.ts';
 import { type Ball, type Format, freeCellIndex, laneOf, laneRange } from './format.ts';
 import type { Pattern } from './patterns.ts';
 import type { Series } from './series.ts';
@@ -21,8 +20,12 @@ export function isSkipped(format: Format, skipped: readonly number[] | undefined
   return !!skipped?.some((lane) => isIn(laneRange(format, lane)));
 }
 
-export function ballsToDraw(series: Series, skipped: readonly number[]): Ball[] {
-  return allBalls(series).filter((ball) => !isSkipped(series.format, skipped, ball));
+export function ballsToDraw(
+  { format, entries }: Pick<Series, 'format' | 'entries'>,
+  skipped: readonly number[] = [],
+): Ball[] {
+  const all = Array.from({ length: format.balls }, (_, index) => entries[index]?.word ?? index + 1);
+  return all.filter((ball) => !isSkipped(format, skipped, ball));
 }
 
 /** How many balls are in the draw. Only formats whose columns are equally long can skip any. */

@@ -1,5 +1,4 @@
 import { sample, seededRandom } from '../../../core/random.ts';
-import { allBalls } from '../../../games/bingo/ball.ts';
 import { ballsOf } from '../../../games/bingo/card.ts';
 import { TICKETS_IN_STRIP } from '../../../games/bingo/format.ts';
 import type { Pattern } from '../../../games/bingo/patterns.ts';
@@ -76,7 +75,7 @@ export function simulatedChances(
 /** Every card's places in a row, each as its ball's number from 1, or 0 where there is none. */
 function ballTable(series: Series, cards: number): Uint16Array {
   const { format } = series;
-  const numberOf = new Map(allBalls(series).map((ball, index) => [ball, index + 1]));
+  const numberOf = new Map(ballsToDraw(series).map((ball, index) => [ball, index + 1]));
   const places = format.rows * format.columns;
   const table = new Uint16Array(cards * places);
   for (let index = 0; index < cards; index++) {

@@ -1,4 +1,4 @@
-import { bingo } from '../../../games/bingo/rules.ts';
+import { playerRules } from '../../../games/bingo/player-rules.ts';
 import { bingoWording } from '../../../games/bingo/wording.ts';
 import { t } from '../../../i18n/messages.ts';
 import { soloOptions } from '../../../play/bingo/solo-options.ts';
@@ -7,7 +7,10 @@ import { BingoBoard } from './board.tsx';
 
 export default {
   id: 'bingo',
-  game: { ...bingo, deal: (options, chance) => bingo.deal(soloOptions(options, chance.random), chance) },
+  game: {
+    ...playerRules,
+    deal: (options, chance) => playerRules.deal(soloOptions(options, chance.random), chance),
+  },
   wording: bingoWording,
   keyboardHelp: () => t('On a keyboard, Space or Enter draws the next ball.'),
   Board: BingoBoard,

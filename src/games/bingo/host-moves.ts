@@ -1,0 +1,50 @@
+import { ok, refuse } from '../../core/result.ts';
+import { msg } from '../../i18n/messages.ts';
+import { claimCard, onOpenPrize, withPrize } from './claim-moves.ts';
+import { allClaims, claimOf, claimSetOf, NO_CLAIMS } from './claims.ts';
+import { findCard } from './find-card.ts';
+import { checkCardCount } from './series.ts';
+import { type BingoState, cardInPlay, type MoveResult } from './state.ts';
+
+/** `:claim CARD`, or `:claim CARD after N` for a card that was dealt after call N. */
+export function claimPrize(state: BingoState, text: string): MoveResult {
+  const [, typed = text, after = 0] = /^(.*) after ([0-9]{1,6})$/.exec(text) ?? [];
+  const card = findCard((number) => cardInPlay(state, number), typed);
+  return card.ok ? claimCard(state, card.value, Math.min(Number(after), state.called.length)) : card;
+}
+
+export const withdrawClaim = onOpenPrize((state, text, prize, index) => {
+  const card = findCard((number) => cardInPlay(state, number), text);
+  if (!card.ok) return card;
+  const { number } = card.value;
+  if (!claimOf(prize.claims, number)) {
+    return refuse('not-claimed', msg('Card {card} has not claimed this prize.', { card: number }));
+  }
+  const claims = claimSetOf(allClaims(prize.claims).filter((claim) => claim.card !== number));
+  return ok({ state: withPrize(state, index, { ...prize, claims }), move: `:withdraw ${number}` });
+});
+
+/** Reopens the last closed prize with its claims. Claims for the prize after it are dropped. */
+export const reopenPrize = onOpenPrize((state, _text, prize, index) => {
+  const previous = state.prizes[index - 1];
+  if (!previous) return refuse('not-closed', msg('No prize has been given yet.'));
+  const cleared = withPrize(state, index, { ...prize, claims: NO_CLAIMS });
+  return ok({ state: withPrize(cleared, index - 1, { ...previous, closed: false }), move: ':reopen' });
+});
+
+/** `:players N` changes how many cards are in play. `:players` alone lets any card of the series claim. */
+export const setPlayers = onOpenPrize((state, text) => {
+  if (state.puzzle.cards) return refuse('bad-option', msg('The number of typed cards cannot change.'));
+  if (text === '') return ok({ state: { ...state, players: undefined }, move: ':players' });
+  const count = checkCardCount(state.series, Number(text));
+  if (!count.ok) return count;
+  const beyond = state.prizes
+    .flatMap(({ claims }) => allClaims(claims))
+    .find(({ card }) => card > count.value);
+  return beyond
+    ? refuse(
+        'bad-option',
+        msg('Card {card} has claimed a prize, so it stays in play.', { card: beyond.card }),
+      )
+    : ok({ state: { ...state, players: count.value }, move: `:players ${count.value}` });
+});
