@@ -13,13 +13,13 @@ import { type BingoState, judge, type MoveResult } from './state.ts';
 /** After a call is changed: a prize that loses all its claims reopens, and so do those after it. */
 function rejudgeAll(
   prizes: readonly Prize[],
-  rejudge: (earlier: readonly Prize[], pattern: Pattern, claim: Claim) => Result<Claim>,
+  rejudge: (earlier: readonly Prize[], pattern: Pattern, claim: Claim) => Claim | undefined,
 ): Prize[] {
   const judged: Prize[] = [];
   let reopened = false;
   for (const { pattern, claims: before, closed } of prizes) {
     const verdicts = reopened ? [] : allClaims(before).map((claim) => rejudge(judged, pattern, claim));
-    const claims = claimSetOf(verdicts.flatMap((verdict) => (verdict.ok ? verdict.value : [])));
+    const claims = claimSetOf(verdicts.flatMap((verdict) => verdict ?? []));
     reopened ||= claims.earliest === null && before.earliest !== null;
     judged.push({ pattern, claims, closed: closed && !reopened });
   }

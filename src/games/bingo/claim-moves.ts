@@ -10,7 +10,7 @@ const NO_CLAIMS_IN_QUICK_GAME = refuse(
   msg('In the quick game every card is checked, and prizes close, by themselves.'),
 );
 
-function openPrize({ prizes }: BingoState): [prize: Prize, index: number] {
+export function openPrize({ prizes }: BingoState): [prize: Prize, index: number] {
   const index = prizes.findIndex(({ closed }) => !closed);
   return [prizes[index] as Prize, index];
 }
@@ -36,8 +36,8 @@ export function claimCard(state: BingoState, card: Card, missedCalls = 0): MoveR
     return refuse('already-claimed', msg('Card {card} has already claimed this prize.', { card: number }));
   }
   const claim = judge(state, state.prizes.slice(0, index), prize.pattern, state.called, card, missedCalls);
-  if (!claim.ok) return claim;
-  const claims = withClaim(prize.claims, claim.value);
+  if (!claim) return refuse('false-claim', msg('Card {card} does not win on this call.', { card: number }));
+  const claims = withClaim(prize.claims, claim);
   // i18n-ignore: the text of a move.
   const move = missedCalls > 0 ? `:claim ${number} after ${missedCalls}` : `:claim ${number}`;
   return ok({ state: withPrize(state, index, { ...prize, claims }), move });

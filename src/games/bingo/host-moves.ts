@@ -1,16 +1,64 @@
-import { ok, refuse } from '../../core/result.ts';
+import { ok, type Refusal, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
-import { claimCard, onOpenPrize, withPrize } from './claim-moves.ts';
+import type { Card } from './card.ts';
+import { createCardChecker } from './check.ts';
+import { claimCard, onOpenPrize, openPrize, withPrize } from './claim-moves.ts';
 import { allClaims, claimOf, claimSetOf, NO_CLAIMS } from './claims.ts';
 import { findCard } from './find-card.ts';
+import { patternTitle } from './patterns.ts';
 import { checkCardCount } from './series.ts';
-import { type BingoState, cardInPlay, type MoveResult } from './state.ts';
+import { type BingoState, cardInPlay, type MoveResult, mayWin } from './state.ts';
 
 /** `:claim CARD`, or `:claim CARD after N` for a card that was dealt after call N. */
 export function claimPrize(state: BingoState, text: string): MoveResult {
   const [, typed = text, after = 0] = /^(.*) after ([0-9]{1,6})$/.exec(text) ?? [];
   const card = findCard((number) => cardInPlay(state, number), typed);
-  return card.ok ? claimCard(state, card.value, Math.min(Number(after), state.called.length)) : card;
+  if (!card.ok) return card;
+  const missedCalls = Math.min(Number(after), state.called.length);
+  const claimed = claimCard(state, card.value, missedCalls);
+  return claimed.ok || claimed.code !== 'false-claim'
+    ? claimed
+    : (explainFalseClaim(state, card.value, missedCalls) ?? claimed);
+}
+
+function explainFalseClaim(state: BingoState, held: Card, missedCalls: number): Refusal | undefined {
+  const { format } = state.series;
+  const [prize, index] = openPrize(state);
+  const [card, pattern] = [held.number, patternTitle(prize.pattern.text)];
+  if (!mayWin(state, state.prizes.slice(0, index), prize.pattern, card)) {
+    return refuse(
+      'already-won',
+      msg('Card {card} has already won with {pattern}, so this prize goes to the next card.', {
+        card,
+        pattern,
+      }),
+    );
+  }
+  // The details would tell the player which clues matched the card.
+  if (state.puzzle.byClue) return undefined;
+  const { wonOnCall: call, missing } = createCardChecker(
+    format,
+    prize.pattern,
+    state.called,
+    missedCalls,
+  )(held);
+  if (call !== null) {
+    return refuse(
+      'late-claim',
+      msg('Card {card} had {pattern} on call {call}, but here a win must include the last ball.', {
+        card,
+        pattern,
+        call,
+      }),
+    );
+  }
+  return refuse(
+    'false-claim',
+    msg(
+      '{kind, select, words {Not yet: card {card} is {count, plural, one {# word} other {# words}} short of {pattern}.} other {Not yet: card {card} is {count, plural, one {# number} other {# numbers}} short of {pattern}.}}',
+      { kind: format.kind, card, count: missing.length, pattern },
+    ),
+  );
 }
 
 export const withdrawClaim = onOpenPrize((state, text, prize, index) => {

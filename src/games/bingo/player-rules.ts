@@ -18,8 +18,8 @@ import { type BingoState, cardInPlay } from './state.ts';
 import type { BingoView } from './view.ts';
 
 /**
- * The rules with only the moves that a solo board makes: drawing, `:claim NUMBER` and `:close`. rules.ts adds what a
- * caller types, so that the first load of solo bingo does not hold it.
+ * The rules with only the moves that a solo board makes: drawing, `:claim NUMBER` and `:close`. rules.ts adds a caller's
+ * moves, the reasons for a false claim and the checks of typed input, which solo bingo's first load has no room for.
  */
 export const playerRules: Game<BingoOptions, BingoView, Card, BingoPuzzle, BingoState> = {
   id: 'bingo',

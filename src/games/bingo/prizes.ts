@@ -1,10 +1,8 @@
-import { ok, type Result, refuse } from '../../core/result.ts';
-import { msg } from '../../i18n/messages.ts';
 import type { Card } from './card.ts';
 import { createCardChecker } from './check.ts';
-import { type Claim, type ClaimSet, claimOf, claimSetOf } from './claims.ts';
+import { type ClaimSet, claimOf, claimSetOf } from './claims.ts';
 import type { Ball, Format } from './format.ts';
-import { isSamePattern, type Pattern, patternTitle } from './patterns.ts';
+import { isSamePattern, type Pattern } from './patterns.ts';
 
 export interface Prize {
   readonly pattern: Pattern;
@@ -19,47 +17,6 @@ export function hasWonPattern(earlier: readonly Prize[], pattern: Pattern, card:
       claimOf(prize.claims, card)?.call === prize.claims.earliest &&
       isSamePattern(prize.pattern.text, pattern.text),
   );
-}
-
-export function judgeClaim(
-  format: Format,
-  pattern: Pattern,
-  called: readonly Ball[],
-  card: Card,
-  needsLastBall: boolean,
-  missedCalls = 0,
-): Result<Claim> {
-  const { wonOnCall, missing, wonWithLastBall } = createCardChecker(
-    format,
-    pattern,
-    called,
-    missedCalls,
-  )(card);
-  if (wonOnCall === null) {
-    return refuse(
-      'false-claim',
-      msg(
-        '{kind, select, words {Not yet: card {card} is {count, plural, one {# word} other {# words}} short of {pattern}.} other {Not yet: card {card} is {count, plural, one {# number} other {# numbers}} short of {pattern}.}}',
-        { kind: format.kind, card: card.number, count: missing.length, pattern: patternTitle(pattern.text) },
-      ),
-    );
-  }
-  if (needsLastBall && !wonWithLastBall) {
-    return refuse(
-      'late-claim',
-      msg('Card {card} had {pattern} on call {call}, but here a win must include the last ball.', {
-        card: card.number,
-        pattern: patternTitle(pattern.text),
-        call: wonOnCall,
-      }),
-    );
-  }
-  return ok({
-    card: card.number,
-    call: needsLastBall ? called.length : wonOnCall,
-    madeAfter: called.length,
-    missedCalls,
-  });
 }
 
 /**

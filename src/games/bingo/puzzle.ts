@@ -20,7 +20,7 @@ import { MAX_CARDS, SERIES_KEYS } from './card-id.ts';
 import { BALL_COUNTS, checkCallable, WORD_CARD_SIZES } from './format.ts';
 import { defaultPrizes, isSamePattern, type Pattern, readPattern } from './patterns.ts';
 import { checkCardCount, openSeries, type Series, type SeriesOptions } from './series.ts';
-import { readTypedCard } from './typed-card.ts';
+import { typedLayout } from './typed-layout.ts';
 import { CLAIM_RULES, type ClaimRule } from './view.ts';
 
 export const DEFAULT_PLAYERS = 2;
@@ -242,12 +242,11 @@ export function openPuzzle(puzzle: BingoPuzzle): Result<PuzzleParts> {
     if (!pattern.ok) return pattern;
     patterns.push(pattern.value);
   }
-  const typedCards: Card[] = [];
-  for (const text of puzzle.cards ?? []) {
-    const layout = readTypedCard(format, text);
-    if (!layout.ok) return layout;
-    typedCards.push({ id: null, number: typedCards.length + 1, cells: cellsOf(format, layout.value, []) });
-  }
+  const typedCards = (puzzle.cards ?? []).map((text, index) => ({
+    id: null,
+    number: index + 1,
+    cells: cellsOf(format, typedLayout(format, text), []),
+  }));
   return ok({ series: series.value, patterns, typedCards });
 }
 

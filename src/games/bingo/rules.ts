@@ -7,7 +7,9 @@ import { draw } from './draw.ts';
 import { claimPrize, reopenPrize, setPlayers, withdrawClaim } from './host-moves.ts';
 import { playerRules } from './player-rules.ts';
 import type { BingoPuzzle } from './puzzle.ts';
+import { openSeries } from './series.ts';
 import type { BingoState, MoveResult } from './state.ts';
+import { checkTypedCard } from './typed-card.ts';
 import type { BingoView } from './view.ts';
 
 export type { BingoView };
@@ -23,17 +25,23 @@ const COMMANDS = new Map<string, (state: BingoState, argument: string) => MoveRe
   ['players', setPlayers],
 ]);
 
-/** Refuses an unknown language, and spells a known one in its standard way. */
-function withKnownLanguage(puzzle: Result<BingoPuzzle>): Result<BingoPuzzle> {
-  if (!puzzle.ok || puzzle.value.lang === undefined) return puzzle;
+/** Checks what only a person can have typed: the cards, and the language, which gets its standard spelling. */
+function checkTypedFields(puzzle: Result<BingoPuzzle>): Result<BingoPuzzle> {
+  if (!puzzle.ok) return puzzle;
+  const { cards, series: id } = puzzle.value;
+  const series = cards && openSeries({ series: id }, 0);
+  const fault =
+    series?.ok && cards?.map((text) => checkTypedCard(series.value.format, text)).find((card) => !card.ok);
+  if (fault) return fault;
+  if (puzzle.value.lang === undefined) return puzzle;
   const lang = parseLanguage(puzzle.value.lang);
   return lang.ok ? ok({ ...puzzle.value, lang: lang.value }) : lang;
 }
 
 export const bingo: typeof playerRules = {
   ...playerRules,
-  deal: (options, chance) => withKnownLanguage(playerRules.deal(options, chance)),
-  parsePuzzle: (input) => withKnownLanguage(playerRules.parsePuzzle(input)),
+  deal: (options, chance) => checkTypedFields(playerRules.deal(options, chance)),
+  parsePuzzle: (input) => checkTypedFields(playerRules.parsePuzzle(input)),
 
   play(state, move) {
     const command = readCommand(move);

@@ -1,11 +1,11 @@
 import type { Step } from '../../core/game.ts';
-import { type Result, refuse } from '../../core/result.ts';
-import { msg } from '../../i18n/messages.ts';
+import type { Result } from '../../core/result.ts';
 import type { Card } from './card.ts';
+import { createCardChecker } from './check.ts';
 import type { Claim } from './claims.ts';
 import type { Ball } from './format.ts';
-import { type Pattern, patternTitle } from './patterns.ts';
-import { hasWonPattern, judgeClaim, type Prize } from './prizes.ts';
+import type { Pattern } from './patterns.ts';
+import { hasWonPattern, type Prize } from './prizes.ts';
 import type { BingoPuzzle } from './puzzle.ts';
 import type { Series } from './series.ts';
 
@@ -45,7 +45,7 @@ export function mayWin(
   return puzzle.rules < 2 || !hasWonPattern(earlier, pattern, card);
 }
 
-/** Judges a card against `called`, for a prize that follows the `earlier` ones. */
+/** The claim that a card has on `called`, for a prize that follows the `earlier` ones, if it has one. */
 export function judge(
   state: BingoState,
   earlier: readonly Prize[],
@@ -53,20 +53,14 @@ export function judge(
   called: readonly Ball[],
   card: Card,
   missedCalls = 0,
-): Result<Claim> {
-  const { puzzle, series } = state;
-  if (!mayWin(state, earlier, pattern, card.number)) {
-    return refuse(
-      'already-won',
-      msg('Card {card} has already won with {pattern}, so this prize goes to the next card.', {
-        card: card.number,
-        pattern: patternTitle(pattern.text),
-      }),
-    );
-  }
-  const claim = judgeClaim(series.format, pattern, called, card, puzzle.claims === 'last-ball', missedCalls);
-  // The details of a refusal would tell the player which clues matched the card.
-  return claim.ok || !puzzle.byClue
-    ? claim
-    : refuse('false-claim', msg('Card {card} does not win on this call.', { card: card.number }));
+): Claim | undefined {
+  const { wonOnCall, wonWithLastBall } = createCardChecker(
+    state.series.format,
+    pattern,
+    called,
+    missedCalls,
+  )(card);
+  const call = state.puzzle.claims === 'last-ball' ? wonWithLastBall && called.length : wonOnCall;
+  const holds = call && mayWin(state, earlier, pattern, card.number);
+  return holds ? { card: card.number, call, madeAfter: called.length, missedCalls } : undefined;
 }

@@ -1,15 +1,15 @@
-import { ok, type Result, refuse } from '../../core/result.ts';
+import { type Outcome, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { type Message, msg } from '../../i18n/messages.ts';
 import { type Format, freeCellIndex, laneOf, laneRange, NUMBERS_IN_TICKET_ROW } from './format.ts';
-import type { Layout } from './layouts.ts';
+import { ballsInRow, typedRows } from './typed-layout.ts';
 
-/** Reads a number card typed as rows between slashes, with `*` or `0` for a free centre or a blank. */
-export function readTypedCard(format: Format, text: string): Result<Layout> {
+/** Refuses a typed card that breaks its format's rules, and says how. */
+export function checkTypedCard(format: Format, text: string): Outcome {
   const { kind } = format;
   const bad = (cause: Message) =>
     refuse('bad-option', msg('The card {text} will not do: {cause}.', { text: quoted(text), cause }));
-  const rows = text.split('/').map((row) => row.trim().split(/[\s,]+/));
+  const rows = typedRows(text);
   if (rows.length !== format.rows) {
     return bad(msg('a {kind}-ball card has {rows} rows between slashes', { kind, rows: format.rows }));
   }
@@ -19,10 +19,7 @@ export function readTypedCard(format: Format, text: string): Result<Layout> {
     const row = index + 1;
     const foreign = typed.find((cell) => !/^(\*|[0-9]+)$/.test(cell));
     if (foreign !== undefined) return bad(msg('{text} is not a number', { text: quoted(foreign) }));
-    const balls = placeInColumns(
-      format,
-      typed.map((cell) => Number(cell) || 0),
-    );
+    const balls = ballsInRow(format, typed);
     if (balls.length !== format.columns)
       return bad(msg('row {row} needs {count} places', { row, count: format.columns }));
     if (kind === 90 && balls.filter(Boolean).length !== NUMBERS_IN_TICKET_ROW) {
@@ -57,14 +54,5 @@ export function readTypedCard(format: Format, text: string): Result<Layout> {
       layout.push(ball);
     }
   }
-  return ok(layout);
-}
-
-/** A row of a 90-ball ticket may be typed without its blanks. */
-function placeInColumns(format: Format, balls: readonly number[]): readonly number[] {
-  if (format.kind !== 90 || balls.length !== NUMBERS_IN_TICKET_ROW) return balls;
-  return Array.from({ length: format.columns }, (_, column) => {
-    const { first, last } = laneRange(format, column);
-    return balls.find((ball) => ball >= first && ball <= last) ?? 0;
-  });
+  return { ok: true };
 }
