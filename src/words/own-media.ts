@@ -21,7 +21,7 @@ export function ownMediaId(bytes: Uint8Array): string {
 }
 
 /** The type of a stored picture or recording, by its content. Anything else, such as SVG, has none. */
-export function mediaTypeOf(bytes: Uint8Array): MediaType | undefined {
+function mediaTypeOf(bytes: Uint8Array): MediaType | undefined {
   if (isWav(bytes)) return 'audio/wav';
   const image = bytes[0] === 0xff ? imageDimensionsFromData(bytes) : undefined;
   const fits = image?.type === 'jpeg' && Math.max(image.width, image.height) <= MAX_PICTURE_SIDE;

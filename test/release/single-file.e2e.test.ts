@@ -62,6 +62,7 @@ describeInBrowser('parlour.html, opened from disk with no network', () => {
   test('reads a list, plays it, and still has it after a reload', async () => {
     const page = await open('#/lists');
     await page.getByLabel('Paste or type your words').fill('owl - Hoots at night');
+    await see(page.locator('.list-words img')).toBeVisible();
     await button(page, /^Hangman/).click();
     await ready(page);
     await page.reload();

@@ -30,14 +30,14 @@ describeInBrowser('bringing a list to the browser', () => {
         id: expect.any(String),
         name: expect.stringMatching(/^Word list, /),
         lang: 'es',
-        entries: [{ word: 'el niño', clue: 'a boy' }],
+        entries: [{ word: 'el niño', clue: 'a boy', picture: expect.any(String) }],
       },
     ]);
   });
 
   test('the preview tells of skipped lines and of words that a game cannot use, and fits a phone', async () => {
     const page = await app.open('#/lists', PHONE);
-    await see(page.getByRole('link', { name: /^Animals/ })).toBeVisible();
+    await see(page.getByRole('link', { name: /^Animals English/ })).toBeVisible();
     await expectAccessible(page);
     await box(page).fill(`${WEEK}\nSol - again\n1492 - ${'a'.repeat(200)}`);
     await see(page.getByText('line 11, "Sol - again". It repeats a word on line 4.')).toBeVisible();
@@ -45,6 +45,7 @@ describeInBrowser('bringing a list to the browser', () => {
     await page.getByText('Bulls and Cows leaves out 3 words').tap();
     await see(page.getByText('"casa" repeats a letter.')).toBeVisible();
     await page.getByText('Not read as you meant?').tap();
+    await page.getByLabel('Add pictures').uncheck();
     await button(page.getByRole('navigation', { name: 'Pages of words' }), 'Next').tap();
     await see(words(page)).toHaveText(['flor', 'nube', 'casa', 'arco iris', '1492']);
     expect((await overflowOf(page)).across).toBe(0);
