@@ -149,7 +149,8 @@ describeInBrowser('the caller', () => {
     const page = await started({
       script: () => {
         window.locks = 0;
-        navigator.wakeLock.request = async () => ++window.locks && { release: () => window.locks-- };
+        navigator.wakeLock.request = async () =>
+          ++window.locks && { released: false, release: () => window.locks-- };
       },
     });
     await see.poll(() => page.evaluate('locks')).toBe(1);
