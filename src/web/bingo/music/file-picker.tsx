@@ -41,6 +41,7 @@ export function FilePicker({ playlist, mayAdd, children }: FilePickerProps) {
   latestTake.current = take;
   useLayoutEffect(() => {
     function onDrag(event: DragEvent) {
+      // i18n-ignore: a type of dragged data
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       if (event.type === 'drop') droppedFiles(event.dataTransfer).then(latestTake.current);

@@ -26,7 +26,7 @@ export function HallCards({ player, isAutoMarked }: SeatProps<'bingo'> & { isAut
   if (cards.length === 0) return <p class="room-notice">{t('Every card of this game is taken.')}</p>;
   const marks = readMarks();
   return (
-    <CardSpread format={format} count={cards.length}>
+    <CardSpread hasPictures={!!cards[0]?.pictures} format={format} count={cards.length}>
       {cards.map((card) => {
         const hasWon = currentPrize(view).winners.some((win) => win.card === card.number);
         // No calls count while their words are concealed.
