@@ -22,7 +22,7 @@ export function formOfLink(last: RoomForm, words: WordSource, query: URLSearchPa
   return {
     ...withGameSettings(withGame(form, game), { options, words }),
     mode: 'paced',
-    rounds: undefined,
+    rounds: number('rounds'),
     teams: undefined,
     minutes: undefined,
     days: days && Math.min(Math.max(days, 1), MAX_DAYS),
