@@ -25,7 +25,7 @@ export async function addFiles(
   files: readonly File[],
   { mayAdd, onProgress }: AddOptions,
 ): Promise<Message[]> {
-  const audio = files.filter(looksLikeAudio);
+  const audio = files.filter(looksLikeAudio).sort((a, b) => (a.name < b.name ? -1 : 1));
   if (audio.length === 0) return [NO_AUDIO];
   const songIn = (songs: readonly Song[], file: File) => songs.find((song) => isSameFile(song.file, file));
   const isTooMany = audio.length > MAX_SONGS;

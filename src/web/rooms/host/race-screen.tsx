@@ -24,6 +24,8 @@ import { TeamScores } from './team-lists.tsx';
 /** With more lanes than this, the puzzle is drawn smaller. */
 const CROWDED_LANES = 30;
 
+const puzzleClass = (view: object) => ('picture' in view ? 'room-puzzle pictured' : 'room-puzzle');
+
 export function RaceScreen(props: ScreenProps) {
   const isEnded = props.host.room.phase === 'ended';
   useResultHold(isEnded);
@@ -52,10 +54,10 @@ function RaceProgress({ host, form }: ScreenProps) {
         </p>
         <Clock member={host} />
       </div>
-      <section class="room-puzzle" {...scrolling(t('The puzzle'))}>
+      <section class={puzzleClass(view)} {...scrolling(t('The puzzle'))}>
         <PuzzlePreview game={room.game} view={view} answer={undefined} clue={room.display?.clue} />
         {room.spoken && <Speaker key={room.round} {...room.spoken} isClue words={gameSettings(form).words} />}
-        <p class="soft">{ui && wordingFor(ui.id, ui.wording, view).opening(view)}</p>
+        {!room.spoken && <p class="soft">{ui && wordingFor(ui.id, ui.wording, view).opening(view)}</p>}
       </section>
       <section
         {...scrolling(
@@ -64,7 +66,7 @@ function RaceProgress({ host, form }: ScreenProps) {
             : t('Progress'),
         )}
       >
-        <TeamScores host={host} />
+        {hasTotals(room) && <TeamScores host={host} />}
         <ul class="room-lanes" style={{ '--columns': laneColumns(lanes.length) }}>
           {lanes.map((row) => (
             <Lane key={row.seat} row={row} game={room.game} />
@@ -111,7 +113,7 @@ function RaceOutcome(props: ScreenProps) {
         {isSoleWinner && <b class="room-badge winner">{t('{name} wins!', { name: winner.name })}</b>}
         <p role="status">{describeOutcome(players)}</p>
       </div>
-      <section class="room-puzzle" {...scrolling(t('The puzzle'))}>
+      <section class={puzzleClass(view)} {...scrolling(t('The puzzle'))}>
         <PuzzlePreview game={room.game} view={view} answer={answer} clue={room.display?.clue} />
       </section>
       <section
