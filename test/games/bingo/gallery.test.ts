@@ -27,6 +27,13 @@ describe('the gallery', () => {
     expect(new Set(ids.map((id) => drawings(balls, id).sort().join())).size).toBe(ids.length);
   });
 
+  it('has no two patterns that differ only in the free square', () => {
+    const filled = galleryFor(NUMBER_FORMATS[75]).flatMap(({ id, fits }) =>
+      fits ? drawings(75, id)[0].replace(/^(.{14})./, '$1x') : [],
+    );
+    expect(new Set(filled).size).toBe(filled.length);
+  });
+
   it('turns a pattern a quarter at a time', () => {
     expect(drawings(30, 'Letter L@rotated')).toEqual([
       'x../x../xxx',
