@@ -41,6 +41,24 @@ describeInBrowser('parlour.html, opened from disk with no network', () => {
       expect(html.includes(name), name).toBe(true);
   });
 
+  test('sets homework as a page that plays by itself', async () => {
+    const page = await open('#/classes/new?pack=picture-food');
+    await button(page, 'Create homework').click();
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Save as a file').click(),
+    ]);
+    const homework = join(folder, 'homework.html');
+    await download.saveAs(homework);
+    const pupil = await app.open(pathToFileURL(homework).href, { ...PROJECTOR, offline: true });
+    await pupil.getByLabel('Your name').fill('Ana');
+    await pupil.keyboard.press('Enter');
+    await see(pupil.locator('.board img')).toBeVisible();
+    await pupil.goto(`${pathToFileURL(file).href}#/homework`);
+    await pupil.locator('input[type=file]').setInputFiles(homework);
+    await see(pupil.getByRole('heading', { level: 1 })).toHaveText('Food in pictures');
+  });
+
   test('plays a game with a hint, across a reload', async () => {
     const page = await ready(await open(challenge('bulls', { secret: '4567' })));
     await page.keyboard.type('0123\n');

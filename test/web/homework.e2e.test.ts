@@ -58,7 +58,7 @@ describeInBrowser('homework', () => {
     await button(tablet, 'Not Ben?').click();
     await button(tablet, 'Ana: continue').click();
     await tablet.reload();
-    await see(tablet.locator('.wrong')).toContainText('Q');
+    await see(tablet.locator('p.wrong')).toContainText('Q');
     expect(await overflowOf(tablet)).toEqual({ across: 0, down: 0 });
     await play(tablet, 'dog');
     await button(tablet, 'Hand in now').click();
@@ -108,10 +108,13 @@ describeInBrowser('homework', () => {
       .locator('input[type=file]')
       .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
     await button(page, 'Ana: continue').click();
-    await see(page.locator('.wrong')).toContainText('Z');
+    await see(page.locator('p.wrong')).toContainText('Z');
     await page.goto(`${app.server.url}#/classes/new`);
     await see(page.getByText(/^9 lives/)).toBeVisible();
     await expectAccessible(page);
+    await button(page, 'Run it as a self-paced room').click();
+    await button(page, /^Open/).click();
+    await page.waitForURL(/#\/host\/\w+/);
   });
 
   test('in Bingo, a wrong tap shows the word that was called', async () => {

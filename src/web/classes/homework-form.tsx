@@ -9,6 +9,7 @@ import { createAssignment } from '../../play/homework/assignment-code.ts';
 import { usableEntries } from '../../play/homework/words.ts';
 import type { Entry } from '../../words/entry.ts';
 import { DEFAULT_PACK, PACKS } from '../../words/packs.ts';
+import { PICTURE_PACKS } from '../../words/picture-packs.ts';
 import { hashFor } from '../address.ts';
 import { today } from '../homework/dates.ts';
 import { listSummaries, loadList } from '../lists/list-store.ts';
@@ -56,7 +57,7 @@ async function loadSource(chosen: WordSource | undefined): Promise<Result<Source
     return list.ok ? ok({ ...list.value, source }) : list;
   }
   const pack = await loadWords(source);
-  const title = PACKS.find(({ name }) => name === source.pack)?.title;
+  const title = [...PACKS, ...PICTURE_PACKS].find(({ name }) => name === source.pack)?.title;
   const name = title ? localize(title) : source.pack;
   return pack.ok ? ok({ source, name, lang: pack.value.lang, entries: pack.value.words }) : pack;
 }

@@ -89,7 +89,7 @@ export default function Scanner({ onCode, onClose, children }: ScannerProps) {
   }
 
   return (
-    <Dialog title={t('Scan QR codes')} onClose={onClose}>
+    <Dialog title={t('Scan QR codes')} class="scanner" onClose={onClose}>
       {hasCamera ? (
         <>
           <video ref={video} class="scanner-view" autoPlay muted playsInline aria-label={t('Camera')} />

@@ -1,6 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
 import { ok } from '../../core/result.ts';
-import { COST_UNITS } from '../../games/cost.ts';
 import { t } from '../../i18n/messages.ts';
 import { sheetCsv } from '../../play/classes/csv.ts';
 import { deleteTask, moveTask } from '../../play/classes/mark-book.ts';
@@ -131,11 +130,10 @@ function SheetTable(props: {
       </ScrollTable>
       <p class="note">
         {t('A tick is a word found on the first try, and a star is a hint.')}{' '}
-        {task.kind === 'homework'
-          ? t('Small numbers: {unit}.', {
-              unit: COST_UNITS[task.settings.game === 'bulls' ? 'bulls' : 'hangman'].name(),
-            })
-          : t('Small numbers are misses or moves.')}
+        {t(
+          '{game, select, bulls {Small numbers are guesses.} room {Small numbers are misses or moves.} other {Small numbers are misses.}}',
+          { game: task.kind === 'room' ? 'room' : task.settings.game },
+        )}
       </p>
     </>
   );

@@ -28,7 +28,7 @@ export function CodeBox() {
       <div class="code-box">
         <TextField
           label={t('Got a code from a friend?')}
-          placeholder={t('Puzzle code, room code or link')}
+          placeholder={t('A code or a link')}
           value={text}
           onChange={setText}
         />

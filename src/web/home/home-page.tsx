@@ -43,13 +43,11 @@ export default function HomePage() {
       )}
       <Section title={t('Play', {}, 'section of the home page')}>
         <Games />
-        <div class="two-up">
-          <section>
-            <h3>{t('Today’s puzzles')}</h3>
-            <DailyLinks />
-          </section>
-          <CodeBox />
-        </div>
+        <section class="daily-section">
+          <h3>{t('Today’s puzzles')}</h3>
+          <DailyLinks />
+        </section>
+        <CodeBox />
         <Places places={playPlaces()} />
         <details class="more-play">
           <summary>{t('Logic puzzles and more ways to play')}</summary>
