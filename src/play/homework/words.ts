@@ -1,5 +1,6 @@
 // Which words an assignment can use, and the puzzle for each. The pupil's device and the teacher's both
 // use this, so that they replay a word alike.
+import * as v from 'valibot';
 import { chanceFor } from '../../core/chance.ts';
 import type { Game } from '../../core/game.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
@@ -11,6 +12,7 @@ import { hangman } from '../../games/hangman/rules.ts';
 import { noUsableWord } from '../../games/word-options.ts';
 import { msg } from '../../i18n/messages.ts';
 import { distinctEntries, type Entry } from '../../words/entry.ts';
+import { entriesSchema } from '../../words/entry-schema.ts';
 import type { Assignment } from './assignment.ts';
 import { callOf, callPuzzle, clueBingo } from './clue-bingo.ts';
 
@@ -43,11 +45,20 @@ export function usableEntries(list: Pick<Assignment, 'entries' | 'lang' | 'setti
   return filtered.value.usable.length > 0 ? ok([...filtered.value.usable]) : noUsableWord(filtered.value);
 }
 
+/** The games filter a list once if `entriesSchema` made it, and otherwise again for every word. */
+const validatedLists = new WeakMap<readonly Entry[], Entry[]>();
+
+function validated(entries: readonly Entry[]): Entry[] {
+  const words = validatedLists.get(entries) ?? v.parse(entriesSchema, entries);
+  validatedLists.set(entries, words);
+  return words;
+}
+
 function dealWord(assignment: Assignment, index: number) {
   const { id, entries, lang, settings } = assignment;
   if (settings.game === 'bingo') return ok(callPuzzle(assignment, index));
   // The whole list decides the keys, so that they do not give one word away.
-  const options = { words: entries, lang };
+  const options = { words: validated(entries), lang };
   const chance = { ...chanceFor(id, index), fromDeck: <Item>() => entries[index] as Item };
   return settings.game === 'hangman'
     ? hangman.deal({ ...options, lives: settings.lives }, chance)
