@@ -6,7 +6,7 @@ import { deflateSync, inflateSync } from 'fflate';
 const MAX_BYTES = 1_000_000;
 
 /** JSON as short text for a link. The check finds damage. It is no signature: anyone can compute it. */
-export interface Packed {
+interface Packed {
   readonly body: string;
   /** Eight hexadecimal digits. */
   readonly check: string;

@@ -11,7 +11,7 @@ export function sortedPupils({ pupils }: SchoolClass): Pupil[] {
   return [...pupils].sort((a, b) => compare(a.name, b.name));
 }
 
-export interface SheetRow extends Submission {
+interface SheetRow extends Submission {
   readonly name: string;
   readonly score: Score;
   readonly isLate: boolean;
@@ -58,7 +58,7 @@ export function countHandedIn({ pupils }: SchoolClass, task: Task): number {
   return pupils.filter(({ submissions }) => submissions[task.id]).length;
 }
 
-export interface HardWord extends Score {
+interface HardWord extends Score {
   readonly entry: Entry;
 }
 

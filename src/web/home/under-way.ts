@@ -11,7 +11,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const PACED_DAYS = 60;
 const RECENT_HOMEWORK_DAYS = 14;
 
-export interface Activity {
+interface Activity {
   readonly hash: string;
   readonly title: string;
   readonly detail: string;

@@ -9,7 +9,7 @@ import { type Stored, stored } from '../storage/stored.ts';
 const NAME_PREFIX = 'homework.';
 const KEEP_FINISHED_DAYS = 90;
 
-export const savedHomeworkSchema = v.object({
+const savedHomeworkSchema = v.object({
   assignment: assignmentSchema,
   openedOn: dateSchema,
   /** Everyone who has started it on this device. */
