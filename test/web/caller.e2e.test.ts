@@ -258,7 +258,7 @@ describeInBrowser('the caller', () => {
     await press(page, "Use this card's series instead");
     await press(page, 'Accept, and check for a tie');
     await page.keyboard.type('1\n');
-    await press(page, 'Give the prize');
+    await press(page.getByRole('dialog'), 'Give the prize');
     await see(page.locator('.hall-news')).toHaveText(
       `Cards 1 and ${twin} shared the drawn pattern on call 1.`,
     );

@@ -13,7 +13,7 @@ import { useTimetable } from './use-timetable.ts';
 
 /** Every valid change is saved at once. */
 export function ProgrammeEditor({ programme }: { programme: Programme }) {
-  const { draft, refusal, change, discard } = useDraft(programme);
+  const { draft, refusal, declined, change, discard } = useDraft(programme);
   const { timetable, failed } = useTimetable(programme);
   const set = (fields: Partial<Programme>) => change({ ...draft, ...fields });
   const allLink = (
@@ -27,7 +27,12 @@ export function ProgrammeEditor({ programme }: { programme: Programme }) {
         <div class="stack">
           <TextField label={t('Name of the evening')} value={draft.name} onChange={(name) => set({ name })} />
           <LogoField value={draft.logo} onChange={(logo) => set({ logo })} />
-          <ItemList programme={draft} timetable={refusal ? undefined : timetable} onChange={change} />
+          <ItemList
+            programme={draft}
+            fieldsKey={declined}
+            timetable={refusal ? undefined : timetable}
+            onChange={change}
+          />
           <Toggle
             label={t('A win must include the last ball')}
             note={t('The strict rule of the halls. Without it, a late claim still holds.')}

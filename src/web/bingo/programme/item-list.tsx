@@ -24,11 +24,13 @@ const INTERVAL_MINUTES = 15;
 interface ItemListProps {
   readonly programme: Programme;
   readonly timetable: Timetable | undefined;
+  /** When it changes, the open game's fields are drawn afresh. */
+  readonly fieldsKey: number;
   readonly onChange: (programme: Programme) => void;
 }
 
 /** The games and intervals in order. One at a time is open for editing. */
-export function ItemList({ programme, timetable, onChange }: ItemListProps) {
+export function ItemList({ programme, timetable, fieldsKey, onChange }: ItemListProps) {
   const { items } = programme;
   const [openId, setOpenId] = useState<string>();
   const setItems = (next: ProgrammeItem[]) => onChange({ ...programme, items: next });
@@ -94,7 +96,7 @@ export function ItemList({ programme, timetable, onChange }: ItemListProps) {
         {isOpen && (
           <div class="stack">
             {item.kind === 'game' ? (
-              <GameFields game={item} onChange={replace} />
+              <GameFields key={fieldsKey} game={item} onChange={replace} />
             ) : (
               <NumberField
                 label={t('Minutes')}

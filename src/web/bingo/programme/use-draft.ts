@@ -11,6 +11,8 @@ interface Draft {
   /** What the fields show: the saved programme, or a change to it that is being typed or was refused. */
   readonly draft: Programme;
   readonly refusal: Refusal | undefined;
+  /** How many changes the user has declined. A drop-down keeps showing one until it is drawn afresh. */
+  readonly declined: number;
   /** Saves at once, if the change is valid. */
   change(next: Programme): Promise<void>;
   discard(): void;
@@ -18,6 +20,7 @@ interface Draft {
 
 export function useDraft(saved: Programme): Draft {
   const [edit, setEdit] = useState<{ base: Programme; draft: Programme; refusal?: Refusal }>();
+  const [declined, setDeclined] = useState(0);
   // A change in another tab replaces the draft.
   const current = edit?.base === saved ? edit : undefined;
   const draft = current?.draft ?? saved;
@@ -31,8 +34,7 @@ export function useDraft(saved: Programme): Draft {
 
   async function change(next: Programme) {
     const spoilsBooks = draft.books !== undefined && !booksStillFit(draft, next);
-    // Rendering again puts back a field whose change was declined.
-    if (spoilsBooks && !(await askToSpoilBooks())) return setEdit({ base: saved, draft, ...current });
+    if (spoilsBooks && !(await askToSpoilBooks())) return setDeclined(declined + 1);
     const wanted = spoilsBooks ? { ...next, books: undefined } : next;
     const result = saveProgramme(wanted);
     setEdit(
@@ -40,7 +42,7 @@ export function useDraft(saved: Programme): Draft {
     );
   }
 
-  return { draft, refusal: current?.refusal, change, discard: () => setEdit(undefined) };
+  return { draft, refusal: current?.refusal, declined, change, discard: () => setEdit(undefined) };
 }
 
 function askToSpoilBooks(): Promise<boolean> {
