@@ -77,7 +77,7 @@ function Calls({ view }: { view: BingoView }) {
   const { format, called, clues, prizes, prize, lang } = view;
   const calls = clues ?? called;
   return (
-    <div class={format.kind === 'words' && called.length > 0 ? 'calls of-words' : 'calls'}>
+    <div class={format.kind === 'words' && called.length > 0 && !view.byPicture ? 'calls of-words' : 'calls'}>
       <div class="current" key={called.length} aria-hidden="true">
         <Ball
           format={format}
