@@ -97,3 +97,54 @@ export const CASES = {
     },
   },
 };
+
+const variant = (name, fields, required = []) =>
+  some({ ...fields, variant: fc.constant(name) }, ['variant', ...required]);
+const difficulty = fc.constantFrom('easy', 'medium', 'hard');
+const smallCodes = {
+  symbols: fc.constantFrom('123456', 'AbCdéF'),
+  length: between(3, 4),
+  repeats: fc.boolean(),
+};
+const runs = 8;
+
+function* whateverFits(_view, _puzzle, session) {
+  for (;;) yield session.secret;
+}
+
+/** Each is named by its game's id, and then by what varies. */
+export const VARIANT_CASES = {
+  'hangman adversary': {
+    ...CASES.hangman,
+    options: variant('adversary', { ...wordOptions, lives: between(1, 26) }, ['words']),
+    twins: undefined,
+    runs,
+  },
+  'bulls adversary': {
+    options: fc.oneof(
+      variant('adversary', { ...smallCodes, hard: fc.boolean(), limit: between(1, 9) }, ['symbols']),
+      variant('adversary', wordOptions, ['words']),
+    ),
+    move: CASES.bulls.move,
+    lastMoves: whateverFits,
+    runs,
+  },
+  'bulls hard': {
+    ...CASES.bulls,
+    options: CASES.bulls.options.map((options) => ({ ...options, hard: true })),
+    twins: undefined,
+    runs,
+  },
+  'bulls logic': {
+    ...CASES.bulls,
+    options: variant('logic', { ...smallCodes, difficulty }),
+    twins: undefined,
+    runs,
+  },
+  'ghosts logic': {
+    ...CASES.ghosts,
+    options: variant('logic', { size: between(5, 6), difficulty }),
+    twins: undefined,
+    runs,
+  },
+};

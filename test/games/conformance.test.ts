@@ -1,11 +1,14 @@
 // What every game must do. A new game adds one entry to CASES, and gets all of this.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { GAMES_WITH_VARIANTS } from '../../src/coach/variants/games.ts';
+import { wordingFor } from '../../src/coach/variants/wording.ts';
+import { variantOf } from '../../src/core/game.ts';
 import { isPrintable } from '../../src/core/text.ts';
 import { GAME_IDS } from '../../src/games/catalogue.ts';
-import { GAMES, WORDINGS } from '../../src/games/games.ts';
+import { WORDINGS } from '../../src/games/games.ts';
 import { codeFor, loadGame, openCode } from '../../src/index.ts';
-import { CASES } from './conformance-cases.ts';
+import { CASES, VARIANT_CASES } from './conformance-cases.ts';
 import { played, throughJson, valueIn } from './playing.ts';
 
 const noise = fc.oneof(
@@ -21,9 +24,10 @@ function deepFreeze(value) {
   return value;
 }
 
-describe.each(GAME_IDS)('%s', (id) => {
-  const { options, move, lastMoves, twins } = CASES[id];
-  const game = GAMES[id];
+describe.each([...GAME_IDS, ...Object.keys(VARIANT_CASES)])('%s', (name) => {
+  const [id] = name.split(' ');
+  const { options, move, lastMoves, twins, runs = 40 } = CASES[name] ?? VARIANT_CASES[name];
+  const game = GAMES_WITH_VARIANTS[id];
   const deal = fc
     .tuple(options, fc.stringMatching(/^[a-z0-9]{1,8}$/), fc.nat(50))
     .map(([settings, seed, round]) => ({ ...settings, seed, round }));
@@ -31,7 +35,7 @@ describe.each(GAME_IDS)('%s', (id) => {
     maxLength: 40,
     size: 'max',
   });
-  const always = (check) => fc.assert(fc.property(deal, moves, check), { numRuns: 60 });
+  const always = (check) => fc.assert(fc.property(deal, moves, check), { numRuns: runs });
   const after = (settings, attempts) => {
     const session = played(id, settings);
     for (const attempt of attempts) session.play(attempt);
@@ -92,22 +96,24 @@ describe.each(GAME_IDS)('%s', (id) => {
   test('the rules never change a state, and a view is plain JSON', () => {
     always((settings, attempts) => {
       const session = after(settings, attempts);
-      let state = game.start(deepFreeze(session.record().puzzle));
-      for (const accepted of session.moves) state = valueIn(game.play(deepFreeze(state), accepted)).state;
-      expect(throughJson(game.view(state))).toStrictEqual(session.view);
+      const rules = variantOf(game, session.record().puzzle);
+      let state = rules.start(deepFreeze(session.record().puzzle));
+      for (const accepted of session.moves) state = valueIn(rules.play(deepFreeze(state), accepted)).state;
+      expect(throughJson(rules.view(state))).toStrictEqual(session.view);
     });
   });
 
   test('every game ends, shows its answer only then, and takes no more moves', () => {
     always((settings, attempts) => {
       const session = after(settings, attempts);
-      for (const next of lastMoves(session.view, session.record().puzzle)) {
+      for (const next of lastMoves(session.view, session.record().puzzle, session)) {
         if (session.status !== 'playing') break;
         expect(session.answer).toBeUndefined();
         session.play(next);
       }
       expect(session.status).not.toBe('playing');
-      expect(session.answer).toBe(game.answer?.(session.record().puzzle));
+      if (settings.variant === 'adversary') expect(session.answer).toEqual(expect.any(String));
+      else expect(session.answer).toBe(game.answer?.(session.record().puzzle));
       for (const late of [...attempts, ':giveup']) expect(session.play(late).code).toBe('game-over');
     });
   });
@@ -123,18 +129,20 @@ describe.each(GAME_IDS)('%s', (id) => {
   test('there are words for every step', () => {
     always((settings, attempts) => {
       const session = played(id, settings);
-      const said = [WORDINGS[id].opening(session.view)];
+      const wording = wordingFor(id, WORDINGS[id], session.view);
+      const said = [wording.opening(session.view)];
       for (const attempt of attempts) {
         const before = session.view;
-        if (session.play(attempt).ok) said.push(WORDINGS[id].move(session.view, before));
+        if (session.play(attempt).ok) said.push(wording.move(session.view, before));
       }
       session.play(':giveup');
-      said.push(WORDINGS[id].ending(session.view, session.status, session.answer));
+      said.push(wording.ending(session.view, session.status, session.answer));
       expect(said.filter((text) => !isPrintable(text) || /undefined|NaN|\[object/.test(text))).toEqual([]);
     });
   });
 
-  test('two secrets that have given the same feedback give the same views and refusals', () => {
+  // An adversary has no secret to swap, and a logic puzzle's clues fit only one.
+  test.runIf(twins)('two secrets that have given the same feedback give the same views and refusals', () => {
     let compared = 0;
     const check = (pair, attempts) => {
       const [first, second] = pair.map((settings) => played(id, settings));

@@ -82,6 +82,7 @@ function describeBound({ constraint, side, count }: Bound<BullsSource>, open: re
       });
     case 'length':
       if (count === 0) return t('All the symbols of the code are known.');
+      if (count === open.length) return t('Every other symbol is ruled out.');
       return side === 'max'
         ? t('The code has room for only {count, plural, one {# more symbol} other {# more symbols}}.', {
             count,

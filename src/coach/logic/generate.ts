@@ -30,7 +30,7 @@ export interface Generated {
 export const MAX_CLUES = 40;
 const MAX_SUPPOSITIONS = 3;
 /** Bounds the time spent on settings that seldom or never give the wanted grade. Each clue tried is a step. */
-const STEPS = 6000;
+const STEPS = 2000;
 
 function systemWith({ rules }: LogicModel, clues: readonly Clue[]): System {
   const constraints = rules.constraints.slice();
@@ -39,7 +39,7 @@ function systemWith({ rules }: LogicModel, clues: readonly Clue[]): System {
 }
 
 /** The simplest techniques that solve the puzzle. Undefined if it needs more than a person can follow. */
-export function gradeOf(system: System, hardest: Difficulty = 'hard'): Difficulty | undefined {
+function gradeOf(system: System, hardest: Difficulty): Difficulty | undefined {
   const known = knowing(system);
   for (const difficulty of ['easy', 'medium'] as const) {
     advance(system, known, difficulty);

@@ -235,5 +235,20 @@ export function solutionSteps<Source>(system: System<Source>, start: Knowledge):
     for (const literal of step.conclusions) known[literal] = 1;
     steps.push(step);
   }
-  return spokenSteps(stepsLeadingTo(new Set(answerIn(system, known)), steps));
+  return spokenSteps(inTellingOrder(stepsLeadingTo(new Set(answerIn(system, known)), steps)));
+}
+
+/** Puts off each step that only reads a clue until another needs it, so that hints come to the point. */
+function inTellingOrder<Source>(steps: readonly Step<Source>[]): Step<Source>[] {
+  const told = new Set<Step<Source>>();
+  const tell = (step: Step<Source>): void => {
+    if (told.has(step)) return;
+    for (const earlier of steps) {
+      if (earlier.conclusions.some((literal) => step.premises.includes(factOf(literal)))) tell(earlier);
+    }
+    told.add(step);
+  };
+  const canWait = (step: Step<Source>) => isObvious(step) || step.bounds[0]?.constraint.max === 0;
+  for (const step of steps) if (step.chain || !canWait(step)) tell(step);
+  return [...told];
 }

@@ -1,7 +1,8 @@
 import type { Game } from '../../core/game.ts';
-import { ok, type Result } from '../../core/result.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
 import { type BullsOptions, type BullsPuzzle, codeRules } from '../../games/bulls/puzzle.ts';
 import { type BullsState, type BullsView, bulls } from '../../games/bulls/rules.ts';
+import { msg } from '../../i18n/messages.ts';
 import { bullsDeductions } from '../logic/bulls-deductions.ts';
 import { bullsModel, bullsSystem } from '../logic/bulls-model.ts';
 import { generate } from '../logic/generate.ts';
@@ -17,6 +18,13 @@ import {
 } from './logic.ts';
 
 type Puzzle = BullsPuzzle & LogicFields;
+
+/** With more, a puzzle takes up to a second to deal. */
+const MAX_SYMBOLS = 16;
+const TOO_LARGE = refuse(
+  'bad-option',
+  msg('A logic puzzle has at most {max} symbols.', { max: MAX_SYMBOLS }),
+);
 
 /** The plain game after the clues, with one guess left. */
 function afterClues(puzzle: Puzzle): Result<BullsState> {
@@ -48,7 +56,9 @@ export const bullsLogic: Game<
   deal({ variant, difficulty, ...options }, chance) {
     const plain = bulls.deal(options, chance);
     if (!plain.ok) return plain;
-    const generated = generate(bullsModel(codeRules(plain.value)), difficulty, chance.random);
+    const rules = codeRules(plain.value);
+    if (rules.symbols.length > MAX_SYMBOLS) return TOO_LARGE;
+    const generated = generate(bullsModel(rules), difficulty, chance.random);
     return generated ? bullsLogic.parsePuzzle({ ...plain.value, variant, ...generated }) : NO_PUZZLE;
   },
 
