@@ -41,7 +41,7 @@ const TRIALS: [name: string, size: keyof typeof MOST_MS, trial: Trial][] = [
 if (dictionary)
   TRIALS.push([
     'Hangman on 63,072 words',
-    'largest',
+    'usual',
     { game: 'hangman', options: {}, words: dictionary, games: 9 },
   ]);
 

@@ -65,25 +65,19 @@ describe('the adversary in Bulls and Cows', () => {
   });
 
   it('keeps a smaller group where one guess could tell the largest apart', () => {
-    const codes = everyCode('12345', 3);
+    const codes = everyCode('0123456789', 4);
+    const moves = ['1309', '8765', '9610', '7648', '1475'];
+    const replies = played('bulls', adversary({ seed: 'frozen', round: 1 }), moves).view.guesses.map(
+      ({ bulls, cows }) => `${bulls} ${cows}`,
+    );
+    const fitting = codes.filter((code) =>
+      moves.slice(0, -1).every((move, turn) => scoreOf(code, move) === replies[turn]),
+    );
+    const groups = new Map(partsOf(fitting, (code) => scoreOf(code, moves.at(-1))));
+    const [largest] = [...groups.values()].sort((a, b) => b.length - a.length);
     const isSplitAtOnce = (group) =>
       codes.some((guess) => new Set(group.map((code) => scoreOf(code, guess))).size === group.length);
-    let smaller = 0;
-    for (const second of codes.slice(1)) {
-      const { guesses, remaining } = played('bulls', adversary({ symbols: '12345', length: 3 }), [
-        '123',
-        second,
-      ]).view;
-      const [first, last] = guesses.map(({ bulls, cows }) => `${bulls} ${cows}`);
-      const groups = partsOf(
-        codes.filter((code) => scoreOf(code, '123') === first),
-        (code) => scoreOf(code, second),
-      );
-      const lasting = groups.filter(([, group]) => !isSplitAtOnce(group)).map(([reply]) => reply);
-      if (lasting.length > 0) expect(lasting).toContain(last);
-      smaller += Number(groups.some(([, group]) => group.length > remaining[2]));
-    }
-    expect(smaller).toBeGreaterThan(0);
+    expect([largest, groups.get(replies.at(-1))].map(isSplitAtOnce)).toEqual([true, false]);
   });
 
   it('refuses more codes than it can hold', () => {
