@@ -1,6 +1,6 @@
 import { hashFor } from '../address.ts';
 
-// No address holds a pupil's name, so none stays in the browser's history.
+// None of these holds a pupil's name, which would stay in the browser's history.
 
 export const BOOK_HASH = hashFor('classes');
 export const classHash = (classId: string) => hashFor(`classes/class/${classId}`);

@@ -6,18 +6,11 @@ import { useLoaded } from '../ui/loaded.tsx';
 import { Page } from '../ui/page.tsx';
 import { problemOf } from './actions.ts';
 import { Receipts, useHandIn } from './add-results.tsx';
-import { BOOK_HASH } from './hashes.ts';
 
 /** Where a pupil's link leads. On any device but the teacher's, it shows no marks. */
 export function ResultPage({ book, code }: { book: MarkBook; code: string }) {
   const { add, ...handedIn } = useHandIn();
-  const filed = useLoaded(async () => {
-    const result = await add(code);
-    // The code holds the pupil's name, so it does not stay in the address once it has been filed.
-    const isFiled = result.ok && result.value.every(({ kind }) => kind === 'added' || kind === 'repeat');
-    if (isFiled) history.replaceState(null, '', BOOK_HASH);
-    return result;
-  }).value;
+  const filed = useLoaded(() => add(code)).value;
   const isElsewhere = handedIn.receipts.some(
     (receipt) => receipt.kind === 'refused' && receipt.refusal.code === 'other-assignment',
   );
