@@ -27,8 +27,7 @@ const IN_SHELL = [
   'ui/keys.ts',
   'ui/grid.ts',
   'ui/scrolling.ts',
-  'play/sounds.ts',
-  'play/confetti.tsx',
+  'play/play.tsx',
   'boards/direction.ts',
   '../core/command.ts',
 ];

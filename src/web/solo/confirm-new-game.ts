@@ -1,7 +1,8 @@
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import { t } from '../../i18n/messages.ts';
 import { askToConfirm } from '../ui/ask.tsx';
-import { type SoloGame, unfinishedPart } from './solo-game.ts';
+import type { SoloGame } from './solo-game.ts';
+import { unfinishedPart } from './unfinished-part.ts';
 
 /** Asks before a new game replaces `game`, if anything would be lost. */
 export async function confirmNewGame<Id extends GameId>(game: SoloGame<Id> | undefined): Promise<boolean> {

@@ -10,8 +10,9 @@ import type { GameSettings, GameUi } from '../boards/game-ui.ts';
 import type { WordSource } from '../lists/word-source.ts';
 import { createWorkerClient } from '../workers/client.ts';
 import { dealDailyLogic } from './deal-daily-logic.ts';
-import { type DealAction, type DealReply, handleDeal, listWords } from './deal-request.ts';
+import { type DealAction, type DealReply, handleDeal } from './deal-request.ts';
 import type { DealApi } from './deal-worker.ts';
+import { listWords } from './list-words.ts';
 
 const worker = createWorkerClient<DealApi>(
   () => new Worker(new URL('./deal-worker.ts', import.meta.url), { type: 'module' }),

@@ -14,7 +14,7 @@ import {
 } from '../../play/list-run/deal.ts';
 import type { ListRun } from '../../play/list-run/list-run.ts';
 import type { GameSettings } from '../boards/game-ui.ts';
-import { loadWords, type WordSource } from '../lists/word-source.ts';
+import { loadWords } from '../lists/word-source.ts';
 
 const MAX_UNUSABLE_EXAMPLES = 3;
 
@@ -53,10 +53,4 @@ export async function handleDeal<Id extends GameId>(
   const { run, session, unusable } = dealt.value;
   const examples = unusable.slice(0, MAX_UNUSABLE_EXAMPLES);
   return ok({ options, run, record: session?.record(), unusable: { count: unusable.length, examples } });
-}
-
-/** A list's words alone, for the coach. */
-export async function listWords(source: WordSource): Promise<Result<string[]>> {
-  const list = await loadWords(source);
-  return list.ok ? ok(list.value.words.map(({ word }) => word)) : list;
 }

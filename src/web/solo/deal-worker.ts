@@ -5,7 +5,8 @@ import type { dealLogicSheet } from '../../print/logic-sheet.ts';
 import type { GameSettings } from '../boards/game-ui.ts';
 import { exposeWorker } from '../workers/expose.ts';
 import { dealDailyLogic } from './deal-daily-logic.ts';
-import { type DealAction, handleDeal, listWords } from './deal-request.ts';
+import { type DealAction, handleDeal } from './deal-request.ts';
+import { listWords } from './list-words.ts';
 
 const api = {
   listWords,

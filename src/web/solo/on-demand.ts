@@ -3,5 +3,6 @@
 export const loadDialogs = () => import('./dialogs.tsx');
 export const loadHint = () => import('./coach/hint.tsx');
 export const loadGiveUp = () => import('./give-up.ts');
+export const loadTeams = () => import('./teams.tsx');
 export const loadPar = () => import('./coach/par.tsx');
 export const loadVariantUi = () => import('./variant-ui.ts');

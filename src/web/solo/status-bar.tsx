@@ -10,7 +10,7 @@ import { runProgress, teamScores } from './solo-game.ts';
 import type { SoloProps } from './solo-props.ts';
 
 const onDemand = () => import('./on-demand.ts');
-const Teams = lazy(() => import('./teams.tsx'));
+const Teams = lazy(async () => (await onDemand()).loadTeams());
 const Par = lazy(async () => (await onDemand()).loadPar()) as <Id extends GameId>(
   props: SoloProps<Id>,
 ) => JSX.Element;

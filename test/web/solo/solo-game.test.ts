@@ -3,7 +3,7 @@ import { GAMES, PLAYABLE_FILTERS } from '../../../src/games/games.ts';
 import { dealFirst } from '../../../src/play/list-run/deal.ts';
 import { checkSecret } from '../../../src/web/boards/bulls/check-secret.ts';
 import { handleDeal } from '../../../src/web/solo/deal-request.ts';
-import { unfinishedPart } from '../../../src/web/solo/solo-game.ts';
+import { unfinishedPart } from '../../../src/web/solo/unfinished-part.ts';
 import { valueIn } from '../../games/playing.ts';
 
 const dealerOf = (id) => ({ id, game: GAMES[id], filterPlayable: PLAYABLE_FILTERS[id] });

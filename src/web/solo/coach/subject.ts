@@ -3,7 +3,7 @@ import { wordsOf } from '../../../coach/variants/load.ts';
 import type { Session } from '../../../core/session.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import { isOwnList } from '../../lists/word-source.ts';
-import { listWords } from '../deal-request.ts';
+import { listWords } from '../list-words.ts';
 import type { SoloGame } from '../solo-game.ts';
 
 const lists = new WeakMap<Session, string[]>();
