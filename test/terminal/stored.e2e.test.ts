@@ -169,7 +169,7 @@ test("the daily puzzle is the local day's, is resumed, and is played once", () =
 
   expect(run(['hangman', '--daily'], [answer[0]], newYork).stderr).toContain('parlour hangman --daily');
   const won = run(['hangman', '--daily'], [`:word ${answer}`], newYork).stdout;
-  expect(won).toMatch(/Parlour Hangman, daily 2022-03-14\nWon with 0 misses.*\n\+ \+\n/);
+  expect(won).toMatch(/Parlour Hangman, daily 2022-03-14\nWon with 0 misses.*\nWithout the clue\n\+ \+\n/);
   expect(run(['hangman', '--daily'], [], newYork).stdout).toContain("You have played today's puzzle");
   expect(stats('hangman', newYork)).toMatchObject({ played: 1, dailyStreak: { current: 1 } });
 
