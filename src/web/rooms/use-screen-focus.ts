@@ -5,7 +5,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 export function useScreenFocus(screen: unknown): RefObject<HTMLDivElement | null> {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (!document.querySelector('dialog[open]')) frame.current?.focus({ preventScroll: true });
+    // The new screen may have given the focus to its own field, as a hall does for balls entered by hand.
+    if (!document.querySelector('dialog[open], [data-game-focus]:focus'))
+      frame.current?.focus({ preventScroll: true });
   }, [screen]);
   return frame;
 }
