@@ -1,7 +1,7 @@
 import type { GameResult } from '../statistics/results.ts';
 import { summarise } from '../statistics/summary.ts';
 import { variantTitle } from '../variant-title.ts';
-import { localDate } from './calendar.ts';
+import { type LocalTime, localDate } from './calendar.ts';
 import { DAILY_GAMES, type DailyGame } from './daily.ts';
 
 export interface DailyPuzzle {
@@ -44,17 +44,23 @@ export interface DailyFinish {
   readonly secondsLeft: number;
 }
 
+/** The caller's `Date`. This layer reads no clock of its own. */
+interface Instant extends LocalTime {
+  getTime(): number;
+  setHours(...parts: number[]): number;
+}
+
 /** What to show once a daily puzzle is over. */
-export function dailyFinish(results: readonly GameResult[], puzzle: DailyPuzzle, now: Date): DailyFinish {
+export function dailyFinish(results: readonly GameResult[], puzzle: DailyPuzzle, now: Instant): DailyFinish {
   const today = localDate(now);
   const place = DAILY_PUZZLES.findIndex((other) => isOfPuzzle(puzzle, other));
   const others = [...DAILY_PUZZLES.slice(place + 1), ...DAILY_PUZZLES.slice(0, place)];
   // By the calendar, because a day on which the clocks change does not have 24 hours.
-  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  const midnight = structuredClone(now).setHours(24, 0, 0, 0);
   return {
     streak: summarise(results, puzzle.game, today, puzzle.variant).dailyStreak.current,
     next: others.find((other) => !dailyStatus(results, other, today)),
-    secondsLeft: Math.ceil((midnight.getTime() - now.getTime()) / 1000),
+    secondsLeft: Math.ceil((midnight - now.getTime()) / 1000),
   };
 }
 
