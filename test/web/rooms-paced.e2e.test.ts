@@ -8,7 +8,7 @@ describeInBrowser('a self-paced room in the browser', () => {
   const app = useApp();
 
   test('is played in teams, ends on a podium, and goes in the mark book', async () => {
-    const host = await app.open('#/lists/new');
+    const host = await app.open('#/lists');
     await field(host, 'Paste or type your words').fill('cat\nhorse');
     await button(host, /^(Host a room|Class race)/).click();
     await field(host, 'Self-paced').check();
