@@ -89,7 +89,7 @@ function Preview({ draft, list, lang }: { draft: DraftState; list: WordList; lan
                 })
               : t('Found by name: {matches, number} of {total, number}.', { matches, total })
           }
-          value={isOn}
+          value={draft.pictures ?? isOn}
           onChange={(pictures) => draft.change({ pictures })}
         />
       )}
