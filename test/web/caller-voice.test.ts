@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { automaticVoice } from '../../src/web/bingo/caller/choose-voice.ts';
+import { automaticVoice } from '../../src/web/speech/choose-voice.ts';
 
 const voice = (name, lang, more) => ({
   name,

@@ -174,7 +174,8 @@ describeInBrowser('solo games are not lost', () => {
     await page.route('**/assets/**', (route) => route.abort());
     await giveUp(page);
     await page.unroute('**/assets/**');
-    const counted = () => page.evaluate(() => JSON.parse(localStorage.getItem('parlour.results'))?.data.length);
+    const counted = () =>
+      page.evaluate(() => JSON.parse(localStorage.getItem('parlour.results'))?.data.length);
     expect(await counted()).toBeUndefined();
     await page.reload();
     await see.poll(counted).toBe(1);

@@ -1,5 +1,5 @@
 import { lowerCaseFor } from '../../words/entry.ts';
-import { automaticVoice, speaksLanguage } from '../bingo/caller/choose-voice.ts';
+import { automaticVoice, speaksLanguage } from './choose-voice.ts';
 
 export interface SpokenWord {
   readonly word: string;

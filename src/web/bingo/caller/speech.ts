@@ -5,9 +5,9 @@ import { callText, describeNextPrize } from '../../../games/bingo/wording.ts';
 import { currentLocale } from '../../../i18n/locale.ts';
 import { msg, t } from '../../../i18n/messages.ts';
 import { nicknameOf } from '../../../play/bingo/nicknames.ts';
+import { automaticVoice, speaksLanguage } from '../../speech/choose-voice.ts';
 import { stored } from '../../storage/stored.ts';
 import { callPlayer } from './call-player.ts';
-import { automaticVoice, speaksLanguage } from './choose-voice.ts';
 
 const LETTERS_PER_SECOND = 11;
 /** A digit takes about as long to say as this many letters. */

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../../i18n/messages.ts';
 import { hasNicknames } from '../../../play/bingo/nicknames.ts';
+import { speaksLanguage } from '../../speech/choose-voice.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Select, Toggle } from '../../ui/fields.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
-import { speaksLanguage } from './choose-voice.ts';
 import { say, stopSpeaking, synthesiser, type VoiceSettings, voiceSettings } from './speech.ts';
 
 /** `lang` is that of the words called. With none, numbers are called. */
