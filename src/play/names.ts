@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { issueText, singleLine } from '../core/validate.ts';
 import { msg } from '../i18n/messages.ts';
+import { MAX_NAME_LENGTH } from './name-length.ts';
 
-export const MAX_NAME_LENGTH = 30;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\u2800/gu;
 
 export const nameSchema = v.pipe(

@@ -16,7 +16,6 @@ export type Phase = 'lobby' | 'playing' | 'paused' | 'ended';
 
 /** Players' seats are numbered from 1. */
 export const HOST = 0;
-export const MAX_NAME_LENGTH = 30;
 export const MAX_PLAYER_CARDS = 6;
 export const MAX_PAPER_CARDS = 10_000;
 export const MAX_ROUNDS = 200;

@@ -40,7 +40,7 @@ export interface Step<Source> {
 /** More steps than this are too many to follow in the head. */
 export const MAX_CHAIN = 4;
 
-export function isObvious({ difficulty, bounds: [bound] }: Step<unknown>): boolean {
+function isObvious({ difficulty, bounds: [bound] }: Step<unknown>): boolean {
   const role = bound?.constraint.role;
   return difficulty === 'easy' && bound?.side === 'max' && (role === 'obvious' || role === 'place');
 }

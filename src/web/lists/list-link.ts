@@ -1,8 +1,6 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
-import { base64urlnopad, utf8 } from '@scure/base';
-import { deflateSync, inflateSync } from 'fflate';
+import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
+import { packJson, unpackJson } from '../../core/packed-json.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { tooNew } from '../../core/versions.ts';
 import { msg } from '../../i18n/messages.ts';
@@ -15,7 +13,6 @@ import { type NamedList, namedListSchema } from './named-list.ts';
 
 const LINK_FORMAT = 1;
 const MAX_BODY_LENGTH = 60_000;
-const MAX_BYTES = 1_000_000;
 const DAMAGED = refuse(
   'damaged',
   msg('The link to this list is damaged or cut short. Ask for all of it again.'),
@@ -35,28 +32,16 @@ const bodySchema = v.pipe(
   namedListSchema,
 );
 
-function checkOf(plain: Uint8Array): string {
-  return bytesToHex(sha256(plain).subarray(0, 4));
-}
-
 export function encodeList({ name, lang, entries }: NamedList): Result<string> {
-  const plain = utf8.decode(JSON.stringify([name, lang, withoutOwnMedia(entries).map(entryToTuple)]));
-  if (plain.length > MAX_BYTES) return TOO_LONG;
-  const body = base64urlnopad.encode(deflateSync(plain, { level: 9 }));
-  return body.length > MAX_BODY_LENGTH ? TOO_LONG : ok(`${LINK_FORMAT}.${body}.${checkOf(plain)}`);
+  const packed = packJson([name, lang, withoutOwnMedia(entries).map(entryToTuple)], base64urlnopad);
+  if (!packed || packed.body.length > MAX_BODY_LENGTH) return TOO_LONG;
+  return ok(`${LINK_FORMAT}.${packed.body}.${packed.check}`);
 }
 
 export function decodeList(text: string): Result<NamedList> {
   const [version, body = '', check = ''] = text.split('.');
   if (Number(version) > LINK_FORMAT) return tooNew(msg('The link to this list was made by a newer Parlour.'));
   if (Number(version) !== LINK_FORMAT || body.length > MAX_BODY_LENGTH) return DAMAGED;
-  try {
-    // Whatever does not fit the buffer is dropped, and then the check fails.
-    const plain = inflateSync(base64urlnopad.decode(body), { out: new Uint8Array(MAX_BYTES) });
-    return check.startsWith(checkOf(plain))
-      ? ok(v.parse(bodySchema, JSON.parse(utf8.encode(plain))))
-      : DAMAGED;
-  } catch {
-    return DAMAGED;
-  }
+  const list = v.safeParse(bodySchema, unpackJson({ body, check }, base64urlnopad));
+  return list.success ? ok(list.output) : DAMAGED;
 }

@@ -12,9 +12,9 @@ import { entriesSchema, langSchema } from '../../../words/entry-schema.ts';
 
 export const PROGRAMME_FORMAT = 1;
 export const MAX_ITEMS = 30;
-export const MAX_INTERVAL_MINUTES = 180;
+const MAX_INTERVAL_MINUTES = 180;
 /** Of the logo's data URL. Browser storage holds about five million characters in all. */
-export const MAX_LOGO_LENGTH = 200_000;
+const MAX_LOGO_LENGTH = 200_000;
 const MAX_WORDS = 8000;
 const MAX_TEXT_LENGTH = 80;
 

@@ -57,7 +57,7 @@ function longTitle({ title, artist }: Song): string {
 }
 
 /** The index of the song that `found` is: by its file, or else by its title and artist. */
-export function indexOfSong(songs: readonly Song[], found: Song): number {
+function indexOfSong(songs: readonly Song[], found: Song): number {
   const byFile = songs.findIndex(({ file }) => isSameFile(file, found.file));
   if (byFile >= 0) return byFile;
   return songs.findIndex(

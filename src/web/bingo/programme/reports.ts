@@ -7,10 +7,7 @@ import { describeCards, gameTitle, programmeName } from '../../../play/bingo/pro
 import type { PlayedGame } from '../../../play/bingo/progress.ts';
 import type { Report } from '../../../print/report.ts';
 
-export function describeRunningTime(
-  { minutes }: Timetable,
-  { expectedCards, secondsPerCall }: Programme,
-): string {
+function describeRunningTime({ minutes }: Timetable, { expectedCards, secondsPerCall }: Programme): string {
   return t(
     'About {time}, with {cards, plural, one {# player} other {# players}} and {seconds, plural, one {# second} other {# seconds}} for each call.',
     { time: formatMinutes(minutes), cards: expectedCards, seconds: secondsPerCall },

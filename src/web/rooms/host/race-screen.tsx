@@ -24,6 +24,7 @@ import { TeamScores } from './team-lists.tsx';
 /** With more lanes than this, the puzzle is drawn smaller. */
 const CROWDED_LANES = 30;
 
+// i18n-ignore: CSS classes
 const puzzleClass = (view: object) => ('picture' in view ? 'room-puzzle pictured' : 'room-puzzle');
 
 export function RaceScreen(props: ScreenProps) {

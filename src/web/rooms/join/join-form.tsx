@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { joinRoom } from '../../../client/player.ts';
 import type { Refusal } from '../../../core/result.ts';
 import { localize, t, tParts } from '../../../i18n/messages.ts';
-import { MAX_NAME_LENGTH } from '../../../rooms/protocol.ts';
+import { MAX_NAME_LENGTH } from '../../../play/name-length.ts';
 import { CODE_LENGTH } from '../../../rooms/room-code.ts';
 import { Button } from '../../ui/button.tsx';
 import { Form, Labelled, Problem } from '../../ui/fields.tsx';
