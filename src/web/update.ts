@@ -4,6 +4,8 @@ import { IS_SINGLE_FILE } from './address.ts';
 import { notify } from './ui/notices.tsx';
 import { createStore } from './ui/subscriptions.ts';
 
+const ACTIVATION_TIMEOUT_MS = 2000;
+
 export const isUpdateWaiting = createStore(false);
 let hasReplacedWorker = false;
 
@@ -27,9 +29,12 @@ async function isPageOutdated(): Promise<boolean> {
   return !!entry && response.ok && !(await response.text()).includes(entry);
 }
 
-async function activateWaiting({ waiting }: ServiceWorkerRegistration): Promise<void> {
-  waiting?.postMessage({ type: 'SKIP_WAITING' });
-  await leaves(waiting, 'installed', 'activating');
+/** Chromium may delay this for minutes if the old worker was busy when asked, so the wait is limited. */
+async function activate(waiting: ServiceWorker): Promise<boolean> {
+  waiting.postMessage({ type: 'SKIP_WAITING' });
+  const timeout = new Promise((resolve) => setTimeout(resolve, ACTIVATION_TIMEOUT_MS));
+  await Promise.race([leaves(waiting, 'installed', 'activating'), timeout]);
+  return waiting.state !== 'installed';
 }
 
 /**
@@ -46,10 +51,12 @@ export async function takeUpdate(): Promise<boolean> {
     });
     await leaves(registration.installing, 'installing');
   }
-  if (registration?.waiting) await activateWaiting(registration);
-  else if (!(await isPageOutdated())) return false;
-  // The download failed, and a reload would bring the offline copy back unless it is removed.
-  else if (registration && !hasReplacedWorker) await registration.unregister();
+  const isActivated = registration?.waiting && (await activate(registration.waiting));
+  if (!isActivated) {
+    if (!(await isPageOutdated())) return false;
+    // A reload would bring the old offline copy back. The new page makes a new one.
+    if (!hasReplacedWorker) await registration?.unregister();
+  }
   location.reload();
   return true;
 }
@@ -60,10 +67,8 @@ export async function watchUpdates(): Promise<void> {
   if (!registration) return;
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // Reloading is how most people ask for an update.
-  if (registration.waiting && navigation?.type === 'reload') {
-    await activateWaiting(registration);
-    return location.reload();
-  }
+  if (registration.waiting && navigation?.type === 'reload' && (await takeUpdate().catch(console.warn)))
+    return;
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     // Another tab took the update, and the parts of this release that have not loaded are gone.
     hasReplacedWorker = true;

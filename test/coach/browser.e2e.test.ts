@@ -91,6 +91,7 @@ describeInBrowser('the coach in the browser', () => {
 
   it('guesses a code, and lets a conflict be mended after a reload', async () => {
     const page = await app.open('', PHONE);
+    await page.getByText('Logic puzzles and more ways to play').click();
     await page.getByRole('link', { name: 'The computer guesses' }).click();
     await page.getByLabel('A code').check();
     await expectAccessible(page);

@@ -82,7 +82,7 @@ describeInBrowser('a class plays its own words', () => {
   test('the gentle picture loses a balloon for a life, and the clue can wait to be asked for', async () => {
     const page = await ready(await app.open(challenge('hangman', { word: 'otter', clue: 'It swims' })));
     await button(page, 'Settings').click();
-    await page.getByLabel('Balloons').check();
+    await page.getByRole('radio', { name: 'Balloons' }).check();
     await page.getByLabel('If asked').check();
     await button(page, 'Close').click();
     await page.keyboard.type('z');

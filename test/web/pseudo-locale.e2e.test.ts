@@ -14,12 +14,21 @@ const button = (page, source) => page.getByRole('button', { name: translated(sou
 /** Runs in the page. Gives each text, shown or spoken, that has an ASCII word and is not data. */
 function untranslatedTexts() {
   // Users' words carry their own language or direction, and codes and commands are marked as such.
-  const DATA = 'script, noscript, code, kbd, textarea, [translate=no], [dir=auto], [lang]:not(html)';
+  const DATA = 'script, noscript, code, kbd, bdi, textarea, [translate=no], [dir=auto], [lang]:not(html)';
   // The product's name, addresses, room codes, card IDs, and the words that Intl gives for an English tag.
   const NOT_PROSE =
     /Parlour|\S+:\d+\S*|\b[B-DF-HJ-NP-TV-XZ]{6}\b|\b[\dA-Z]+(-[\dA-Z]+)+\b|\b(and|or)\b|hangman-1-/g;
-  // A date and languages' names, which come from Intl, and the German pack's own name.
-  const FROM_INTL = /\b\w{3} \d+, \d+:\d+\s[AP]M|\b(English|Russian|Deutsch)\b/g;
+  // Intl names the days, months and languages. "Deutsch" is the German pack's own name.
+  const dates = Array.from({ length: 365 }, (_, day) => new Date(2026, 0, day + 1));
+  const dateWords = ['short', 'long']
+    .flatMap((length) =>
+      dates.map((date) => date.toLocaleDateString('en', { weekday: length, month: length })),
+    )
+    .flatMap((text) => text.match(/\w+/g));
+  const FROM_INTL = new RegExp(
+    `\\b(${[...new Set(dateWords)].join('|')}|[AP]M|English|Russian|Deutsch)\\b`,
+    'g',
+  );
   const languages = new Intl.DisplayNames('en', { type: 'language' });
   const isLanguage = ({ tagName, value, textContent }) =>
     tagName === 'OPTION' &&

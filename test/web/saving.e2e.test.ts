@@ -171,8 +171,12 @@ describeInBrowser('solo games are not lost', () => {
 
   test('a game is counted although its page closed before it could be', async () => {
     const page = await open(SEEDED);
+    await button(page, 'Give up').click();
+    const confirm = button(page.getByRole('dialog'), 'Give up');
+    await see(confirm).toBeVisible();
     await page.route('**/assets/**', (route) => route.abort());
-    await giveUp(page);
+    await confirm.click();
+    await see(page.locator('.message.lost')).toBeVisible();
     await page.unroute('**/assets/**');
     const counted = () =>
       page.evaluate(() => JSON.parse(localStorage.getItem('parlour.results'))?.data.length);
