@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // End-to-end tests need the build, a browser, a database server or another program. The rest are quick.
@@ -5,8 +6,8 @@ const END_TO_END = 'test/**/*.e2e.test.ts';
 
 export default defineConfig({
   test: {
-    // One for each core, not Vitest's one fewer: most tests spend much of their time waiting.
-    maxWorkers: '100%',
+    // More than the cores, because end-to-end tests spend much of their time waiting.
+    maxWorkers: availableParallelism() + 1,
     setupFiles: ['test/seed-properties.ts'],
     // A guard against hangs only: speed is measured in the benchmark.
     testTimeout: 240_000,

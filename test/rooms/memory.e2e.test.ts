@@ -48,7 +48,8 @@ test.each(Object.keys(STALLING))(
       await playAll(host, [`:undo ${host.view.called[0]}`, '']);
     }
     await expect.poll(() => host.players.map(({ here }) => here), { timeout: 10_000 }).toEqual([true, false]);
-    await eventually(() => expect(ana.view).toEqual(host.view));
+    // Players are sent the clues in place of the words.
+    await eventually(() => expect(ana.view).toEqual({ ...host.view, called: host.view.clues }));
   },
 );
 
