@@ -44,6 +44,9 @@ export interface DailyFinish {
   readonly secondsLeft: number;
 }
 
+// Browsers and Node both have it, but this layer is compiled with the types of neither.
+declare function structuredClone<T>(value: T): T;
+
 /** The caller's `Date`. This layer reads no clock of its own. */
 interface Instant extends LocalTime {
   getTime(): number;
