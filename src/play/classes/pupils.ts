@@ -101,12 +101,21 @@ export function renamePupil(schoolClass: SchoolClass, oldName: string, typed: st
   return ok(withPupil(schoolClass, pupil, { ...pupil, name: name.value, aliases }));
 }
 
-/** Where both did one task, the earlier result counts, and on the same day `kept`'s. */
+/** One pupil who joined a room twice has played some words in each seat. The first seat's tries count. */
+function combineSeats(one: Submission, other: Submission): Submission {
+  const [first, second] = Number(one.seat) < Number(other.seat) ? [one, other] : [other, one];
+  const length = Math.max(first.marks.length, second.marks.length);
+  const marks = Array.from({ length }, (_, index) => first.marks[index] ?? second.marks[index] ?? null);
+  return { ...first, marks };
+}
+
+/** Where both did one homework, the earlier result counts, and on the same day `kept`'s. */
 function combinePupils(kept: Pupil, other: Pupil): Pupil {
   const submissions = { ...kept.submissions };
   for (const [taskId, submission] of Object.entries(other.submissions)) {
     const known = submissions[taskId];
-    if (!known || submission.date < known.date) submissions[taskId] = submission;
+    if (known && known.seat !== submission.seat) submissions[taskId] = combineSeats(known, submission);
+    else if (!known || submission.date < known.date) submissions[taskId] = submission;
   }
   const aliases = otherSpellings(kept.name, [...kept.aliases, other.name, ...other.aliases]);
   return { name: kept.name, aliases, submissions };

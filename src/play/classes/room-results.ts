@@ -63,8 +63,11 @@ export function withRoomReport(
   const rows = new Map<string, { seat: number; row: Map<string, number> }>();
   for (const player of players) {
     const seated = schoolClass.pupils.find(({ submissions }) => submissions[id]?.seat === player.seat);
-    if (!seated && seats.has(player.seat)) continue;
-    const name = (seated ?? findPupil(schoolClass, player.name))?.name ?? player.name;
+    const pupil = seated ?? findPupil(schoolClass, player.name);
+    // A seat that was filed and is in no row has been deleted, unless it was merged into another pupil's.
+    const isMerged = pupil?.submissions[id] && pupil.aliases.length > 0;
+    if (!seated && seats.has(player.seat) && !isMerged) continue;
+    const name = pupil?.name ?? player.name;
     // A pupil who joined twice has one row, under the first seat.
     const { seat, row } = rows.get(name) ?? { seat: player.seat, row: new Map<string, number>() };
     for (const round of player.rounds) {

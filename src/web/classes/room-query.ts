@@ -20,7 +20,7 @@ export function roomQuery(
     ...source,
     ...{ game, picture, clue, title, class: classId },
     ...(game === 'hangman' ? { lives } : { limit }),
-    listen: listen ? 1 : undefined,
+    listen: listen && game === 'hangman' ? 1 : undefined,
     early: earlyReader ? 1 : undefined,
     rounds: entries.length,
     days: Math.min(Math.max(days, 1), MAX_DAYS),

@@ -57,22 +57,22 @@ export function RuleFields({ settings, onChange }: SettingsProps) {
       )}
       {game === 'bulls' && <NumberField label={t('Guesses for each word')} {...field('limit')} />}
       {game !== 'bingo' && (
-        <>
-          <Choice<HomeworkSettings['clue']>
-            label={t('Show clues and pictures')}
-            {...field('clue')}
-            options={[
-              ['always', t('Always')],
-              ['request', t('On request')],
-              ['never', t('Never')],
-            ]}
-          />
-          <Toggle
-            label={t('Listen and spell')}
-            note={t('The pupil’s device says each word.')}
-            {...field('listen')}
-          />
-        </>
+        <Choice<HomeworkSettings['clue']>
+          label={game === 'hangman' ? t('Show clues and pictures') : t('Show clues')}
+          {...field('clue')}
+          options={[
+            ['always', t('Always')],
+            ['request', t('On request')],
+            ['never', t('Never')],
+          ]}
+        />
+      )}
+      {game === 'hangman' && (
+        <Toggle
+          label={t('Listen and spell')}
+          note={t('The pupil’s device says each word.')}
+          {...field('listen')}
+        />
       )}
       <Toggle
         label={t('Allow hints')}
@@ -103,7 +103,7 @@ export function describeSettings({
     game === 'bulls' && limit && t('{count, plural, one {# guess} other {# guesses}}', { count: limit }),
     game !== 'bingo' &&
       t('{clue, select, always {Clues shown} request {Clues on request} other {No clues}}', { clue }),
-    game !== 'bingo' && listen && t('Listen and spell'),
+    game === 'hangman' && listen && t('Listen and spell'),
     hints ? t('Hints allowed') : t('No hints'),
     earlyReader && t('Early reader'),
   ]

@@ -26,6 +26,7 @@ export function SharePage({ assignment }: { assignment: Assignment }) {
     settings.callBy === 'picture' &&
     !settings.listen &&
     entries.some(({ picture = '' }) => isOwnMedia(picture));
+  const hasOwnMedia = ownMediaIds(entries).length > 0;
   const link = code.ok && !needsFile ? publicLink(homeworkHash(code.value)) : undefined;
   const qrSize = useMemo(() => link && drawQr(link)?.size, [link]);
   const saveFile = useSingleFlight(async () => {
@@ -53,16 +54,14 @@ export function SharePage({ assignment }: { assignment: Assignment }) {
               )}
             </p>
           )}
-          {ownMediaIds(entries).length > 0 && (
-            <p>{t('Your own pictures and recordings travel only in the file.')}</p>
-          )}
+          {hasOwnMedia && <p>{t('Your own pictures and recordings travel only in the file.')}</p>}
           <p class="row">
             {qrSize && (
               <Button look="large" onClick={() => print()}>
                 {t('Print slips')}
               </Button>
             )}
-            <Button look={link ? 'large' : 'primary large'} onClick={saveFile}>
+            <Button look={link && !hasOwnMedia ? 'large' : 'primary large'} onClick={saveFile}>
               {t('Save as a file')}
             </Button>
           </p>

@@ -18,7 +18,7 @@ import { Icon } from '../ui/icon.tsx';
 import { useResultHold } from '../ui/input-guard.ts';
 
 /** Longer words need the wider squares of two columns on a phone. */
-const MAX_NARROW_WORD = 10;
+const MAX_NARROW_WORD = 8;
 
 interface BingoBoardProps {
   readonly assignment: Assignment;
@@ -113,7 +113,13 @@ export function BingoBoard({
 
 function Call({ assignment: { settings, lang }, entry }: { assignment: Assignment; entry: Entry }) {
   const { word, sound: recording, picture, clue } = entry;
-  if (settings.listen) return <Speaker word={word} lang={lang} sound={recording} isClue />;
+  if (settings.listen) {
+    return (
+      <Speaker word={word} lang={lang} sound={recording} isClue>
+        {clue && <p dir="auto">{clue}</p>}
+      </Speaker>
+    );
+  }
   if (settings.callBy === 'clue' || !picture) return <p dir="auto">{clue}</p>;
   return (
     <Picture id={picture} alt={clue ?? t('The picture to name')} class="clue-bingo-picture">

@@ -110,7 +110,7 @@ function StatusBar(props: WordScreenProps & { isPlaying: boolean; onGiveUp: () =
           t('Letter {place, number} is “{letter}”', { place: hint.place, letter: hint.letter })}
       </b>
       {isPlaying && assignment.settings.hints && !hint && (
-        <Button look="quiet" onClick={askForHint}>
+        <Button look="quiet" cue="hint" onClick={askForHint}>
           {t('Hint')}
         </Button>
       )}
@@ -120,7 +120,7 @@ function StatusBar(props: WordScreenProps & { isPlaying: boolean; onGiveUp: () =
         </Button>
       )}
       {run.pass === 0 && isPlaying && (
-        <Button look="quiet" onClick={skip}>
+        <Button look="quiet" cue="give-up" onClick={skip}>
           {t('Skip')}
         </Button>
       )}

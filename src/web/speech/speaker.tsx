@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { currentLocale } from '../../i18n/locale.ts';
 import { t } from '../../i18n/messages.ts';
@@ -15,10 +16,12 @@ interface SpeakerProps extends SpokenWord {
   readonly isClue?: boolean;
   /** The player's own choice of words, which they are offered to record if the device has no voice. */
   readonly words?: WordSource | undefined;
+  /** Shown if the device cannot say the word. */
+  readonly children?: ComponentChildren;
 }
 
 /** A button that says a word. The word itself never enters the page. */
-export function Speaker({ word, lang, sound, isClue, words }: SpeakerProps) {
+export function Speaker({ word, lang, sound, isClue, words, children }: SpeakerProps) {
   const [hasNoVoice, setNoVoice] = useState(false);
   const say = async () => setNoVoice(!(await sayWord({ word, lang, sound })));
   useSpeechUnlock();
@@ -38,7 +41,8 @@ export function Speaker({ word, lang, sound, isClue, words }: SpeakerProps) {
         <LineDrawing path="M3 9v6h4l5 4V5L7 9zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12" />
         <span class={isClue ? undefined : 'visually-hidden'}>{t('Say the word')}</span>
       </button>
-      {hasNoVoice && <NoVoice lang={lang} words={words} />}
+      {hasNoVoice && children}
+      {hasNoVoice && <NoVoice {...{ lang, sound, words }} />}
     </>
   );
 }
@@ -51,7 +55,7 @@ function languageName(lang: string): string {
   }
 }
 
-function NoVoice({ lang, words }: Pick<SpeakerProps, 'lang' | 'words'>) {
+function NoVoice({ lang, sound, words }: Pick<SpeakerProps, 'lang' | 'sound' | 'words'>) {
   return (
     <p class="note no-voice" role="alert">
       {t('This device has no voice for {language}.', { language: languageName(lang) })}{' '}
@@ -59,6 +63,8 @@ function NoVoice({ lang, words }: Pick<SpeakerProps, 'lang' | 'words'>) {
         <a href={hashFor(`lists/${words.list}`, { record: '1' })}>{t('Record the words')}</a>
       ) : words ? (
         <a href={hashFor(`lists/pack/${words.pack}`)}>{t('Copy the pack to record it')}</a>
+      ) : sound ? (
+        t('It does not have the recording either.')
       ) : (
         t('Whoever made the list can record its words.')
       )}

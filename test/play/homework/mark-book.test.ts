@@ -150,6 +150,24 @@ test('a room is filed by word, can be filed again, and does not count absence as
   expect(namesIn(afterDeletion)).toEqual(['Ana']);
 });
 
+test('two seats of one pupil merge word by word, and both are followed afterwards', () => {
+  const round = (secret, status) => ({ secret, status, cost: 1, moves: ['a'] });
+  const first = { seat: 1, name: 'Sam', rounds: [round('cat', 'lost')] };
+  const second = { seat: 2, name: 'Sam B', rounds: [round('cat', 'won'), round('dog', 'won')] };
+  const file = (schoolClass, ...players) =>
+    valueIn(withRoomReport(schoolClass, { id: 'R-1', title: 'Race' }, { players }, '2027-01-05'));
+  const scores = (schoolClass) => sheetOf(schoolClass, schoolClass.tasks[0]).rows.map(({ score }) => score);
+  for (const [kept, other] of [
+    ['Sam', 'Sam B'],
+    ['Sam B', 'Sam'],
+  ]) {
+    const merged = valueIn(mergePupils(file(classWith(), first, second), kept, other));
+    expect(scores(merged)).toEqual([{ found: 1, played: 2 }]);
+    const later = file(merged, first, { ...second, rounds: [...second.rounds, round('hen', 'won')] });
+    expect(scores(later)).toEqual([{ found: 2, played: 3 }]);
+  }
+});
+
 test('a self-paced room gets the same settings, and stays open through the due date', () => {
   expect(roomQuery(week1, { list: 'l1' }, 'c1', '2027-01-04')).toEqual({
     ...{ mode: 'paced', list: 'l1', game: 'hangman', lives: '6', picture: 'gentle', clue: 'always' },
