@@ -51,6 +51,7 @@ export function Controls({ table, report, open, moreControls, nextGame }: Contro
     if (timer.state === 'running') return t('Pause');
     if (timer.state === 'paused') return t('Resume');
     if (isTimed) return t('Start the timer');
+    if (hasPlayer) return t('Draw a song');
     if (view.byPicture) return t('Draw a picture');
     return view.format.kind === 'words' ? t('Draw a word') : t('Draw a ball');
   }
