@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { mergeStored } from '../../src/web/progress/merge-stored.ts';
 
@@ -19,4 +20,30 @@ test.each([
   ['a setting', JSON.stringify({ format: 1, data: { theme: 'dark' } })],
 ])('the device keeps %s', (_, local) => {
   expect(mergeStored({ game: played }, () => local)).toEqual({ toWrite: [], conflicts: 1 });
+});
+
+const SHAPES = {
+  name: 'shapes',
+  format: 2,
+  schema: v.array(v.object({ name: v.string(), size: v.number() })),
+  isSame: (a, b) => a.name === b.name,
+};
+const [KITE, BIG_KITE, STAR] = [
+  { name: 'kite', size: 3 },
+  { name: 'kite', size: 5 },
+  { name: 'star', size: 5 },
+];
+const shapes = (data, format = 2) => JSON.stringify({ format, data });
+
+test.each([
+  ['gains the items that it lacks', shapes([STAR, KITE], 1), [KITE, STAR], 0],
+  ['keeps its own version of an item', shapes([BIG_KITE, STAR]), [KITE, STAR], 1],
+  ['is unchanged if nothing is new', shapes([]), undefined, 0],
+  ['takes nothing from a damaged copy', shapes([STAR, { name: 7 }]), undefined, 1],
+  ['takes nothing from a newer release', shapes([STAR], 3), undefined, 1],
+])('a stored list %s', (_, imported, expected, conflicts) => {
+  expect(mergeStored({ shapes: imported }, () => shapes([KITE]), [SHAPES])).toEqual({
+    toWrite: expected ? [['shapes', shapes(expected)]] : [],
+    conflicts,
+  });
 });

@@ -5,6 +5,9 @@ import { isNewer, tooNew } from '../../core/versions.ts';
 import { msg } from '../../i18n/messages.ts';
 import { resultSchema } from '../../play/statistics/results.ts';
 import { decodeMedia } from '../../words/media-json.ts';
+import { PRINTED_SERIES } from '../bingo/cards/printed.ts';
+import { PLAYLISTS } from '../bingo/music/playlist-store.ts';
+import { OWN_PATTERNS } from '../bingo/patterns/own-patterns.ts';
 import { listIds, readSavedList, type SavedList, saveList } from '../lists/list-store.ts';
 import { allLists } from '../lists/saved-lists.ts';
 import { exportMedia } from '../media/media-json.ts';
@@ -17,6 +20,7 @@ import { addResults, RESULTS, results } from './results.ts';
 
 const BACKUP_FORMAT = 1;
 const MAX_BACKUP_MB = 500;
+const MERGED_LISTS = [OWN_PATTERNS, PLAYLISTS, PRINTED_SERIES];
 
 const signatureSchema = v.object({ parlour: v.literal('backup') });
 const backupSchema = v.object({
@@ -90,7 +94,7 @@ export async function importBackup(file: Blob): Promise<Result<Imported>> {
     items += added.value;
   }
 
-  const { toWrite, conflicts } = mergeStored(backup.value.stored, readText);
+  const { toWrite, conflicts } = mergeStored(backup.value.stored, readText, MERGED_LISTS);
   if (!toWrite.every(([name, text]) => writeText(name, text))) {
     return refuse(
       'not-saved',

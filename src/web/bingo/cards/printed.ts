@@ -4,6 +4,7 @@ import { msg } from '../../../i18n/messages.ts';
 import { entriesSchema } from '../../../words/entry-schema.ts';
 import { wordSourceSchema } from '../../lists/word-source.ts';
 import { stored } from '../../storage/stored.ts';
+import type { StoredList } from '../../storage/stored-list.ts';
 
 const MAX_SERIES = 12;
 const MAX_SAVED_WORDS = 8000;
@@ -27,14 +28,18 @@ const printedSchema = v.object({
 
 export type PrintedSeries = v.InferOutput<typeof printedSchema>;
 
-/** The series printed on this device, latest first. Format 1 also had `kind`, a label that is now derived. */
-export const printedSeries = stored<PrintedSeries[]>({
+/** Format 1 also had `kind`, a label that is now derived. */
+export const PRINTED_SERIES: StoredList<PrintedSeries> = {
   name: 'printed-cards',
   title: msg('Printed cards'),
   format: 2,
   schema: v.array(printedSchema),
   fallback: [],
-});
+  isSame: (a, b) => a.id === b.id,
+};
+
+/** The series printed on this device, latest first. */
+export const printedSeries = stored(PRINTED_SERIES);
 
 /** Takes the ID of any card of the series, or of any game of its books. */
 export function findPrinted(id: string): PrintedSeries | undefined {

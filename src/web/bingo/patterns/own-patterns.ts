@@ -6,18 +6,22 @@ import type { Format } from '../../../games/bingo/format.ts';
 import { readPattern } from '../../../games/bingo/patterns.ts';
 import { msg } from '../../../i18n/messages.ts';
 import { stored } from '../../storage/stored.ts';
+import type { StoredList } from '../../storage/stored-list.ts';
 
 const MAX_OWN_PATTERNS = 200;
 const MAX_NAME_LENGTH = 40;
 
-/** The patterns that the user has drawn and saved, latest first. */
-export const ownPatterns = stored<DrawnPattern[]>({
+export const OWN_PATTERNS: StoredList<DrawnPattern> = {
   name: 'bingo-patterns',
   title: msg('Your bingo patterns'),
   format: 1,
   schema: v.array(v.object({ name: v.string(), drawing: v.string(), placement: v.picklist(PLACEMENTS) })),
   fallback: [],
-});
+  isSame,
+};
+
+/** The patterns that the user has drawn and saved, latest first. */
+export const ownPatterns = stored(OWN_PATTERNS);
 
 /** Gives the saved pattern's text. */
 export function savePattern(format: Format, pattern: DrawnPattern): Result<string> {
