@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { wordingFor } from '../../src/coach/variants/wording.ts';
+import { bullsWording } from '../../src/games/bulls/wording.ts';
 import { codeFor, loadGame, openCode, reviewGame, startGame } from '../../src/index.ts';
 import { dailyLogicDeal } from '../../src/play/daily/logic.ts';
 import { dealLogicSheet, logicSheetPages } from '../../src/print/logic-sheet.ts';
@@ -81,6 +83,14 @@ describe('playing a logic puzzle', () => {
     const after = (guess) => valueIn(opened('bulls', puzzle, [guess])).session.status;
     expect([after('3276'), after('3267')]).toEqual(['won', 'lost']);
     expect(valueIn(opened('bulls', puzzle)).session.play('0145').code).toBe('already-tried');
+  });
+
+  it.each([
+    [false, 'No symbol repeats.'],
+    [true, 'Symbols may repeat.'],
+  ])('says at the start whether symbols repeat: %s', (repeats, sentence) => {
+    const { view } = played('bulls', logic({ repeats, symbols: '123456' }));
+    expect(wordingFor('bulls', bullsWording, view).opening(view)).toContain(sentence);
   });
 
   it('is lost by the first flip that is no ghost', () => {

@@ -39,11 +39,17 @@ function hardWording<View>(plain: Wording<View>): Wording<View> {
 }
 
 function bullsLogicWording(plain: Wording<BullsView>): Wording<BullsView> {
-  const goal = () => t('Exactly one code fits all these scores. Work it out: you have one guess.');
   return {
     ...plain,
-    rules: () => [goal(), ...plain.rules().slice(1)],
-    opening: goal,
+    rules: () => [
+      t('Exactly one code fits all these scores. Work it out: you have one guess.'),
+      ...plain.rules().slice(1),
+    ],
+    // The deductions depend on whether symbols may repeat.
+    opening: ({ repeats }) =>
+      repeats
+        ? t('Exactly one code fits these scores. Symbols may repeat. You have one guess.')
+        : t('Exactly one code fits these scores. No symbol repeats. You have one guess.'),
     ending(_, status, answer) {
       const verdict = status === 'won' ? t('Solved!') : t('Not this time.');
       return answer === undefined ? verdict : `${verdict} ${t('The secret was {answer}.', { answer })}`;

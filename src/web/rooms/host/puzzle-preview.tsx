@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import { pegsOf } from '../../../games/bulls/presets.ts';
+import { describeScore } from '../../../games/bulls/wording.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import type { ViewOf } from '../../../games/games.ts';
 import { tileName } from '../../../games/ghosts/board.ts';
@@ -47,11 +48,23 @@ const PREVIEWS: { readonly [Id in GameId]: ComponentType<PreviewProps<Id>> } = {
       const peg = pegs?.[symbol];
       return peg ? <Peg {...{ symbol, peg }} /> : labelOf(symbol, view);
     };
+    const code = (text: string) => (
+      <div class="code" dir={directionOf(view.symbols)} style={{ '--length': view.length }}>
+        <Code symbols={characters(text).map(draw)} />
+      </div>
+    );
     return (
       <>
-        <div class="code" dir={directionOf(view.symbols)} style={{ '--length': view.length }}>
-          <Code symbols={characters(answer ?? '?'.repeat(view.length)).map(draw)} />
-        </div>
+        {code(answer ?? '?'.repeat(view.length))}
+        {view.variant === 'logic' && (
+          <ol class="room-given" style={{ '--length': view.length, '--rows': view.guesses.length }}>
+            {view.guesses.map((given) => (
+              <li key={given.guess}>
+                {code(given.guess)} {describeScore(given)}
+              </li>
+            ))}
+          </ol>
+        )}
         <Clue text={view.clue} lang={view.lang ?? 'en'} isOver={!!answer} when={clue} />
       </>
     );

@@ -1,5 +1,6 @@
 import { wordingFor } from '../../../coach/variants/wording.ts';
 import type { GameId } from '../../../games/catalogue.ts';
+import type { VariantView } from '../../../games/variants.ts';
 import { formatNumber } from '../../../i18n/format.ts';
 import { t, tParts } from '../../../i18n/messages.ts';
 import type { PlayerRow } from '../../../rooms/protocol.ts';
@@ -26,6 +27,7 @@ const CROWDED_LANES = 30;
 
 // i18n-ignore: CSS classes
 const puzzleClass = (view: object) => ('picture' in view ? 'room-puzzle pictured' : 'room-puzzle');
+const variantOf = (view: object) => (view as VariantView).variant;
 
 export function RaceScreen(props: ScreenProps) {
   const isEnded = props.host.room.phase === 'ended';
@@ -43,6 +45,7 @@ function RaceProgress({ host, form }: ScreenProps) {
     <div
       class={`room-screen room-race ${lanes.length > CROWDED_LANES ? 'crowded' : ''}`}
       data-game={room.game}
+      data-variant={variantOf(view)}
     >
       <div class="room-heading">
         <h2>{roundTitle(room)}</h2>
@@ -108,7 +111,7 @@ function RaceOutcome(props: ScreenProps) {
     );
   }
   return (
-    <div class="room-screen room-outcome" data-game={room.game}>
+    <div class="room-screen room-outcome" data-game={room.game} data-variant={variantOf(view)}>
       <div class={isSoleWinner ? 'room-heading centred' : 'room-heading'}>
         <h2>{roundTitle(room)}</h2>
         {isSoleWinner && <b class="room-badge winner">{t('{name} wins!', { name: winner.name })}</b>}
@@ -116,6 +119,9 @@ function RaceOutcome(props: ScreenProps) {
       </div>
       <section class={puzzleClass(view)} {...scrolling(t('The puzzle'))}>
         <PuzzlePreview game={room.game} view={view} answer={answer} clue={room.display?.clue} />
+        {!answer && variantOf(view) === 'adversary' && (
+          <p>{t('The adversary ended on different secrets. Each player’s screen shows their own.')}</p>
+        )}
       </section>
       <section
         class={hasTotals(room) ? 'room-leaderboards pair' : 'room-leaderboards'}
