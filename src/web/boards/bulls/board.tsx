@@ -75,7 +75,8 @@ function Guesses({ view, status, extras }: BoardProps<'bulls'>) {
         ))}
       </ol>
       {!isOver && guesses.length === 0 && <p class="soft">{t('Your guesses will be scored here.')}</p>}
-      {!isOver && limit !== null && (
+      {/* A logic puzzle has one guess, and needs the room for its clues. */}
+      {!isOver && limit !== null && !view.given && (
         <p>{t('{count, plural, one {# guess} other {# guesses}} left', { count: limit - guesses.length })}</p>
       )}
     </section>
