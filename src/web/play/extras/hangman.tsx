@@ -26,7 +26,7 @@ export function extendHangman(
       picture: view.picture && isClueShown && (
         <div class="picture-clue">
           <Picture id={view.picture} alt={view.clue ?? t('The clue is a picture.')}>
-            <p class="note">{t('This device does not have the picture.')}</p>
+            <p class="note">{(earlyReader && view.clue) || t('This device does not have the picture.')}</p>
           </Picture>
         </div>
       ),

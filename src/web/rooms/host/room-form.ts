@@ -120,9 +120,10 @@ export function withCards(form: RoomForm, id: string): RoomForm {
   return { ...withGame(form, 'bingo'), hall: { ...form.hall, choice, prizes: undefined, paper: undefined } };
 }
 
-/** Listening needs one secret word that is known from the start. */
+/** Listening needs one secret word that is known from the start. On a phone, only Hangman's board says it. */
 export function canListen(form: RoomForm): boolean {
   const { options, words } = gameSettings(form);
+  if (form.mode === 'paced' && form.game !== 'hangman') return false;
   return form.hasOwnSecret ? form.game === 'hangman' : !!words && !('variant' in options && options.variant);
 }
 
