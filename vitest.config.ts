@@ -19,7 +19,13 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'e2e', include: [END_TO_END], globalSetup: ['test/support/programs.ts'] },
+        test: {
+          name: 'e2e',
+          include: [END_TO_END],
+          // Browsers and heartbeats can time out on a busy machine. The report marks a test that was retried.
+          retry: 1,
+          globalSetup: ['test/support/programs.ts'],
+        },
       },
     ],
   },

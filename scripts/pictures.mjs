@@ -17,7 +17,7 @@ async function picture(address, [width, height], act = async () => {}, path = un
 const typing = (keys) => (page) => page.keyboard.type(keys, { delay: 60 });
 const PHONE = [340, 600];
 
-await picture('#/', [1200, 470], undefined, 'docs/pictures/home.png');
+await picture('#/', [1280, 1100], undefined, 'docs/pictures/home.png');
 
 const phones = [
   await picture('#/hangman?seed=1', PHONE, typing('etaoz')),
