@@ -3,6 +3,7 @@ import { t } from '../../i18n/messages.ts';
 import { PACKS } from '../../words/packs.ts';
 import { PICTURE_PACKS } from '../../words/picture-packs.ts';
 import './lists.css';
+import './list-media.css';
 import type { PageProps } from '../address.ts';
 import { Page } from '../ui/page.tsx';
 import { cleanUpMedia, PackLinks, SavedListLinks } from './list-links.tsx';
