@@ -1,7 +1,17 @@
-// `npm run messages`: writes the English catalogue from the source.
+// `npm run messages`: brings every catalogue up to date with the source. An argument starts a new language.
 import { writeFileSync } from 'node:fs';
-import { catalogueFile, englishCatalogueText, extractMessages } from './catalogue.mjs';
+import {
+  catalogueFile,
+  catalogueText,
+  extractMessages,
+  readCatalogue,
+  translatedLocales,
+  translationsIn,
+} from './catalogue.mjs';
 
 const messages = extractMessages();
-writeFileSync(catalogueFile('en'), englishCatalogueText(messages));
-console.error(`${catalogueFile('en')} has ${messages.length} messages.`);
+for (const locale of new Set(['en', ...translatedLocales(), ...process.argv.slice(2)])) {
+  writeFileSync(catalogueFile(locale), catalogueText(locale, messages));
+  const { size } = translationsIn(readCatalogue(locale));
+  console.error(`${catalogueFile(locale)} has ${size} of ${messages.length} messages.`);
+}
