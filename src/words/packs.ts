@@ -1,12 +1,13 @@
 import { ok, type Result, refuse } from '../core/result.ts';
 import { quoted } from '../core/text.ts';
 import { anyOf, msg } from '../i18n/messages.ts';
+import { DEFAULT_PACK } from './default-pack.ts';
 import type { Entry } from './entry.ts';
 import { entriesOf, LEVELS, type Level, type Pack, type PackSource, packOf } from './pack-file.ts';
 
 export { LEVELS, type Level } from './pack-file.ts';
 
-export const DEFAULT_PACK = 'starter';
+export { DEFAULT_PACK };
 
 // Each import is written out, so that bundlers give every pack a file of its own.
 const THEMES: readonly PackSource[] = [
