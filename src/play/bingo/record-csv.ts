@@ -1,21 +1,43 @@
-// i18n-ignore-file: programs read the headings
+import { COLOUR_TABLE, type Colour } from '../../games/bingo/colours.ts';
 import { patternTitle } from '../../games/bingo/patterns.ts';
+import { currentLocale } from '../../i18n/locale.ts';
+import { localize, t } from '../../i18n/messages.ts';
 import { toCsv } from '../../words/write-csv.ts';
 import type { PlayedGame } from './progress.ts';
 
-const HEADINGS = ['Game', 'Colour', 'Event', 'Call', 'Ball', 'Pattern', 'Prize', 'Sponsor', 'Card', 'Winner'];
+/** In English it is the colour's id, which programs read. */
+function colourName(colour: Colour | undefined): string {
+  if (!colour) return '';
+  return currentLocale() === 'en' ? colour : localize(COLOUR_TABLE[colour].name);
+}
 
 /** For each game, a row for each call, and then one for each winning card. */
 export function recordToCsv(games: readonly PlayedGame[]): string {
-  const rows = games.flatMap(({ game, colour = '', called, awards }) => [
-    ...called.map((ball, index) => [game, colour, 'call', index + 1, ball, '', '', '', '', '']),
+  const headings = [
+    ...[t('Game'), t('Colour'), t('Event'), t('Call', {}, 'noun'), t('Ball')],
+    ...[t('Pattern'), t('Prize'), t('Sponsor'), t('Card'), t('Winner')],
+  ];
+  const [callEvent, winEvent] = [t('call', {}, 'event'), t('win', {}, 'event')];
+  const rows = games.flatMap(({ game, colour, called, awards }) => [
+    ...called.map((ball, index) => [
+      game,
+      colourName(colour),
+      callEvent,
+      index + 1,
+      ball,
+      '',
+      '',
+      '',
+      '',
+      '',
+    ]),
     ...awards.flatMap(({ pattern, description = '', sponsor = '', winners, name }) =>
       // A card that the caller checked by eye has no number.
       (winners.length > 0 ? winners : [undefined]).map((win) => [
-        ...[game, colour, 'win', win?.call ?? '', (win && called[win.call - 1]) ?? ''],
-        ...[patternTitle(pattern).message, description, sponsor, win?.card ?? '', name],
+        ...[game, colourName(colour), winEvent, win?.call ?? '', (win && called[win.call - 1]) ?? ''],
+        ...[localize(patternTitle(pattern)), description, sponsor, win?.card ?? '', name],
       ]),
     ),
   ]);
-  return toCsv([HEADINGS, ...rows]);
+  return toCsv([headings, ...rows]);
 }

@@ -1,3 +1,6 @@
+import { currentLocale } from '../../i18n/locale.ts';
+import { baseLanguage, matchLocale } from '../../i18n/supported-locales.ts';
+
 /** The fields of a `SpeechSynthesisVoice` that the choice depends on. */
 interface VoiceInfo {
   readonly name: string;
@@ -15,7 +18,16 @@ const NOVELTY_NAME =
 const normalised = (tag: string) => tag.toLowerCase().replace('_', '-');
 
 export function speaksLanguage({ lang }: VoiceInfo, wanted: string): boolean {
-  return normalised(lang).split('-')[0] === normalised(wanted).split('-')[0];
+  return baseLanguage(lang) === baseLanguage(wanted);
+}
+
+/**
+ * Whether a voice may call words in `lang`, or with no `lang`, numbers. Numbers follow the interface. English is
+ * also the interface for languages that Parlour lacks, so there a Welsh or Polish voice may call in its own.
+ */
+export function canCall(voice: VoiceInfo, lang: string | undefined): boolean {
+  if (speaksLanguage(voice, lang ?? currentLocale())) return true;
+  return !lang && currentLocale() === 'en' && !matchLocale([voice.lang]);
 }
 
 /**

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { patternTitle } from '../../../games/bingo/patterns.ts';
 import { type BingoView, currentPrize, type PrizeView } from '../../../games/bingo/view.ts';
-import { callText, describeNextPrize } from '../../../games/bingo/wording.ts';
+import { describeNextPrize } from '../../../games/bingo/wording.ts';
 import { currentLocale } from '../../../i18n/locale.ts';
 import { msg, t } from '../../../i18n/messages.ts';
-import { nicknameOf } from '../../../play/bingo/nicknames.ts';
-import { automaticVoice, speaksLanguage } from '../../speech/choose-voice.ts';
+import { spokenCall, spokenSentences } from '../../../play/bingo/spoken.ts';
+import { automaticVoice, canCall } from '../../speech/choose-voice.ts';
 import { stored } from '../../storage/stored.ts';
 import { callPlayer } from './call-player.ts';
 
@@ -43,11 +43,15 @@ export function synthesiser(): SpeechSynthesis | undefined {
 
 /** Call this inside the tap that starts a game: phones let a page speak only once a tap has. */
 export function sayOpening(view: BingoView): void {
-  say(t('Eyes down for {pattern}.', { pattern: patternTitle(currentPrize(view).pattern) }), currentLocale());
+  announce(t('Eyes down for {pattern}.', { pattern: patternTitle(currentPrize(view).pattern) }));
 }
 
 export function sayBingo(): void {
-  say(t('Bingo!'), currentLocale());
+  announce(t('Bingo!'));
+}
+
+function announce(...sentences: string[]): void {
+  say((lang) => spokenSentences(sentences, lang), currentLocale());
 }
 
 /** Says the latest call. */
@@ -60,8 +64,10 @@ export function sayCall(view: BingoView): void {
     player?.play(ball);
     return;
   }
-  // Any voice can read numbers, each in its own language.
-  say(spokenCall(view), view.format.kind === 'words' ? view.lang : undefined);
+  say(
+    (lang) => spokenCall(view, lang, voiceSettings.get()),
+    view.format.kind === 'words' ? view.lang : undefined,
+  );
 }
 
 /** Says whatever a hall should hear of the move from `before` to `view`. */
@@ -75,7 +81,7 @@ export function sayChange(
   else if (view.called.at(-1) !== before.called.at(-1)) sayCall(view);
   else if (given) {
     const next = currentPrize(view).closed ? t('That is the end of the game.') : describeNextPrize(view);
-    say(given.winners.length > 0 ? `${describePrize(given)} ${next}` : next, currentLocale());
+    announce(...(given.winners.length > 0 ? [describePrize(given)] : []), next);
   }
 }
 
@@ -94,24 +100,20 @@ export function isTalking(): boolean {
   return progress < (synthesiser()?.speaking ? MAX_OVERRUN : 1);
 }
 
-function spokenCall(view: BingoView): string {
-  const { nicknames, twice } = voiceSettings.get();
-  const call = callText(view);
-  const nickname = nicknames && nicknameOf(view.called.at(-1));
-  return `${nickname ? `${nickname}, ` : ''}${call}${twice ? `. ${call}` : ''}`;
-}
-
-export function say(text: string, lang: string | undefined): void {
+/** `lang` is that of the text, or nothing for numbers. `textFor` is given the language of the voice that is used. */
+export function say(textFor: (voiceLang: string) => string, lang: string | undefined): void {
   const { speak, voice: wanted, rate } = voiceSettings.get();
   const speech = synthesiser();
   if (!speak || !speech) return;
   try {
     const voices = speech.getVoices();
     const voice =
-      voices.find((known) => known.voiceURI === wanted && (!lang || speaksLanguage(known, lang))) ??
+      voices.find((known) => known.voiceURI === wanted && canCall(known, lang)) ??
       automaticVoice(voices, lang ?? currentLocale(), navigator.languages);
+    const voiceLang = voice?.lang ?? lang ?? currentLocale();
+    const text = textFor(voiceLang);
     const utterance = new SpeechSynthesisUtterance(text);
-    Object.assign(utterance, { rate, lang: voice?.lang ?? lang ?? currentLocale() }, voice && { voice });
+    Object.assign(utterance, { rate, lang: voiceLang }, voice && { voice });
     stopSpeaking();
     speech.speak(utterance);
     const letters = text.replace(/[0-9]/g, '_'.repeat(LETTERS_IN_DIGIT)).length;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../../i18n/messages.ts';
 import { hasNicknames } from '../../../play/bingo/nicknames.ts';
-import { speaksLanguage } from '../../speech/choose-voice.ts';
+import { canCall } from '../../speech/choose-voice.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Select, Toggle } from '../../ui/fields.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
@@ -10,7 +10,7 @@ import { say, stopSpeaking, synthesiser, type VoiceSettings, voiceSettings } fro
 /** `lang` is that of the words called. With none, numbers are called. */
 export function VoiceFields({ lang }: { lang?: string | undefined }) {
   const { speak, voice, rate, twice, nicknames } = useValue(voiceSettings);
-  const voices = useVoices().filter((known) => !lang || speaksLanguage(known, lang));
+  const voices = useVoices().filter((known) => canCall(known, lang));
   const isMissing = voice !== '' && !voices.some(({ voiceURI }) => voiceURI === voice);
   const set = (change: Partial<VoiceSettings>) => voiceSettings.update((now) => ({ ...now, ...change }));
 
@@ -69,7 +69,7 @@ export function VoiceFields({ lang }: { lang?: string | undefined }) {
             onChange={(chosen) => set({ rate: chosen })}
           />
           <p>
-            <Button onClick={() => say('7, 22, 64', lang)}>{t('Try the voice')}</Button>
+            <Button onClick={() => say(() => '7, 22, 64', lang)}>{t('Try the voice')}</Button>
           </p>
         </>
       )}
