@@ -13,7 +13,7 @@ export interface CandidateCount {
   readonly possibilities: number;
   /** Whether there were too many to count, so that the figure comes from a sample. */
   readonly estimated: boolean;
-  /** In a game of words, where they come from: "the list in play", "the English dictionary". */
+  /** In a game of words, where they come from, in English: "the list in play", "the English dictionary". */
   readonly source?: string;
 }
 

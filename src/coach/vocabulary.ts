@@ -1,8 +1,8 @@
-import { type Message, msg } from '../i18n/messages.ts';
 import { type Alphabet, characters, keysFor } from '../words/alphabet.ts';
 import { defaultPackFor, loadPack, PACKS } from '../words/packs.ts';
 import { memoise } from './collections.ts';
 import type { SolverOptions } from './solver.ts';
+import { type SourceKind, sourceName } from './word-source.ts';
 
 /** A word as the numbers of its keys. What has no key, and so shows from the start, is below zero. */
 export type Spelling = readonly number[];
@@ -13,20 +13,24 @@ const FIRST_LETTER = PLAIN_LETTERS.charCodeAt(0);
 
 /** Words to reason from. */
 export class Lexicon {
-  /** As a sentence names it: "the list in play". */
-  readonly name: Message;
-  /** Whether the secret is known to be among these words. */
-  readonly inPlay: boolean;
+  readonly kind: SourceKind;
+  /** For the `source` of a hint. */
+  readonly name: string;
   readonly #words: readonly string[];
   readonly #runs: Readonly<Record<string, string>>;
   readonly #spelled = new Map<string, readonly Spelling[]>();
 
   /** `runs` holds more words, of the letters a to z: for each length, all of them concatenated. */
-  constructor(name: Message, inPlay: boolean, words: readonly string[], runs: Record<string, string> = {}) {
-    this.name = name;
-    this.inPlay = inPlay;
+  constructor(kind: SourceKind, words: readonly string[], { runs = {}, title = '' } = {}) {
+    this.kind = kind;
+    this.name = sourceName(kind, title);
     this.#words = words;
     this.#runs = runs;
+  }
+
+  /** Whether the secret is known to be among these words. */
+  get inPlay(): boolean {
+    return this.kind === 'list';
   }
 
   /** The words that take `length` places, each spelling once. */
@@ -104,10 +108,7 @@ export class Vocabulary {
 
   constructor({ words = [] }: SolverOptions) {
     const list = words.map((entry) => (typeof entry === 'string' ? entry : entry.word));
-    this.#list =
-      list.length > 0
-        ? new Lexicon(msg('the list in play', {}, 'after "in" or "from"'), true, list)
-        : undefined;
+    this.#list = list.length > 0 ? new Lexicon('list', list) : undefined;
   }
 
   /** The most specific first. */
@@ -118,17 +119,8 @@ export class Vocabulary {
     const lexicon =
       this.#languages.get(pack.lang) ??
       (pack.lang === 'en'
-        ? new Lexicon(
-            msg('the English dictionary', {}, 'after "in" or "from"'),
-            false,
-            await packWords('starter', 'english'),
-            await dictionary(),
-          )
-        : new Lexicon(
-            msg('the {title} pack', { title: pack.title }, 'after "in" or "from"'),
-            false,
-            await packWords(pack.name),
-          ));
+        ? new Lexicon('dictionary', await packWords('starter', 'english'), { runs: await dictionary() })
+        : new Lexicon('pack', await packWords(pack.name), { title: pack.title.message }));
     this.#languages.set(pack.lang, lexicon);
     yield lexicon;
   }

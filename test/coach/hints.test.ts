@@ -199,7 +199,7 @@ describe('a hint in Hangman', () => {
       expect(session.status).toBe('won');
       expect(hints.at(-1)).toMatchObject({
         possibilities: 0,
-        reason: expect.stringContaining('Nothing in the English dictionary fits'),
+        reason: expect.stringContaining('No word that the coach knows fits'),
       });
     },
   );

@@ -17,10 +17,11 @@ export function remainingAfter(start: number, dodges: readonly Dodge[]): number[
   return [start, ...dodges.map(({ after }) => after)];
 }
 
-/** A line for each reply in which the adversary had a choice. */
-export function describeDodges(dodges: readonly Dodge[]): string[] {
-  return dodges.flatMap(({ move, before, after, most, dropped }) => {
-    if (dropped === undefined) return [];
+/** A line for each reply in which the adversary had a choice. `name` words a move or a secret. */
+export function describeDodges(dodges: readonly Dodge[], name = (text: string) => text): string[] {
+  return dodges.flatMap(({ before, after, most, ...dodge }) => {
+    if (dodge.dropped === undefined) return [];
+    const [move, dropped] = [name(dodge.move), name(dodge.dropped)];
     const kept =
       dropped === move
         ? t(

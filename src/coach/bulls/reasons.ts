@@ -1,13 +1,14 @@
 import type { BullsView } from '../../games/bulls/rules.ts';
-import { type Message, t } from '../../i18n/messages.ts';
+import { t } from '../../i18n/messages.ts';
 import { roundEstimate } from '../figures.ts';
+import type { Lexicon } from '../vocabulary.ts';
 import type { Candidates } from './candidates.ts';
 import { type Code, shapeOf } from './codes.ts';
 import { GuessEvaluator } from './guess-evaluator.ts';
 
 export interface SourcedCandidates extends Candidates {
   /** Where the words that fit come from. Without it, these are codes or any sequences of letters. */
-  readonly source?: Message;
+  readonly lexicon?: Lexicon;
 }
 
 /** The sentences that say why `guess` is the hint. */
@@ -51,16 +52,20 @@ export function explainGuess(
 
 /** "14 codes still fit." */
 function describeCandidates({ lang, guesses }: BullsView, candidates: SourcedCandidates): string {
-  const { possibilities: count, estimated, source } = candidates;
+  const { possibilities: count, estimated } = candidates;
+  const source = candidates.lexicon?.kind;
   const isStart = guesses.length === 0;
   if (source) {
     return isStart
-      ? t('{count, plural, =1 {Only one word in {source} fits.} other {# words in {source} fit.}}', {
-          count,
-          source,
-        })
+      ? t(
+          '{source, select, list {{count, plural, =1 {Only one word in the list in play fits.} other {# words in the list in play fit.}}} dictionary {{count, plural, =1 {Only one word in the English dictionary fits.} other {# words in the English dictionary fit.}}} other {{count, plural, =1 {Only one word in the built-in pack fits.} other {# words in the built-in pack fit.}}}}',
+          {
+            count,
+            source,
+          },
+        )
       : t(
-          '{count, plural, =1 {Only one word in {source} still fits.} other {# words in {source} still fit.}}',
+          '{source, select, list {{count, plural, =1 {Only one word in the list in play still fits.} other {# words in the list in play still fit.}}} dictionary {{count, plural, =1 {Only one word in the English dictionary still fits.} other {# words in the English dictionary still fit.}}} other {{count, plural, =1 {Only one word in the built-in pack still fits.} other {# words in the built-in pack still fit.}}}}',
           { count, source },
         );
   }

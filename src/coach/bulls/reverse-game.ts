@@ -5,7 +5,7 @@ import { type BullsView, bulls } from '../../games/bulls/rules.ts';
 import { describeScore } from '../../games/bulls/wording.ts';
 import { msg, t } from '../../i18n/messages.ts';
 import type { Answer, ReverseGame } from '../reverse-game.ts';
-import { moveLabel } from '../wording.ts';
+import { moveName } from '../wording.ts';
 import { anyFits } from './candidates.ts';
 import { evidenceIn, shapeOf } from './codes.ts';
 
@@ -45,7 +45,7 @@ export const reverseBulls: ReverseGame<BullsView> = {
     const index = view.guesses.findIndex((guess) => guess.bulls === view.length);
     const right = view.guesses[index];
     const message = t('It is {code}! That took me {count, plural, one {# guess} other {# guesses}}.', {
-      code: moveLabel(right?.guess ?? '', view),
+      code: moveName(right?.guess ?? '', view),
       count: index + 1,
     });
     return right && { kind: 'won', message };

@@ -2,8 +2,7 @@ import { ok, type Result } from '../../core/result.ts';
 import { GAME_OVER } from '../../core/session.ts';
 import type { BullsView } from '../../games/bulls/rules.ts';
 import { score } from '../../games/bulls/score.ts';
-import { describeScore } from '../../games/bulls/wording.ts';
-import { localize, t } from '../../i18n/messages.ts';
+import { t } from '../../i18n/messages.ts';
 import { characters } from '../../words/alphabet.ts';
 import { memoise } from '../collections.ts';
 import {
@@ -15,7 +14,8 @@ import {
   withDeductions,
 } from '../solver.ts';
 import { type Spelling, Vocabulary } from '../vocabulary.ts';
-import { moveLabel } from '../wording.ts';
+import { sourceName } from '../word-source.ts';
+import { moveName } from '../wording.ts';
 import { codeIn, evidenceIn, shapeOf } from './codes.ts';
 import { explainGuess, type SourcedCandidates } from './reasons.ts';
 import { listStrategy, pickFitting, type Strategy, strategyFor } from './strategy.ts';
@@ -77,11 +77,16 @@ export class BullsSolver implements Coach<BullsView> {
     for (const earlier of view.guesses) {
       const would = score(characters(move), characters(earlier.guess));
       if (would.bulls === earlier.bulls && would.cows === earlier.cows) continue;
-      return t('It could not be the secret: {guess} would then have scored {would}, not {actual}.', {
-        guess: moveLabel(earlier.guess, view),
-        would: describeScore(would),
-        actual: describeScore(earlier),
-      });
+      return t(
+        'It could not be the secret: {guess} would then have scored {wouldBulls, plural, one {# bull} other {# bulls}}, {wouldCows, plural, one {# cow} other {# cows}}, not {bulls, plural, one {# bull} other {# bulls}}, {cows, plural, one {# cow} other {# cows}}.',
+        {
+          guess: moveName(earlier.guess, view),
+          wouldBulls: would.bulls,
+          wouldCows: would.cows,
+          bulls: earlier.bulls,
+          cows: earlier.cows,
+        },
+      );
     }
     return undefined;
   }
@@ -95,8 +100,7 @@ export class BullsSolver implements Coach<BullsView> {
         const words = lexicon.spellings({ lang, strict, keys }, shape.length);
         const strategy = memoise(this.#byWords, words, () => listStrategy(shape, words.filter(isCode)));
         const found = strategy.fitting(evidence);
-        if (found.possibilities > 0)
-          return { ...found, strategy, source: lexicon.name, whole: lexicon.inPlay };
+        if (found.possibilities > 0) return { ...found, strategy, lexicon, whole: lexicon.inPlay };
       }
     }
     const name = JSON.stringify(shape);
@@ -106,10 +110,9 @@ export class BullsSolver implements Coach<BullsView> {
   }
 }
 
-function countOf({ lang }: BullsView, { possibilities, estimated, source }: CandidateSet): CandidateCount {
+function countOf({ lang }: BullsView, { possibilities, estimated, lexicon }: CandidateSet): CandidateCount {
   if (lang === null) return { possibilities, estimated };
-  const name = source ? localize(source) : t('every run of letters', {}, 'after "in" or "from"');
-  return { possibilities, estimated, source: name };
+  return { possibilities, estimated, source: lexicon?.name ?? sourceName('letters') };
 }
 
 function isCode(word: Spelling): boolean {

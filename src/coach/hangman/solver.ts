@@ -2,7 +2,7 @@ import { readCommand } from '../../core/command.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { GAME_OVER } from '../../core/session.ts';
 import type { HangmanView } from '../../games/hangman/rules.ts';
-import { anyOf, localize, t } from '../../i18n/messages.ts';
+import { t } from '../../i18n/messages.ts';
 import { keyLabel } from '../../words/alphabet.ts';
 import { CandidateCache } from '../candidate-cache.ts';
 import { memoise, minBy, range } from '../collections.ts';
@@ -72,10 +72,7 @@ export class HangmanSolver implements Coach<HangmanView> {
     const move = view.keys[fallbackGuess(revealed, untried, view, lexicons)] as string;
     const letter = keyLabel(move, view.lang);
     const reason = lexicon
-      ? t('Nothing in {sources} fits, but {letter} is a likely letter for the gaps.', {
-          sources: anyOf(lexicons.map(({ name }) => name)),
-          letter,
-        })
+      ? t('No word that the coach knows fits, but {letter} is a likely letter for the gaps.', { letter })
       : t('The coach knows no words of this language, but {letter} is a likely letter for the gaps.', {
           letter,
         });
@@ -85,7 +82,7 @@ export class HangmanSolver implements Coach<HangmanView> {
   async countCandidates(view: HangmanView) {
     const { words, lexicons } = await this.#fitting(view, parseView(view).facts);
     const source = lexicons.at(-1)?.name;
-    return { possibilities: words.length, estimated: false, ...(source && { source: localize(source) }) };
+    return { possibilities: words.length, estimated: false, ...(source && { source }) };
   }
 
   async oversight(view: HangmanView, move: string): Promise<string | undefined> {
@@ -101,12 +98,15 @@ export class HangmanSolver implements Coach<HangmanView> {
     }
     const { words, lexicons } = await this.#fitting(view, facts);
     const key = view.keys.indexOf(move);
-    const source = lexicons.at(-1)?.name;
+    const source = lexicons.at(-1)?.kind;
     if (!source || words.length === 0 || words.some((word) => word.includes(key))) return undefined;
-    return t('No word in {source} that still fitted has {letter} in it.', {
-      source,
-      letter: keyLabel(move, view.lang),
-    });
+    return t(
+      '{source, select, list {No word in the list in play that still fitted has {letter} in it.} dictionary {No word in the English dictionary that still fitted has {letter} in it.} other {No word in the built-in pack that still fitted has {letter} in it.}}',
+      {
+        source,
+        letter: keyLabel(move, view.lang),
+      },
+    );
   }
 
   async areEquivalent(view: HangmanView, move: string, other: string): Promise<boolean> {
@@ -162,15 +162,15 @@ function hintFromWords(
   const label = (number: number) => keyLabel(view.keys[number] as string, view.lang);
   const holders = holding[key] as number;
   const letter = label(key);
-  const source = lexicon.name;
+  const source = lexicon.kind;
   const sentences = [
     holders === count
       ? t(
-          '{count, plural, =1 {Only one word in {source} still fits, and it has {letter} in it.} other {# words in {source} still fit, and {letter} is in every one.}}',
+          '{source, select, list {{count, plural, =1 {Only one word in the list in play still fits, and it has {letter} in it.} other {# words in the list in play still fit, and {letter} is in every one.}}} dictionary {{count, plural, =1 {Only one word in the English dictionary still fits, and it has {letter} in it.} other {# words in the English dictionary still fit, and {letter} is in every one.}}} other {{count, plural, =1 {Only one word in the built-in pack still fits, and it has {letter} in it.} other {# words in the built-in pack still fit, and {letter} is in every one.}}}}',
           { count, source, letter },
         )
       : t(
-          '{count, plural, other {# words in {source} still fit}}, and {letter} is in {holders, number} of them.',
+          '{source, select, list {{count, plural, other {# words in the list in play still fit}}, and {letter} is in {holders, number} of them.} dictionary {{count, plural, other {# words in the English dictionary still fit}}, and {letter} is in {holders, number} of them.} other {{count, plural, other {# words in the built-in pack still fit}}, and {letter} is in {holders, number} of them.}}',
           { count, source, letter, holders },
         ),
   ];
@@ -186,6 +186,6 @@ function hintFromWords(
     optimal: optimal && lexicon.inPlay,
     possibilities: count,
     estimated: false,
-    source: localize(source),
+    source: lexicon.name,
   };
 }

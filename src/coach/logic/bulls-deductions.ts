@@ -1,6 +1,6 @@
+import { nameCode } from '../../games/bulls/peg-names.ts';
 import type { BullsView } from '../../games/bulls/rules.ts';
-import { describeScore } from '../../games/bulls/wording.ts';
-import { allOf, anyOf, type Message, msg, t } from '../../i18n/messages.ts';
+import { allOf, anyOf, t } from '../../i18n/messages.ts';
 import { type BullsFact, type BullsSource, bullsSystem, CodeFacts } from './bulls-model.ts';
 import { factOf, isPositive, knowing, type Literal } from './constraints.ts';
 import { type Deduction, describeStep, type StepWording } from './deduction.ts';
@@ -9,20 +9,31 @@ import { type Bound, solutionSteps } from './steps.ts';
 const isPresence = (fact: BullsFact) => 'copies' in fact && fact.copies === 1;
 const symbolsOf = (facts: readonly BullsFact[]) => [...new Set(facts.map(({ symbol }) => symbol))];
 
-function itemOf(fact: BullsFact): Message | string {
+/** Gives a code or a symbol as a sentence names it. */
+type Namer = (code: string) => string;
+
+/** A label in a list. It is headed by the symbol, so no sentence has to inflect it. */
+function itemOf(fact: BullsFact): string {
   const { symbol } = fact;
-  if ('place' in fact) return msg('{symbol} in place {place}', { symbol, place: fact.place + 1 });
+  if ('place' in fact) return t('{symbol} in place {place}', { symbol, place: fact.place + 1 });
   return fact.copies === 1
     ? symbol
-    : msg('a {copy, selectordinal, two {#nd} few {#rd} other {#th}} {symbol}', { symbol, copy: fact.copies });
+    : t('{symbol} ({copy, selectordinal, two {#nd} few {#rd} other {#th}} copy)', {
+        symbol,
+        copy: fact.copies,
+      });
 }
 
-function describeBound({ constraint, side, count }: Bound<BullsSource>, open: readonly BullsFact[]): string {
+function describeBound(
+  { constraint, side, count }: Bound<BullsSource>,
+  open: readonly BullsFact[],
+  name: Namer,
+): string {
   const { source } = constraint;
   const items = allOf(open.map(itemOf));
   switch (source.kind) {
     case 'matches': {
-      const { guess } = source.clue;
+      const guess = name(source.clue.guess);
       const right = constraint.min;
       if (count === 0) {
         return t(
@@ -53,7 +64,8 @@ function describeBound({ constraint, side, count }: Bound<BullsSource>, open: re
           );
     }
     case 'bulls': {
-      const { guess, bulls } = source.clue;
+      const { bulls } = source.clue;
+      const guess = name(source.clue.guess);
       if (bulls === 0) return t('{guess} has no bulls.', { guess });
       if (count === 0) {
         return t(
@@ -77,8 +89,8 @@ function describeBound({ constraint, side, count }: Bound<BullsSource>, open: re
     }
     case 'no-cows':
       return t('{guess} has no cows, so its {symbol} is either in the right place or out.', {
-        guess: source.clue.guess,
-        symbol: source.symbol,
+        guess: name(source.clue.guess),
+        symbol: name(source.symbol),
       });
     case 'length':
       if (count === 0) return t('All the symbols of the code are known.');
@@ -97,21 +109,25 @@ function describeBound({ constraint, side, count }: Bound<BullsSource>, open: re
         symbols: anyOf(symbolsOf(open)),
       });
     case 'symbol':
-      return t('Every other place is ruled out for {symbol}.', { symbol: source.symbol });
+      return t('Every other place is ruled out for {symbol}.', { symbol: name(source.symbol) });
   }
 }
 
-function describeContradiction({ constraint: { source } }: Bound<BullsSource>): string {
+function describeContradiction({ constraint: { source } }: Bound<BullsSource>, name: Namer): string {
   if ('clue' in source) {
-    return t('But then {guess} could not score {score}.', {
-      guess: source.clue.guess,
-      score: describeScore(source.clue),
-    });
+    return t(
+      'But then {guess} could not score {bulls, plural, one {# bull} other {# bulls}}, {cows, plural, one {# cow} other {# cows}}.',
+      {
+        guess: name(source.clue.guess),
+        bulls: source.clue.bulls,
+        cows: source.clue.cows,
+      },
+    );
   }
   if (source.kind === 'length') return t('But then the code would have the wrong number of symbols.');
   return source.kind === 'place'
     ? t('But then place {place} would not hold exactly one symbol.', { place: source.place + 1 })
-    : t('But then {symbol} would not fit the places left for it.', { symbol: source.symbol });
+    : t('But then {symbol} would not fit the places left for it.', { symbol: name(source.symbol) });
 }
 
 function describeConclusions(holding: readonly BullsFact[], failing: readonly BullsFact[]): string {
@@ -138,19 +154,35 @@ function describeConclusions(holding: readonly BullsFact[], failing: readonly Bu
 }
 
 function describeSupposition(fact: BullsFact, isTrue: boolean): string {
-  const item = itemOf(fact);
+  const { symbol } = fact;
+  if ('place' in fact) {
+    const place = fact.place + 1;
+    return isTrue
+      ? t('Suppose the code has {symbol} in place {place}.', { symbol, place })
+      : t('Suppose the code does not have {symbol} in place {place}.', { symbol, place });
+  }
+  const { copies } = fact;
   return isTrue
-    ? t('Suppose the code has {item}.', { item })
-    : t('Suppose the code does not have {item}.', { item });
+    ? t(
+        '{copies, plural, =1 {Suppose the code has {symbol}.} other {Suppose the code has {symbol} at least # times.}}',
+        { symbol, copies },
+      )
+    : t(
+        '{copies, plural, =1 {Suppose the code does not have {symbol}.} other {Suppose the code has {symbol} fewer than # times.}}',
+        { symbol, copies },
+      );
 }
 
 export function bullsDeductions(view: BullsView): Deduction[] {
   const numbering = new CodeFacts(view);
-  const read = (literal: Literal) => numbering.read(factOf(literal));
+  const name: Namer = (code) => nameCode(code, view.symbols);
+  const factAt = (literal: Literal) => numbering.read(factOf(literal));
+  /** The fact, with its symbol named for a sentence. */
+  const read = (literal: Literal) => ({ ...factAt(literal), symbol: name(factAt(literal).symbol) });
   const holding = (literals: readonly Literal[]) => literals.filter(isPositive).map(read);
   const failing = (literals: readonly Literal[]) => literals.filter((one) => !isPositive(one)).map(read);
   const wording: StepWording<BullsSource> = {
-    bound: (bound) => describeBound(bound, bound.open.map(read)),
+    bound: (bound) => describeBound(bound, bound.open.map(read), name),
     overlap: (shared, count) =>
       t('They share {items}, so at most {count} of those can be right.', {
         items: allOf(shared.map(read).map(itemOf)),
@@ -160,23 +192,24 @@ export function bullsDeductions(view: BullsView): Deduction[] {
     whole({ bounds: [bound], conclusions }) {
       const source = bound?.constraint.source;
       if (source?.kind === 'symbol' && failing(conclusions).some(isPresence)) {
-        return t('No place is left for {symbol}, so it is out.', { symbol: source.symbol });
+        return t('No place is left for {symbol}, so it is out.', { symbol: name(source.symbol) });
       }
       if (source?.kind !== 'matches' || bound?.constraint.max !== 0) return undefined;
       const symbols = symbolsOf(failing(conclusions));
       return t('{guess} scores nothing, so {symbols} {count, plural, one {is} other {are}} out.', {
-        guess: source.clue.guess,
+        guess: name(source.clue.guess),
         symbols: allOf(symbols),
         count: symbols.length,
       });
     },
     supposition: (literal) => describeSupposition(read(literal), isPositive(literal)),
-    contradiction: describeContradiction,
+    contradiction: (bound) => describeContradiction(bound, name),
   };
+  const presentIn = (literals: readonly Literal[]) => symbolsOf(literals.map(factAt).filter(isPresence));
   const system = bullsSystem(view);
   return (solutionSteps(system, knowing(system)) ?? []).map((step) => ({
     text: describeStep(step, wording),
-    ruledOut: symbolsOf(failing(step.conclusions).filter(isPresence)),
-    confirmed: symbolsOf(holding(step.conclusions).filter(isPresence)),
+    ruledOut: presentIn(step.conclusions.filter((literal) => !isPositive(literal))),
+    confirmed: presentIn(step.conclusions.filter(isPositive)),
   }));
 }

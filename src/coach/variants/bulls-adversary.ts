@@ -3,6 +3,7 @@ import type { Game } from '../../core/game.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { booleanField, wholeNumber } from '../../core/validate.ts';
 import { type CodeRules, readCode } from '../../games/bulls/code.ts';
+import { nameCode } from '../../games/bulls/peg-names.ts';
 import {
   type BullsOptions,
   type BullsPuzzle,
@@ -197,5 +198,5 @@ export const bullsAdversary: Game<BullsOptions, BullsView, never, Puzzle, State>
   }),
 
   answer: (puzzle, state) => answerOf((state ?? bullsAdversary.start(puzzle)).plain.puzzle),
-  explain: ({ dodges }) => describeDodges(dodges),
+  explain: ({ puzzle, dodges }) => describeDodges(dodges, (code) => nameCode(code, puzzle.symbols)),
 };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Game, Step } from '../../core/game.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
+import { pegsOf } from '../../games/bulls/presets.ts';
 import type { BullsOptions, BullsPuzzle } from '../../games/bulls/puzzle.ts';
 import { type BullsState, type BullsView, bulls } from '../../games/bulls/rules.ts';
 import { score } from '../../games/bulls/score.ts';
@@ -13,15 +14,20 @@ export function playHard(state: BullsState, move: string): Result<Step<BullsStat
   const step = bulls.play(state, move);
   if (!step.ok) return step;
   const guess = step.value.move;
-  for (const earlier of state.guesses) {
+  for (const [index, earlier] of state.guesses.entries()) {
     const would = score(characters(guess), characters(earlier.guess));
     if (would.bulls === earlier.bulls && would.cows === earlier.cows) continue;
     return refuse(
       'ruled-out',
-      msg(
-        'Hard mode: {guess} cannot be the secret, because {earlier} would then have scored {bulls, plural, one {# bull} other {# bulls}}, {cows, plural, one {# cow} other {# cows}}.',
-        { guess, earlier: earlier.guess, bulls: would.bulls, cows: would.cows },
-      ),
+      pegsOf(state.rules.symbols)
+        ? msg(
+            'Hard mode: those pegs cannot be the secret, because guess {number} would then have scored {bulls, plural, one {# bull} other {# bulls}}, {cows, plural, one {# cow} other {# cows}}.',
+            { number: index + 1, bulls: would.bulls, cows: would.cows },
+          )
+        : msg(
+            'Hard mode: {guess} cannot be the secret, because {earlier} would then have scored {bulls, plural, one {# bull} other {# bulls}}, {cows, plural, one {# cow} other {# cows}}.',
+            { guess, earlier: earlier.guess, bulls: would.bulls, cows: would.cows },
+          ),
     );
   }
   return step;
