@@ -1,3 +1,4 @@
+import { asciiDigits } from '../core/digits.ts';
 import type { Result } from '../core/result.ts';
 import type { WordOptions } from '../games/word-options.ts';
 
@@ -31,5 +32,7 @@ export interface ReverseGame<View> {
 
 /** Reads typed lengths, such as "3 5". Anything but digits gives NaN, which `initialView` refuses. */
 export function parseLengths(text: string): number[] {
-  return (text.match(/[^\s,]+/g) ?? []).map((part) => (/^\d+$/.test(part) ? Number(part) : Number.NaN));
+  return (asciiDigits(text).match(/[^\s,،]+/g) ?? []).map((part) =>
+    /^\d+$/.test(part) ? Number(part) : Number.NaN,
+  );
 }

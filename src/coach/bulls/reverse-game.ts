@@ -1,3 +1,4 @@
+import { asciiDigits } from '../../core/digits.ts';
 import { ok, refuse } from '../../core/result.ts';
 import { dealSession } from '../../core/session.ts';
 import { checkLength, DEFAULT_LENGTH, filterForBulls } from '../../games/bulls/puzzle.ts';
@@ -52,7 +53,8 @@ export const reverseBulls: ReverseGame<BullsView> = {
   },
 
   parseReply({ length }, text) {
-    const [, ...parts] = /^(\d+)\s*(?:b(?:ulls?)?)?[\s,]*(\d+)\s*(?:c(?:ows?)?)?$/i.exec(text) ?? [];
+    const [, ...parts] =
+      /^(\d+)\s*(?:b(?:ulls?)?)?[\s,،]*(\d+)\s*(?:c(?:ows?)?)?$/i.exec(asciiDigits(text)) ?? [];
     if (parts.length === 0) return refuse('bad-answer', msg('Type the bulls and then the cows, like 1 2.'));
     const { bulls, cows } = scoreOf(parts.map(Number));
     if (bulls + cows <= length) return ok([bulls, cows]);

@@ -1,3 +1,4 @@
+import { asciiDigits } from '../../core/digits.ts';
 import { ok, refuse } from '../../core/result.ts';
 import { DEFAULT_LIVES, filterForHangman, parseOptions } from '../../games/hangman/puzzle.ts';
 import type { HangmanView } from '../../games/hangman/rules.ts';
@@ -70,10 +71,11 @@ export const reverseHangman: ReverseGame<HangmanView> = {
     return view.lives === 0 ? { kind: 'lost', message: t('I am out of lives. You win!') } : undefined;
   },
 
-  parseReply(initial, text) {
+  parseReply(initial, typed) {
+    const text = asciiDigits(typed);
     if (/^(0|-|n|no|none)$/i.test(text)) return ok([]);
     const { length } = gapsIn(initial);
-    const places = text.split(/[\s,]+/).map((part) => (/^\d+$/.test(part) ? Number(part) : 0));
+    const places = text.split(/[\s,،]+/).map((part) => (/^\d+$/.test(part) ? Number(part) : 0));
     if (places.every((place) => place >= 1 && place <= length)) {
       return ok([...new Set(places)].map((place) => place - 1).sort((a, b) => a - b));
     }

@@ -1,3 +1,5 @@
+import type { Status } from '../../core/game.ts';
+import { pegsOf } from '../../games/bulls/presets.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import type { ViewOf } from '../../games/games.ts';
 
@@ -26,6 +28,13 @@ const MEASURES: { readonly [Id in GameId]: Measures<ViewOf<Id>> } = {
 
 export function progressOf<Id extends GameId>(game: Id, view: ViewOf<Id>, opening: ViewOf<Id>): number {
   return Math.round(MEASURES[game].progress(view, opening) * 100) / 100;
+}
+
+/** What a report must know of a board's secret, besides its text. */
+export function secretTraits(view: object, status: Status): { undecided?: true; pegs?: true } {
+  const { remaining, symbols = [] } = view as Partial<ViewOf<'bulls'>>;
+  const isUndecided = status !== 'won' && (remaining?.at(-1) ?? 1) > 1;
+  return { ...(isUndecided && { undecided: true }), ...(pegsOf(symbols) && { pegs: true }) };
 }
 
 export function costOfLoss<Id extends GameId>(game: Id, view: ViewOf<Id>): number | null {

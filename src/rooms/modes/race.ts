@@ -1,3 +1,4 @@
+import { GIVE_UP } from '../../core/command.ts';
 import type { Outcome } from '../../core/result.ts';
 import type { Session } from '../../core/session.ts';
 import { HOST, type Move } from '../protocol.ts';
@@ -5,6 +6,7 @@ import type { Seat } from '../seats.ts';
 import { progressOf } from './race-measures.ts';
 import {
   type AnyView,
+  type BoardSummary,
   costOf,
   HOST_DOES_NOT_PLAY,
   newSession,
@@ -129,10 +131,12 @@ export class Race implements Round {
       ...summarise(context, this.#board(seat)),
       ms: this.#finishedAt.get(seat) ?? duration,
     }));
-    const secrets = new Set(boards.map(({ secret }) => secret));
-    const players = resultsOf(boards);
-    const [answer = this.#opening.secret] = secrets;
-    return { answer: secrets.size > 1 ? null : (answer ?? null), players, prizes: [] };
+    // An adversary may end on a different secret for each player. Any of them fits a board with no guess.
+    const hasGuessed = ({ moves }: BoardSummary) => moves.some((move) => move !== GIVE_UP);
+    const secrets = new Set(boards.filter(hasGuessed).map(({ secret }) => secret));
+    const [secret = this.#opening.secret ?? null] = secrets;
+    const players = resultsOf(boards.map((board) => (hasGuessed(board) ? board : { ...board, secret })));
+    return { answer: secrets.size > 1 ? null : secret, players, prizes: [] };
   }
 
   #stopWaitingFor(seat: number): void {

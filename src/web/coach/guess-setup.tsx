@@ -3,7 +3,7 @@ import { parseLengths } from '../../coach/reverse-game.ts';
 import { DEFAULT_LENGTH, DIGITS } from '../../games/bulls/puzzle.ts';
 import { DEFAULT_LIVES } from '../../games/hangman/puzzle.ts';
 import { localize, t } from '../../i18n/messages.ts';
-import { DEFAULT_PACK } from '../../words/packs.ts';
+import { localPack } from '../../words/default-pack.ts';
 import { LanguageField } from '../boards/shared-fields.tsx';
 import { WordSourceField } from '../lists/word-source-field.tsx';
 import { Button } from '../ui/button.tsx';
@@ -93,7 +93,7 @@ export function GuessSetupForm(props: { first: GuessSetup; onStart: (setup: Gues
             onChange={(isListed) =>
               set(
                 isListed
-                  ? { words: { pack: DEFAULT_PACK }, lang: undefined }
+                  ? { words: { pack: localPack() }, lang: undefined }
                   : { words: undefined, lang: 'en' },
               )
             }

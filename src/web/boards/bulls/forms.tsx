@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { PRESET_IDS, PRESETS, type PresetId, pegsOf, presetOf } from '../../../games/bulls/presets.ts';
 import { type BullsOptions, DEFAULT_LENGTH, DIGITS } from '../../../games/bulls/puzzle.ts';
 import { t } from '../../../i18n/messages.ts';
-import { DEFAULT_PACK } from '../../../words/packs.ts';
+import { localPack } from '../../../words/default-pack.ts';
 import { WordSourceField } from '../../lists/word-source-field.tsx';
 import { Choice, NumberField, Select, TextField, Toggle } from '../../ui/fields.tsx';
 import type { Forms, SecretProps, SettingsProps } from '../game-ui.ts';
@@ -18,7 +18,7 @@ function Settings(props: SettingsProps<'bulls'>) {
   function setKind(isWord: boolean) {
     const { limit, variant, hard } = options;
     const kept = { limit, ...(variant && { variant }), ...(hard && { hard }) };
-    onChange({ options: kept, words: isWord ? { pack: DEFAULT_PACK } : undefined });
+    onChange({ options: kept, words: isWord ? { pack: localPack() } : undefined });
   }
   function setHard(isHard: boolean) {
     const { hard: _, ...others } = options;
