@@ -2,6 +2,7 @@ import { ballLetter, boardColumns, type Format, formatTitle } from '../games/bin
 import { t } from '../i18n/messages.ts';
 import type { Entry } from '../words/entry.ts';
 import { titleLabel } from './card-drawing.ts';
+import { mirrorWithin } from './direction.ts';
 import {
   type Box,
   cellsIn,
@@ -27,8 +28,9 @@ const CLUE_SIZE = 9;
 export function callerSheet(job: PrintJob, game: PrintedGame, area: Box, measure: Measure): (() => Mark[])[] {
   const { format, entries } = game.series;
   const body = { ...area, y: area.y + HEADING_HEIGHT, height: area.height - HEADING_HEIGHT };
+  const mirror = mirrorWithin(area);
   if (format.kind !== 'words') {
-    return [() => [...heading(job, game, area, measure), ...numberBoard(format, body, measure)]];
+    return [() => [...heading(job, game, area, measure).map(mirror), ...numberBoard(format, body, measure)]];
   }
   const isDetailed = entries.some(({ clue, picture }) => clue || picture);
   const columns = Math.floor(body.width / (isDetailed ? 250 : 170));
@@ -36,14 +38,18 @@ export function callerSheet(job: PrintJob, game: PrintedGame, area: Box, measure
   const slots = cellsIn(body, columns, rows);
   const downwards = (place: number) => slots[(place % rows) * columns + Math.floor(place / rows)] as Box;
   const inOrder = entries.toSorted((a, b) => a.word.localeCompare(b.word));
-  return Array.from({ length: Math.ceil(entries.length / slots.length) }, (_, index) => () => [
-    ...heading(job, game, area, measure),
-    ...inOrder
-      .slice(index * slots.length, (index + 1) * slots.length)
-      .flatMap((entry, place) =>
-        wordToTick(entry, job.pictures?.get(entry.picture ?? ''), downwards(place), measure),
-      ),
-  ]);
+  return Array.from(
+    { length: Math.ceil(entries.length / slots.length) },
+    (_, index) => () =>
+      [
+        ...heading(job, game, area, measure),
+        ...inOrder
+          .slice(index * slots.length, (index + 1) * slots.length)
+          .flatMap((entry, place) =>
+            wordToTick(entry, job.pictures?.get(entry.picture ?? ''), downwards(place), measure),
+          ),
+      ].map(mirror),
+  );
 }
 
 function heading({ title, from, count }: PrintJob, game: PrintedGame, area: Box, measure: Measure): Mark[] {
@@ -89,10 +95,12 @@ function numberBoard(format: Format, body: Box, measure: Measure): Mark[] {
     ...cells,
     ...dividers(grid, columns, rows, 'rule'),
     outline(grid, 'frame'),
-    ...headings.flatMap((cell, column) => [
-      outline(cell, 'shade'),
-      fitLine(titles[column] ?? '', inset(cell, 5), 'start', measure),
-    ]),
+    ...headings
+      .flatMap((cell, column) => [
+        outline(cell, 'shade'),
+        fitLine(titles[column] ?? '', inset(cell, 5), 'start', measure),
+      ])
+      .map(mirrorWithin(winners)),
     ...dividers(winners, titles.length, WINNERS_ROWS, 'rule'),
     outline(winners, 'rule'),
   ];

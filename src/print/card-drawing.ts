@@ -2,6 +2,7 @@ import { ballsOf, picturesByWord } from '../games/bingo/card.ts';
 import { COLOUR_TABLE } from '../games/bingo/colours.ts';
 import { type Ball, type Format, freeCellIndex } from '../games/bingo/format.ts';
 import { t } from '../i18n/messages.ts';
+import { isRtlText, mirrorWithin } from './direction.ts';
 import {
   type Box,
   band,
@@ -54,15 +55,17 @@ export function cardRenderer(
   const shades = cells.map((cell) => outline(cell, 'shade', colours?.tint));
   const free = cells[freeCellIndex(format)];
   const [heading, numberBox] = headingOf(job, game, head, hasTwoLines, measure);
+  // The grid stays left to right in every language, and the lines above and below it follow the interface.
+  const mirror = mirrorWithin(box);
   const template: Mark[] = [
-    ...heading,
+    ...heading.map(mirror),
     ...dividers(grid, format.columns, format.rows, 'rule'),
     outline(grid, 'frame', colours?.strong),
     ...cellsIn(letters, columnLetters.length, 1).map((cell, column) =>
       fitLine(columnLetters[column] ?? '', cell, 'middle', measure),
     ),
     ...(free ? freeSquare(free, job.freeText, measure) : []),
-    ...nameLine(span(foot, 0, format.kind === 'words' ? 0.5 : 0.56), measure),
+    ...nameLine(span(foot, 0, format.kind === 'words' ? 0.5 : 0.56), measure).map(mirror),
   ];
   const idBox = span(foot, format.kind === 'words' ? 0.54 : 0.6, 1);
 
@@ -85,7 +88,7 @@ export function cardRenderer(
     const marks: Mark[] = [
       ...shaded,
       ...template,
-      fitLine(cardLabel(game, number), numberBox, 'end', measure),
+      mirror(fitLine(cardLabel(game, number), numberBox, 'end', measure)),
     ];
     balls.forEach((ball, place) => {
       if (ball === null) return;
@@ -94,14 +97,16 @@ export function cardRenderer(
       if (!image || show === 'both')
         marks.push(ballLabel(ball, (image ? captionRooms : rooms)[place] as Box, !!image));
     });
-    marks.push(fitLine(card.id ?? '', idBox, 'end', measure));
+    marks.push(mirror(fitLine(card.id ?? '', idBox, 'end', measure)));
     return marks;
   };
 }
 
 function columnLettersOf({ columnLetters }: PrintJob, { kind, columns }: Format): readonly string[] {
   if (kind === 75) return [...'BINGO'];
-  return kind === 'words' && columnLetters.length === columns ? columnLetters : [];
+  if (kind !== 'words' || columnLetters.length !== columns) return [];
+  // The letters usually spell a word.
+  return isRtlText(columnLetters.join('')) ? columnLetters.toReversed() : columnLetters;
 }
 
 /** The logo, the title and the game on its colour, and the box that is left for the card's number. */
@@ -164,7 +169,7 @@ function partsOf(
   };
 }
 
-/** All numbers are one size. Words are held back, so that short and long ones style like one family. */
+/** All numbers are one size. Words are held back, so that short and long ones look like one family. */
 function largestIn(room: Box, { kind }: Format, measure: Measure): number {
   return kind === 'words'
     ? Math.min(room.height * 0.4, room.width * 0.22)

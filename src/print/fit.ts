@@ -1,3 +1,4 @@
+import { carryDirection } from './direction.ts';
 import { type Box, type Label, LINE_HEIGHT, type Measure, type Size } from './drawing.ts';
 
 export type Fitted = Pick<Label, 'lines' | 'size' | 'spelled'>;
@@ -16,6 +17,8 @@ const WHOLE_WORD_SHARE = 0.45;
 const MIN_WHOLE_WORD_SIZE = 7;
 const MIN_GAIN_FROM_HYPHENS = 1.25;
 const MIN_LETTERS_TO_HYPHENATE = 8;
+/** No-break spaces are left out: French has them in numbers and before a colon. */
+const BREAKING_SPACE = /[^\S\u00A0\u202F]+/;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const TAKES_HYPHENS = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}\p{M}]+$/u;
 
@@ -48,11 +51,11 @@ export function wrapText(text: string, width: number, size: number, measure: Mea
       within: index < letters.length - 1 ? '' : piece.within,
     }));
   });
-  return wrapped(pieces, room, measure);
+  return carryDirection(wrapped(pieces, room, measure));
 }
 
 function piecesOf(text: string): Piece[] {
-  return text.split(/\s+/).flatMap((word) => {
+  return text.split(BREAKING_SPACE).flatMap((word) => {
     const parts = UNSPACED.test(word)
       ? [...new Intl.Segmenter(undefined, { granularity: 'word' }).segment(word)].map(
           ({ segment }) => segment,
@@ -81,7 +84,7 @@ function shrunkToFit(pieces: readonly Piece[], room: Size, largest: number, meas
   const widths = pieces.map(({ text, atEnd }) => measure(text + atEnd));
   for (let size = Math.min(largest, room.width / Math.max(...widths)); ; size *= SHRINK) {
     const lines = wrapped(pieces, room.width / size, measure);
-    if (lines.length * size * LINE_HEIGHT <= room.height) return { lines, size };
+    if (lines.length * size * LINE_HEIGHT <= room.height) return { lines: carryDirection(lines), size };
   }
 }
 

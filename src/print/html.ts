@@ -1,10 +1,11 @@
 // i18n-ignore-file: the strings are markup.
 import { base64 } from '@scure/base';
 import { escapeUTF8 } from 'entities/escape';
+import { currentLocale } from '../i18n/locale.ts';
 import type { Chunk } from './chunk.ts';
 import type { Face } from './face.ts';
 import type { Pages } from './paper.ts';
-import { FONT_FAMILY, printStyle, svgWriter } from './svg.ts';
+import { ARABIC_UNICODE_RANGE, FONT_FAMILY, printStyle, svgWriter } from './svg.ts';
 
 // Only the device that opens the page knows how wide its own fonts are. All texts are measured before any is resized.
 const SHRINK_TO_FIT = `document.fonts.ready.then(() => {
@@ -13,8 +14,12 @@ const SHRINK_TO_FIT = `document.fonts.ready.then(() => {
   texts.forEach((text, index) => text.setAttribute('font-size', text.getAttribute('font-size') * shares[index]));
 });`;
 
+function fontFace(file: Uint8Array, descriptors = ''): string {
+  return `@font-face { font-family: '${FONT_FAMILY}'; font-weight: 600; ${descriptors}src: url(data:font/ttf;base64,${base64.encode(file)}) }\n`;
+}
+
 /** A page that stands alone, for scripts that only a browser can set. */
-export function* htmlChunks(pages: Pages, face: Face, fontFile: Uint8Array, lang = 'en'): Generator<Chunk> {
+export function* htmlChunks(pages: Pages, face: Face, lang = currentLocale()): Generator<Chunk> {
   const pageSvg = svgWriter(pages, face.has, 'image');
   const encoder = new TextEncoder();
   const chunk = (text: string, done: number) => ({ bytes: encoder.encode(text), done, of: pages.count });
@@ -24,8 +29,7 @@ export function* htmlChunks(pages: Pages, face: Face, fontFile: Uint8Array, lang
 <meta charset="utf-8">
 <title>${escapeUTF8(pages.title)}</title>
 <style>
-@font-face { font-family: '${FONT_FAMILY}'; font-weight: 600; src: url(data:font/ttf;base64,${base64.encode(fontFile)}) }
-body { margin: 0 }
+${fontFace(face.file)}${face.arabic ? fontFace(face.arabic.file, `unicode-range: ${ARABIC_UNICODE_RANGE}; `) : ''}body { margin: 0 }
 ${printStyle(pages, 'body')}
 @media screen { body { background: #888 } body > svg { margin: 1rem auto } }
 </style>

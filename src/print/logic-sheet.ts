@@ -10,6 +10,7 @@ import { CATALOGUE } from '../games/catalogue.ts';
 import type { GhostsView } from '../games/ghosts/rules.ts';
 import { difficultyName } from '../games/variants.ts';
 import { msg, t } from '../i18n/messages.ts';
+import { labelledCode, mirrorWithin } from './direction.ts';
 import { type Box, cellsIn, inset, type Mark, type Measure, outline } from './drawing.ts';
 import { fitLine, fitText } from './fit.ts';
 import { below, drawBullsPuzzle, drawGhostsPuzzle, topOf } from './logic-drawing.ts';
@@ -78,8 +79,11 @@ export function logicSheetPages({ game, paper, puzzles }: LogicSheet, measure: M
   const area = inset({ x: 0, y: 0, ...size }, MARGIN);
   const body = below(area, TITLE_HEIGHT);
   const title = t('{game}: logic puzzles', { game: CATALOGUE[game].title() });
-  const heading = (text: string) => fitLine(text, topOf(area, TITLE_HEIGHT), 'start', measure);
-  const slots = cellsIn(inset(below(body, RULES_HEIGHT), -6, 0), COLUMNS, ROWS).map((slot) => inset(slot, 6));
+  const mirror = mirrorWithin(area);
+  const heading = (text: string) => mirror(fitLine(text, topOf(area, TITLE_HEIGHT), 'start', measure));
+  const slots = cellsIn(inset(below(body, RULES_HEIGHT), -6, 0), COLUMNS, ROWS).map(
+    (slot) => mirror({ box: inset(slot, 6) }).box,
+  );
   const puzzlePages = Math.ceil(puzzles.length / slots.length);
 
   function drawPuzzle(view: View, number: number, slot: Box): Mark[] {
@@ -88,7 +92,7 @@ export function logicSheetPages({ game, paper, puzzles }: LogicSheet, measure: M
     const room = below(inside, CAPTION_HEIGHT + 4);
     return [
       outline(slot, 'rule'),
-      fitLine(caption, topOf(inside, CAPTION_HEIGHT), 'start', measure),
+      mirrorWithin(slot)(fitLine(caption, topOf(inside, CAPTION_HEIGHT), 'start', measure)),
       ...('tiles' in view ? drawGhostsPuzzle(view, room, measure) : drawBullsPuzzle(view, room, measure)),
     ];
   }
@@ -97,9 +101,14 @@ export function logicSheetPages({ game, paper, puzzles }: LogicSheet, measure: M
     const lines = cellsIn(below(body, 12), KEY_COLUMNS, KEY_ROWS);
     const answers = puzzles.map(({ answer }, index) => {
       const box = lines[(index % KEY_ROWS) * KEY_COLUMNS + Math.floor(index / KEY_ROWS)] as Box;
-      return fitLine(`${index + 1} · ${answer.replaceAll(',', ', ')}`, inset(box, 0, 4), 'start', measure);
+      return fitLine(
+        labelledCode(String(index + 1), answer.replaceAll(',', ', ')),
+        inset(box, 0, 4),
+        'start',
+        measure,
+      );
     });
-    return [heading(t('{game}: answer key', { game: CATALOGUE[game].title() })), ...answers];
+    return [heading(t('{game}: answer key', { game: CATALOGUE[game].title() })), ...answers.map(mirror)];
   }
 
   return {
@@ -113,7 +122,7 @@ export function logicSheetPages({ game, paper, puzzles }: LogicSheet, measure: M
       const box = topOf(body, RULES_HEIGHT);
       return [
         heading(title),
-        { ...fitText(describeRules(shown[0].view), box, 11, measure), box, align: 'start' },
+        mirror<Mark>({ ...fitText(describeRules(shown[0].view), box, 11, measure), box, align: 'start' }),
         ...shown.flatMap(({ view }, index) => drawPuzzle(view, first + index + 1, slots[index] as Box)),
       ];
     },

@@ -1,18 +1,10 @@
 // i18n-ignore-file: the strings are PDF operators.
+import { needsBidi } from './direction.ts';
 import { anchorOf, type Box, type Label, type Mark, type PrintImage, type Shape, STYLES } from './drawing.ts';
 import { type Face, isSerial } from './face.ts';
 import type { EmbeddedBitmap } from './pdf-bitmaps.ts';
+import type { EmbeddedFont, GlyphFont, GlyphPosition } from './pdf-fonts.ts';
 import type { EmbeddedImage } from './pdf-images.ts';
-
-/** What pdfkit's own `text` uses. Going to it directly lets a word be encoded once for all the cards. */
-export interface EmbeddedFont {
-  readonly id: string;
-  ref(): unknown;
-  encode(text: string): [glyphs: string[], positions: GlyphPosition[]];
-}
-
-/** In thousandths of the text's size. */
-type GlyphPosition = Readonly<Record<'xAdvance' | 'advanceWidth' | 'xOffset' | 'yOffset', number>>;
 
 /** Where the last text was set. Steps from there are shorter than places, and repeat from card to card. */
 interface Cursor {
@@ -31,7 +23,8 @@ interface EncodedLine {
 /** Gives a function from a page's marks to its content stream. */
 export function pageWriter(
   font: EmbeddedFont,
-  { measure, has }: Face,
+  arabicFont: GlyphFont | undefined,
+  { measure, has, arabic }: Face,
   embedBitmap: (text: string) => EmbeddedBitmap,
   embedImage: (image: PrintImage) => EmbeddedImage,
 ): (marks: readonly Mark[]) => string {
@@ -49,8 +42,27 @@ export function pageWriter(
     return `<${glyphs}>Tj`;
   }
 
-  const showText = (text: string, size: number) =>
-    isSerial(text) ? serial(text) : shaped(...font.encode(text), tenths(size));
+  const showLeftToRight = (text: string, size: number) =>
+    isSerial(text) ? serial(text) : shaped(...font.encode(text), size);
+
+  /** The main font is the current one before and after. */
+  function showText(text: string, size: number): string {
+    if (!arabic || !arabicFont || !needsBidi(text)) return showLeftToRight(text, size);
+    let current = font.id;
+    const select = (id: string) => {
+      const operator = id === current ? '' : `/${id} ${size} Tf`;
+      current = id;
+      return operator;
+    };
+    const runs = arabic
+      .runsOf(text)
+      .map((run) =>
+        typeof run === 'string'
+          ? select(font.id) + showLeftToRight(run, size)
+          : select(arabicFont.id) + shaped(run.map(arabicFont.codeOf), run, size),
+      );
+    return runs.join('') + select(font.id);
+  }
 
   function encodedLines({ lines, size }: Label): EncodedLine[] {
     let known = encoded.get(lines);
@@ -58,7 +70,7 @@ export function pageWriter(
       known = lines.map((text) => ({
         text,
         width: measure(text) * size,
-        shown: has(text) ? showText(text, size) : undefined,
+        shown: has(text) ? showText(text, tenths(size)) : undefined,
       }));
       encoded.set(lines, known);
     }

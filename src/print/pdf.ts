@@ -4,10 +4,11 @@ import type { Chunk } from './chunk.ts';
 import type { Face } from './face.ts';
 import type { Pages } from './paper.ts';
 import { bitmapEmbedder } from './pdf-bitmaps.ts';
-import { type EmbeddedFont, pageWriter } from './pdf-content.ts';
+import { pageWriter } from './pdf-content.ts';
+import { embedFont, embedGlyphFont } from './pdf-fonts.ts';
 import { imageEmbedder } from './pdf-images.ts';
 
-// This file, pdf-content.ts and pdf-images.ts use pdfkit's internals, for speed. test/print/pdfkit-internals.test.ts checks them.
+// This file, pdf-fonts.ts and pdf-images.ts use pdfkit's internals, for speed. test/print/pdfkit-internals.test.ts checks them.
 
 /** A pdfkit stream that has not yet gone into the file. */
 interface OpenStream {
@@ -28,15 +29,22 @@ export async function* pdfChunks(pages: Pages, face: Face, deflate?: Deflate): A
   const document = new PDFDocument({
     autoFirstPage: false,
     size: [pages.width, pages.height],
-    // pdfkit takes an opened font too, though its types name only a path.
+    // Without a font, pdfkit would load Helvetica.
     font: face.font as unknown as string,
     // i18n-ignore: the product's name
     info: { Title: pages.title, Creator: 'Parlour' },
     displayTitle: true,
     pdfVersion: '1.5',
   });
-  const font = (document as unknown as { _font: EmbeddedFont })._font;
-  const operatorsFor = pageWriter(font, face, bitmapEmbedder(document, face), imageEmbedder(document));
+  const font = embedFont(document, face.font);
+  const arabicFont = face.arabic && embedGlyphFont(document, face.arabic.font);
+  const operatorsFor = pageWriter(
+    font,
+    arabicFont,
+    face,
+    bitmapEmbedder(document, face),
+    imageEmbedder(document),
+  );
   const encoder = new TextEncoder();
   const written: Uint8Array[] = [];
   document.on('data', (bytes: Uint8Array) => written.push(bytes));
@@ -50,6 +58,7 @@ export async function* pdfChunks(pages: Pages, face: Face, deflate?: Deflate): A
   for (let index = 0; index < pages.count; index++) {
     document.addPage();
     document.page.fonts[font.id] = font.ref();
+    if (arabicFont) document.page.fonts[arabicFont.id] = arabicFont.ref();
     // Given text, pdfkit would turn it into bytes a character at a time.
     document.page.content.write(encoder.encode(operatorsFor(pages.draw(index))));
     if (deflate) compress(document.page.content as unknown as OpenStream, deflate);

@@ -1,6 +1,7 @@
 import { COLOUR_TABLE, type Colour } from '../games/bingo/colours.ts';
 import { t } from '../i18n/messages.ts';
 import { titleLabel } from './card-drawing.ts';
+import { mirrorWithin } from './direction.ts';
 import { type Box, inset, LINE_HEIGHT, type Mark, type Measure, outline, segment, span } from './drawing.ts';
 import { fitLine, wrapText } from './fit.ts';
 import { logoFromDataUrl } from './images.ts';
@@ -67,7 +68,7 @@ export function reportPages(report: Report, paper: Paper, measure: Measure): Pag
     ...size,
     title: report.title,
     count: pages.length,
-    draw: (index) => [...(pages[index] ?? []), footer(index + 1)],
+    draw: (index) => [...(pages[index] ?? []), footer(index + 1)].map(mirrorWithin(area)),
   };
 }
 
@@ -93,15 +94,8 @@ function sectionBlocks(
   measure: Measure,
 ): Block[] {
   const weights = widths ?? (columns ?? rows[0] ?? []).map(() => 1);
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  const row = (cells: readonly string[], size: number) =>
-    rowBlock(
-      cells,
-      weights.map((weight) => weight / total),
-      size,
-      width,
-      measure,
-    );
+  const shares = columnShares(weights, columns ?? [], width, measure);
+  const row = (cells: readonly string[], size: number) => rowBlock(cells, shares, size, width, measure);
   const blocks: Block[] = [{ height: SECTION_GAP, staysWithNext: true, draw: () => [] }];
   if (heading) {
     const { height, draw } = rowBlock([heading], [1], SIZES.heading, width, measure);
@@ -114,6 +108,25 @@ function sectionBlocks(
   }
   if (columns && rows.length > 0) blocks.push({ ...row(columns, SIZES.small), staysWithNext: true });
   return [...blocks, ...rows.map((cells) => row(cells, SIZES.body)), ...paragraphs(text, width, measure)];
+}
+
+/** Shares of the width by weight. A column too narrow for a word of its heading takes room from the others. */
+function columnShares(
+  weights: readonly number[],
+  headings: readonly string[],
+  width: number,
+  measure: Measure,
+): number[] {
+  const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+  const least = weights.map((_, column) => {
+    const longest = Math.max(...(headings[column] ?? '').split(' ').map(measure));
+    return (longest * SIZES.small + 2 * PADDING + 1) / width;
+  });
+  const wanted = weights.map((weight, column) => Math.max(weight / sum(weights), least[column] ?? 0));
+  const spare = wanted.map((share, column) => share - (least[column] ?? 0));
+  const excess = sum(wanted) - 1;
+  if (excess >= sum(spare)) return wanted.map((share) => share / sum(wanted));
+  return wanted.map((share, column) => share - (excess * (spare[column] ?? 0)) / sum(spare));
 }
 
 function rowBlock(

@@ -1,6 +1,7 @@
 // i18n-ignore-file: the strings are markup.
 import { base64 } from '@scure/base';
 import { escapeUTF8 } from 'entities/escape';
+import { ARABIC_RANGES, needsBidi } from './direction.ts';
 import {
   anchorOf,
   type Box,
@@ -15,6 +16,15 @@ import {
 import type { Pages } from './paper.ts';
 
 export const FONT_FAMILY = 'Parlour Cards';
+/** The `unicode-range` of the family's Arabic font: its blocks, and the two joining controls. */
+export const ARABIC_UNICODE_RANGE = `${ARABIC_RANGES}\u200C-\u200D`.replace(
+  /(.)-(.)/g,
+  (_, first: string, last: string, at: number) => `${at ? ',' : ''}U+${hex(first)}-${hex(last)}`,
+);
+
+function hex(letter: string): string {
+  return letter.charCodeAt(0).toString(16);
+}
 
 /**
  * Gives a function that writes a page as markup. An image is defined on the first page that shows it, under an id
@@ -26,7 +36,8 @@ export function svgWriter(
   idPrefix: string,
 ): (index: number) => string {
   const ids = new Map<PrintImage, string>();
-  const type = `font-family="'${FONT_FAMILY}', sans-serif" font-weight="600" text-rendering="geometricPrecision"`;
+  // Anchors are left and right, also in a page that runs right to left.
+  const type = `direction="ltr" font-family="'${FONT_FAMILY}', sans-serif" font-weight="600" text-rendering="geometricPrecision"`;
 
   function placed({ image, box }: PlacedImage): string {
     const known = ids.get(image);
@@ -81,7 +92,7 @@ function label(mark: Label, inFont: (text: string) => boolean): string {
     const [x, y] = anchorOf(mark, line).map(rounded);
     const place = `x="${x}" y="${y}" font-size="${rounded(mark.size)}" text-anchor="${mark.align}"`;
     // Isolating a text lets it run in its own direction, while its anchor stays where it is.
-    return inFont(text)
+    return inFont(text) && !needsBidi(text)
       ? `<text ${place}>${escapeUTF8(text)}</text>`
       : `<text ${place} data-room="${rounded(mark.box.width)}">\u2068${escapeUTF8(text)}\u2069</text>`;
   });

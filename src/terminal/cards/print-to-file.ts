@@ -2,10 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { constants, deflateSync } from 'node:zlib';
 import fontPath from '@expo-google-fonts/noto-sans/600SemiBold/NotoSans_600SemiBold.ttf';
+import arabicFontPath from '@expo-google-fonts/noto-sans-arabic/600SemiBold/NotoSansArabic_600SemiBold.ttf';
 import { t } from '../../i18n/messages.ts';
 import type { Chunk } from '../../print/chunk.ts';
 import type { Measure } from '../../print/drawing.ts';
-import { checkFitsPdf, openFace } from '../../print/face.ts';
+import { checkFitsPdf, type Face, needsArabic, openFace } from '../../print/face.ts';
 import type { Pages } from '../../print/paper.ts';
 import { BadInput } from '../failure.ts';
 import { writeWholeFile } from './write-whole-file.ts';
@@ -51,6 +52,14 @@ export async function printToFile(job: Printable, path: string, lang: string | u
   return pages;
 }
 
+async function loadFace(withArabic: boolean): Promise<Face> {
+  const read = (fontFile: string) => readFile(new URL(fontFile, import.meta.url));
+  const arabic = withArabic
+    ? (await import('../../print/arabic.ts')).openArabicFace(await read(arabicFontPath))
+    : undefined;
+  return openFace(await read(fontPath), arabic);
+}
+
 async function chunksFor(
   job: Printable,
   path: string,
@@ -60,11 +69,11 @@ async function chunksFor(
   if (!['.pdf', '.html', '.htm'].includes(kind)) {
     throw new BadInput(t('The name after --out must end in .pdf or .html, like cards.pdf.'));
   }
-  const fontFile = await readFile(new URL(fontPath, import.meta.url));
-  const face = openFace(fontFile);
+  const texts = [...job.texts];
+  const face = await loadFace(needsArabic(texts));
   if (kind !== '.pdf')
-    return (await import('../../print/html.ts')).htmlChunks(job.pages(face.measure), face, fontFile, lang);
-  const fits = checkFitsPdf(job.texts, face);
+    return (await import('../../print/html.ts')).htmlChunks(job.pages(face.measure), face, lang);
+  const fits = checkFitsPdf(texts, face);
   if (!fits.ok) {
     const page = `${path.slice(0, -kind.length)}.html`;
     throw new BadInput(

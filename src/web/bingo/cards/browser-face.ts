@@ -1,6 +1,7 @@
 import fontAddress from '@expo-google-fonts/noto-sans/600SemiBold/NotoSans_600SemiBold.ttf';
-import { type Face, openFace, type TextBitmap } from '../../../print/face.ts';
-import { FONT_FAMILY } from '../../../print/svg.ts';
+import arabicFontAddress from '@expo-google-fonts/noto-sans-arabic/600SemiBold/NotoSansArabic_600SemiBold.ttf';
+import { type Face, needsArabic, openFace, type TextBitmap } from '../../../print/face.ts';
+import { ARABIC_UNICODE_RANGE, FONT_FAMILY } from '../../../print/svg.ts';
 
 // About 300 dots an inch for the largest words, which are 46 points high.
 const PIXELS_PER_EM = 192;
@@ -10,13 +11,28 @@ const CANVAS_FONT = `600 ${PIXELS_PER_EM}px '${FONT_FAMILY}', sans-serif`;
 const ORIGIN = [PIXELS_PER_EM / 4, PIXELS_PER_EM * 1.375] as const;
 const BAYER_MATRIX = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
-/** The cards' font, for the page and the PDF alike. What it lacks is measured and drawn in this device's own fonts. */
-export async function loadFace(): Promise<Face> {
-  const response = await fetch(fontAddress);
+async function fetchFont(address: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(address);
   if (!response.ok) throw new Error(`The font did not load: ${response.status}`);
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  document.fonts.add(await new FontFace(FONT_FAMILY, bytes, { weight: '600' }).load());
-  const face = openFace(bytes);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+async function addToPage(file: Uint8Array<ArrayBuffer>, descriptors?: FontFaceDescriptors): Promise<void> {
+  document.fonts.add(await new FontFace(FONT_FAMILY, file, { weight: '600', ...descriptors }).load());
+}
+
+/** The cards' fonts, for the page and the PDF alike. What they lack is measured and drawn in this device's own fonts. */
+export async function loadFace(withArabic = needsArabic([])): Promise<Face> {
+  const [file, arabicFile] = await Promise.all([
+    fetchFont(fontAddress),
+    withArabic ? fetchFont(arabicFontAddress) : undefined,
+  ]);
+  await addToPage(file);
+  if (arabicFile) await addToPage(arabicFile, { unicodeRange: ARABIC_UNICODE_RANGE });
+  const face = openFace(
+    file,
+    arabicFile && (await import('../../../print/arabic.ts')).openArabicFace(arabicFile),
+  );
   const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
   if (!context) return face;
   context.font = CANVAS_FONT;

@@ -2,8 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { localize } from '../../../i18n/messages.ts';
+import { needsArabic } from '../../../print/face.ts';
 import { loadPictures, logoFromDataUrl } from '../../../print/images.ts';
-import { type PrintJob, picturedEntries } from '../../../print/job.ts';
+import { type PrintJob, picturedEntries, textsOf } from '../../../print/job.ts';
 import { pagesOf } from '../../../print/pages.ts';
 import { loadMedia } from '../../media/load-media.ts';
 import { Problem } from '../../ui/fields.tsx';
@@ -29,7 +30,8 @@ interface CardPrinterProps {
 
 /** A form for a print job, with its buttons, beside its preview. */
 export function CardPrinter({ planned, logo, onPrinted, children, status }: CardPrinterProps) {
-  const { value: face, failed } = useLoaded(loadFace);
+  const withArabic = useMemo(() => needsArabic(planned?.ok ? textsOf(planned.value) : []), [planned]);
+  const { value: face, failed } = useLoaded(() => loadFace(withArabic), [withArabic]);
   const ready = useJobWithImages(planned, logo);
   const job = ready?.ok ? ready.value : undefined;
   const pages = useMemo(() => job && face && pagesOf(job, face.measure), [job, face]);

@@ -2,11 +2,9 @@ import * as v from 'valibot';
 import { CARD_FACES } from '../../../games/bingo/card.ts';
 import { msg } from '../../../i18n/messages.ts';
 import { PER_PAGE } from '../../../print/job.ts';
-import { PAPERS } from '../../../print/paper.ts';
+import { PAPERS, paperOfRegion } from '../../../print/paper.ts';
 import { stored } from '../../storage/stored.ts';
 import { cardChoiceSchema, NEW_CARDS } from './card-choice.ts';
-
-const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/;
 
 const schema = v.object({
   choice: cardChoiceSchema,
@@ -32,7 +30,7 @@ export const printForm = stored<PrintForm>({
   schema,
   fallback: {
     choice: NEW_CARDS,
-    paper: LETTER_COUNTRIES.test(navigator.language) ? 'letter' : 'a4',
+    paper: paperOfRegion(navigator.language),
     title: '',
     callerSheet: false,
   },

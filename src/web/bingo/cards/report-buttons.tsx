@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { needsArabic } from '../../../print/face.ts';
 import { type Report, reportPages } from '../../../print/report.ts';
 import { useLoadedOrNotice } from '../../ui/loaded.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
@@ -8,12 +9,11 @@ import { printForm } from './print-form.ts';
 
 /** Downloads or prints a report, on the paper that was last chosen for cards. */
 export function ReportButtons({ report, fileName }: { report: Report; fileName: string }) {
-  const face = useLoadedOrNotice(loadFace);
+  const content = JSON.stringify(report);
+  const withArabic = needsArabic([content]);
+  const face = useLoadedOrNotice(() => loadFace(withArabic), [withArabic]);
   const { paper } = useValue(printForm);
-  const pages = useMemo(
-    () => face && reportPages(report, paper, face.measure),
-    [face, paper, JSON.stringify(report)],
-  );
+  const pages = useMemo(() => face && reportPages(report, paper, face.measure), [face, paper, content]);
   return pages && face ? (
     <PrintButtons {...{ pages, face }} fileName={fileName.replace(/(\.pdf)?$/, '.pdf')} />
   ) : null;
