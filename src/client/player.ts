@@ -49,6 +49,11 @@ export class Player<Id extends GameId = GameId> extends Member<Id> {
     return this.act({ do: 'next', round: this.room.round });
   }
 
+  /** In a paced room with hints, asks for one letter of this word. `seat.hint` then holds it. */
+  hint(): Promise<Outcome> {
+    return this.act({ do: 'hint', round: this.room.round });
+  }
+
   /** Asks for this many cards from the next deal on. */
   holdCards(cards: number): Promise<Outcome> {
     return this.act({ do: 'cards', cards });

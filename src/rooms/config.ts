@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { GAMES_WITH_VARIANTS } from '../coach/variants/games.ts';
+import { chanceFor } from '../core/chance.ts';
 import type { Puzzle } from '../core/game.ts';
 import { ok, type Result } from '../core/result.ts';
 import { dealSession } from '../core/session.ts';
@@ -26,6 +27,8 @@ export interface RoomConfig {
   readonly teams?: number | undefined;
   readonly autoAdvance?: number | undefined;
   readonly display?: Display | undefined;
+  readonly hints?: boolean | undefined;
+  readonly deviceVoice?: boolean | undefined;
   /** Paced: how many puzzles each player gets, and how many tries at each. */
   readonly puzzlesPerRound?: number | undefined;
   readonly tries?: number | undefined;
@@ -43,12 +46,18 @@ const OWN_SECRET_OPTIONS: Readonly<Record<GameId, string | undefined>> = {
   bingo: undefined,
 };
 
-export function dealRound(
-  { game, options, seed, puzzles, display }: RoomConfig,
-  round: number,
-): Result<Puzzle> {
+/** Self-paced Bingo has the rules of homework's Bingo, and not those of a hall. */
+export function isPacedBingo({ game, mode }: RoomConfig): boolean {
+  return game === 'bingo' && mode === 'paced';
+}
+
+export function dealRound(config: RoomConfig, round: number): Result<Puzzle> {
+  const { game, options, seed, puzzles, display } = config;
   const stored = puzzles?.[round];
   if (stored) return ok(stored);
+  // A call gets its card once all the words of the run are known.
+  if (isPacedBingo(config))
+    return ok({ rules: 1, ...chanceFor(seed, round).fromDeck(options.words as Entry[]) });
   const session = dealSession<object, unknown>(GAMES_WITH_VARIANTS[game], options, { seed, round });
   if (!session.ok) return session;
   const { puzzle } = session.value.record();
@@ -79,7 +88,9 @@ export function dealRounds(config: RoomConfig, first: number, count: number): Re
 }
 
 /** The entries that the game can use. Undefined unless it deals a list word by word. */
-export function usableEntries({ game, options }: RoomConfig): readonly Entry[] | undefined {
+export function usableEntries(config: RoomConfig): readonly Entry[] | undefined {
+  const { game, options } = config;
+  if (isPacedBingo(config)) return options.words as Entry[] | undefined;
   return options.words && options.variant === undefined ? filterFor(game, options) : undefined;
 }
 

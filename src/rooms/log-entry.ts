@@ -7,8 +7,9 @@ import type { Action } from './protocol.ts';
 /**
  * Format 2 added the entries `leave`, `transfer`, `allow-name` and `false-claim`, and `rules` in a start.
  * Format 3 added `next`, `finish`, `auto-advance`, `team`, `shuffle-teams` and `interval`, and `more` in a start.
+ * Format 4 added `hint`, self-paced Bingo, and `hints` and `deviceVoice` in a plan.
  */
-export const LOG_FORMAT = 3;
+export const LOG_FORMAT = 4;
 
 /**
  * The version of the rules that new rounds are played by. A stored round replays by its own version.

@@ -9,7 +9,7 @@ export function soundOf(puzzle: (Puzzle & EntryDetails) | undefined): string | u
 
 /** The pictures and recordings that a player has been sent the ids of. They may fetch no others. */
 export function mediaShownTo(room: RoomState, seat: SeatState): Set<unknown> {
-  const inViews = [room.view, seat.view].flatMap((view) => {
+  const inViews = [room.view, seat.view, seat.call].flatMap((view) => {
     if (view && 'picture' in view) return view.picture;
     return view && 'pictures' in view ? view.pictures : [];
   });

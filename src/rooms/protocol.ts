@@ -5,6 +5,8 @@ import type { GameId } from '../games/catalogue.ts';
 import type { OptionsOf, ViewOf } from '../games/games.ts';
 import type { PackOptions } from '../games/with-pack.ts';
 import type { Message } from '../i18n/messages.ts';
+import type { CallView } from '../play/homework/clue-bingo.ts';
+import type { LetterHint } from '../play/homework/hint.ts';
 import type { Mode } from './modes/catalogue.ts';
 import type { Patch } from './patch.ts';
 
@@ -51,6 +53,10 @@ export interface Setup<Id extends GameId = GameId> {
   readonly teams?: number | undefined;
   /** Race and turns: the next round starts this many seconds after one ends. */
   readonly autoAdvance?: number | undefined;
+  /** Paced, with words: a player may ask for one letter of each word. */
+  readonly hints?: boolean | undefined;
+  /** Paced, with `display.listen`: a word without a recording is sent to the phone, for its voice to say. */
+  readonly deviceVoice?: boolean | undefined;
   readonly display?: Display | undefined;
 }
 
@@ -169,7 +175,12 @@ export interface RoomState<Id extends GameId = GameId> {
   readonly podium?: (Named & Score)[];
   /** `scores` covers the match's rounds that have ended, best first. */
   readonly teams?: { readonly count: number; readonly scores: readonly TeamScore[] };
-  readonly paced?: { readonly words: number; readonly minutes: number | null; readonly days: number | null };
+  readonly paced?: {
+    readonly words: number;
+    readonly minutes: number | null;
+    readonly days: number | null;
+    readonly hints?: true;
+  };
   /** The seconds between rounds. Meanwhile, `clock` runs to the next. */
   readonly autoAdvance?: number;
   readonly display?: Display;
@@ -199,6 +210,12 @@ export interface SeatState<Id extends GameId = GameId> extends Scored {
   readonly answer: string | null;
   /** Paced: the id of the word's recording, once the word is over, or at once with `display.listen`. */
   readonly sound?: string;
+  /** Paced, with `deviceVoice`: the word for this device to say. It is the answer, so never show it. */
+  readonly spoken?: string;
+  /** Paced: this word's hint, once it has been asked for. */
+  readonly hint?: LetterHint;
+  /** Paced Bingo, in place of `view`: the call, the card, and the words on it that have been found. */
+  readonly call?: CallView & { readonly marked: readonly string[] };
   readonly cards: readonly Card[];
   /** How many cards the next deal will give. */
   readonly wantedCards: number;
@@ -269,7 +286,7 @@ export type Action =
   | { readonly do: 'cards'; readonly cards: number }
   | { readonly do: 'leave' }
   | { readonly do: 'start'; readonly round: number }
-  | { readonly do: 'pause' | 'resume' | 'end' | 'skip' | 'next' | 'finish'; readonly round: number }
+  | { readonly do: 'pause' | 'resume' | 'end' | 'skip' | 'next' | 'hint' | 'finish'; readonly round: number }
   | { readonly do: 'pace' | 'auto-advance'; readonly seconds: number | null }
   | { readonly do: 'team'; readonly seat: number; readonly team: number }
   | { readonly do: 'shuffle-teams' }
@@ -296,6 +313,7 @@ export type Request =
 export const PLAYER_REQUESTS: readonly Request['do'][] = [
   'move',
   'next',
+  'hint',
   'cards',
   'leave',
   'seat-code',

@@ -14,6 +14,8 @@ const tenths = (value: number | null) => (value === null ? '' : Math.round(value
 function* playerRows({ rounds, players }: Report): Iterable<Row[]> {
   const hasTeams = players.some(({ team }) => team);
   const teamCell = (cell: string | number = '') => (hasTeams ? [cell] : []);
+  const hasHints = players.some((player) => player.rounds.some(({ hinted }) => hinted));
+  const hintCell = (cell = '') => (hasHints ? [cell] : []);
   const columns = [
     'Round',
     'Game',
@@ -25,7 +27,7 @@ function* playerRows({ rounds, players }: Report): Iterable<Row[]> {
     'Seconds',
     'Prizes',
   ];
-  yield [[...columns, ...teamCell('Team')]];
+  yield [[...columns, ...hintCell('Hint'), ...teamCell('Team')]];
   for (const [index, round] of rounds.entries()) {
     const heading = [index + 1, CATALOGUE[round.game].title()];
     const bySeat = prizeTitles(round, ({ seat }) => seat);
@@ -35,7 +37,7 @@ function* playerRows({ rounds, players }: Report): Iterable<Row[]> {
         result ? { seat, name, team, result } : [],
       )
       .sort((a, b) => (a.result.rank ?? players.length + 1) - (b.result.rank ?? players.length + 1))
-      .map(({ seat, name, team, result: { secret, status, rank, cost, ms } }): Row => {
+      .map(({ seat, name, team, result: { secret, status, rank, cost, ms, hinted } }): Row => {
         const effort = [rank ?? '', cost ?? '', tenths(ms && ms / 1000)];
         return [
           ...heading,
@@ -44,6 +46,7 @@ function* playerRows({ rounds, players }: Report): Iterable<Row[]> {
           SOLVED[status],
           ...effort,
           bySeat.get(seat) ?? '',
+          ...hintCell(hinted ? 'yes' : 'no'),
           ...teamCell(team),
         ];
       });
@@ -56,6 +59,7 @@ function* playerRows({ rounds, players }: Report): Iterable<Row[]> {
       '',
       '',
       titles,
+      ...hintCell(),
       ...teamCell(),
     ]);
     yield [...seated, ...paper];

@@ -51,6 +51,8 @@ export interface PlayerRound {
   readonly moves: readonly string[];
   /** Paced: how each later try at a missed word went. The other fields are the first try's. */
   readonly retries?: readonly ('won' | 'lost')[];
+  /** Paced: set if the first try had a hint. */
+  readonly hinted?: true;
 }
 
 export interface WordSummary {

@@ -82,7 +82,7 @@ const requestSchema = v.variant(
     }),
     strictFields({ do: v.literal('cards'), id, cards: cardsSchema }),
     strictFields({
-      do: v.picklist(['start', 'pause', 'resume', 'end', 'skip', 'next', 'finish']),
+      do: v.picklist(['start', 'pause', 'resume', 'end', 'skip', 'next', 'hint', 'finish']),
       id,
       round,
     }),

@@ -15,6 +15,7 @@ import {
 import { Match } from './match.ts';
 import { MODES } from './modes/catalogue.ts';
 import { DAY_MS } from './modes/paced-config.ts';
+import { NO_HINTS } from './modes/round.ts';
 import { type EntryRefusal, HOST, MAX_ROUNDS, type RoomState } from './protocol.ts';
 import type { PastRound } from './scores.ts';
 import { GRACE_MS, REVOCATIONS, type Seat, Seats } from './seats.ts';
@@ -26,7 +27,7 @@ export const NO_SEAT = refuse(
 );
 export const UNKNOWN_SEAT = refuse('no-seat', msg('Nobody has that seat.'));
 const DONE: Outcome = { ok: true };
-const PLAYER_EVENTS: readonly SeatEvent['do'][] = ['move', 'next', 'cards', 'leave', 'false-claim'];
+const PLAYER_EVENTS: readonly SeatEvent['do'][] = ['move', 'next', 'hint', 'cards', 'leave', 'false-claim'];
 /** A client sends one request at a time, so a repeated request is among its seat's latest. */
 const MAX_REMEMBERED_IDS = 32;
 /** How long the host has to collect the results of a room that ran for days. */
@@ -234,6 +235,8 @@ export class Room {
         return round.play(event.by, event, at);
       case 'next':
         return round.next?.(event.by, at) ?? refuse('wrong-mode', msg('Here the host starts each round.'));
+      case 'hint':
+        return round.hint?.(event.by) ?? NO_HINTS;
       case 'false-claim':
         if (round.penalise) this.#storedRefusals.set(`${event.by}/${event.id}`, round.penalise(event.by));
         break;

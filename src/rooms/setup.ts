@@ -72,6 +72,8 @@ const setupSchema = strictFields({
   days: v.optional(wholeNumber(msg('The number of days'), 1, MAX_DAYS)),
   teams: v.optional(wholeNumber(msg('The number of teams'), MIN_TEAMS, MAX_TEAMS)),
   autoAdvance: v.optional(secondsSchema),
+  hints: v.optional(booleanField('hints')),
+  deviceVoice: v.optional(booleanField('deviceVoice')),
   display: v.optional(displaySchema),
 });
 
@@ -87,7 +89,8 @@ export async function parseRoomConfig(input: unknown): Promise<Result<RoomConfig
       'bad-option',
       msg('{game} is played in the mode {modes}, not {given}.', {
         game: CATALOGUE[game].title(),
-        modes: anyOf(modes),
+        // Released programs may read this message, which for Bingo names only the hall.
+        modes: anyOf(game === 'bingo' ? modes.slice(0, 1) : modes),
         given: String(setup.value.mode),
       }),
     );
@@ -123,13 +126,16 @@ function storedWords(words: Entry[], { variant }: Record<string, unknown>, seed:
 
 /** A setting that the mode or the game has no use for. */
 function findMisfit(config: RoomConfig): Message | undefined {
-  const { mode, cards, paper, minutes, days, teams, autoAdvance, display, options } = config;
+  const { mode, cards, paper, minutes, days, teams, autoAdvance, hints, deviceVoice, display, options } =
+    config;
   const { hasCards, hasTeams, canAdvance } = MODES[mode];
   if (!hasCards && (cards ?? paper) !== undefined) return msg('Only a hall has cards.');
   if (mode !== 'paced' && (minutes ?? days)) return msg('Only a self-paced room runs for minutes or days.');
   if (!hasTeams && teams) return msg('Only races and self-paced rooms have teams.');
   if (!canAdvance && autoAdvance) return NO_ADVANCE;
   const hasOneWord = !hasCards && options.variant === undefined && (options.words ?? options.word);
+  if (hints && !(mode === 'paced' && hasOneWord)) return msg('Only a self-paced room with words has hints.');
+  if (deviceVoice && mode !== 'paced') return msg('Only in a self-paced room do phones say the words.');
   if (display?.listen && !hasOneWord) return msg('Listen and spell needs a game with one secret word.');
   return undefined;
 }

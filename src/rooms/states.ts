@@ -47,12 +47,20 @@ export function roomState(code: string, room: Room): RoomState {
 /** The fields that only some rooms have. */
 function optionalState(room: Room): Partial<RoomState> {
   const { match, interval } = room;
-  const { teams, puzzlesPerRound: words, minutes = null, days = null, autoAdvance, display } = match.config;
+  const {
+    teams,
+    puzzlesPerRound: words,
+    minutes = null,
+    days = null,
+    autoAdvance,
+    hints,
+    display,
+  } = match.config;
   const sound = match.ended && !words ? soundOf(match.current?.context.puzzle) : undefined;
   return {
     ...(match.isOver && { podium: podium(room) }),
     ...(teams && { teams: { count: teams, scores: match.scores.teams } }),
-    ...(words && { paced: { words, minutes, days } }),
+    ...(words && { paced: { words, minutes, days, ...(hints && { hints }) } }),
     ...(autoAdvance && { autoAdvance }),
     ...(display && { display }),
     ...(interval && { interval }),
@@ -83,6 +91,9 @@ export function seatState({ match }: Room, seat: Seat): SeatState {
     claim: own?.claim ?? null,
     ...(own?.paced && { paced: own.paced }),
     ...(own?.sound && { sound: own.sound }),
+    ...(own?.spoken && { spoken: own.spoken }),
+    ...(own?.hint && { hint: own.hint }),
+    ...(own?.call && { call: own.call }),
   };
 }
 

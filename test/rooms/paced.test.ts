@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { mediaShownTo } from '../../src/rooms/media.ts';
 import { Room } from '../../src/rooms/room.ts';
 import { parseRoomConfig } from '../../src/rooms/setup.ts';
 import { asJson, everythingShown, HOST, OK, openRoom } from './test-room.ts';
@@ -137,6 +138,10 @@ describe('a set-up', () => {
     [{ game: 'bulls', teams: 9 }, 'teams'],
     [{ game: 'bingo', teams: 2 }, 'teams'],
     [{ game: 'bingo', mode: 'paced' }, 'hall'],
+    [paced({ game: 'bingo', options: { pattern: 'line' } }), 'pattern'],
+    [{ game: 'hangman', hints: true }, 'hints'],
+    [{ game: 'ghosts', mode: 'paced', hints: true }, 'hints'],
+    [{ game: 'hangman', deviceVoice: true }, 'self-paced'],
   ])('is refused with its cause (%#)', async (setup, cause) => {
     expect(await parseRoomConfig(setup)).toMatchObject({
       code: 'bad-option',
@@ -153,4 +158,128 @@ test('a pupil goes on with the same board on another device', async () => {
   const seatCode = (await room.query(1, { do: 'seat-code' })).value;
   expect(room.join('Ana', { token: 'tablet', seatCode })).toEqual(OK);
   expect(room.seat(room.room.seatWith('tablet'))).toEqual(before);
+});
+
+describe('a hint', () => {
+  const hint = (room, seat) => room.act(seat, { do: 'hint', round: room.room.round });
+
+  test('is one hidden letter, for its pupil alone, once for each word', async () => {
+    const room = await openRoom(paced({ hints: true }, ['cat']), 'Ana', 'Ben');
+    await room.start();
+    await room.play(1, 'c');
+    const { seats, ...shared } = everythingShown(room.room);
+    expect(await hint(room, 1)).toEqual(OK);
+    const hinted = { ...seats[0], hint: { place: 2, letter: 'a' } };
+    expect(everythingShown(room.room)).toEqual({ ...shared, seats: [hinted, seats[1]] });
+    await room.play(1, 'a');
+    expect((await hint(room, 1)).code).toBe('no-hint');
+    expect(Room.replay(asJson(room.log)).length).toBe(room.log.length);
+  });
+
+  test('is reported for a first try, and not for practice', async () => {
+    const room = await openRoom(paced({ hints: true }, ['cat']), 'Ana', 'Ben');
+    await room.start();
+    await hint(room, 1);
+    await room.playAll(1, 'cat');
+    await room.play(2, ':giveup');
+    expect((await hint(room, 2)).code).toBe('no-hint');
+    await next(room, 2);
+    expect(await hint(room, 2)).toEqual(OK);
+    await room.playAll(2, 'cat');
+    expect((await room.report()).players.map(({ rounds }) => rounds[0].hinted)).toEqual([true, undefined]);
+    expect((await room.csv('players')).map((row) => row.split(',').at(-1))).toEqual(['yes', 'no']);
+  });
+
+  test.each([paced(), { game: 'hangman' }])('is refused unless the host allows it (%#)', async (setup) => {
+    const room = await openRoom(setup, 'Ana');
+    await room.start();
+    expect((await hint(room, 1)).code).toBe('no-hint');
+  });
+});
+
+test('with the device’s voice, a phone gets only its current word, and only if that has no recording', async () => {
+  const sound = 'a'.repeat(24);
+  const words = [{ word: 'cat', clue: 'clue 0', sound }, ...listOf(['dog', 'hen'])];
+  const room = await openRoom(
+    paced({ deviceVoice: true, display: { listen: true }, options: { words } }),
+    'Ana',
+  );
+  await room.start();
+  const sent = {};
+  do {
+    const word = wordOf(room, 1);
+    sent[word] = [JSON.stringify(everythingShown(room.room)).match(/cat|dog|hen/g), room.seat(1).sound];
+    await room.playAll(1, word);
+  } while ((await next(room, 1)).ok);
+  expect(sent).toEqual({ cat: [null, sound], dog: [['dog'], undefined], hen: [['hen'], undefined] });
+});
+
+describe('Bingo', () => {
+  const numbered = (count) =>
+    Array.from({ length: count }, (_, n) => ({
+      word: `word${n}`,
+      clue: `clue ${n}`,
+      picture: String(1e7 + n),
+    }));
+  const bingo = (words, options = {}, setup = {}) => ({
+    game: 'bingo',
+    mode: 'paced',
+    ...setup,
+    options: { words, ...options },
+  });
+  const calledWord = (room, seat) => room.seat(seat).call.clue.replace('clue ', 'word');
+
+  test('goes card by card, with one tap for a call, and a missed word comes back', async () => {
+    const room = await openRoom(bingo([...numbered(14), { word: 'unclued' }]), 'Ana');
+    await room.start();
+    const cards = [];
+    do {
+      const { card, marked } = room.seat(1).call;
+      const word = calledWord(room, 1);
+      cards.push([card[0], marked.length]);
+      expect((await room.play(1, 'unclued')).code).toBe('not-on-card');
+      await room.playAll(1, [cards.length === 1 ? card.find((other) => other !== word) : word.toUpperCase()]);
+      expect(room.seat(1)).toMatchObject({ answer: word, status: cards.length === 1 ? 'lost' : 'won' });
+    } while ((await next(room, 1)).ok);
+    expect(cards).toEqual([
+      ...[0, 0, 1, 2, 3, 4, 5].map((marked) => ['word0', marked]),
+      ...[0, 1, 2, 3, 4, 5, 6].map((marked) => ['word7', marked]),
+      ['word0', 6],
+    ]);
+    const [{ rounds }] = (await room.report()).players;
+    expect(rounds.map(({ secret }) => secret)).toEqual(numbered(14).map(({ word }) => word));
+    expect(rounds.filter(({ status }) => status !== 'won')).toMatchObject([{ cost: 1, retries: ['won'] }]);
+    await room.control('end');
+    expect(room.state.podium).toMatchObject([{ name: 'Ana', solved: 13 }]);
+    expect(everythingShown(Room.replay(asJson(room.log)))).toEqual(everythingShown(room.room));
+  });
+
+  test('shows nothing but the call that depends on which word is called', async () => {
+    const room = await openRoom(bingo(numbered(6), { callBy: 'picture' }), ...'ABCDEF');
+    await room.start();
+    const { seats } = everythingShown(room.room);
+    expect(new Set(seats.map(({ call }) => call.picture)).size).toBeGreaterThan(1);
+    const rest = seats.map(({ seat, name, call: { clue, picture, ...call }, ...state }) =>
+      JSON.stringify([call, state]),
+    );
+    expect(new Set(rest).size).toBe(1);
+    expect([...mediaShownTo(room.state, seats[0])].filter(Boolean)).toEqual([seats[0].call.picture]);
+  });
+
+  test('takes some words of a pack, or of a very long list', async () => {
+    for (const options of [{ pack: 'animals' }, { words: numbered(2001) }]) {
+      const room = await openRoom({ game: 'bingo', mode: 'paced', rounds: 8, options }, 'Ana');
+      await room.start();
+      expect(new Set(room.seat(1).call.card).size).toBe(8);
+    }
+  });
+
+  test.each([
+    [bingo(['cat', 'dog', 'hen']), 'with a clue'],
+    [bingo(listOf(WORDS), { callBy: 'picture' }), 'with a picture'],
+    [bingo(numbered(5), {}, { rounds: 2 }), 'at least 3'],
+    [bingo(numbered(5), {}, { display: { listen: true } }), 'record every word'],
+  ])('is refused with its cause (%#)', async (setup, cause) => {
+    expect((await parseRoomConfig(setup)).message).toContain(cause);
+  });
 });

@@ -13,6 +13,24 @@ function replayFixture(name) {
   return Room.replay(lines.map((line) => JSON.parse(line)));
 }
 
+test('a log of format 4, with hints, spoken words and self-paced Bingo, replays', async () => {
+  const room = replayFixture('log-4.jsonl');
+  const { rounds, players } = (await answerQuery(room, { do: 'report' }, HOST)).value;
+  expect(rounds.map(({ game }) => game)).toEqual(['hangman', 'bingo', 'bingo', 'bingo']);
+  expect(
+    players[0].rounds.map(({ secret, status, hinted, retries }) => [secret, status, hinted, retries]),
+  ).toEqual([
+    ['owl', 'won', true, undefined],
+    ['cat', 'won', undefined, undefined],
+    ['dog', 'lost', undefined, undefined],
+    ['hen', 'won', undefined, undefined],
+  ]);
+  expect(seatState(room, room.seats.get(1))).toMatchObject({
+    hint: { place: 1, letter: 'd' },
+    call: { clue: 'It barks', marked: ['cat', 'hen'] },
+  });
+});
+
 test('a log of format 3, with every entry that it added, replays', async () => {
   const room = replayFixture('log-3.jsonl');
   const { players } = (await answerQuery(room, { do: 'report' }, HOST)).value;

@@ -1,11 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../src/play/homework/assignment.ts';
 import { parseRoomConfig } from '../../src/rooms/setup.ts';
+import { roomQuery } from '../../src/web/classes/room-query.ts';
 import { overridesOf } from '../../src/web/rooms/display.ts';
 import { describeFinish, teamPodium } from '../../src/web/rooms/finish.ts';
-import { lastForm, puzzleSetup, withGame, withMode, withWords } from '../../src/web/rooms/host/room-form.ts';
+import {
+  isHall,
+  lastForm,
+  puzzleSetup,
+  withCards,
+  withGame,
+  withGameSettings,
+  withMode,
+  withWords,
+} from '../../src/web/rooms/host/room-form.ts';
 import { formOfLink } from '../../src/web/rooms/host/room-link.ts';
 import { savedRooms, saveRoom } from '../../src/web/rooms/host/saved-rooms.ts';
+import { PICTURE_PACKS } from '../../src/words/picture-packs.ts';
+import { openRoom } from '../rooms/test-room.ts';
 
 vi.hoisted(() => {
   vi.stubGlobal('location', { hash: '' });
@@ -54,6 +67,40 @@ describe('the form', () => {
       display: { title: 'Week 3', picture: 'gentle', clue: 'never', early: true },
       options: { lives: 8, pack: 'animals' },
     });
+  });
+
+  test.each([
+    [{ game: 'hangman', listen: true }, { spoken: expect.any(String) }],
+    [{ game: 'bulls', listen: true, limit: 4 }, { view: { limit: 4 } }],
+    [{ game: 'bingo' }, { call: { callBy: 'clue' } }],
+    [{ game: 'bingo', callBy: 'picture' }, { call: { picture: expect.any(String) } }],
+    [
+      { game: 'bingo', listen: true },
+      { call: { callBy: 'voice' }, spoken: expect.any(String) },
+    ],
+  ])('runs homework with %j, and its hints', async (chosen, seat) => {
+    const settings = { ...DEFAULT_SETTINGS, ...chosen, hints: true };
+    const source = chosen.callBy ? { pack: PICTURE_PACKS[0].name } : PACK;
+    const link = roomQuery({ title: 'Week 3', settings, entries: Array(4) }, source, 'y4', '2027-01-04');
+    const setup = await puzzleSetup(formOfLink(lastForm.get(), source, new URLSearchParams(link)), {});
+    const room = await openRoom(JSON.parse(JSON.stringify(setup.value)), 'Ana');
+    await room.start();
+    expect(room.state.paced).toEqual({ words: 4, minutes: null, days: 7, hints: true });
+    expect(room.seat(1)).toMatchObject(seat);
+  });
+
+  test('leaves out a variant that was chosen for a race', async () => {
+    const race = withGameSettings(withMode(withGame(homework, 'bulls'), 'race'), {
+      options: { variant: 'logic', difficulty: 'hard' },
+    });
+    expect((await puzzleSetup(withMode(race, 'paced'), {})).value.options).toEqual({});
+  });
+
+  test('plays Bingo in a hall, unless self-paced Bingo was chosen', () => {
+    const bingo = withGame(homework, 'bingo');
+    expect(
+      [bingo, { ...bingo, callBy: 'clue' }, withCards({ ...bingo, callBy: 'clue' }, '')].map(isHall),
+    ).toEqual([true, false, true]);
   });
 
   test('gives a class race after homework', () => {
@@ -116,4 +163,11 @@ describe('the finish', () => {
   ])('rank %i with %i solved in team %i', (rank, solved, team, text) =>
     expect(describeFinish(room, { seat: rank, team, total: { rank, solved } }).join(' ')).toBe(text),
   );
+});
+
+test('format 3 opens whole', () => {
+  const saved = JSON.parse(readFileSync(new URL('fixtures/rooms-3.json', import.meta.url), 'utf8'));
+  for (const [key, value] of Object.entries(saved)) storage.set(key, JSON.stringify(value));
+  expect(savedRooms.get()).toEqual(saved['parlour.rooms-hosted'].data);
+  expect(lastForm.get()).toMatchObject({ game: 'bingo', callBy: 'picture', hints: true });
 });

@@ -1,6 +1,9 @@
+import * as v from 'valibot';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { validate } from '../../core/validate.ts';
 import { msg } from '../../i18n/messages.ts';
+import { dateSchema, titleSchema } from '../homework/assignment.ts';
+import { encodeAssignment } from '../homework/assignment-code.ts';
 import { absorbPupil, withoutSubmission, withSubmission } from './pupils.ts';
 import { CLASS_FORMAT, classNameSchema, type MarkBook, type SchoolClass, type Task } from './school-class.ts';
 
@@ -45,6 +48,27 @@ export function deleteTask(schoolClass: SchoolClass, taskId: string): SchoolClas
     tasks: schoolClass.tasks.filter(({ id }) => id !== taskId),
     pupils: schoolClass.pupils.map((pupil) => withoutSubmission(pupil, taskId)),
   };
+}
+
+const detailsSchema = v.object({ title: titleSchema, due: v.optional(dateSchema) });
+
+/** Changes a task's title, and homework's due date. Results depend on neither, so links given out stay good. */
+export function editTask(
+  book: MarkBook,
+  taskId: string,
+  typed: v.InferInput<typeof detailsSchema>,
+): Result<MarkBook> {
+  const found = findTask(book, taskId);
+  const details = validate(detailsSchema, typed, 'bad-option');
+  if (!found) return NO_TASK;
+  if (!details.ok) return details;
+  const { title, due } = details.value;
+  const saved = (task: Task) => ok(withClass(book, withTask(found.schoolClass, task)));
+  if (found.task.kind === 'room') return saved({ ...found.task, title });
+  const { due: _, ...rest } = found.task;
+  const homework = { ...rest, title, ...(due && { due }) };
+  const code = encodeAssignment(homework);
+  return code.ok ? saved(homework) : code;
 }
 
 /** Moves a task and its results. A pupil who has no other result in the old class goes with them. */

@@ -22,6 +22,7 @@ interface RoomRound {
   readonly status: 'won' | 'lost' | 'unfinished' | 'absent';
   readonly cost: number | null;
   readonly moves: readonly string[];
+  readonly hinted?: boolean;
 }
 
 export interface RoomLabel {
@@ -38,9 +39,9 @@ export function roomTaskId({ id }: RoomLabel): string {
 }
 
 /** A player who never moved on a word has not failed it. */
-function markOf({ status, cost, moves }: RoomRound): PackedMark {
+function markOf({ status, cost, moves, hinted = false }: RoomRound): PackedMark {
   if (status === 'absent' || (status === 'unfinished' && moves.length === 0)) return null;
-  return packMark({ isFound: status === 'won', isHinted: false, cost: cost ?? 0 });
+  return packMark({ isFound: status === 'won', isHinted: hinted, cost: cost ?? 0 });
 }
 
 /** Adds the room's sheet, or brings it up to date. Where a word came twice, the first try is marked. */

@@ -1,22 +1,18 @@
 import type { Status } from '../../core/game.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import type { Session } from '../../core/session.ts';
-import type { HangmanPuzzle } from '../../games/hangman/puzzle.ts';
-import { placesOf } from '../../games/hangman/puzzle.ts';
-import type { HangmanView } from '../../games/hangman/rules.ts';
 import { msg } from '../../i18n/messages.ts';
-import { characters } from '../../words/alphabet.ts';
 import type { Entry } from '../../words/entry.ts';
 import { advance } from '../list-run/deal.ts';
 import { type ListRun, newRun, takeEntry } from '../list-run/list-run.ts';
+import { MAX_TRIES } from '../list-run/queue.ts';
 import { nameKey } from '../names.ts';
 import type { Assignment } from './assignment.ts';
 import { cardsOf } from './clue-bingo.ts';
+import { hintFor } from './hint.ts';
 import type { Progress } from './progress-schema.ts';
 import { replayWord } from './words.ts';
 
-/** How often a missed word comes round again. A pupil who cannot find it must still reach the end. */
-const MAX_REPLAYS = 2;
 const NO_WORD = refuse('no-word', msg('There is no word left to play.'));
 
 /** Bingo is played card by card. */
@@ -27,7 +23,7 @@ function groupsOf({ entries, settings }: Assignment): Entry[][] {
 }
 
 function nextRun(assignment: Assignment, run: ListRun, status: Status): ListRun {
-  const steps = run.pass < MAX_REPLAYS ? (['next', 'missed'] as const) : (['next'] as const);
+  const steps = run.pass + 1 < MAX_TRIES ? (['next', 'missed'] as const) : (['next'] as const);
   for (const step of steps) {
     const between = advance(run, step, { status });
     for (const entries of groupsOf(assignment)) {
@@ -85,19 +81,9 @@ export function skipPractice(progress: Progress): Progress {
   return progress.finishedOn ? { ...progress, run, moves: [] } : progress;
 }
 
-/** A word has one hint: its first letter that is still hidden. */
 export function takeHint(assignment: Assignment, progress: Progress): Progress {
   const current = currentWord(assignment, progress);
   if (!assignment.settings.hints || progress.hint || !current.ok) return progress;
   const { session } = current.value;
-  if (session.status !== 'playing') return progress;
-  if (assignment.settings.game !== 'hangman') {
-    return { ...progress, hint: { place: 1, letter: characters(session.secret ?? '')[0] ?? '' } };
-  }
-  const { letters } = session.view as HangmanView;
-  const places = placesOf(session.record().puzzle as HangmanPuzzle);
-  const hidden = letters.indexOf(null);
-  // Spaces and hyphens are not counted as letters.
-  const place = places.slice(0, hidden + 1).filter(({ key }) => key !== undefined).length;
-  return { ...progress, hint: { place, letter: places[hidden]?.shown ?? '' } };
+  return session.status === 'playing' ? { ...progress, hint: hintFor(session) } : progress;
 }

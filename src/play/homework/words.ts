@@ -3,20 +3,17 @@
 import * as v from 'valibot';
 import { chanceFor } from '../../core/chance.ts';
 import type { Game } from '../../core/game.ts';
-import { ok, type Result, refuse } from '../../core/result.ts';
+import { ok, type Result } from '../../core/result.ts';
 import { Session } from '../../core/session.ts';
 import { filterForBulls } from '../../games/bulls/puzzle.ts';
 import { bulls } from '../../games/bulls/rules.ts';
 import { filterForHangman } from '../../games/hangman/puzzle.ts';
 import { hangman } from '../../games/hangman/rules.ts';
 import { noUsableWord } from '../../games/word-options.ts';
-import { msg } from '../../i18n/messages.ts';
-import { distinctEntries, type Entry } from '../../words/entry.ts';
+import type { Entry } from '../../words/entry.ts';
 import { entriesSchema } from '../../words/entry-schema.ts';
 import type { Assignment } from './assignment.ts';
-import { callOf, callPuzzle, clueBingo } from './clue-bingo.ts';
-
-const MIN_BINGO_WORDS = 3;
+import { type CallBy, callableEntries, callPuzzle, cardWith, clueBingo } from './clue-bingo.ts';
 
 export const RULES: Readonly<Record<Assignment['settings']['game'], Game>> = {
   hangman,
@@ -24,19 +21,13 @@ export const RULES: Readonly<Record<Assignment['settings']['game'], Game>> = {
   bingo: clueBingo,
 };
 
+export function callByOf({ listen, callBy }: Assignment['settings']): CallBy {
+  return listen ? 'voice' : callBy;
+}
+
 export function usableEntries(list: Pick<Assignment, 'entries' | 'lang' | 'settings'>): Result<Entry[]> {
   const { entries, lang, settings } = list;
-  if (settings.game === 'bingo') {
-    const usable = distinctEntries(entries, lang).filter((entry) => callOf(entry, settings));
-    if (usable.length >= MIN_BINGO_WORDS) return ok(usable);
-    return refuse(
-      'no-words',
-      msg(
-        '{call, select, clue {Bingo by clue needs at least {min} words with a clue.} picture {Bingo by picture needs at least {min} words with a picture.} other {Bingo needs at least {min} words.}}',
-        { call: settings.listen ? 'voice' : settings.callBy, min: MIN_BINGO_WORDS },
-      ),
-    );
-  }
+  if (settings.game === 'bingo') return callableEntries({ entries, lang, callBy: callByOf(settings) });
   const filtered = (settings.game === 'hangman' ? filterForHangman : filterForBulls)({
     words: entries,
     lang,
@@ -56,7 +47,11 @@ function validated(entries: readonly Entry[]): Entry[] {
 
 function dealWord(assignment: Assignment, index: number) {
   const { id, entries, lang, settings } = assignment;
-  if (settings.game === 'bingo') return ok(callPuzzle(assignment, index));
+  if (settings.game === 'bingo') {
+    // A result names a word by its position in the list, which is shorter.
+    const moves = cardWith(index, entries.length).map(String);
+    return ok({ ...callPuzzle({ entries, lang, callBy: callByOf(settings) }, index), moves });
+  }
   // The whole list decides the keys, so that they do not give one word away.
   const options = { words: validated(entries), lang };
   const chance = { ...chanceFor(id, index), fromDeck: <Item>() => entries[index] as Item };

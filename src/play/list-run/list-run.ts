@@ -3,6 +3,7 @@ import { chanceFor } from '../../core/chance.ts';
 import type { Status } from '../../core/game.ts';
 import type { Session } from '../../core/session.ts';
 import { type Entry, lowerCaseFor } from '../../words/entry.ts';
+import { queueOf } from './queue.ts';
 
 export const countSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e9));
 const dealtFields = { word: v.string(), round: countSchema };
@@ -92,34 +93,25 @@ export function progressOf(run: ListRun, status: Status): RunProgress | undefine
   };
 }
 
-/** The entries that this pass has yet to deal: those that it has not dealt, and no earlier pass found. */
+/** The entries that this pass has yet to deal, after the current one. */
 export function waitingEntries(run: ListRun, { entries, lang }: PlayableList): readonly Entry[] {
   const keyOf = lowerCaseFor(lang);
-  const done = run.attempts.filter(({ pass, won }) => won || pass === run.pass);
-  const keys = new Set([...done, ...(run.current ? [run.current] : [])].map(({ word }) => keyOf(word)));
-  return keys.size === 0 ? entries : entries.filter(({ word }) => !keys.has(keyOf(word)));
+  // The current word counts as tried, whether or not it is finished.
+  const tries = attemptsOf(run, 'lost').map(({ word, pass, won }) => ({ key: keyOf(word), pass, won }));
+  return queueOf(entries, ({ word }) => keyOf(word), tries, run.pass);
 }
 
 /** Makes the next entry current. `run` must have no current word. Undefined if the pass has none left. */
 export function takeEntry(run: ListRun, list: PlayableList): { entry: Entry; run: ListRun } | undefined {
   const waiting = waitingEntries(run, list);
-  if (waiting.length === 0) return undefined;
-  const missed = firstMissed(run, waiting, lowerCaseFor(list.lang));
-  const entry = missed?.entry ?? nextInShuffle(run, list.entries, waiting);
+  const [first] = waiting;
+  if (!first) return undefined;
+  const keyOf = lowerCaseFor(list.lang);
+  const missed = run.attempts.find(({ word }) => keyOf(word) === keyOf(first.word));
+  const entry = missed ? first : nextInShuffle(run, list.entries, waiting);
   const current = { word: entry.word, round: missed?.round ?? run.nextRound };
   const nextRound = run.nextRound + Number(!missed);
   return { entry, run: { ...run, current, nextRound, remaining: waiting.length - 1 } };
-}
-
-/** Missed words come back in the order in which they were missed. */
-function firstMissed(run: ListRun, waiting: readonly Entry[], keyOf: (word: string) => string) {
-  if (run.pass === 0) return undefined;
-  const byKey = new Map(waiting.map((entry) => [keyOf(entry.word), entry]));
-  for (const { word, round } of run.attempts) {
-    const entry = byKey.get(keyOf(word));
-    if (entry) return { entry, round };
-  }
-  return undefined;
 }
 
 /** An unedited list comes in the order of the seed's rounds, as `startGame` deals it. */

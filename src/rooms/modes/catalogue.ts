@@ -26,7 +26,7 @@ export const MODES: Readonly<Record<Mode, ModeTraits>> = {
   race: { ...CONTEST, canAdvance: true },
   turns: { ...NONE, games: PUZZLE_GAMES, canAdvance: true },
   hall: { ...NONE, games: ['bingo'], hasLeaders: true, hasCards: true },
-  paced: CONTEST,
+  paced: { ...CONTEST, games: [...PUZZLE_GAMES, 'bingo'] },
 };
 
 /** The first is the default. */

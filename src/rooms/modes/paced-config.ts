@@ -1,25 +1,27 @@
 import type { Puzzle } from '../../core/game.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
+import { MAX_TRIES } from '../../play/list-run/queue.ts';
 import type { EntryDetails } from '../../words/entry.ts';
-import { dealRounds, deckOf, type RoomConfig, usableEntries, wordOf } from '../config.ts';
+import { dealRounds, deckOf, isPacedBingo, type RoomConfig, usableEntries, wordOf } from '../config.ts';
 import { MAX_ROUNDS } from '../protocol.ts';
+import { configureBingo, withCards } from './paced-bingo.ts';
 
 export const DAY_MS = 86_400_000;
 const DEFAULT_PUZZLES = 10;
-/** A missed word comes round again, up to this many tries in all. */
-const TRIES = 3;
 
 export function configurePaced(config: RoomConfig): Result<RoomConfig> {
-  const { seconds, minutes, days, options, display } = config;
+  const { seconds, minutes, days, options, display, deviceVoice } = config;
   if ([seconds, minutes, days].filter(Boolean).length > 1) {
     return refuse('bad-option', msg('Give the time in only one of seconds, minutes and days.'));
   }
   if (options.variant !== undefined) {
     return refuse('bad-option', msg('Logic puzzles and the adversary are played in a race or in turns.'));
   }
-  const entries = usableEntries(config) ?? [options as EntryDetails];
-  if (display?.listen && !entries.every(({ sound }) => sound)) {
+  const checked = isPacedBingo(config) ? configureBingo(config) : ok(config);
+  if (!checked.ok) return checked;
+  const entries = usableEntries(checked.value) ?? [options as EntryDetails];
+  if (display?.listen && !deviceVoice && !entries.every(({ sound }) => sound)) {
     return refuse(
       'bad-option',
       msg(
@@ -27,7 +29,7 @@ export function configurePaced(config: RoomConfig): Result<RoomConfig> {
       ),
     );
   }
-  return ok({ ...config, tries: TRIES });
+  return ok({ ...checked.value, tries: MAX_TRIES });
 }
 
 /** The set-up's `rounds` counts the puzzles. They are all played in the match's one round. */
@@ -46,7 +48,8 @@ export function dealPaced(config: RoomConfig, dealt: number): Result<Puzzle[]> {
   if (!run.ok) return run;
   const places = new Map(usableEntries(config)?.map(({ word }, place) => [word, place]));
   const placeOf = (puzzle: Puzzle) => places.get(wordOf(puzzle)) ?? 0;
-  return ok(run.value.sort((a, b) => placeOf(a) - placeOf(b)));
+  const sorted = run.value.sort((a, b) => placeOf(a) - placeOf(b));
+  return ok(isPacedBingo(config) ? withCards(config, sorted) : sorted);
 }
 
 /** In milliseconds. Undefined where it runs until the host ends it. */

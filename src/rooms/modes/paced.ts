@@ -1,13 +1,19 @@
 import { sample, seededRandom } from '../../core/random.ts';
 import type { Outcome } from '../../core/result.ts';
+import type { Session } from '../../core/session.ts';
+import { isPacedBingo } from '../config.ts';
 import { soundOf } from '../media.ts';
 import type { Move } from '../protocol.ts';
 import { isConnected, type Seat } from '../seats.ts';
+import { bingoPuzzles, callState, cardByCard } from './paced-bingo.ts';
 import { durationOf } from './paced-config.ts';
-import { type Course, PupilRun } from './pupil-run.ts';
+import { PupilRun, type PuzzleSet } from './pupil-run.ts';
 import {
+  type AnyView,
   HOST_DOES_NOT_PLAY,
+  NO_HINTS,
   newSession,
+  type OwnState,
   PAUSED,
   type PlayerResult,
   type Round,
@@ -21,7 +27,8 @@ import {
 export class Paced implements Round {
   readonly deadline: number | undefined;
   readonly #context: RoundContext;
-  readonly #course: Course;
+  readonly #puzzles: PuzzleSet;
+  readonly #isBingo: boolean;
   readonly #runs = new Map<number, PupilRun>();
   readonly #finished = new Set<number>();
   /** Those who have finished, and found every word at the first try. */
@@ -30,11 +37,14 @@ export class Paced implements Round {
 
   constructor(context: RoundContext, at: number) {
     this.#context = context;
-    this.#course = {
-      openings: context.puzzles.map((puzzle) => newSession(context, puzzle)),
-      tries: context.config.tries ?? 1,
-      summarise: (board) => summarise(context, board),
-    };
+    this.#isBingo = isPacedBingo(context.config);
+    const puzzles = this.#isBingo
+      ? bingoPuzzles(context.puzzles)
+      : {
+          openings: context.puzzles.map((puzzle) => newSession(context, puzzle)),
+          summarise: (board: Session) => summarise(context, board as Session<AnyView>),
+        };
+    this.#puzzles = { ...puzzles, tries: context.config.tries ?? 1 };
     this.deadline = durationOf(context.config);
     for (const seat of context.seats.all()) this.joined(seat, at);
   }
@@ -52,16 +62,23 @@ export class Paced implements Round {
     return this.#step(by, (run) => run.next(this.#context.stopwatch.read(at)));
   }
 
+  hint(by: number): Outcome {
+    return this.#context.config.hints ? this.#step(by, (run) => run.takeHint()) : NO_HINTS;
+  }
+
   tick(): void {
     this.#isTimeUp = true;
   }
 
   joined({ number }: Seat, at: number): void {
     const { config, stopwatch, dealt } = this.#context;
-    const { length } = this.#course.openings;
+    const { length } = this.#puzzles.openings;
     // i18n-ignore: names a random stream
     const order = sample(length, length, seededRandom(config.seed, `order ${number} ${dealt}`));
-    this.#runs.set(number, new PupilRun(this.#course, order, stopwatch.read(at)));
+    this.#runs.set(
+      number,
+      new PupilRun(this.#puzzles, this.#isBingo ? cardByCard(order) : order, stopwatch.read(at)),
+    );
   }
 
   vacated({ number }: Seat, reason: 'left' | 'removed'): void {
@@ -74,13 +91,20 @@ export class Paced implements Round {
     return { view: null, status: 'playing', tally, participants: this.#runs.size } as const;
   }
 
-  own(seat: number) {
+  own(seat: number): OwnState {
     const run = this.#runs.get(seat);
     if (!run) return {};
-    const { view, status, answer = null } = run.board;
-    const isAudible = status !== 'playing' || this.#context.config.display?.listen;
-    const sound = isAudible ? soundOf(this.#context.puzzles[run.index]) : undefined;
-    return { view, status, answer, paced: run.progress, ...(sound && { sound }) };
+    const { config, puzzles } = this.#context;
+    const { board, hint } = run;
+    const { status, answer = null } = board;
+    const own: OwnState = { status, answer, paced: run.progress, hint };
+    if (this.#isBingo) own.call = callState(run, this.#puzzles);
+    else own.view = board.view as AnyView;
+    const { listen } = config.display ?? {};
+    if (listen || status !== 'playing') own.sound = soundOf(puzzles[run.index]);
+    // This is the one case in which a phone holds an answer early, and the host has agreed to it.
+    if (listen && config.deviceVoice && !own.sound) own.spoken = board.secret;
+    return own;
   }
 
   row(seat: number) {
@@ -90,7 +114,7 @@ export class Paced implements Round {
 
   resultsSoFar(): RoundResult[] {
     const runs = this.#takingPart();
-    return this.#course.openings.map(({ secret = null }, index) => {
+    return this.#puzzles.openings.map(({ secret = null }, index) => {
       const boards = runs.flatMap(([seat, run]) => {
         const first = run.firstTry(index);
         return first ? { seat, ...first } : [];
@@ -123,7 +147,7 @@ export class Paced implements Round {
     if (!outcome.ok) return outcome;
     if (run.isFinished) {
       this.#finished.add(by);
-      if (run.progress.found === this.#course.openings.length) this.#faultless.add(by);
+      if (run.progress.found === this.#puzzles.openings.length) this.#faultless.add(by);
     }
     // The host's row counts words, so most moves leave it as it is.
     this.#context.markChanged(by, wasPlaying && run.board.status === 'playing');

@@ -17,6 +17,8 @@ export const HOST_DOES_NOT_PLAY = refuse(
   msg('The host does not play. Join the room to take part.'),
 );
 
+export const NO_HINTS = refuse('no-hint', msg('This room has no hints.'));
+
 export interface RoundContext {
   readonly config: RoomConfig;
   readonly puzzle: Puzzle;
@@ -51,6 +53,12 @@ export interface RoundResult extends Pick<ReportRound, 'prizes' | 'format'> {
 export type SharedState = Pick<RoomState, 'view' | 'status'> &
   Partial<Pick<RoomState, 'turn' | 'tally' | 'participants' | 'hall'>>;
 
+type OwnField = 'view' | 'status' | 'cards' | 'late' | 'claim' | 'answer';
+type PacedField = 'paced' | 'sound' | 'spoken' | 'hint' | 'call';
+
+/** What a round adds to one player's state. */
+export type OwnState = { [Field in OwnField | PacedField]?: SeatState[Field] | undefined };
+
 /** One round in one mode. `at` is a time from the log, and a refusal changes nothing. */
 export interface Round {
   /** The stopwatch's reading at which the clock on the screens runs out. */
@@ -67,6 +75,7 @@ export interface Round {
   penalise?(by: number): Refusal;
   play(by: number, move: Move, at: number): Outcome;
   next?(by: number, at: number): Outcome;
+  hint?(by: number): Outcome;
   tick(at: number): void;
   joined?(seat: Seat, at: number): void;
   presenceChanged?(seat: Seat, at: number): void;
@@ -80,9 +89,7 @@ export interface Round {
   /** Replaces the shared view for the players while the round runs, where that view holds answers. */
   playersView?(): AnyView;
   hostView?(): AnyView;
-  own?(
-    seat: number,
-  ): Partial<Pick<SeatState, 'view' | 'status' | 'cards' | 'late' | 'claim' | 'answer' | 'sound' | 'paced'>>;
+  own?(seat: number): OwnState;
   row?(seat: number): Partial<Pick<PlayerRow, 'race' | 'cards' | 'missedCalls' | 'paced'>>;
   /** For a round that is reported while it runs: the `parts` that it would finish with now. */
   resultsSoFar?(): RoundResult[];
@@ -116,7 +123,8 @@ export function summarise(context: RoundContext, board: Session<AnyView>): Board
 
 /** The results of everyone's boards of one puzzle, by seat. */
 export function resultsOf(
-  boards: readonly (BoardSummary & Pick<PlayerResult, 'ms' | 'retries'> & { readonly seat: number })[],
+  boards: readonly (BoardSummary &
+    Pick<PlayerResult, 'ms' | 'retries' | 'hinted'> & { readonly seat: number })[],
 ): Map<number, PlayerResult> {
   const highestCost = boards.reduce((highest, { cost }) => Math.max(highest, cost), 1);
   return new Map(

@@ -36,7 +36,7 @@ export default function ClassesPage({ address: { rest, query } }: PageProps) {
   const found = findTask(book, id);
   if (!found) return <ProblemPage message={localize(NO_TASK)} />;
   return page === 'share' && found.task.kind === 'homework' ? (
-    <SharePage assignment={found.task} />
+    <SharePage {...{ book, ...found }} assignment={found.task} />
   ) : (
     <SheetPage {...{ book, ...found }} />
   );

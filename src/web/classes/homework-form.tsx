@@ -17,20 +17,20 @@ import { loadWords, sourceInQuery, type WordSource } from '../lists/word-source.
 import { WordSourceField } from '../lists/word-source-field.tsx';
 import { checkServer } from '../rooms/server.tsx';
 import { Button } from '../ui/button.tsx';
-import { Form, Labelled, NumberField, Problem, Select, TextField } from '../ui/fields.tsx';
+import { Form, NumberField, Problem, TextField } from '../ui/fields.tsx';
 import { useLoaded, useLoadedOrNotice } from '../ui/loaded.tsx';
 import { Page } from '../ui/page.tsx';
 import { useSingleFlight } from '../ui/use-single-flight.ts';
-import { blankClass, changeBook } from './class-store.ts';
+import { changeBook } from './class-store.ts';
 import { shareHash } from './hashes.ts';
 import { defaultClass, lastSettings } from './last-settings.ts';
 import { roomQuery } from './room-query.ts';
 import { describeSettings, GameFields, RuleFields } from './settings-fields.tsx';
+import { ClassFields, chosenClass, DueField, NEW_CLASS } from './task-fields.tsx';
 
 /** A longer list is a dictionary or a pack, from which some words are chosen. */
 const MAX_WHOLE_LIST = 50;
 const DEFAULT_SAMPLE = 20;
-const NEW_CLASS = '';
 
 interface Choices {
   readonly settings: HomeworkSettings;
@@ -121,31 +121,8 @@ export function HomeworkForm({ book, query }: { book: MarkBook; query: URLSearch
         {usable?.ok === false && <Problem message={localize(usable)} />}
         {list && usable?.ok && <WordCount {...{ count, usableCount }} total={list.entries.length} />}
         <div class="fields">
-          {book.length > 0 && (
-            <Select
-              label={t('Class')}
-              value={classId}
-              options={[...book.map(({ id, name }) => [id, name] as const), [NEW_CLASS, t('New class')]]}
-              onChange={(id) => choose({ classId: id })}
-            />
-          )}
-          {classId === NEW_CLASS && (
-            <TextField
-              label={t('Name of the class')}
-              value={choices.className}
-              onChange={(className) => choose({ className })}
-            />
-          )}
-          <Labelled label={t('Due date (optional)')}>
-            {(control) => (
-              <input
-                {...control}
-                type="date"
-                value={due ?? ''}
-                onInput={(event) => choose({ due: event.currentTarget.value })}
-              />
-            )}
-          </Labelled>
+          <ClassFields {...{ book, classId }} className={choices.className} onChange={choose} />
+          <DueField value={due} onChange={(date) => choose({ due: date })} />
         </div>
         <details class="folded">
           <summary>
@@ -171,15 +148,13 @@ export function HomeworkForm({ book, query }: { book: MarkBook; query: URLSearch
         <Button look="primary large" disabled={!usable?.ok}>
           {t('Create homework')}
         </Button>
-        {hasRooms && settings.game !== 'bingo' && (
+        {hasRooms && (
           <div class="field">
             <Button disabled={!usable?.ok} onClick={() => submit('room')}>
               {t('Run it as a self-paced room')}
             </Button>
             <p class="note">
-              {t(
-                'A room keeps the answers on this server, and results arrive by themselves. It has no hints, and Listen and spell needs your recordings.',
-              )}
+              {t('A room keeps the answers on this server, and results arrive by themselves.')}
             </p>
           </div>
         )}
@@ -207,14 +182,10 @@ function WordCount({ count, usableCount, total }: { count: number; usableCount: 
 }
 
 /** Creates the class if it is new, adds the homework if there is any, and gives the class's id. */
-async function saveToClass(
-  { classId, className }: Choices,
-  assignment: Assignment | undefined,
-): Promise<Result<string>> {
-  let id = classId;
+async function saveToClass(choice: Choices, assignment: Assignment | undefined): Promise<Result<string>> {
+  let id = choice.classId;
   const saved = await changeBook((book) => {
-    const known = book.find((other) => other.id === classId);
-    const target = known ? ok(known) : blankClass(className);
+    const target = chosenClass(book, choice);
     if (!target.ok) return target;
     id = target.value.id;
     const task = assignment && ({ kind: 'homework', date: today(), ...assignment } as const);

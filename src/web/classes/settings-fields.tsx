@@ -1,6 +1,8 @@
 import { CATALOGUE } from '../../games/catalogue.ts';
 import { t } from '../../i18n/messages.ts';
 import { HOMEWORK_GAMES, type HomeworkSettings } from '../../play/homework/assignment.ts';
+import { callByOf } from '../../play/homework/words.ts';
+import { CallByField, HintsToggle } from '../homework/shared-fields.tsx';
 import { Choice, NumberField, Toggle } from '../ui/fields.tsx';
 
 interface SettingsProps {
@@ -8,7 +10,8 @@ interface SettingsProps {
   readonly onChange: (change: Partial<HomeworkSettings>) => void;
 }
 
-export function GameFields({ settings: { game, callBy, listen }, onChange }: SettingsProps) {
+export function GameFields({ settings, onChange }: SettingsProps) {
+  const { game } = settings;
   return (
     <>
       <Choice
@@ -18,14 +21,8 @@ export function GameFields({ settings: { game, callBy, listen }, onChange }: Set
         onChange={(chosen) => onChange({ game: chosen })}
       />
       {game === 'bingo' && (
-        <Choice<HomeworkSettings['callBy'] | 'voice'>
-          label={t('Call each word by')}
-          value={listen ? 'voice' : callBy}
-          options={[
-            ['clue', t('Its clue')],
-            ['picture', t('Its picture')],
-            ['voice', t('Saying it')],
-          ]}
+        <CallByField
+          value={callByOf(settings)}
           onChange={(call) => onChange(call === 'voice' ? { listen: true } : { listen: false, callBy: call })}
         />
       )}
@@ -74,11 +71,7 @@ export function RuleFields({ settings, onChange }: SettingsProps) {
           {...field('listen')}
         />
       )}
-      <Toggle
-        label={t('Allow hints')}
-        note={t('One letter for each word. The mark book shows who took one.')}
-        {...field('hints')}
-      />
+      <HintsToggle {...field('hints')} />
       <Toggle
         label={t('Early reader')}
         note={t('Lower-case letters and larger keys.')}

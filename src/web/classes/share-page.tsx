@@ -15,12 +15,13 @@ import { LOAD_FAILED } from '../ui/loaded.tsx';
 import { notify } from '../ui/notices.tsx';
 import { Page, ProblemPage } from '../ui/page.tsx';
 import { useSingleFlight } from '../ui/use-single-flight.ts';
+import { EditTaskButton, type TaskProps } from './edit-task.tsx';
 import { sheetHash } from './hashes.ts';
 
 /** How to give homework out. It shows no word and no mark, so it can be projected. */
-export function SharePage({ assignment }: { assignment: Assignment }) {
+export function SharePage({ assignment, ...taskProps }: TaskProps & { assignment: Assignment }) {
   const { id, title, entries, settings } = assignment;
-  const code = useMemo(() => encodeAssignment(assignment), [id]);
+  const code = useMemo(() => encodeAssignment(assignment), [assignment]);
   const needsFile =
     settings.game === 'bingo' &&
     settings.callBy === 'picture' &&
@@ -42,7 +43,9 @@ export function SharePage({ assignment }: { assignment: Assignment }) {
         {link && <QrCode text={link} label={t('QR code of the homework')} class="share-qr" />}
         <div class="stack">
           <h2>{t('Give this to your class')}</h2>
-          <p class="soft">{describeAssignment(assignment)}</p>
+          <p class="soft">
+            <bdi>{taskProps.schoolClass.name}</bdi> · {describeAssignment(assignment)}
+          </p>
           {link && <CopyField label={t('Link')} copyLabel={t('Copy link')} text={link} />}
           {link && !qrSize && (
             <p>{t('This homework is too long for a QR code. Send the link or the file.')}</p>
@@ -79,6 +82,7 @@ export function SharePage({ assignment }: { assignment: Assignment }) {
             <a class="button" href={homeworkHash(code.value)}>
               {t('Try it as a pupil')}
             </a>
+            <EditTaskButton {...taskProps} />
           </p>
         </div>
       </div>

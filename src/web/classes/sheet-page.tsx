@@ -1,34 +1,25 @@
 import { useMemo, useState } from 'preact/hooks';
-import { ok } from '../../core/result.ts';
 import { t } from '../../i18n/messages.ts';
 import { sheetCsv } from '../../play/classes/csv.ts';
-import { deleteTask, moveTask } from '../../play/classes/mark-book.ts';
 import { type PackedMark, percentOf, unpackMark } from '../../play/classes/marks.ts';
-import type { MarkBook, SchoolClass, Task } from '../../play/classes/school-class.ts';
+import type { Task } from '../../play/classes/school-class.ts';
 import { sheetOf } from '../../play/classes/summaries.ts';
 import { shortDate } from '../homework/dates.ts';
 import { describeAssignment } from '../homework/name-form.tsx';
 import { Button } from '../ui/button.tsx';
-import { Problem, Select } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Page } from '../ui/page.tsx';
-import { changeClass, deleteForGood, downloadCsv, problemOf } from './actions.ts';
+import { downloadCsv } from './actions.ts';
 import { AddResults } from './add-results.tsx';
-import { changeBook } from './class-store.ts';
+import { EditTaskButton, type TaskProps } from './edit-task.tsx';
 import { bandOf, handedInText, percentText, scoreText } from './figures.ts';
 import { HardestWords } from './hardest-words.tsx';
 import { classHash, shareHash } from './hashes.ts';
 import { PupilDialog } from './pupil-dialog.tsx';
 import { PupilHeader, ScrollTable } from './scroll-table.tsx';
 
-interface SheetPageProps {
-  readonly book: MarkBook;
-  readonly schoolClass: SchoolClass;
-  readonly task: Task;
-}
-
 /** The marks for one piece of homework, or one room. */
-export function SheetPage({ book, schoolClass, task }: SheetPageProps) {
+export function SheetPage({ book, schoolClass, task }: TaskProps) {
   const [opened, setOpened] = useState<string>();
   const sheet = useMemo(() => sheetOf(schoolClass, task), [schoolClass, task]);
   const isHomework = task.kind === 'homework';
@@ -55,6 +46,7 @@ export function SheetPage({ book, schoolClass, task }: SheetPageProps) {
             </a>
           )}
           {sheet.rows.length > 0 && <Button onClick={exportCsv}>{t('Export CSV')}</Button>}
+          <EditTaskButton {...{ book, schoolClass, task }} />
         </p>
       </div>
       {sheet.rows.length > 0 && <SheetTable {...{ sheet, task }} onOpen={setOpened} />}
@@ -76,7 +68,6 @@ export function SheetPage({ book, schoolClass, task }: SheetPageProps) {
         note={t('How often each was found on the first try.')}
       />
       {isHomework && <AddResults book={book} taskId={task.id} />}
-      <MoveOrDelete {...{ book, schoolClass, task }} />
       {opened && (
         <PupilDialog {...{ schoolClass, task }} name={opened} onClose={() => setOpened(undefined)} />
       )}
@@ -160,31 +151,5 @@ function MarkCell({ mark }: { mark: PackedMark }) {
         </b>
       )}
     </td>
-  );
-}
-
-function MoveOrDelete({ book, schoolClass, task }: SheetPageProps) {
-  const [problem, setProblem] = useState<string>();
-  async function remove() {
-    const detail = t('Its marks are erased from this device, and no more results can be added to it.');
-    const action = () => changeClass(schoolClass.id, (latest) => ok(deleteTask(latest, task.id)));
-    if (await deleteForGood(task.title, detail, action)) location.replace(classHash(schoolClass.id));
-  }
-  return (
-    <details class="folded">
-      <summary>{t('Move or delete these marks')}</summary>
-      <div class="row text-form">
-        <Select
-          label={t('Class')}
-          value={schoolClass.id}
-          options={book.map(({ id, name }) => [id, name] as const)}
-          onChange={async (id) =>
-            setProblem(problemOf(await changeBook((latest) => moveTask(latest, task.id, id))))
-          }
-        />
-        <Button onClick={remove}>{t('Delete')}</Button>
-      </div>
-      <Problem message={problem} />
-    </details>
   );
 }

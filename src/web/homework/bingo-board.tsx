@@ -3,10 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Status } from '../../core/game.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
 import { t } from '../../i18n/messages.ts';
-import type { Assignment } from '../../play/homework/assignment.ts';
-import { callPuzzle } from '../../play/homework/clue-bingo.ts';
-import type { Progress } from '../../play/homework/progress-schema.ts';
-import { attemptsOf } from '../../play/list-run/list-run.ts';
+import type { CallView } from '../../play/homework/clue-bingo.ts';
 import type { Entry } from '../../words/entry.ts';
 import { Picture } from '../media/picture.ts';
 import { Confetti } from '../play/confetti.tsx';
@@ -16,41 +13,34 @@ import { focusGame } from '../ui/game-focus.ts';
 import { useGrid } from '../ui/grid.ts';
 import { Icon } from '../ui/icon.tsx';
 import { useResultHold } from '../ui/input-guard.ts';
+import './bingo-board.css';
 
 /** Longer words need the wider squares of two columns on a phone. */
 const MAX_NARROW_WORD = 8;
 
 interface BingoBoardProps {
-  readonly assignment: Assignment;
-  readonly progress: Progress;
-  /** The called word's position in the list. */
-  readonly index: number;
+  readonly call: CallView;
+  /** The words that the pupil has found. */
+  readonly marked: readonly string[];
+  /** For a call by voice: the word or its recording. */
+  readonly spoken: Partial<Entry>;
+  /** Gives each pupil's card an order of its own. */
+  readonly seed: string;
   readonly status: Status;
-  readonly play: (move: string) => void;
+  readonly answer: string | undefined;
+  readonly earlyReader: boolean | undefined;
+  readonly locked?: boolean;
+  readonly play: (word: string) => void;
   readonly statusBar: ComponentChildren;
   readonly ending: ComponentChildren;
 }
 
-/** One call of Bingo by clue. Give it a new `key` for each call. */
-export function BingoBoard({
-  assignment,
-  progress,
-  index,
-  status,
-  play,
-  statusBar,
-  ending,
-}: BingoBoardProps) {
-  const { entries, lang, settings } = assignment;
-  const { run, moves } = progress;
-  const wordAt = (position: number) => (entries[position] as Entry).word;
-  const card = useMemo(
-    () => shuffled(callPuzzle(assignment, index).card, seededRandom(run.seed, 'card')),
-    [],
-  );
-  const found = new Set(attemptsOf(run, status).flatMap(({ word, won }) => (won ? word : [])));
+/** One call of Bingo by clue, in homework or in a self-paced room. Give it a new `key` for each call. */
+export function BingoBoard(props: BingoBoardProps) {
+  const { call, marked, status, answer = '', play, statusBar, ending } = props;
+  const card = useMemo(() => shuffled(call.card, seededRandom(props.seed, 'card')), [call.card.join()]);
   const isOver = status !== 'playing';
-  const isFull = card.every((position) => found.has(wordAt(position)));
+  const isFull = card.every((word) => marked.includes(word));
   const justEnded = useRef(status).current === 'playing' && isOver;
   const grid = useGrid(t('Your bingo card'));
   useResultHold(justEnded);
@@ -59,43 +49,38 @@ export function BingoBoard({
     focusGame();
   }, [isOver]);
 
-  const hasLongWord = card.some((position) =>
-    wordAt(position)
-      .split(/[ -]/)
-      .some(({ length }) => length > MAX_NARROW_WORD),
-  );
+  const hasLongWord = card.some((word) => word.split(/[ -]/).some(({ length }) => length > MAX_NARROW_WORD));
   const columns = hasLongWord || [2, 4, 8, 10].includes(card.length) ? 2 : 3;
   function message(): string {
-    const word = wordAt(index);
     if (!isOver) return t('Tap the word on your card.');
-    if (status === 'lost') return t('It was “{word}”.', { word });
-    return isFull ? t('Bingo! Your card is full.') : t('Yes, it is “{word}”.', { word });
+    if (status === 'lost') return t('It was “{word}”.', { word: answer });
+    return isFull ? t('Bingo! Your card is full.') : t('Yes, it is “{word}”.', { word: answer });
   }
 
   return (
-    <div class="clue-bingo" data-early-reader={settings.earlyReader || undefined}>
+    <div class="clue-bingo" data-early-reader={props.earlyReader || undefined}>
       {statusBar}
       <div class="clue-bingo-call" aria-live="polite">
-        <Call assignment={assignment} entry={entries[index] as Entry} />
+        <Call {...props} />
       </div>
       <div {...grid.group} class="clue-bingo-card" style={{ '--columns': columns }}>
-        {card.map((position, place) => {
-          const isMarked = found.has(wordAt(position));
-          const isWrong = status === 'lost' && moves[0] === String(position);
-          const isBlocked = isOver || isMarked;
+        {card.map((word, place) => {
+          const isMarked = marked.includes(word);
+          const isWrong = status === 'lost' && call.chosen === word;
+          const isBlocked = isOver || isMarked || !!props.locked;
           return (
             <button
-              key={position}
+              key={word}
               {...grid.button(place)}
               dir="auto"
-              lang={lang}
+              lang={call.lang}
               aria-pressed={isMarked}
               aria-disabled={isBlocked}
-              data-state={isWrong ? 'wrong' : isOver && position === index ? 'called' : undefined}
-              onClick={() => isBlocked || play(String(position))}
+              data-state={isWrong ? 'wrong' : isOver && word === answer ? 'called' : undefined}
+              onClick={() => isBlocked || play(word)}
             >
               {(isMarked || isWrong) && <Icon name={isMarked ? 'tick' : 'close'} />}
-              {wordAt(position)}
+              {word}
             </button>
           );
         })}
@@ -111,16 +96,15 @@ export function BingoBoard({
   );
 }
 
-function Call({ assignment: { settings, lang }, entry }: { assignment: Assignment; entry: Entry }) {
-  const { word, sound: recording, picture, clue } = entry;
-  if (settings.listen) {
+function Call({ call: { callBy, lang, picture, clue }, spoken }: BingoBoardProps) {
+  if (callBy === 'voice') {
     return (
-      <Speaker word={word} lang={lang} sound={recording} isClue>
+      <Speaker word={spoken.word ?? ''} lang={lang} sound={spoken.sound} isClue>
         {clue && <p dir="auto">{clue}</p>}
       </Speaker>
     );
   }
-  if (settings.callBy === 'clue' || !picture) return <p dir="auto">{clue}</p>;
+  if (!picture) return <p dir="auto">{clue}</p>;
   return (
     <Picture id={picture} alt={clue ?? t('The picture to name')} class="clue-bingo-picture">
       <p dir="auto">

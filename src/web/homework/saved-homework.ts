@@ -56,7 +56,11 @@ export function deleteHomework(id: string): void {
 /** Saves homework that has been opened. A class's tablet would fill up in a year, so old finished work goes. */
 export function saveOpened(assignment: Assignment, today: string): void {
   homeworkStore(assignment.id).update((saved) => ({
-    ...(saved?.pupils.length ? saved : { assignment, pupils: [] }),
+    // A teacher can correct the title and the due date. The words and rules of work that has begun stay.
+    assignment: saved?.pupils.length
+      ? { ...saved.assignment, title: assignment.title, due: assignment.due }
+      : assignment,
+    pupils: saved?.pupils ?? [],
     openedOn: today,
   }));
   for (const saved of allHomework()) {

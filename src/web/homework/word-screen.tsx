@@ -6,21 +6,22 @@ import type { Playable } from '../../core/session.ts';
 import type { ViewOf } from '../../games/games.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import type { Assignment } from '../../play/homework/assignment.ts';
+import type { CallView } from '../../play/homework/clue-bingo.ts';
 import { currentWord, nextWord, playMove, skipPractice, takeHint } from '../../play/homework/progress.ts';
 import { countTried, type Progress } from '../../play/homework/progress-schema.ts';
+import { attemptsOf } from '../../play/list-run/list-run.ts';
 import type { Entry } from '../../words/entry.ts';
 import { BOARD_UIS } from '../boards/board-uis.ts';
 import type { BoardDraft, BoardUi } from '../boards/game-ui.ts';
 import { Play } from '../play/play.tsx';
-import { askToConfirm } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
 import { Problem } from '../ui/fields.tsx';
-import { focusGame } from '../ui/game-focus.ts';
 import { useKeys } from '../ui/keys.ts';
 import { useLoadedOrNotice } from '../ui/loaded.tsx';
 import { createStore } from '../ui/subscriptions.ts';
 import { BingoBoard } from './bingo-board.tsx';
 import { today } from './dates.ts';
+import { WordStatus } from './word-status.tsx';
 
 interface WordScreenProps {
   readonly assignment: Assignment;
@@ -46,8 +47,17 @@ export function WordScreen(props: WordScreenProps) {
   const statusBar = <StatusBar {...props} isPlaying={status === 'playing'} onGiveUp={() => play(GIVE_UP)} />;
   const ending: ComponentChildren = status !== 'playing' && <Ending {...props} />;
   if (game === 'bingo') {
+    const positionOf = (word: string) => assignment.entries.findIndex((entry) => entry.word === word);
     return (
-      <BingoBoard key={run.dealt} {...{ assignment, progress, index, status, play, statusBar, ending }} />
+      <BingoBoard
+        key={run.dealt}
+        call={view as CallView}
+        marked={attemptsOf(run, status).flatMap(({ word, won }) => (won ? word : []))}
+        spoken={assignment.entries[index] as Entry}
+        seed={run.seed}
+        play={(word) => play(String(positionOf(word)))}
+        {...{ status, answer, earlyReader, statusBar, ending }}
+      />
     );
   }
   if (!ui) return null;
@@ -76,55 +86,22 @@ function useDraft({ progress, change }: WordScreenProps) {
 
 function StatusBar(props: WordScreenProps & { isPlaying: boolean; onGiveUp: () => void }) {
   const { assignment, progress, change, isPlaying } = props;
-  const { hint, run } = progress;
-  const total = assignment.entries.length;
-  const tried = countTried(progress);
-
-  async function skip() {
-    const question = {
-      title: t('Skip this word?'),
-      detail: t('It counts as missed, and comes round again for practice.'),
-      yes: t('Skip'),
-      no: t('Keep playing'),
-    };
-    if (await askToConfirm(question)) props.onGiveUp();
-  }
-  function askForHint() {
-    change((latest) => ok(takeHint(assignment, latest)));
-    focusGame();
-  }
-
+  const isPractice = progress.run.pass > 0;
   return (
-    <div class="homework-status">
-      <label>
-        <span class="soft">
-          {run.pass > 0
-            ? t('Practice: a missed word')
-            : t('Word {number, number} of {total, number}', { number: tried + Number(isPlaying), total })}
-        </span>
-        <progress value={tried} max={total} />
-      </label>
-      <b role="status">
-        {isPlaying &&
-          hint &&
-          t('Letter {place, number} is “{letter}”', { place: hint.place, letter: hint.letter })}
-      </b>
-      {isPlaying && assignment.settings.hints && !hint && (
-        <Button look="quiet" cue="hint" onClick={askForHint}>
-          {t('Hint')}
-        </Button>
-      )}
-      {run.pass > 0 && (
+    <WordStatus
+      {...{ isPlaying, isPractice }}
+      tried={countTried(progress)}
+      total={assignment.entries.length}
+      hint={progress.hint}
+      onHint={assignment.settings.hints && (() => change((latest) => ok(takeHint(assignment, latest))))}
+      onSkip={!isPractice && props.onGiveUp}
+    >
+      {isPractice && (
         <Button look="quiet" onClick={() => change((latest) => ok(skipPractice(latest)))}>
           {t('Hand in now')}
         </Button>
       )}
-      {run.pass === 0 && isPlaying && (
-        <Button look="quiet" cue="give-up" onClick={skip}>
-          {t('Skip')}
-        </Button>
-      )}
-    </div>
+    </WordStatus>
   );
 }
 

@@ -1,8 +1,9 @@
 import { t } from '../../../i18n/messages.ts';
 import { MODES } from '../../../rooms/modes/catalogue.ts';
 import { MAX_DAYS, MAX_TEAMS, MIN_TEAMS } from '../../../rooms/protocol.ts';
+import { HintsToggle } from '../../homework/shared-fields.tsx';
 import { Select, Toggle } from '../../ui/fields.tsx';
-import { canListen, type RoomForm } from './room-form.ts';
+import { canHint, canListen, type RoomForm } from './room-form.ts';
 import { teamNumbers } from './team-lists.tsx';
 
 const ADVANCE_SECONDS = [5, 10, 20, 30];
@@ -87,46 +88,60 @@ export function DisplayFields({ form, set }: FieldsProps) {
   const { game, mode, display = {} } = form;
   const show = (change: RoomForm['display']) => set({ display: { ...display, ...change } });
   const own = [undefined, t('As each player likes')] as const;
+  const hints = canHint(form) && (
+    <HintsToggle value={!!form.hints} onChange={(isOn) => set({ hints: isOn })} />
+  );
+  const early = (
+    <Toggle
+      label={t('Early readers')}
+      note={t('Lower-case letters and larger keys.')}
+      value={!!display.early}
+      onChange={(isOn) => show({ early: isOn })}
+    />
+  );
   if (game === 'ghosts') return null;
+  if (game === 'bingo')
+    return (
+      <>
+        {hints}
+        {early}
+      </>
+    );
   return (
-    <details class="room-folded">
-      <summary>{t('Clues, listening and early readers')}</summary>
-      <div class="stack">
-        <div class="fields">
-          <Select<typeof display.clue>
-            label={t('Clues and pictures')}
-            value={display.clue}
-            options={[own, ['always', t('Always')], ['request', t('On request')], ['never', t('Never')]]}
-            onChange={(clue) => show({ clue })}
-          />
-          {game === 'hangman' && (
-            <Select<typeof display.picture>
-              label={t('Drawing')}
-              value={display.picture}
-              options={[own, ['gentle', t('Gentle')], ['gallows', t('Gallows')]]}
-              onChange={(picture) => show({ picture })}
+    <>
+      {hints}
+      <details class="room-folded">
+        <summary>{t('Clues, listening and early readers')}</summary>
+        <div class="stack">
+          <div class="fields">
+            <Select<typeof display.clue>
+              label={t('Clues and pictures')}
+              value={display.clue}
+              options={[own, ['always', t('Always')], ['request', t('On request')], ['never', t('Never')]]}
+              onChange={(clue) => show({ clue })}
+            />
+            {game === 'hangman' && (
+              <Select<typeof display.picture>
+                label={t('Drawing')}
+                value={display.picture}
+                options={[own, ['gentle', t('Gentle')], ['gallows', t('Gallows')]]}
+                onChange={(picture) => show({ picture })}
+              />
+            )}
+          </div>
+          {canListen(form) && (
+            <Toggle
+              label={t('Listen and spell')}
+              note={
+                mode === 'paced' ? t('The pupil’s device says each word.') : t('This device says each word.')
+              }
+              value={!!display.listen}
+              onChange={(listen) => show({ listen })}
             />
           )}
+          {early}
         </div>
-        {canListen(form) && (
-          <Toggle
-            label={t('Listen and spell')}
-            note={
-              mode === 'paced'
-                ? t('Each phone plays your recording, so every word needs one.')
-                : t('This device says each word.')
-            }
-            value={!!display.listen}
-            onChange={(listen) => show({ listen })}
-          />
-        )}
-        <Toggle
-          label={t('Early readers')}
-          note={t('Lower-case letters and larger keys.')}
-          value={!!display.early}
-          onChange={(early) => show({ early })}
-        />
-      </div>
-    </details>
+      </details>
+    </>
   );
 }

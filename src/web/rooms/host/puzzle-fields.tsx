@@ -84,7 +84,11 @@ export function PuzzleFields(props: PuzzleFieldsProps) {
       {hasOwnSecret
         ? forms?.secret && <OwnSecret {...props} Fields={forms.secret.Fields} />
         : forms && (
-            <forms.Settings settings={settings} onChange={(next) => onChange(withGameSettings(form, next))} />
+            <forms.Settings
+              settings={settings}
+              {...{ isClassicOnly: isPaced }}
+              onChange={(next) => onChange(withGameSettings(form, next))}
+            />
           )}
       <div class="fields">
         {!hasOwnSecret && (

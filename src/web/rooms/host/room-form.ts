@@ -7,6 +7,7 @@ import type { Setup } from '../../../rooms/protocol.ts';
 import { DEFAULT_PACK } from '../../../words/packs.ts';
 import { choiceOfId, NEW_CARDS } from '../../bingo/cards/card-choice.ts';
 import type { GameSettings } from '../../boards/game-ui.ts';
+import { withVariant } from '../../boards/variant-settings.ts';
 import { isOwnList, loadWords, type WordSource, wordSourceSchema } from '../../lists/word-source.ts';
 import { stored } from '../../storage/stored.ts';
 import { hallFormSchema } from './hall-form.ts';
@@ -20,8 +21,10 @@ export const displaySchema = v.object({
   early: v.optional(v.boolean()),
 });
 
-/** Format 2 adds self-paced rooms, which a reader of format 1 would take for damage. */
-export const ROOM_FORM_FORMAT = 2;
+export const callBySchema = v.picklist(['clue', 'picture', 'voice']);
+
+/** Format 2 adds self-paced rooms, and format 3 their Bingo and hints. */
+export const ROOM_FORM_FORMAT = 3;
 
 /** What a host chose. An own secret and the server's key are not in it, so they are never stored. */
 export const roomFormSchema = v.object({
@@ -40,6 +43,9 @@ export const roomFormSchema = v.object({
   days: v.optional(v.number()),
   teams: v.optional(v.number()),
   autoAdvance: v.optional(v.number()),
+  hints: v.optional(v.boolean()),
+  /** Set for self-paced Bingo. Without it, Bingo is played in a hall, whatever `mode` is. */
+  callBy: v.optional(callBySchema),
   display: v.optional(displaySchema),
   /** These two come from the homework form, and belong to one room. The class is one of the mark book's. */
   title: v.optional(v.string()),
@@ -64,8 +70,17 @@ export const lastForm = stored<RoomForm>({
   },
 });
 
-export function gameSettings({ game, setups }: RoomForm): GameSettings<GameId> {
-  return setups[game] ?? { options: {}, words: CATALOGUE[game].needsWords && { pack: DEFAULT_PACK } };
+export function isHall({ game, mode, callBy }: RoomForm): boolean {
+  return game === 'bingo' && !(mode === 'paced' && callBy);
+}
+
+/** A self-paced room plays no variant. One that was chosen for a race is still there for the next race. */
+export function gameSettings({ game, mode, setups }: RoomForm): GameSettings<GameId> {
+  const settings = setups[game] ?? {
+    options: {},
+    words: CATALOGUE[game].needsWords && { pack: DEFAULT_PACK },
+  };
+  return mode === 'paced' ? withVariant(settings, undefined) : settings;
 }
 
 export function withGameSettings(form: RoomForm, { options, words }: GameSettings<GameId>): RoomForm {
@@ -100,6 +115,15 @@ export function withMode(form: RoomForm, mode: RoomForm['mode']): RoomForm {
   return { ...form, mode, seconds: undefined, hasOwnSecret: form.hasOwnSecret && mode !== 'paced' };
 }
 
+/** Self-paced Bingo starts from the words of the hall's cards, or else from Hangman's. */
+export function withPacedBingo(form: RoomForm, callBy: RoomForm['callBy']): RoomForm {
+  if (!callBy || !isHall(form)) return { ...form, callBy };
+  const { choice } = form.hall;
+  const words = (choice.kind === 'words' && choice.words) ||
+    form.setups.hangman?.words || { pack: DEFAULT_PACK };
+  return withGameSettings({ ...withMode(form, 'paced'), callBy }, { options: {}, words });
+}
+
 /** Plain Hangman on these words, which are also ready for bingo. */
 export function withWords(form: RoomForm, words: WordSource): RoomForm {
   const hall = { ...form.hall, prizes: undefined, choice: { ...NEW_CARDS, kind: 'words', words } as const };
@@ -108,6 +132,7 @@ export function withWords(form: RoomForm, words: WordSource): RoomForm {
     ...withoutHomework(withGame(form, 'hangman')),
     mode,
     hasOwnSecret: false,
+    callBy: undefined,
     hall,
   };
   const { variant: _, ...options } = hangman.setups.hangman?.options ?? {};
@@ -117,7 +142,11 @@ export function withWords(form: RoomForm, words: WordSource): RoomForm {
 /** Bingo beside the paper cards that `id` belongs to, or on phones alone if it is empty. */
 export function withCards(form: RoomForm, id: string): RoomForm {
   const choice = id ? choiceOfId(id) : NEW_CARDS;
-  return { ...withGame(form, 'bingo'), hall: { ...form.hall, choice, prizes: undefined, paper: undefined } };
+  return {
+    ...withGame(form, 'bingo'),
+    callBy: undefined,
+    hall: { ...form.hall, choice, prizes: undefined, paper: undefined },
+  };
 }
 
 /** Listening needs one secret word that is known from the start. On a phone, only Hangman's board says it. */
@@ -127,15 +156,24 @@ export function canListen(form: RoomForm): boolean {
   return form.hasOwnSecret ? form.game === 'hangman' : !!words && !('variant' in options && options.variant);
 }
 
+export function isListening(form: RoomForm): boolean {
+  return form.game === 'bingo' ? form.callBy === 'voice' : !!form.display?.listen && canListen(form);
+}
+
+export function canHint(form: RoomForm): boolean {
+  return form.mode === 'paced' && !!gameSettings(form).words;
+}
+
 /** The form remembers settings that this mode or game has no use for, and the server would refuse those. */
 function matchSetup(form: RoomForm): Setup {
   const { game, mode, seconds, minutes, days, title } = form;
   const { hasTeams, canAdvance } = MODES[mode];
-  const { listen, early, ...shown } = (game !== 'ghosts' && form.display) || {};
+  const { early, ...shown } = (game !== 'ghosts' && form.display) || {};
+  const listen = isListening(form);
   const display = {
-    ...shown,
+    ...(game !== 'bingo' && shown),
     title,
-    listen: (listen && canListen(form)) || undefined,
+    listen: listen || undefined,
     early: early || undefined,
   };
   return {
@@ -144,6 +182,9 @@ function matchSetup(form: RoomForm): Setup {
     ...(mode === 'paced' ? { minutes, days } : { seconds }),
     ...(hasTeams && { teams: form.teams }),
     ...(canAdvance && !form.hasOwnSecret && { autoAdvance: form.autoAdvance }),
+    ...(form.hints && canHint(form) && { hints: true }),
+    // The form has said what this gives away.
+    ...(listen && mode === 'paced' && { deviceVoice: true }),
     ...(Object.values(display).some(Boolean) && { display }),
   };
 }
@@ -152,7 +193,8 @@ function matchSetup(form: RoomForm): Setup {
 export async function puzzleSetup(form: RoomForm, secret: object): Promise<Result<Setup>> {
   const match = matchSetup(form);
   if (form.hasOwnSecret) return ok({ ...match, rounds: 1, options: secret });
-  const { options, words } = gameSettings(form);
+  const { options: rules, words } = gameSettings(form);
+  const options = form.game === 'bingo' && form.callBy === 'picture' ? { callBy: form.callBy } : rules;
   // The server has the packs too.
   const source = isOwnList(words) ? await loadWords(words) : ok(words);
   return source.ok ? ok({ ...match, rounds: form.rounds, options: { ...options, ...source.value } }) : source;

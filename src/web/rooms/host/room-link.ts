@@ -1,7 +1,14 @@
 import * as v from 'valibot';
 import { MAX_DAYS } from '../../../rooms/protocol.ts';
 import type { WordSource } from '../../lists/word-source.ts';
-import { displaySchema, type RoomForm, withGame, withGameSettings, withWords } from './room-form.ts';
+import {
+  callBySchema,
+  displaySchema,
+  type RoomForm,
+  withGame,
+  withGameSettings,
+  withWords,
+} from './room-form.ts';
 
 const MAX_TITLE_LENGTH = 200;
 
@@ -10,8 +17,8 @@ export function formOfLink(last: RoomForm, words: WordSource, query: URLSearchPa
   const form = withWords(last, words);
   if (query.get('mode') !== 'paced') return form;
   const number = (name: string) => Math.floor(Number(query.get(name))) || undefined;
-  const game = query.get('game') === 'bulls' ? 'bulls' : 'hangman';
-  const options = game === 'bulls' ? { limit: number('limit') } : { lives: number('lives') };
+  const game = (['bulls', 'bingo'] as const).find((id) => id === query.get('game')) ?? 'hangman';
+  const options = { hangman: { lives: number('lives') }, bulls: { limit: number('limit') }, bingo: {} }[game];
   const display = v.safeParse(displaySchema, {
     picture: query.get('picture') ?? undefined,
     clue: query.get('clue') ?? undefined,
@@ -23,6 +30,8 @@ export function formOfLink(last: RoomForm, words: WordSource, query: URLSearchPa
     ...withGameSettings(withGame(form, game), { options, words }),
     mode: 'paced',
     rounds: number('rounds'),
+    callBy: game === 'bingo' ? v.parse(v.fallback(callBySchema, 'clue'), query.get('call')) : undefined,
+    hints: query.has('hints'),
     teams: undefined,
     minutes: undefined,
     days: days && Math.min(Math.max(days, 1), MAX_DAYS),

@@ -4,7 +4,6 @@ import type { Outcome } from '../../../core/result.ts';
 import { CATALOGUE, GAME_IDS, type GameId } from '../../../games/catalogue.ts';
 import type { OptionsOf } from '../../../games/games.ts';
 import { localize, type Message, msg, t } from '../../../i18n/messages.ts';
-import { MODES, modesOf } from '../../../rooms/modes/catalogue.ts';
 import type { Setup } from '../../../rooms/protocol.ts';
 import { useChosenCards } from '../../bingo/cards/card-choice.ts';
 import { GAME_UIS } from '../../boards/game-uis.ts';
@@ -13,8 +12,10 @@ import { Choice, Form, Problem } from '../../ui/fields.tsx';
 import { useSingleFlight } from '../../ui/use-single-flight.ts';
 import { HallFields } from './hall-fields.tsx';
 import { hallSetup } from './hall-form.ts';
+import { BingoModeField, PacedBingoFields } from './paced-bingo-fields.tsx';
 import { NO_SECRET, PuzzleFields, secretOptions } from './puzzle-fields.tsx';
-import { puzzleSetup, type RoomForm, withGame } from './room-form.ts';
+import { isHall, puzzleSetup, type RoomForm, withGame } from './room-form.ts';
+import { SpokenWordsWarning } from './spoken-words-warning.tsx';
 
 const HIDDEN_REASON = msg(
   'That secret, or a setting beside it, was refused. To read why, tick “Show the secret” and try again.',
@@ -35,7 +36,7 @@ export function SetupForm({ form, onChange, action, onSubmit, children }: SetupF
   const [refused, setRefused] = useState<{ form: RoomForm; secret: object; reason: Message }>();
   const [isSending, setSending] = useState(false);
   const chosen = useChosenCards(form.hall.choice);
-  const hasCards = modesOf(form.game).every((mode) => MODES[mode].hasCards);
+  const hasCards = isHall(form);
   const hasOwnSecret = form.hasOwnSecret && !hasCards;
 
   /** Gives the reason if it is refused. */
@@ -73,11 +74,15 @@ export function SetupForm({ form, onChange, action, onSubmit, children }: SetupF
           options={GAME_IDS.map((id) => [id, CATALOGUE[id].title()] as const)}
           onChange={chooseGame}
         />
+        {form.game === 'bingo' && <BingoModeField {...{ form, onChange }} />}
         {hasCards ? (
           <HallFields hall={form.hall} chosen={chosen} onChange={(hall) => onChange({ ...form, hall })} />
+        ) : form.game === 'bingo' ? (
+          <PacedBingoFields {...{ form, onChange }} />
         ) : (
           <PuzzleFields key={form.game} {...{ form, onChange, secret }} onSecret={setSecret} />
         )}
+        {!hasCards && <SpokenWordsWarning form={form} />}
         {children}
         <Problem message={isCurrent ? localize(refused.reason) : undefined} />
         <span class="room-action" aria-busy={isSending}>

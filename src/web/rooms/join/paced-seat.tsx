@@ -1,49 +1,69 @@
+import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Playable } from '../../../core/session.ts';
-import type { GameId } from '../../../games/catalogue.ts';
-import type { ViewOf } from '../../../games/games.ts';
+import { GIVE_UP } from '../../../core/command.ts';
 import { t } from '../../../i18n/messages.ts';
 import type { PacedProgress } from '../../../rooms/protocol.ts';
-import type { BoardUi } from '../../boards/game-ui.ts';
-import { Play } from '../../play/play.tsx';
+import type { Entry } from '../../../words/entry.ts';
+import { WordStatus } from '../../homework/word-status.tsx';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { useAction } from '../actions.ts';
 import { Clock } from '../clock.tsx';
-import { overridesOf } from '../display.ts';
 import { Finish, TeamBadge } from './on-demand.ts';
 import type { SeatProps } from './seat-props.ts';
 import './paced-seat.css';
 
-/** A pupil's way through the list. Each word has a board of its own. */
-export function PacedSeat<Id extends GameId>({ player, ui }: SeatProps & { ui: BoardUi<Id> }) {
+interface BoardParts {
+  /** Differs for each word. */
+  readonly key: number;
+  readonly locked: boolean;
+  readonly statusBar: ComponentChildren;
+  readonly ending: ComponentChildren;
+  /** What this device can say: the word's recording, or the word. */
+  readonly spoken: Partial<Entry>;
+}
+
+/** A pupil's way through the list. `board` draws the current word. */
+export function PacedSeat({
+  player,
+  board,
+}: SeatProps & { board: (parts: BoardParts) => ComponentChildren }) {
   const { room, seat, online, status } = player;
-  const { paced, team, sound } = seat;
+  const { paced, team, sound, spoken, hint } = seat;
   const isOpen = online && room.phase === 'playing';
-  const canGoOn = isOpen && status !== 'playing' && !paced?.isFinished;
+  const isPlaying = status === 'playing';
+  const canGoOn = isOpen && !isPlaying && !paced?.isFinished;
   const [next, isPending] = useAction(() => player.next());
+  const [takeHint] = useAction(() => player.hint());
+  const [giveUp] = useAction(() => player.play(GIVE_UP));
   useKeys((key) => {
     if (canGoOn && key === 'Enter') next();
     return canGoOn && key === 'Enter';
   });
-  const board = useRef({ number: 0, status });
-  const isNewBoard = status === 'playing' && board.current.status !== 'playing';
-  board.current = { number: board.current.number + Number(isNewBoard), status };
+  // A missed word may come straight back, with the same place in its pass, so boards are counted.
+  const shown = useRef({ key: 0, isPlaying });
+  shown.current = { key: shown.current.key + Number(isPlaying && !shown.current.isPlaying), isPlaying };
   if (room.phase === 'ended' || !paced) return <Finish player={player} isWholeScreen />;
 
   const words = room.paced?.words ?? paced.total;
   const { number, total, isRetry } = paced;
   const statusBar = (
-    <>
-      <span class="soft room-paced-place">
-        {isRetry
+    <WordStatus
+      {...{ isPlaying, hint }}
+      label={
+        isRetry
           ? t('Again: {number, number} of {total, number}', { number, total })
-          : t('{number, number} of {total, number}', { number, total })}
-      </span>
-      <progress class="room-paced-bar" aria-label={t('Progress')} value={paced.done} max={words} />
+          : t('{number, number} of {total, number}', { number, total })
+      }
+      tried={paced.done}
+      total={words}
+      isPractice={isRetry}
+      onHint={isOpen && !!room.paced?.hints && takeHint}
+      onSkip={isOpen && giveUp}
+    >
       {team && <TeamBadge team={team} />}
       {!room.paced?.days && <Clock member={player} />}
-    </>
+    </WordStatus>
   );
   const ending = paced.isFinished ? (
     <Finished {...{ paced, words }} />
@@ -54,18 +74,10 @@ export function PacedSeat<Id extends GameId>({ player, ui }: SeatProps & { ui: B
       </Button>
     </span>
   );
+  const parts = { key: shown.current.key, locked: !isOpen, statusBar, ending };
   return (
-    <div class={isOpen ? 'room-board' : 'room-board locked'}>
-      <Play
-        // A missed word may come straight back, with the same place in its pass.
-        key={board.current.number}
-        {...{ ui, statusBar, ending }}
-        playable={player as Playable<ViewOf<Id>>}
-        locked={!isOpen}
-        overrides={overridesOf(room)}
-        secret={sound ? { word: player.answer ?? '', sound } : undefined}
-        hasPencil
-      />
+    <div class={isOpen ? 'room-board room-paced-seat' : 'room-board room-paced-seat locked'}>
+      {board({ ...parts, spoken: { word: spoken ?? '', sound } })}
     </div>
   );
 }

@@ -22,23 +22,19 @@ async function loadPuzzleScreen<Id extends keyof typeof BOARD_UIS>(
 }
 
 async function loadPacedScreen<Id extends keyof typeof BOARD_UIS>(
-  game: Id,
+  game: Id | 'bingo',
 ): Promise<ComponentType<SeatProps>> {
-  const [{ PacedSeat }, ui] = await Promise.all([import('./paced-seat.tsx'), BOARD_UIS[game]()]);
-  return (props) => <PacedSeat {...props} ui={ui.default} />;
+  if (game === 'bingo') return (await import('./paced-bingo.tsx')).PacedBingo;
+  const [{ PacedPuzzle }, ui] = await Promise.all([import('./paced-puzzle.tsx'), BOARD_UIS[game]()]);
+  return (props) => <PacedPuzzle {...props} ui={ui.default} />;
 }
 
 /** A phone loads only the screen of its room's mode. */
-const SCREENS: Readonly<
-  Record<Mode, { load(game: GameId): Promise<ComponentType<SeatProps>>; hasRules: boolean }>
-> = {
-  race: { load: loadPuzzleScreen, hasRules: true },
-  paced: { load: loadPacedScreen, hasRules: true },
-  turns: { load: loadPuzzleScreen, hasRules: true },
-  hall: {
-    load: async () => (await import('./hall-seat.tsx')).HallSeat as ComponentType<SeatProps>,
-    hasRules: false,
-  },
+const SCREENS: Readonly<Record<Mode, { load(game: GameId): Promise<ComponentType<SeatProps>> }>> = {
+  race: { load: loadPuzzleScreen },
+  paced: { load: loadPacedScreen },
+  turns: { load: loadPuzzleScreen },
+  hall: { load: async () => (await import('./hall-seat.tsx')).HallSeat as ComponentType<SeatProps> },
 };
 
 export function PlayerRoom({ player }: SeatProps) {
@@ -46,11 +42,11 @@ export function PlayerRoom({ player }: SeatProps) {
   useSubscription(useMemo(() => ({ subscribe: (listener) => player.subscribePending(listener) }), [player]));
   const { room, seat, token } = player;
   const { game } = room;
-  const { load, hasRules } = SCREENS[room.mode];
+  const { load } = SCREENS[room.mode];
   // It loads in the lobby, so that it is ready for the start.
   const loaded = useLoadedOrNotice(async () => ({ game, load, Screen: await load(game) }), [game, load]);
   useEffect(() => updateSeat(token, { name: seat.name, at: Date.now() }), [seat.name]);
-  const { view = {} } = player;
+  const view = player.view ?? seat.call ?? {};
   useRoomMedia(
     player,
     'picture' in view ||
@@ -62,7 +58,9 @@ export function PlayerRoom({ player }: SeatProps) {
 
   const actions = (
     <>
-      {hasRules && <IconButton icon="help" label={t('Rules')} labelled onClick={() => setDialog('rules')} />}
+      {game !== 'bingo' && (
+        <IconButton icon="help" label={t('Rules')} labelled onClick={() => setDialog('rules')} />
+      )}
       <IconButton icon="settings" label={t('Settings')} labelled onClick={() => setDialog('settings')} />
     </>
   );
