@@ -40,6 +40,10 @@ export interface ReportWinner {
 export interface PlayerRound {
   /** Null in a hall. */
   readonly secret: string | null;
+  /** An adversary still had a choice of secrets. `secret` is one that fitted, not one that the player missed. */
+  readonly undecided?: true;
+  /** The secret's letters stand for Mastermind pegs. */
+  readonly pegs?: true;
   readonly status: 'won' | 'lost' | 'unfinished' | 'absent';
   /** Misses or moves. Giving up costs as much as losing. Null in a hall, and for an absent player. */
   readonly cost: number | null;
@@ -58,6 +62,7 @@ export interface PlayerRound {
 export interface WordSummary {
   readonly game: GameId;
   readonly secret: string;
+  readonly pegs?: true;
   /** The rounds in which it was played, from 1. */
   readonly rounds: readonly number[];
   /** Those who took part, counted once for each round. */
@@ -67,7 +72,7 @@ export interface WordSummary {
   readonly meanCost: number | null;
 }
 
-/** One summary for each secret, the hardest first. Rounds in which nobody moved are left out. */
+/** One summary for each secret, the hardest first. Rounds in which nobody moved are left out, and so are undecided secrets. */
 export function wordSummaries({ rounds, players }: Report): WordSummary[] {
   const words = new Map<
     string,
@@ -78,7 +83,7 @@ export function wordSummaries({ rounds, players }: Report): WordSummary[] {
     if (results.every(({ moves }) => moves.length === 0)) continue;
     for (const result of results) {
       const { secret, status } = result;
-      if (secret === null || status === 'absent') continue;
+      if (secret === null || status === 'absent' || result.undecided) continue;
       const key = `${game}/${secret.toLowerCase()}`;
       const word = words.get(key) ?? { game, secret, rounds: new Set(), results: [] };
       words.set(key, word);
@@ -95,6 +100,7 @@ export function wordSummaries({ rounds, players }: Report): WordSummary[] {
       return {
         game,
         secret,
+        ...(results[0]?.pegs && { pegs: true as const }),
         rounds: [...rounds],
         players: results.length,
         solved: results.filter(({ status }) => status === 'won').length,

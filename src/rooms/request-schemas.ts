@@ -1,5 +1,6 @@
 // i18n-ignore-file: the bare messages describe malformed requests, which only a programmer sees.
 import * as v from 'valibot';
+import { asciiDigits } from '../core/digits.ts';
 import { type Result, refuse } from '../core/result.ts';
 import {
   booleanField,
@@ -21,7 +22,7 @@ const count = (what: string) => wholeNumber(what, 0, 1e9);
 const code = singleLine(msg('The room code'), 100);
 const seatCode = v.pipe(
   singleLine(msg('The seat code'), 100),
-  v.transform((text) => text.replace(/[\s-]/g, '')),
+  v.transform((text) => asciiDigits(text).replace(/[\s-]/g, '')),
 );
 const helloFields = {
   protocol: v.literal(PROTOCOL),

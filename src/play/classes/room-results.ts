@@ -19,6 +19,7 @@ export interface RoomReport {
 
 interface RoomRound {
   readonly secret: string | null;
+  readonly undecided?: true;
   readonly status: 'won' | 'lost' | 'unfinished' | 'absent';
   readonly cost: number | null;
   readonly moves: readonly string[];
@@ -38,9 +39,9 @@ export function roomTaskId({ id }: RoomLabel): string {
   return `room-${id.replace(/\W/g, '-')}`;
 }
 
-/** A player who never moved on a word has not failed it. */
-function markOf({ status, cost, moves, hinted = false }: RoomRound): PackedMark {
-  if (status === 'absent' || (status === 'unfinished' && moves.length === 0)) return null;
+/** A player who never moved on a word has not failed it, nor one whose adversary never chose it. */
+function markOf({ status, cost, moves, undecided, hinted = false }: RoomRound): PackedMark {
+  if (undecided || status === 'absent' || (status === 'unfinished' && moves.length === 0)) return null;
   return packMark({ isFound: status === 'won', isHinted: hinted, cost: cost ?? 0 });
 }
 

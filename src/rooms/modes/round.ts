@@ -9,7 +9,7 @@ import type { Move, PlayerRow, RoomState, SeatState } from '../protocol.ts';
 import type { PlayerRound, ReportRound } from '../report.ts';
 import type { Seat, Seats } from '../seats.ts';
 import type { Stopwatch } from '../stopwatch.ts';
-import { costOfLoss } from './race-measures.ts';
+import { costOfLoss, secretTraits } from './race-measures.ts';
 
 export const PAUSED = refuse('paused', msg('The host has paused the game.'));
 export const HOST_DOES_NOT_PLAY = refuse(
@@ -104,7 +104,8 @@ export function newSession(context: RoundContext, puzzle = context.puzzle): Sess
 }
 
 /** All that is scored of a player's own board. It is far smaller than the board. */
-export interface BoardSummary extends Pick<PlayerResult, 'secret' | 'status' | 'moves'> {
+export interface BoardSummary
+  extends Pick<PlayerResult, 'secret' | 'undecided' | 'pegs' | 'status' | 'moves'> {
   readonly cost: number;
   readonly costOfLoss: number | null;
 }
@@ -114,6 +115,7 @@ export function summarise(context: RoundContext, board: Session<AnyView>): Board
   const cost = costOf(context, view);
   return {
     secret,
+    ...secretTraits(view, status),
     status: finalStatus(status),
     moves,
     cost,

@@ -4,6 +4,7 @@ import type { Session } from '../../core/session.ts';
 import { msg } from '../../i18n/messages.ts';
 import { HOST, type Move } from '../protocol.ts';
 import { isConnected, type Seat } from '../seats.ts';
+import { secretTraits } from './race-measures.ts';
 import {
   type AnyView,
   costOf,
@@ -97,6 +98,7 @@ export class Turns implements Round {
     const { seats, stopwatch } = this.#context;
     const result = {
       secret,
+      ...secretTraits(view, status),
       status: finalStatus(status),
       cost: costOf(this.#context, view),
       ms: stopwatch.read(at),

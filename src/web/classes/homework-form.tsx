@@ -7,8 +7,9 @@ import type { MarkBook } from '../../play/classes/school-class.ts';
 import type { Assignment, HomeworkSettings } from '../../play/homework/assignment.ts';
 import { createAssignment } from '../../play/homework/assignment-code.ts';
 import { usableEntries } from '../../play/homework/words.ts';
+import { localPack } from '../../words/default-pack.ts';
 import type { Entry } from '../../words/entry.ts';
-import { DEFAULT_PACK, PACKS } from '../../words/packs.ts';
+import { PACKS } from '../../words/packs.ts';
 import { PICTURE_PACKS } from '../../words/picture-packs.ts';
 import { hashFor } from '../address.ts';
 import { today } from '../homework/dates.ts';
@@ -51,7 +52,7 @@ interface SourceList {
 
 async function loadSource(chosen: WordSource | undefined): Promise<Result<SourceList>> {
   const own = chosen ? undefined : (await listSummaries()).lists.at(-1);
-  const source = chosen ?? (own ? { list: own.id } : { pack: DEFAULT_PACK });
+  const source = chosen ?? (own ? { list: own.id } : { pack: localPack() });
   if ('list' in source) {
     const list = await loadList(source.list);
     return list.ok ? ok({ ...list.value, source }) : list;
@@ -114,7 +115,7 @@ export function HomeworkForm({ book, query }: { book: MarkBook; query: URLSearch
     <Page title={t('Set homework')} accent={settings.game} class="narrow-sheet">
       <Form onSubmit={() => submit('homework')}>
         <WordSourceField
-          value={choices.source ?? list?.source ?? { pack: DEFAULT_PACK }}
+          value={choices.source ?? list?.source ?? { pack: localPack() }}
           onChange={(source) => choose({ source, count: undefined })}
         />
         <GameFields {...settingsProps} />

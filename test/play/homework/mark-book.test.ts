@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { classCsv, sheetCsv } from '../../../src/play/classes/csv.ts';
 import { handIn } from '../../../src/play/classes/hand-in.ts';
-import { deleteTask, mergeBooks, moveTask, newClass } from '../../../src/play/classes/mark-book.ts';
+import { deleteTask, editTask, mergeBooks, moveTask, newClass } from '../../../src/play/classes/mark-book.ts';
 import { addPupils, deletePupil, mergePupils, renamePupil } from '../../../src/play/classes/pupils.ts';
 import { withRoomReport } from '../../../src/play/classes/room-results.ts';
 import { readClass } from '../../../src/play/classes/school-class.ts';
@@ -201,4 +201,31 @@ describe('a stored class', () => {
     ]);
     expect(mergeBooks(merged, backup)).toBe(merged);
   });
+});
+
+describe('homework that is edited', () => {
+  const before = resultOf('Ana', [], '2027-01-09');
+  const edit = (details) => editTask([filled(before)], week1.id, details);
+
+  test('keeps its marks, takes results from the old link, and judges lateness by the new date', () => {
+    const lateness = (details) => {
+      const [schoolClass] = paste(valueIn(edit(details)), [resultOf('Ben', [], '2027-01-12')]).book;
+      expect(readClass(schoolClass).value.tasks[0].title).toBe('Week one');
+      return sheetOf(schoolClass, schoolClass.tasks[0]).rows.map(({ isLate }) => isLate);
+    };
+    expect(lateness({ title: 'Week one', due: '2027-01-10' })).toEqual([false, true]);
+    expect(lateness({ title: 'Week one' })).toEqual([false, false]);
+  });
+
+  test('needs a title and a real date', () => {
+    expect(edit({ title: ' ' }).message).toMatch(/title/);
+    expect(edit({ title: 'A', due: '2027-02-30' }).message).toMatch(/date/);
+  });
+});
+
+test('a hint in a room is counted as one in homework is', () => {
+  const rounds = [{ secret: 'cat', status: 'won', cost: 0, moves: ['cat'], hinted: true }];
+  const players = [{ seat: 1, name: 'Ana', rounds }];
+  const filed = valueIn(withRoomReport(classWith(), { id: 'R', title: 'Room' }, { players }, '2027-01-05'));
+  expect(sheetCsv(filed, filed.tasks[0], ',')).toContain('Ana,yes,2027-01-05,no,1,1,100,1,1');
 });

@@ -1,5 +1,5 @@
 import { t } from '../../../i18n/messages.ts';
-import { DEFAULT_PACK } from '../../../words/packs.ts';
+import { localPack } from '../../../words/default-pack.ts';
 import { CallByField } from '../../homework/shared-fields.tsx';
 import { WordSourceField } from '../../lists/word-source-field.tsx';
 import { Choice, NumberField } from '../../ui/fields.tsx';
@@ -30,7 +30,7 @@ export function PacedBingoFields({ form, onChange }: FormProps) {
   return (
     <>
       <WordSourceField
-        value={gameSettings(form).words ?? { pack: DEFAULT_PACK }}
+        value={gameSettings(form).words ?? { pack: localPack() }}
         onChange={(words) => onChange(withGameSettings(form, { options: {}, words }))}
       />
       <CallByField value={form.callBy ?? 'clue'} onChange={(callBy) => set({ callBy })} />

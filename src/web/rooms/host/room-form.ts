@@ -4,7 +4,7 @@ import { CATALOGUE, GAME_IDS, type GameId } from '../../../games/catalogue.ts';
 import { msg } from '../../../i18n/messages.ts';
 import { MODES } from '../../../rooms/modes/catalogue.ts';
 import type { Setup } from '../../../rooms/protocol.ts';
-import { DEFAULT_PACK } from '../../../words/packs.ts';
+import { localPack } from '../../../words/default-pack.ts';
 import { choiceOfId, NEW_CARDS } from '../../bingo/cards/card-choice.ts';
 import type { GameSettings } from '../../boards/game-ui.ts';
 import { withVariant } from '../../boards/variant-settings.ts';
@@ -78,7 +78,7 @@ export function isHall({ game, mode, callBy }: RoomForm): boolean {
 export function gameSettings({ game, mode, setups }: RoomForm): GameSettings<GameId> {
   const settings = setups[game] ?? {
     options: {},
-    words: CATALOGUE[game].needsWords && { pack: DEFAULT_PACK },
+    words: CATALOGUE[game].needsWords && { pack: localPack() },
   };
   return mode === 'paced' ? withVariant(settings, undefined) : settings;
 }
@@ -120,7 +120,7 @@ export function withPacedBingo(form: RoomForm, callBy: RoomForm['callBy']): Room
   if (!callBy || !isHall(form)) return { ...form, callBy };
   const { choice } = form.hall;
   const words = (choice.kind === 'words' && choice.words) ||
-    form.setups.hangman?.words || { pack: DEFAULT_PACK };
+    form.setups.hangman?.words || { pack: localPack() };
   return withGameSettings({ ...withMode(form, 'paced'), callBy }, { options: {}, words });
 }
 
