@@ -26,7 +26,7 @@ export function toCsv(rows: readonly (readonly (string | number)[])[], separator
  * The header is always written, because it tells `readList` to take every cell below it as it is.
  * The language is the name of an empty column, which other programs and release 0.1 ignore.
  */
-export function listToCsv(entries: readonly Entry[], lang: string): string {
-  const header = ['Word', 'Clue', `Language: ${lang}`];
+export function listToCsv(entries: readonly Entry[], lang: string, headings = ['Word', 'Clue']): string {
+  const header = [...headings, `Language: ${lang}`];
   return toCsv([header, ...entries.map((entry) => [entry.word, entry.clue ?? '', ''])]);
 }

@@ -1,4 +1,5 @@
-import { localize } from '../../i18n/messages.ts';
+import { localize, t } from '../../i18n/messages.ts';
+import { namesWordAndClue } from '../../words/import/column-names.ts';
 import { ownMediaIds } from '../../words/media.ts';
 import { listToCsv } from '../../words/write-csv.ts';
 import { download } from '../ui/download.ts';
@@ -18,7 +19,10 @@ function fileName({ name }: SavedList, extension: string): string {
 
 export async function exportAsCsv(shown: SavedList): Promise<void> {
   const list = await latest(shown);
-  download(fileName(list, 'csv'), new Blob([listToCsv(list.entries, list.lang)], { type: 'text/csv' }));
+  // The file must read back, also in a translation whose headings the importer does not know.
+  const headings = [t('Word'), t('Clue')];
+  const csv = listToCsv(list.entries, list.lang, namesWordAndClue(headings) ? headings : undefined);
+  download(fileName(list, 'csv'), new Blob([csv], { type: 'text/csv' }));
 }
 
 export async function exportWithMedia(shown: SavedList): Promise<void> {

@@ -3,7 +3,7 @@
 export type ColumnRole = 'word' | 'clue' | 'language' | 'other';
 
 // In lower case and without accents. An answer is the word to guess, and its question is the clue.
-// Legacy reading depends on this table, so new names go in the two sets below it.
+// Legacy reading depends on this table, so new names go in the tables below it.
 const COLUMN_NAMES: Readonly<Record<ColumnRole, string>> = {
   word: `word words term terms vocabulary vocab spelling spellings phrase phrases answer answers front headword
     palabra palabras termino terminos vocabulario respuesta mot mots terme termes vocabulaire reponse
@@ -22,11 +22,31 @@ const COLUMN_NAMES: Readonly<Record<ColumnRole, string>> = {
     note notes notas example ejemplo exemple beispiel type class gender article artikel pos picture image`,
 };
 
-const ROLES = new Map(
-  (['word', 'clue', 'language', 'other'] as const).flatMap((role) =>
-    COLUMN_NAMES[role].split(/\s+/).map((name) => [name, role] as const),
+/** Names that release 0.1 did not know. Arabic ones may also start with the article. */
+const LATER_NAMES: Readonly<Record<ColumnRole, string>> = {
+  word: `termo termos resposta respostas respuestas reponses antworten
+    كلمة كلمات مفردة مفردات مصطلح مصطلحات إجابة جواب`,
+  clue: `dicas definicoes descricao pergunta perguntas preguntas devinette tipps fragen umschreibung
+    تلميح تلميحات دليل معنى تعريف ترجمة وصف شرح سؤال لغز`,
+  language: `arabic arabe arabisch portugais portugiesisch espanhol alemao
+    عربية عربي إنجليزية إنجليزي فرنسية إسبانية ألمانية برتغالية`,
+  other: 'رقم فئة موضوع مستوى أسبوع وحدة درس تاريخ ملاحظات مثال صورة',
+};
+
+function rolesIn(names: Readonly<Record<ColumnRole, string>>) {
+  return (['word', 'clue', 'language', 'other'] as const).flatMap((role) =>
+    names[role].split(/\s+/).map((name) => [name, role] as const),
+  );
+}
+
+const MAX_NAME_LENGTH = 200;
+const LEGACY_ROLES = new Map(rolesIn(COLUMN_NAMES));
+const ROLES = new Map([
+  ...LEGACY_ROLES,
+  ...rolesIn(LATER_NAMES).flatMap(([name, role]) =>
+    (/^[a-z]/.test(name) ? [name] : [name, `ال${name}`]).map((form) => [plainName(form), role] as const),
   ),
-);
+]);
 
 /** A column with one of these in its name holds data about an entry. */
 const DATA_NAMES = new Set(
@@ -47,8 +67,6 @@ const GENERAL_NAMES = new Set(
   cancion chanson lied tier farbe spalte columna colonne`.split(/\s+/),
 );
 
-const MAX_NAME_LENGTH = 200;
-
 /** A heading as it is compared: without case, accents or punctuation. */
 export function plainName(text: string): string {
   return text
@@ -61,18 +79,18 @@ export function plainName(text: string): string {
 }
 
 /** Knows "Word", "Mot (FR)", "Spanish word" and "word_id", but not a clue such as "a rude word". */
-export function roleOf(heading: string): ColumnRole | undefined {
+export function roleOf(heading: string, legacy = false): ColumnRole | undefined {
   if (/^\s*(#|№|n\.?[°º])\s*$/i.test(heading)) return 'other';
   const [name = ''] = heading.split('(', 1);
   const roles = plainName(name)
     .split(' ')
-    .map((part) => ROLES.get(part));
+    .map((part) => (legacy ? LEGACY_ROLES : ROLES).get(part));
   if (roles.length > 2 || roles.includes(undefined)) return undefined;
   return (['other', 'clue', 'word', 'language'] as const).find((role) => roles.includes(role));
 }
 
-export function namesWordAndClue(cells: readonly string[]): boolean {
-  const roles = cells.slice(0, 100).map(roleOf);
+export function namesWordAndClue(cells: readonly string[], legacy = false): boolean {
+  const roles = cells.slice(0, 100).map((cell) => roleOf(cell, legacy));
   return roles.includes('word') && roles.includes('clue');
 }
 

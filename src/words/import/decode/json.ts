@@ -78,7 +78,7 @@ function* itemsOf(value: unknown, group: string, depth: number): Iterable<Item> 
 function* dictionaryItems(key: string, value: unknown, group: string, depth: number): Iterable<Item> {
   if (!isFields(value)) yield { value: { word: key, clue: typeof value === 'string' ? value : '' }, group };
   else if (Object.keys(value).some((name) => roleOf(name) === 'word')) yield { value, group };
-  else if (Object.keys(value).some(roleOf)) yield { value: { word: key, ...value }, group };
+  else if (Object.keys(value).some((name) => roleOf(name))) yield { value: { word: key, ...value }, group };
   else yield* itemsOf(value, key, depth + 1);
 }
 

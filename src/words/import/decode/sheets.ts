@@ -35,7 +35,9 @@ function chooseSheet(all: readonly Sheet[], { sheet: chosen, legacy }: ReadOptio
 
   const filled = visible.filter(({ rows }) => rows.length > 0);
   // A first sheet of a line or two is a cover, if a later one has a header, or if it is prose before a table.
-  const withHeader = filled.find(({ rows }) => rows.slice(0, 5).some(({ cells }) => namesWordAndClue(cells)));
+  const withHeader = filled.find(({ rows }) =>
+    rows.slice(0, 5).some(({ cells }) => namesWordAndClue(cells, legacy)),
+  );
   const isProse = !legacy && filled[0]?.rows.some((row) => !isWide(row) && wordCount(row.text) > 2);
   const withTable = isProse ? filled.find(({ rows }) => countOf(rows, isWide) > 3) : undefined;
   const sheet = (filled[0]?.rows.length ?? 0) <= 3 ? (withHeader ?? withTable ?? filled[0]) : filled[0];
@@ -54,6 +56,9 @@ export function sheetTable(sheets: readonly Sheet[], options: ReadOptions): Read
   if (!sheet.ok) return sheet;
   const [first, second] = sheet.value.rows;
   const isAllWords =
-    !second && first !== undefined && filledCells(first).length > 2 && !namesWordAndClue(first.cells);
+    !second &&
+    first !== undefined &&
+    filledCells(first).length > 2 &&
+    !namesWordAndClue(first.cells, options.legacy);
   return ok(withTypedColumnSplit({ ...sheet.value, isAllWords }, options));
 }

@@ -28,7 +28,7 @@ export interface ColumnChoice {
 /** The table's entries, and the names of its columns. */
 type Body = Pick<Table, 'rows' | 'labels' | 'reserved' | 'isTyped'>;
 
-function columnsOf({ rows, labels = [], reserved }: Body): Column[] {
+function columnsOf({ rows, labels = [], reserved }: Body, legacy = false): Column[] {
   const filled = new Set<number>();
   for (const { cells } of rows) {
     for (const [index, cell] of cells.entries()) if (!filled.has(index) && isFilled(cell)) filled.add(index);
@@ -39,7 +39,7 @@ function columnsOf({ rows, labels = [], reserved }: Body): Column[] {
     label: tidy(labels[index]?.slice(0, 1000) ?? '')
       .replace(/\p{C}/gu, '')
       .slice(0, 100),
-    role: roleOf(labels[index] ?? ''),
+    role: roleOf(labels[index] ?? '', legacy),
     sample: sampleColumn(rows, index),
     isUsable: filled.has(index) && !reserved?.has(index),
   }));
@@ -166,7 +166,7 @@ function notesOn(
 }
 
 export function chooseColumns(body: Body, options: ReadOptions): ReadResult<ColumnChoice> {
-  const columns = options.legacy ? columnsOf(body) : withDataMarked(columnsOf(body), body);
+  const columns = options.legacy ? columnsOf(body, true) : withDataMarked(columnsOf(body), body);
   const { wordColumn, clueColumn } = options;
   const hasNoClues = clueColumn?.trim().toLowerCase() === 'none';
   const namedWord = wordColumn ? namedColumn(columns, 'wordColumn', wordColumn) : undefined;

@@ -66,7 +66,8 @@ function namesChosenColumn(row: Row, { wordColumn, clueColumn }: ReadOptions): b
 /** A header that says which columns to use. */
 function explicitHeader(rows: readonly Row[], options: ReadOptions): FirstRow | undefined {
   const top = rows.slice(0, MAX_TITLE_ROWS);
-  const isKnown = ({ cells }: Row) => namesWordAndClue(cells) || (!options.legacy && templateOf(cells));
+  const isKnown = ({ cells }: Row) =>
+    namesWordAndClue(cells, options.legacy) || (!options.legacy && templateOf(cells));
   const index = top.findIndex((row) => isKnown(row) || namesChosenColumn(row, options));
   if (index < 0) return undefined;
   // Further down a list, "word,definition" is an entry like the rows above it.

@@ -120,7 +120,7 @@ function isTranslatedName(cells: readonly string[]): boolean {
 function isLoneHeader({ row, below, legacy }: Candidate): boolean {
   const name = filledCells(row).join('');
   if (most(below, isWide)) return false;
-  if (roleOf(name) === 'word') return !/^(front|answer|term|phrase|spelling)$/.test(name.trim());
+  if (roleOf(name, legacy) === 'word') return !/^(front|answer|term|phrase|spelling)$/.test(name.trim());
   if (/^(Clue|Definition)s?$/.test(name)) return true;
   if (legacy || below.length < 2 || !isCapitalised(name)) return false;
   if (/^(name|title|song|track|item)s?( name| title)?$/.test(plainName(name))) return true;
@@ -142,7 +142,7 @@ export function looksLikeHeader(candidate: Candidate): boolean {
   const cells = filledCells(row);
   if (below.length === 0 || cells.some((cell) => wordCount(cell) > 4)) return false;
   if (cells.length === 1) return isLoneHeader(candidate);
-  const roles = cells.map(roleOf);
+  const roles = cells.map((cell) => roleOf(cell, legacy));
   if (!legacy && roles.every((role) => role === 'language')) return !isAboutLanguages(below);
   if (!roles.includes(undefined) && roles.some((role) => role !== 'other')) return true;
   const columns = columnsBelow(candidate);

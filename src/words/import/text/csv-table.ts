@@ -16,7 +16,7 @@ export function headerDelimiter(
 ): string | undefined {
   const top = lines.slice(0, 10).map(({ body }) => body.slice(0, 2000));
   for (const [at, body] of top.entries()) {
-    const delimiter = DELIMITERS.find((candidate) => namesWordAndClue(body.split(candidate)));
+    const delimiter = DELIMITERS.find((candidate) => namesWordAndClue(body.split(candidate), legacy));
     if (delimiter === undefined) continue;
     // "Words, meanings" may be only the title of a typed list.
     const isSpaced = body.includes(`${delimiter} `);
@@ -32,10 +32,11 @@ export function headerDelimiter(
 }
 
 /** Whether words run on from line to line, and do not stand in columns. */
-function runsOn(rows: readonly Row[], delimiter: string): boolean {
+function runsOn(rows: readonly Row[], delimiter: string, { legacy }: ReadOptions): boolean {
   const sample = rows.slice(0, 200).map(filledCells);
   const first = sample.find((row) => row.length > 1) ?? [];
-  if (namesWordAndClue(first) && (sample.length > 1 || first.every(roleOf))) return false;
+  if (namesWordAndClue(first, legacy) && (sample.length > 1 || first.every((cell) => roleOf(cell, legacy))))
+    return false;
   if (sample.length === 1) return delimiter !== '\t' || first.length > 2;
   const cells = sample.flatMap((row) => (row.length > 1 ? row.slice(0, 50) : []));
   const areWords = cells.every((cell) => wordCount(cell) <= 3 && !/\d/.test(cell));
@@ -50,10 +51,14 @@ function runsOn(rows: readonly Row[], delimiter: string): boolean {
 }
 
 /** Plain CSV or TSV. A row that starts with "# " is a comment. */
-export async function csvTable(text: string, delimiter: string, { startRow }: ReadOptions): Promise<Table> {
+export async function csvTable(
+  text: string,
+  delimiter: string,
+  { startRow, legacy }: ReadOptions,
+): Promise<Table> {
   const rows = await delimitedRows(text, delimiter);
   const isComment = (row: Row) =>
-    isHeading(row.text) && !namesWordAndClue(row.cells) && row.line !== startRow;
+    isHeading(row.text) && !namesWordAndClue(row.cells, legacy) && row.line !== startRow;
   const [first] = rows;
   return {
     rows: rows.filter((row) => !isComment(row)),
@@ -83,6 +88,6 @@ export async function delimitedTable(
   const isTyped = outline.items.length === 1 || most(outline.items, ({ marked }) => marked);
   const isMultiline = plain.rows.some((row) => row.text.includes('\n'));
   const table = isTyped && !isMultiline ? await itemsTable(outline, delimiter) : plain;
-  const isAllWords = runsOn(table.rows, delimiter);
+  const isAllWords = runsOn(table.rows, delimiter, options);
   return { ...table, delimiter, isAllWords, notes: note && !isAllWords ? [note] : [] };
 }
