@@ -1,5 +1,6 @@
 // Writes the built-in pictures and their names to src/words/pictures: `npx tsx scripts/picture-set.ts`.
-// The drawings come from @iconify-json/fluent-emoji-flat, and the names from emojibase-data (Unicode CLDR).
+// The drawings come from @iconify-json/fluent-emoji-flat, and the names from Unicode CLDR: through
+// emojibase-data, and for Arabic, which that lacks, through cldr-annotations-full and cldr-annotations-derived-full.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -31,6 +32,8 @@ funeral urn`.split(/[|\n]/);
 /** These spell out their own name, or are signs that would be the wrong picture for a word such as "cancer". */
 const MISLEADING = 'ZZZ|dvd|BACK arrow|END arrow|ON! arrow|SOON arrow|TOP arrow|ATM sign'.split('|');
 const MISLEADING_SUBGROUPS = ['alphanum', 'av-symbol', 'zodiac'];
+
+const CLDR_LOCALES = ['ar'];
 
 /** A regional file holds only what differs from its language's. */
 const PARENTS: Record<string, string> = { 'en-gb': 'en', 'es-mx': 'es' };
@@ -92,9 +95,25 @@ writeFileSync(output('set.generated.bin'), Buffer.concat(packed));
 const index = { ids: ids.map(Number), sizes: packed.map(({ length }) => length) };
 writeFileSync(output('index.generated.json'), `${JSON.stringify(index)}\n`);
 
+/** The derived file names the pictures that are sequences, such as people with jobs. */
+function fromCldr(locale: string): Emoji[] {
+  const annotations: Record<string, { tts?: string[]; default?: string[] }> = {
+    ...require(`cldr-annotations-derived-full/annotationsDerived/${locale}/annotations.json`)
+      .annotationsDerived.annotations,
+    ...require(`cldr-annotations-full/annotations/${locale}/annotations.json`).annotations.annotations,
+  };
+  return pictures.map(({ hexcode }) => {
+    const emoji = String.fromCodePoint(...codePointsOf(hexcode).split('-').map(Number));
+    const { tts: [label = ''] = [], default: tags = [] } = annotations[emoji] ?? {};
+    return { hexcode, label, tags };
+  });
+}
+
 /** One line for each picture, in the order of the index: `name|keyword|keyword…`. */
 function namesIn(locale: string): string[] {
-  const data: Emoji[] = require(`emojibase-data/${locale}/data.json`);
+  const data: Emoji[] = CLDR_LOCALES.includes(locale)
+    ? fromCldr(locale)
+    : require(`emojibase-data/${locale}/data.json`);
   const byHexcode = new Map(data.map((emoji) => [emoji.hexcode, emoji]));
   return pictures.map(({ hexcode }) => {
     const { label = '', tags = [] } = byHexcode.get(hexcode) ?? {};
@@ -104,9 +123,10 @@ function namesIn(locale: string): string[] {
   });
 }
 
-for (const locale of readdirSync(dataFolder).filter((name) =>
+const emojibaseLocales = readdirSync(dataFolder).filter((name) =>
   existsSync(join(dataFolder, name, 'data.json')),
-)) {
+);
+for (const locale of [...emojibaseLocales, ...CLDR_LOCALES]) {
   const parent = PARENTS[locale] ? namesIn(PARENTS[locale]) : [];
   const nameOf = (line = '') => line.split('|')[0];
   const lines = namesIn(locale).map((line, place) => (nameOf(line) === nameOf(parent[place]) ? '' : line));

@@ -14,18 +14,20 @@ const ARTICLES = new Map([
   ['pt', /^(os?|as?|um|uma|uns|umas) /],
   ['nl', /^(de|het|een|'t) /],
   ['hu', /^(az?|egy) /],
+  ['ar', /^ال/],
   ['da', SCANDINAVIAN],
   ['nb', SCANDINAVIAN],
   ['sv', SCANDINAVIAN],
 ]);
 const MAX_SAMPLE = 200;
 
-/** Ignores case and typography, but not accents: "año" is not "ano". */
+/** Ignores case and typography, but not accents: "año" is not "ano". Arabic vowel marks and the hamza on an alef are optional in writing. */
 export function foldName(text: string): string {
   return text
     .toLowerCase()
     .replace(/[ßœё’ʼ]/g, (letter) => ({ ß: 'ss', œ: 'oe', ё: 'е' })[letter] ?? "'")
-    .replace(/\p{Cf}/gu, '')
+    .replace(/[\p{Cf}\u0640\u064B-\u0652]/gu, '')
+    .replace(/[أإ]/g, 'ا')
     .replace(/\s+/g, ' ')
     .trim();
 }

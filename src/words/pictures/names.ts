@@ -10,6 +10,7 @@ export interface NamedPicture {
 
 // Each import is written out, so that bundlers give every language a file of its own.
 const FILES = new Map<string, () => Promise<{ default: string[] }>>([
+  ['ar', () => import('./names/ar.generated.json')],
   ['bn', () => import('./names/bn.generated.json')],
   ['da', () => import('./names/da.generated.json')],
   ['de', () => import('./names/de.generated.json')],

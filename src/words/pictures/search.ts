@@ -16,7 +16,7 @@ export interface PictureSearch {
 function plain(text: string): string {
   return foldName(text)
     .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '');
+    .replace(/[\u0300-\u036f\u0653-\u0655]/g, '');
 }
 
 function wordsOf(text: string): string[] {
@@ -40,11 +40,16 @@ export async function openPictureSearch(languages: readonly string[]): Promise<P
   const passing = (test: Test) => pictures.filter(test).map(({ picture }) => picture);
   const queryOf = (text: string) => plain(langs.reduce(withoutArticle, foldName(text)));
 
-  const related = (query: string) => [
-    ...passing(({ name }) => name === query),
-    ...passing(({ words }) => words.includes(query)),
-    ...passing(({ keywords }) => keywords.includes(query)),
-  ];
+  // The Arabic article is part of its word, and some words only look as if they had one.
+  function related(text: string) {
+    const forms = [plain(text), queryOf(text)];
+    const isQuery = (word: string) => forms.includes(word);
+    return [
+      ...passing(({ name }) => isQuery(name)),
+      ...passing(({ words }) => words.some(isQuery)),
+      ...passing(({ keywords }) => keywords.some(isQuery)),
+    ];
+  }
 
   return {
     find(text) {
@@ -54,7 +59,7 @@ export async function openPictureSearch(languages: readonly string[]): Promise<P
       const startsAll = (words: string[]) =>
         parts.every((part) => words.some((word) => word.startsWith(part)));
       return distinct([
-        ...related(query),
+        ...related(text),
         ...passing(({ words }) => startsAll(words)),
         ...passing(({ words, keywords }) => startsAll([...words, ...keywords])),
         // For compound words, and scripts without spaces.
@@ -64,8 +69,8 @@ export async function openPictureSearch(languages: readonly string[]): Promise<P
     suggest({ word, clue = '' }) {
       const mentioned = wordsOf(plain(`${word} ${clue}`));
       return distinct([
-        ...related(queryOf(word)),
-        ...related(queryOf(clue)),
+        ...related(word),
+        ...related(clue),
         ...passing(({ name }) => mentioned.includes(name)),
       ]);
     },
