@@ -40,7 +40,6 @@ test.each([
   ['', 'wrong-length', /4 digits, not 0/],
   ['123a', 'foreign-symbol', /"a"/],
   ['1²34', 'foreign-symbol', /"²"/],
-  ['١٢٣٤', 'foreign-symbol', /"١"/],
   ['1123', 'repeated-symbol', /"repeats" setting/],
   ['5678', 'already-tried', /5678/],
 ])('the guess "%s" is refused as %s, and not counted', (guess, code, message) => {

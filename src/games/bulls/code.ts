@@ -1,3 +1,4 @@
+import { asciiDigits } from '../../core/digits.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { msg } from '../../i18n/messages.ts';
@@ -12,14 +13,17 @@ export interface CodeRules {
   readonly strict: boolean;
 }
 
-/** The symbols that one typed character stands for: none if it is not allowed. */
+/** The symbols that one key press stands for: none if it is not allowed. The Arabic lam-alef key types two letters. */
 export function symbolsFor(
   character: string,
   { symbols, lang, strict }: Omit<CodeRules, 'length'>,
 ): string[] {
   if (symbols.includes(character)) return [character];
-  if (lang !== null) return keysFor(character, { lang, strict, keys: symbols });
-  return symbols.filter((symbol) => symbol.toLowerCase() === character.toLowerCase());
+  if (lang !== null)
+    return characters(character).flatMap((part) => keysFor(part, { lang, strict, keys: symbols }));
+  const sameLetter = symbols.filter((symbol) => symbol.toLowerCase() === character.toLowerCase());
+  if (sameLetter.length > 0) return sameLetter;
+  return symbols.filter((symbol) => asciiDigits(symbol) === asciiDigits(character)).slice(0, 1);
 }
 
 export function firstRepeat(symbols: readonly string[]): string | undefined {

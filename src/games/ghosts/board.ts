@@ -1,3 +1,4 @@
+import { asciiDigits } from '../../core/digits.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { msg } from '../../i18n/messages.ts';
@@ -12,6 +13,9 @@ export interface Tile {
 
 const FIRST_COLUMN = 'A'.charCodeAt(0);
 
+// i18n-ignore: the order in which Arabic letters the items of a list
+const ARABIC_COLUMNS = 'ابجدهوزحطيكل';
+
 export function columnName(column: number): string {
   return String.fromCharCode(FIRST_COLUMN + column);
 }
@@ -20,9 +24,17 @@ export function tileName({ row, column }: Tile): string {
   return `${columnName(column)}${row + 1}`;
 }
 
+/** A tile as an Arabic keyboard types it, in Latin letters and digits: ب٣ is B3. */
+function inLatin(text: string): string {
+  return asciiDigits(text).replace(/^([\u0621-\u064A])\u0640?/, (typed, letter: string) => {
+    const column = ARABIC_COLUMNS.indexOf(letter.normalize('NFD').charAt(0));
+    return column < 0 ? typed : columnName(column);
+  });
+}
+
 export function readTile(text: string, size: number): Result<Tile> {
   const last = tileName({ row: size - 1, column: size - 1 });
-  const [, letter, number] = /^([a-z]) ?([0-9]+)$/i.exec(text) ?? [];
+  const [, letter, number] = /^([a-z]) ?([0-9]+)$/i.exec(inLatin(text)) ?? [];
   if (letter === undefined) {
     return refuse(
       'not-a-tile',

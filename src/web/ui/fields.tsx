@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { asciiDigits } from '../../core/digits.ts';
 
 interface FieldProps<T> {
   readonly label: string;
@@ -63,6 +64,15 @@ export function TextField(props: TextFieldProps) {
   );
 }
 
+/** A number field drops Arabic digits. It also hides its caret from scripts, so only this command can type in it. */
+function typeAsciiDigits(event: InputEvent): void {
+  const typed = event.data ?? '';
+  const digits = asciiDigits(typed);
+  if (digits === typed) return;
+  event.preventDefault();
+  document.execCommand('insertText', false, digits);
+}
+
 /** Passes on whatever is typed, so that the rules refuse it with their own reason. Empty is undefined. */
 export function NumberField(props: FieldProps<number | undefined> & { placeholder?: string | number }) {
   const { value, onChange, placeholder = '' } = props;
@@ -75,6 +85,7 @@ export function NumberField(props: FieldProps<number | undefined> & { placeholde
           inputMode="numeric"
           value={value ?? ''}
           placeholder={String(placeholder)}
+          onBeforeInput={typeAsciiDigits}
           onInput={({ currentTarget }) =>
             onChange(currentTarget.value ? Number(currentTarget.value) : undefined)
           }

@@ -24,9 +24,9 @@ export function useKeys(handle: (key: string) => boolean): void {
   }, []);
 }
 
-/** True for a key that types something. Dead keys and the like have longer names. */
+/** True for a key that types something. Other keys have names such as Dead or F1. The Arabic lam-alef key types two letters. */
 export function isTyped(key: string): boolean {
-  return key !== ' ' && [...key.normalize('NFC')].length === 1;
+  return !/^( ?$|\w\w)/.test(key);
 }
 
 const ARROWS: Readonly<Record<string, readonly [x: number, y: number]>> = {

@@ -31,6 +31,10 @@ export function Word({ view, answer, face = (letter) => keyLabel(letter, view.la
     places.map((place) => shown(place) ?? t('blank', {}, 'letter')).join(', '),
   );
 
+  const dir = directionOf(view.keys);
+  // Arabic letters change shape when they join, so a row of single letters is not yet a word.
+  const isJoined = dir === 'rtl' && !letters.includes(null);
+
   return (
     <div
       class="word"
@@ -38,19 +42,23 @@ export function Word({ view, answer, face = (letter) => keyLabel(letter, view.la
       aria-label={t('The word: {letters}', {
         letters: spoken.join(`; ${t('space', {}, 'between words')}; `),
       })}
-      dir={directionOf(view.keys)}
+      dir={dir}
       lang={lang}
       style={{ '--across': across }}
     >
-      {words.map((places) => (
-        <span key={places[0]}>
-          {places.map((place) => (
-            <span key={place} class={`place ${classOf(letters[place])}`}>
-              {shown(place) && <b>{face(shown(place) ?? '')}</b>}
-            </span>
-          ))}
-        </span>
-      ))}
+      {isJoined ? (
+        <b class="joined">{letters.join('')}</b>
+      ) : (
+        words.map((places) => (
+          <span key={places[0]}>
+            {places.map((place) => (
+              <span key={place} class={`place ${classOf(letters[place])}`}>
+                {shown(place) && <b>{face(shown(place) ?? '')}</b>}
+              </span>
+            ))}
+          </span>
+        ))
+      )}
     </div>
   );
 }
