@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { PageProps } from './address.ts';
+import './all-alphabets.ts';
 
 type PageImport = () => Promise<{ default: ComponentType<PageProps> }>;
 

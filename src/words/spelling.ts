@@ -7,12 +7,19 @@ interface Spelling {
   readonly accented: readonly string[];
 }
 
+let table = ALPHABETS;
 const rows = new Map<string, string>();
 const spellings = new Map<string, Spelling>();
 
+/** For the browser's page, which is built with only some rows of the table: see web/all-alphabets.ts. */
+export function setAlphabetTable(alphabets: string): void {
+  table = alphabets;
+  rows.clear();
+}
+
 /** Filled on first use, so that a bundle that never asks can leave the table out. */
 function rowsByLanguage(): ReadonlyMap<string, string> {
-  for (const line of rows.size === 0 ? ALPHABETS.split('\n') : []) {
+  for (const line of rows.size === 0 ? table.split('\n') : []) {
     const [codes = '', row = ''] = line.split(':');
     for (const code of codes.split(' ')) rows.set(code, row);
   }

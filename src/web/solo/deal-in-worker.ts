@@ -6,6 +6,7 @@ import type { GameId } from '../../games/catalogue.ts';
 import { describeUnusable } from '../../games/word-options.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import type { dealLogicSheet, LogicSheet } from '../../print/logic-sheet.ts';
+import '../all-alphabets.ts';
 import type { GameSettings, GameUi } from '../boards/game-ui.ts';
 import type { WordSource } from '../lists/word-source.ts';
 import { createWorkerClient } from '../workers/client.ts';

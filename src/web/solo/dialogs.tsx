@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { GameId } from '../../games/catalogue.ts';
+import '../all-alphabets.ts';
 import { RulesDialog } from '../play/rules-dialog.tsx';
 import { ChallengeDialog } from './challenge-dialog.tsx';
 import { ReviewDialog } from './coach/review-dialog.tsx';
