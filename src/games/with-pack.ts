@@ -3,8 +3,9 @@ import { ok, type Result, refuse } from '../core/result.ts';
 import { quoted } from '../core/text.ts';
 import { issueText, NOT_AN_OBJECT, oneOf, validate } from '../core/validate.ts';
 import { msg } from '../i18n/messages.ts';
+import { DEFAULT_PACK } from '../words/default-pack.ts';
 import { parseLanguage } from '../words/languages.ts';
-import { DEFAULT_PACK, defaultPackFor, LEVELS, type Level, loadPack } from '../words/packs.ts';
+import { defaultPackFor, LEVELS, type Level, loadPack } from '../words/packs.ts';
 import { CATALOGUE, type GameId } from './catalogue.ts';
 
 /** Options that name a built-in pack in place of `words`. */

@@ -15,7 +15,7 @@ export interface Pack {
   readonly lang: string;
 }
 
-type PackImport = () => Promise<{ default: PackFile }>;
+export type PackImport = () => Promise<{ default: PackFile }>;
 export type PackSource = readonly [name: string, title: Message, lang: string, ...files: PackImport[]];
 
 export function packOf([name, title, lang]: PackSource): Pack {

@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from '../core/result.ts';
 import { quoted } from '../core/text.ts';
-import { anyOf, msg } from '../i18n/messages.ts';
-import { DEFAULT_PACK } from './default-pack.ts';
+import { anyOf, type Message, msg, verbatim } from '../i18n/messages.ts';
+import { DEFAULT_PACK, LOCAL_PACKS } from './default-pack.ts';
 import type { Entry } from './entry.ts';
 import { entriesOf, LEVELS, type Level, type Pack, type PackSource, packOf } from './pack-file.ts';
 
@@ -25,16 +25,32 @@ const THEMES: readonly PackSource[] = [
   ['clothes', msg('Clothes'), 'en', () => import('./packs/clothes.json')],
 ];
 
+const LOCAL_TITLES: Readonly<Record<string, Message>> = {
+  en: msg('Starter words'),
+  es: msg('Spanish'),
+  fr: msg('French'),
+  de: msg('German'),
+  pt: msg('Portuguese'),
+  ar: msg('Arabic'),
+};
+
+const LOCAL_SOURCES = LOCAL_PACKS.map(
+  ([name, lang, file]): PackSource => [name, LOCAL_TITLES[lang] ?? verbatim(name), lang, file],
+);
+
 const SOURCES: readonly PackSource[] = [
-  [DEFAULT_PACK, msg('Starter words'), 'en', () => import('./packs/starter.json')],
+  ...LOCAL_SOURCES.slice(0, 1),
   ['english', msg('All English themes'), 'en', ...THEMES.flatMap(([, , , ...files]) => files)],
   ...THEMES,
-  ['spanish', msg('Spanish'), 'es', () => import('./packs/spanish.json')],
-  ['french', msg('French'), 'fr', () => import('./packs/french.json')],
-  ['german', msg('German'), 'de', () => import('./packs/german.json')],
+  ...LOCAL_SOURCES.slice(1),
 ];
 
 export const PACKS: readonly Pack[] = SOURCES.map(packOf);
+
+/** Every pack, with those in the language `locale` first. */
+export function packsFor(locale: string): Pack[] {
+  return PACKS.toSorted((a, b) => Number(b.lang === locale) - Number(a.lang === locale));
+}
 
 /** The pack to play when only a language is chosen. */
 export function defaultPackFor(lang: string): string | undefined {
@@ -63,7 +79,8 @@ export async function loadPack(
   if (!sources) return unavailable;
   const source = sources.find(([known]) => known === wanted);
   if (!source) {
-    const names = sources.map(([known]) => known);
+    // The picture packs of other languages would make the message too long to read.
+    const names = sources.flatMap(([known, , lang]) => (lang === 'en' || !isPicturePack(known) ? known : []));
     return refuse(
       'unknown-pack',
       msg('There is no pack called {name}. Choose {names}.', {

@@ -1,5 +1,6 @@
-import { DAILY_WORD_COUNT, dailyWord } from '../../src/play/daily/words.ts';
+import { dailyWord, dailyWordCount } from '../../src/play/daily/words.ts';
 
-export const dailyWords = await Promise.all(
-  Array.from({ length: DAILY_WORD_COUNT }, (_, day) => dailyWord(day)),
-);
+export const dailyWordsIn = (lang) =>
+  Promise.all(Array.from({ length: dailyWordCount(lang) }, (_, day) => dailyWord(day, lang)));
+
+export const dailyWords = await dailyWordsIn('en');

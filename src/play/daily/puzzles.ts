@@ -1,12 +1,16 @@
+import { LOCALE_NAMES, type Locale } from '../../i18n/supported-locales.ts';
 import type { GameResult } from '../statistics/results.ts';
 import { summarise } from '../statistics/summary.ts';
 import { variantTitle } from '../variant-title.ts';
 import { type LocalTime, localDate } from './calendar.ts';
-import { DAILY_GAMES, type DailyGame } from './daily.ts';
+import { DAILY_GAMES, type DailyGame, dailyLanguage } from './daily.ts';
+import { DAILY_LANGUAGES } from './words.ts';
 
 export interface DailyPuzzle {
   readonly game: DailyGame;
   readonly variant?: 'logic' | undefined;
+  /** The language of Hangman's word. The interface's by default. */
+  readonly lang?: string | undefined;
 }
 
 /** Each day's puzzles, in the order in which they are offered. */
@@ -16,11 +20,27 @@ export const DAILY_PUZZLES: readonly DailyPuzzle[] = [
   { game: 'ghosts', variant: 'logic' },
 ];
 
-export function dailyTitle({ game, variant }: DailyPuzzle): string {
-  return variantTitle(game, variant);
+/** `DAILY_PUZZLES`, and Hangman in each other language that is among `languages`. */
+export function dailyPuzzlesWith(languages: readonly string[]): DailyPuzzle[] {
+  const others = DAILY_LANGUAGES.filter((lang) => lang !== dailyLanguage() && languages.includes(lang));
+  return [...DAILY_PUZZLES, ...others.map((lang) => ({ game: 'hangman' as const, lang }))];
 }
 
-/** Whether a result, or another puzzle, is of this puzzle's game and variant. */
+/** The language of the puzzle's word. A puzzle with no word counts as English, as its results do. */
+export function wordLanguage({ game, lang = dailyLanguage() }: DailyPuzzle): string {
+  return game === 'hangman' ? lang : 'en';
+}
+
+/** It names the word's language unless that is `assumed`. */
+export function dailyTitle(puzzle: DailyPuzzle, assumed = dailyLanguage()): string {
+  const title = variantTitle(puzzle.game, puzzle.variant);
+  const lang = wordLanguage(puzzle);
+  return puzzle.game === 'hangman' && lang !== assumed
+    ? `${title} · ${LOCALE_NAMES[lang as Locale] ?? lang}`
+    : title;
+}
+
+/** Whether a result, or another puzzle, is of this puzzle's game and variant, in any language. */
 export function isOfPuzzle(puzzle: DailyPuzzle, other: Pick<GameResult, 'game' | 'variant'>): boolean {
   return other.game === puzzle.game && other.variant === puzzle.variant;
 }
@@ -31,12 +51,15 @@ export function dailyStatus(
   puzzle: DailyPuzzle,
   date: string,
 ): GameResult['status'] | undefined {
-  return results.find((result) => (result.daily ?? result.late) === date && isOfPuzzle(puzzle, result))
-    ?.status;
+  const lang = wordLanguage(puzzle);
+  return results.find(
+    (result) =>
+      (result.daily ?? result.late) === date && isOfPuzzle(puzzle, result) && (result.lang ?? 'en') === lang,
+  )?.status;
 }
 
 export interface DailyFinish {
-  /** Days in a row on which this puzzle was won. */
+  /** Days in a row on which this puzzle was won, in any language. */
   readonly streak: number;
   /** Another of today's puzzles that is not finished. */
   readonly next: DailyPuzzle | undefined;

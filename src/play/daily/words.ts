@@ -1,4 +1,4 @@
-// Two years of words, in parts so that one day's puzzle loads little.
+// Two years of English words, in parts so that one day's puzzle loads little.
 const PARTS = [
   () => import('./words/01.json'),
   () => import('./words/02.json'),
@@ -14,11 +14,20 @@ const PARTS = [
   () => import('./words/12.json'),
 ];
 const WORDS_IN_PART = 61;
-export const DAILY_WORD_COUNT = 731;
+const ENGLISH_WORD_COUNT = 731;
+const OTHER_WORD_COUNT = 366;
+
+/** The languages that have daily words. */
+export const DAILY_LANGUAGES: readonly string[] = ['en'];
+
+export function dailyWordCount(lang: string): number {
+  return lang === 'en' ? ENGLISH_WORD_COUNT : OTHER_WORD_COUNT;
+}
 
 /** The word and the clue for day number `day`. It rejects where their part does not load. */
-export async function dailyWord(day: number): Promise<readonly string[]> {
-  const place = day % DAILY_WORD_COUNT;
-  const part = await PARTS[Math.floor(place / WORDS_IN_PART)]?.();
+export async function dailyWord(day: number, lang = 'en'): Promise<readonly string[]> {
+  const parts = lang === 'en' ? PARTS : (await import('./other-words.ts')).OTHER_PARTS[lang];
+  const place = day % dailyWordCount(lang);
+  const part = await parts?.[Math.floor(place / WORDS_IN_PART)]?.();
   return part?.default[place % WORDS_IN_PART] ?? [];
 }

@@ -16,9 +16,10 @@ import {
 import { isNewer, tooNew } from '../../core/versions.ts';
 import { msg } from '../../i18n/messages.ts';
 import { dayNumber, isOnTime, type LocalTime } from '../daily/calendar.ts';
+import { languageOfDaily } from '../daily/daily.ts';
 
-/** Format 2 adds `puzzle`, `variant` and `late`. */
-export const RESULTS_FORMAT = 2;
+/** Format 2 adds `puzzle`, `variant` and `late`. Format 3 adds `lang`. */
+export const RESULTS_FORMAT = 3;
 const ID_BYTES = 8;
 const UNKNOWN_FORMAT = issueText(msg('Their format is unknown.'));
 
@@ -43,6 +44,8 @@ export interface GameResult {
   readonly daily?: string | undefined;
   /** The date of a daily puzzle that was finished too late for the streak. */
   readonly late?: string | undefined;
+  /** The language of a daily word, unless it is English. */
+  readonly lang?: string | undefined;
 }
 
 /** Results as they are stored and exported. */
@@ -70,10 +73,11 @@ export const resultSchema: v.GenericSchema<unknown, GameResult> = strictFields({
   assisted: booleanField('assisted'),
   daily: dateField('daily'),
   late: dateField('late'),
+  lang: v.optional(singleLine('lang', 64)),
 });
 
 const storedSchema = strictFields({
-  format: v.picklist([1, RESULTS_FORMAT], UNKNOWN_FORMAT),
+  format: v.picklist([1, 2, RESULTS_FORMAT], UNKNOWN_FORMAT),
   results: v.array(resultSchema, issueText(msg('They are not a list.'))),
 });
 
@@ -87,6 +91,7 @@ export function resultOf<View, Hand>(
   const { status, view, meta } = session;
   if (status === 'playing') return undefined;
   const record = session.record();
+  const lang = languageOfDaily(session as Session);
   return {
     id: dealId(record),
     game: record.game,
@@ -98,6 +103,7 @@ export function resultOf<View, Hand>(
     assisted: meta.assisted ?? false,
     // One impossible date from a damaged save would make all the statistics unreadable.
     ...(dayNumber(meta.daily ?? '') !== undefined && { daily: meta.daily }),
+    ...(lang && { lang }),
   };
 }
 

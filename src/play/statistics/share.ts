@@ -2,6 +2,8 @@ import type { GameId } from '../../games/catalogue.ts';
 import type { ViewOf } from '../../games/games.ts';
 import { readTile } from '../../games/ghosts/board.ts';
 import { t } from '../../i18n/messages.ts';
+import { dailyLanguage } from '../daily/daily.ts';
+import { dailyTitle } from '../daily/puzzles.ts';
 import { variantTitle } from '../variant-title.ts';
 import type { GameResult } from './results.ts';
 
@@ -74,8 +76,12 @@ export function shareText<Id extends GameId>(
   result: SharedResult,
   link?: string,
 ): string {
-  const { status, score, daily, variant, usedClue } = result;
-  const title = variantTitle(game, variant);
+  const { status, score, daily, variant, usedClue, lang = 'en' } = result;
+  // Each language has its own daily word, so only an English word in English text goes without saying.
+  const title =
+    daily && game === 'hangman'
+      ? dailyTitle({ game, lang }, dailyLanguage() === 'en' ? 'en' : '')
+      : variantTitle(game, variant);
   const format: ShareFormat<ViewOf<Id>> = SHARE_FORMATS[game];
   // A logic puzzle's moves are only its answer.
   const isLogic = variant === 'logic';

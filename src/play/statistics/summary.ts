@@ -20,7 +20,7 @@ export interface Summary {
   readonly won: number;
   /** Wins in a row. */
   readonly streak: Streak;
-  /** Days in a row on which the daily puzzle was won. Today's is not missed until tomorrow. */
+  /** Days in a row on which the daily puzzle was won, in any language. Today's is not missed until tomorrow. */
   readonly dailyStreak: Streak;
   /** Wins that have a par, best first, and then the losses. Always the same bars. */
   readonly againstPar: readonly ParCount[];

@@ -72,11 +72,15 @@ export interface GameSettings<Id extends GameId> {
   readonly options: OptionsOf<Id>;
   readonly words?: WordSource | undefined;
   readonly teams?: number | undefined;
+  /** The interface's language when these were chosen, unless it was English. */
+  readonly locale?: string | undefined;
 }
 
 export interface SettingsProps<Id extends GameId> {
   readonly settings: GameSettings<Id>;
   readonly onChange: (setup: GameSettings<Id>) => void;
+  /** Leaves out the choice of a variant, where none can be played. */
+  readonly isClassicOnly?: boolean;
 }
 
 export interface SecretProps<Id extends GameId> {

@@ -13,7 +13,9 @@ import { Choice } from '../ui/fields.tsx';
 import type { SettingsProps } from './game-ui.ts';
 import { withVariant } from './variant-settings.ts';
 
-export function VariantFields<Id extends GameId>({ id, settings, onChange }: SettingsProps<Id> & { id: Id }) {
+export function VariantFields<Id extends GameId>(props: SettingsProps<Id> & { id: Id }) {
+  const { id, settings, onChange, isClassicOnly } = props;
+  if (isClassicOnly) return null;
   const { variant, difficulty = 'easy' } = settings.options as VariantOptions;
   return (
     <>

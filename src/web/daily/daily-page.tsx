@@ -5,9 +5,9 @@ import { t } from '../../i18n/messages.ts';
 import { dayNumber, localDate } from '../../play/daily/calendar.ts';
 import { addMonths, monthGrid } from '../../play/daily/month.ts';
 import {
-  DAILY_PUZZLES,
   type DailyPuzzle,
   dailyFinish,
+  dailyPuzzlesWith,
   dailyStatus,
   dailyTitle,
   isOfPuzzle,
@@ -37,11 +37,18 @@ function dateFormatter(options: Intl.DateTimeFormatOptions): (date: string) => s
   return (date) => format.format(new Date(date));
 }
 
-function choiceIn(query: URLSearchParams, thisMonth: string) {
+/** The word of another language is offered once it has been played, or where the address asks for it. */
+function puzzlesOffered(query: URLSearchParams): DailyPuzzle[] {
+  const played = results.get().filter(({ game, daily, late }) => game === 'hangman' && (daily ?? late));
+  return dailyPuzzlesWith([query.get('lang') ?? '', ...played.map(({ lang = 'en' }) => lang)]);
+}
+
+function choiceIn(query: URLSearchParams, puzzles: readonly DailyPuzzle[], thisMonth: string) {
   const asked = { game: query.get('game') ?? '', variant: query.get('variant') ?? undefined };
   const month = query.get('month') ?? '';
+  const ofGame = puzzles.filter((puzzle) => isOfPuzzle(puzzle, asked));
   return {
-    puzzle: DAILY_PUZZLES.find((puzzle) => isOfPuzzle(puzzle, asked)) ?? (DAILY_PUZZLES[0] as DailyPuzzle),
+    puzzle: ofGame.find(({ lang }) => lang === query.get('lang')) ?? ofGame[0] ?? (puzzles[0] as DailyPuzzle),
     month: dayNumber(`${month}-01`) !== undefined && month < thisMonth ? month : thisMonth,
   };
 }
@@ -50,7 +57,8 @@ export default function DailyPage({ address }: PageProps) {
   const now = useNow();
   const today = localDate(now);
   const thisMonth = today.slice(0, 7);
-  const [{ puzzle, month }, setChoice] = useState(() => choiceIn(address.query, thisMonth));
+  const [puzzles] = useState(() => puzzlesOffered(address.query));
+  const [{ puzzle, month }, setChoice] = useState(() => choiceIn(address.query, puzzles, thisMonth));
   const saved = useValue(results);
   const [monthName] = useState(() => dateFormatter({ month: 'long', year: 'numeric' }));
 
@@ -72,9 +80,9 @@ export default function DailyPage({ address }: PageProps) {
       <div class="daily-calendar stack">
         <Select
           label={t('Puzzle')}
-          value={DAILY_PUZZLES.indexOf(puzzle)}
-          options={DAILY_PUZZLES.map((option, index) => [index, dailyTitle(option)] as const)}
-          onChange={(index) => choose(DAILY_PUZZLES[index] ?? puzzle)}
+          value={puzzles.indexOf(puzzle)}
+          options={puzzles.map((option, index) => [index, dailyTitle(option)] as const)}
+          onChange={(index) => choose(puzzles[index] ?? puzzle)}
         />
         <DailyFigures finish={dailyFinish(saved, puzzle, now)} />
         <div class="month-pager">

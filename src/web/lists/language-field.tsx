@@ -4,7 +4,7 @@ import { t } from '../../i18n/messages.ts';
 import { languages } from '../../words/languages.ts';
 import { Labelled } from '../ui/fields.tsx';
 
-const COMMON = ['en', 'es', 'fr', 'de', 'it', 'pt'];
+const COMMON = ['en', 'es', 'fr', 'de', 'it', 'pt', 'ar'];
 const namesByLocale = new Map<string, Intl.DisplayNames>();
 
 /** The language's name in the interface's language, or in `locale`. */

@@ -1,7 +1,8 @@
 import { useEffect } from 'preact/hooks';
+import { currentLocale } from '../../i18n/locale.ts';
 import { t } from '../../i18n/messages.ts';
-import { PACKS } from '../../words/packs.ts';
-import { PICTURE_PACKS } from '../../words/picture-packs.ts';
+import { packsFor } from '../../words/packs.ts';
+import { picturePacksFor } from '../../words/picture-packs.ts';
 import './lists.css';
 import './list-media.css';
 import type { PageProps } from '../address.ts';
@@ -23,8 +24,8 @@ export default function ListsPage({ address }: PageProps) {
     <Page title={t('My lists')}>
       <NewList />
       <SavedListLinks />
-      <PackLinks heading={t('Built-in packs')} packs={PACKS} />
-      <PackLinks heading={t('Picture packs')} packs={PICTURE_PACKS} />
+      <PackLinks heading={t('Built-in packs')} packs={packsFor(currentLocale())} />
+      <PackLinks heading={t('Picture packs')} packs={picturePacksFor(currentLocale())} />
     </Page>
   );
 }

@@ -48,10 +48,10 @@ export function NewList() {
   });
 
   const photos = usePhotoImport(async (entries, folder) => {
-    const { guessListLanguage } = await import('./list-language.ts');
+    const { guessListLanguage, preferredLanguages } = await import('./list-language.ts');
     const id = await addList({
       name: suggestName(folder && tidy(excerpt(folder))),
-      lang: await guessListLanguage(entries, navigator.languages),
+      lang: await guessListLanguage(entries, preferredLanguages()),
       entries,
     });
     location.hash = `#/lists/${id}`;

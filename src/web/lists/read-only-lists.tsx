@@ -1,9 +1,8 @@
 // Lists that are not the user's own, and are copied before they can be changed.
 
 import { useMemo, useState } from 'preact/hooks';
-import { localize, t, verbatim } from '../../i18n/messages.ts';
-import { isPicturePack, type Level, loadPack, PACKS } from '../../words/packs.ts';
-import { PICTURE_PACKS } from '../../words/picture-packs.ts';
+import { localize, t } from '../../i18n/messages.ts';
+import { isPicturePack, type Level, loadPack } from '../../words/packs.ts';
 import { Button } from '../ui/button.tsx';
 import { Problem, Select } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/loaded.tsx';
@@ -11,10 +10,11 @@ import { useSingleFlight } from '../ui/use-single-flight.ts';
 import { ListFrame, ListHeading } from './list-frame.tsx';
 import { decodeList } from './list-link.ts';
 import type { NamedList } from './named-list.ts';
+import { packTitle } from './pack-title.ts';
 import { PlayChoices } from './play-choices.tsx';
 import { addList } from './saved-lists.ts';
 import { WordBrowser } from './word-browser.tsx';
-import { LEVEL_NAMES, levelOptions } from './word-source-field.tsx';
+import { LEVEL_NAMES, levelOptions, PictureLanguageField } from './word-source-field.tsx';
 
 function SaveButton({ list, label }: { list: NamedList; label: string }) {
   const save = useSingleFlight(async () => {
@@ -26,10 +26,7 @@ function SaveButton({ list, label }: { list: NamedList; label: string }) {
 export function PackPage({ name }: { name: string }) {
   const [level, setLevel] = useState<Level>();
   const pack = useLoaded(() => loadPack(name, level), [name, level]).value;
-  const packTitle = localize(
-    [...PACKS, ...PICTURE_PACKS].find((known) => known.name === name)?.title ?? verbatim(name),
-  );
-  const title = level ? `${packTitle} · ${localize(LEVEL_NAMES[level])}` : packTitle;
+  const title = level ? `${packTitle(name)} · ${localize(LEVEL_NAMES[level])}` : packTitle(name);
   const list = pack?.ok ? { name: title, lang: pack.value.lang, entries: pack.value.words } : undefined;
   return (
     <ListFrame title={t('Built-in pack')}>
@@ -39,7 +36,12 @@ export function PackPage({ name }: { name: string }) {
           <ListHeading list={list} />
           <PlayChoices list={list} query={async () => ({ pack: name, ...(level && { level }) })} />
           <WordBrowser list={list}>
-            {!isPicturePack(name) && (
+            {isPicturePack(name) ? (
+              <PictureLanguageField
+                pack={name}
+                onChange={(other) => location.replace(`#/lists/pack/${other}`)}
+              />
+            ) : (
               <Select label={t('Level')} value={level} options={levelOptions()} onChange={setLevel} />
             )}
             <SaveButton list={list} label={t('Make my own copy')} />

@@ -9,6 +9,7 @@ import { LOAD_FAILED, useLoaded } from '../ui/loaded.tsx';
 import { useValue } from '../ui/subscriptions.ts';
 import type { Draft } from './draft-schema.ts';
 import { changeDraft, clearDraft, drafts, EMPTY_DRAFT, loadDraftFile, startDraft } from './drafts.ts';
+import { preferredLanguages } from './list-language.ts';
 import { withDraftPictures } from './media/draft-pictures.ts';
 import type { ReadList } from './read-source.ts';
 import { useListWorker } from './use-list-worker.ts';
@@ -32,8 +33,7 @@ export function useDraft(id: string, lang?: string, hasPictures?: boolean) {
   const isLoading = key !== undefined && loaded?.key !== key;
   const source = key === undefined ? text.trim() && text : !isLoading && loaded?.content;
   const request = useMemo(
-    () =>
-      source ? { source, settings: { lang, ...settings }, preferred: [...navigator.languages] } : undefined,
+    () => (source ? { source, settings: { lang, ...settings }, preferred: preferredLanguages() } : undefined),
     [source, JSON.stringify(settings), lang],
   );
   const { output, failed, busy: isReading } = useListWorker('read', request);

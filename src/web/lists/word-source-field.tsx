@@ -1,9 +1,17 @@
+import { currentLocale } from '../../i18n/locale.ts';
 import { localize, type Message, msg, t } from '../../i18n/messages.ts';
-import { isPicturePack, LEVELS, type Level, PACKS } from '../../words/packs.ts';
-import { PICTURE_PACKS } from '../../words/picture-packs.ts';
+import { isPicturePack, LEVELS, type Level, packsFor } from '../../words/packs.ts';
+import {
+  ALL_PICTURE_PACKS,
+  PICTURE_PACK_LANGUAGES,
+  picturePackIn,
+  picturePacksFor,
+} from '../../words/picture-packs.ts';
 import { Labelled, Select } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/loaded.tsx';
+import { languageName } from './language-field.tsx';
 import { listSummaries } from './list-store.ts';
+import { packTitle } from './pack-title.ts';
 import type { WordSource } from './word-source.ts';
 
 export const LEVEL_NAMES: Readonly<Record<Level, Message>> = {
@@ -19,6 +27,22 @@ export function levelOptions(): (readonly [Level | undefined, string])[] {
   ];
 }
 
+function pictureLanguage(pack: string | undefined): string {
+  return ALL_PICTURE_PACKS.find(({ name }) => name === pack)?.lang ?? currentLocale();
+}
+
+/** Chooses the same picture pack in another language, so that menus need list each theme only once. */
+export function PictureLanguageField({ pack, onChange }: { pack: string; onChange: (pack: string) => void }) {
+  return (
+    <Select
+      label={t('Language of the words')}
+      value={pictureLanguage(pack)}
+      options={PICTURE_PACK_LANGUAGES.map((lang) => [lang, languageName(lang)] as const)}
+      onChange={(lang) => onChange(picturePackIn(pack, lang))}
+    />
+  );
+}
+
 interface WordSourceFieldProps {
   readonly value: WordSource;
   readonly onChange: (source: WordSource) => void;
@@ -28,6 +52,7 @@ interface WordSourceFieldProps {
 export function WordSourceField({ value, onChange }: WordSourceFieldProps) {
   const lists = useLoaded(listSummaries).value?.lists;
   const chosen = 'pack' in value ? `pack:${value.pack}` : `list:${value.list}`;
+  const pack = 'pack' in value ? value.pack : undefined;
   const isGone = 'list' in value && !lists?.some(({ id }) => id === value.list);
 
   function choose(text: string) {
@@ -62,14 +87,19 @@ export function WordSourceField({ value, onChange }: WordSourceFieldProps) {
                 </optgroup>
               )}
               <optgroup label={t('Built in')}>
-                {PACKS.map(({ name, title }) => option(`pack:${name}`, localize(title)))}
+                {packsFor(currentLocale()).map(({ name }) => option(`pack:${name}`, packTitle(name)))}
               </optgroup>
               <optgroup label={t('Picture packs')}>
-                {PICTURE_PACKS.map(({ name, title }) => option(`pack:${name}`, localize(title)))}
+                {picturePacksFor(pictureLanguage(pack)).map(({ name, title }) =>
+                  option(`pack:${name}`, localize(title)),
+                )}
               </optgroup>
             </select>
           )}
         </Labelled>
+        {pack && isPicturePack(pack) && (
+          <PictureLanguageField pack={pack} onChange={(name) => onChange({ pack: name })} />
+        )}
         {'pack' in value && !isPicturePack(value.pack) && (
           <Select
             label={t('Level')}

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { ok, type Result } from '../../core/result.ts';
+import { LOCAL_PACKS } from '../../words/default-pack.ts';
 import type { Entry } from '../../words/entry.ts';
-import { LEVELS, type Level, loadPack } from '../../words/packs.ts';
+import { entriesOf, LEVELS, type Level } from '../../words/pack-file.ts';
 
 export const wordSourceSchema = v.union([
   v.object({ pack: v.string(), level: v.optional(v.picklist(LEVELS)) }),
@@ -24,7 +25,13 @@ export async function loadWords(
   source: WordSource,
   cardId?: string,
 ): Promise<Result<{ words: Entry[]; lang: string }>> {
-  if ('pack' in source) return loadPack(source.pack, source.level);
+  if ('pack' in source) {
+    // A first game needs only its default pack. The table of all packs also words the refusals.
+    const [, lang, load] = LOCAL_PACKS.find(([name]) => name === source.pack && !source.level) ?? [];
+    const file = await load?.().catch(() => undefined);
+    if (file && lang) return ok({ words: entriesOf(file.default), lang });
+    return (await import('../../words/packs.ts')).loadPack(source.pack, source.level);
+  }
   const { loadList } = await import('./list-store.ts');
   const list = await loadList(source.list);
   if (!list.ok) return list;

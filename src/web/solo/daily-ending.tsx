@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameId } from '../../games/catalogue.ts';
 import { t } from '../../i18n/messages.ts';
+import { languageOfDaily } from '../../play/daily/daily.ts';
 import { type DailyPuzzle, dailyFinish, dailyTitle } from '../../play/daily/puzzles.ts';
 import { resultOf } from '../../play/statistics/results.ts';
 import { describeAgainstPar } from '../../play/statistics/summary.ts';
@@ -20,7 +21,11 @@ export default function DailyEnding<Id extends GameId>(
     ui,
     game: { session },
   } = props;
-  const puzzle = { game: ui.id, variant: ui.variant?.id } as DailyPuzzle;
+  const puzzle = {
+    game: ui.id,
+    variant: ui.variant?.id,
+    lang: languageOfDaily(session) ?? 'en',
+  } as DailyPuzzle;
   const saved = useValue(results);
   const finish = dailyFinish(saved, puzzle, useNow());
   const id = useMemo(() => resultOf(ui.game, session, 0)?.id, [session]);

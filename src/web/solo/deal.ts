@@ -4,11 +4,12 @@ import { ok, type Result } from '../../core/result.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import type { OptionsOf, SessionOf } from '../../games/games.ts';
 import { runFrom } from '../../play/list-run/list-run.ts';
-import { DEFAULT_PACK } from '../../words/packs.ts';
+import { localPack } from '../../words/default-pack.ts';
 import type { GameSettings, GameUi } from '../boards/game-ui.ts';
 import { isOwnList } from '../lists/word-source.ts';
 import { clearNotices, notify } from '../ui/notices.tsx';
 import { type DealAction, handleDeal } from './deal-request.ts';
+import { withLocale } from './local-settings.ts';
 import type { GameStore } from './saved-game.ts';
 import type { SoloGame } from './solo-game.ts';
 
@@ -18,9 +19,12 @@ export interface NewGame<Id extends GameId> {
   readonly notice?: string | undefined;
 }
 
-export function defaultSettings<Id extends GameId>({ id, variant }: GameUi<Id>): GameSettings<Id> {
+export function defaultSettings<Id extends GameId>(
+  { id, variant }: GameUi<Id>,
+  pack = localPack(),
+): GameSettings<Id> {
   const options = variant?.options ?? ({} as OptionsOf<Id>);
-  return CATALOGUE[id].needsWords ? { options, words: { pack: DEFAULT_PACK } } : { options };
+  return CATALOGUE[id].needsWords ? { options, words: { pack } } : { options };
 }
 
 const loadWorker = () => import('./deal-in-worker.ts');
@@ -47,7 +51,7 @@ export async function dealGame<Id extends GameId>(
   const { options, run, record, unusable } = reply.value;
   const session = loadSession(ui.game, record);
   if (!session.ok) return session;
-  const game = { id: ui.id, settings: { ...settings, options }, run, session: session.value };
+  const game = { id: ui.id, settings: withLocale({ ...settings, options }), run, session: session.value };
   if (!unusable?.count || !isOwnList(settings.words)) return ok({ game });
   return ok({ game, notice: (await loadWorker()).describeLeftOut(unusable) });
 }
@@ -60,5 +64,10 @@ export function startGame<Id extends GameId>(store: GameStore<Id>, { game, notic
 
 /** A challenge or a daily puzzle, which belongs to no list. */
 export function standaloneGame<Id extends GameId>(ui: GameUi<Id>, session: SessionOf<Id>): SoloGame<Id> {
-  return { id: ui.id, settings: defaultSettings(ui), run: runFrom(session, freshSeed()), session };
+  return {
+    id: ui.id,
+    settings: withLocale(defaultSettings(ui)),
+    run: runFrom(session, freshSeed()),
+    session,
+  };
 }

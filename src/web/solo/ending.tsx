@@ -7,6 +7,7 @@ import { useKeys } from '../ui/keys.ts';
 import { LOAD_FAILED, lazy } from '../ui/loaded.tsx';
 import { notify } from '../ui/notices.tsx';
 import { ownGameHash } from './game-hash.ts';
+import { followLocale } from './local-settings.ts';
 import { playNext } from './next-game.ts';
 import { playAfresh } from './play-afresh.ts';
 import { runProgress } from './solo-game.ts';
@@ -15,8 +16,10 @@ import type { DialogName, SoloProps } from './solo-props.ts';
 const DailyEnding = lazy(() => import('./daily-ending.tsx')) as typeof import('./daily-ending.tsx').default;
 
 /** Takes a step of the run, and reports a failure. False only if the step has no word to deal. */
-export async function takeStep<Id extends GameId>({ ui, store, game }: SoloProps<Id>, step: RunStep) {
-  const dealt = await playNext(ui, store, game, step).catch(console.error);
+export async function takeStep<Id extends GameId>({ ui, store, game, seed }: SoloProps<Id>, step: RunStep) {
+  // A seed deals alike in every language, and missed words are in the pack that they came from.
+  const settings = seed !== undefined || step === 'missed' ? game.settings : followLocale(game.settings);
+  const dealt = await playNext(ui, store, { ...game, settings }, step).catch(console.error);
   if (dealt?.ok) return dealt.value;
   notify(dealt ? `${localize(dealt)} ${t('You can change that in Settings.')}` : localize(LOAD_FAILED));
   return true;

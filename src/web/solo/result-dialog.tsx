@@ -20,10 +20,12 @@ export function ResultDialog<Id extends GameId>({
   const result = resultOf(ui.game, session, Date.now());
   if (!result) return null;
   const par = all.find(({ id }) => id === result.id)?.par;
-  const { daily, variant } = result;
+  const { daily, variant, lang } = result;
   const usedClue = daily && ui.id === 'hangman' ? draft?.clueShown : undefined;
   const code = puzzleCode(ui.game, session.record().puzzle);
-  const link = linkFor(hashFor(ui.id, daily ? { daily, ...(variant && { variant }) } : { code }));
+  const link = linkFor(
+    hashFor(ui.id, daily ? { daily, ...(variant && { variant }), ...(lang && { lang }) } : { code }),
+  );
   const usableLink = isOnlyOnThisComputer(link) ? undefined : link;
   const text = shareText(
     ui.id,

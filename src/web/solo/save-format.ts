@@ -18,6 +18,7 @@ export const saveSchema = v.object({
     options: v.record(v.string(), v.unknown()),
     words: v.optional(wordSourceSchema),
     teams: v.optional(v.pipe(countSchema, v.maxValue(MAX_TEAMS))),
+    locale: v.optional(v.string()),
   }),
   run: v.union([listRunSchema, browserRunSchema]),
   record: v.unknown(),

@@ -15,6 +15,7 @@ import { useSingleFlight } from '../ui/use-single-flight.ts';
 import { confirmNewGame } from './confirm-new-game.ts';
 import { dealGame, startGame } from './deal.ts';
 import { ownGameHash } from './game-hash.ts';
+import { followLocale } from './local-settings.ts';
 import { openGameStore } from './saved-game.ts';
 import type { SoloDialogProps } from './solo-props.ts';
 import { loadGameUi } from './variant-ui.ts';
@@ -32,7 +33,10 @@ export function SettingsDialog<Id extends GameId>(props: SoloDialogProps<Id>) {
   const { ui, forms, store, standalone, seed, game, onClose } = props;
   // A challenge or a daily puzzle keeps its rules, so new settings go to the player's own game.
   const [ownStore] = useState(() => (standalone ? openGameStore(ui) : store));
-  const [settings, setSettings] = useState((ownStore.get() ?? game).settings);
+  const [settings, setSettings] = useState(() => {
+    const saved = (ownStore.get() ?? game).settings;
+    return seed === undefined ? followLocale(saved) : saved;
+  });
   const [problem, setProblem] = useState<string>();
   const [isPrinting, setPrinting] = useState(false);
   const { variant, hard } = settings.options as BullsOptions;

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { freshSeed } from '../../core/random.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { localize, t } from '../../i18n/messages.ts';
+import { needsArabic } from '../../print/face.ts';
 import { type LogicSheet, logicSheetPages } from '../../print/logic-sheet.ts';
 import type { Paper } from '../../print/paper.ts';
 import { loadFace } from '../bingo/cards/browser-face.ts';
@@ -27,7 +28,7 @@ export default function SheetDialog({ game, options, onClose }: SheetProps) {
   const [seed] = useState(freshSeed);
   const [count, setCount] = useState(6);
   const { paper } = useValue(printForm);
-  const font = useLoaded(loadFace);
+  const font = useLoaded(() => loadFace(needsArabic([JSON.stringify(options)])));
   const dealt = useLoaded(
     async () => ({ count, sheet: await dealSheetInWorker(game, options, { seed, count }) }),
     [count],

@@ -12,7 +12,7 @@ import {
   withCards,
 } from '../../../play/bingo/programme/editing.ts';
 import type { PlannedGame, PlannedPrize } from '../../../play/bingo/programme/programme.ts';
-import { DEFAULT_PACK } from '../../../words/packs.ts';
+import { localPack } from '../../../words/default-pack.ts';
 import { BallsField, CardFaceField, CardSizeField } from '../../boards/bingo/format-fields.tsx';
 import { loadWords, type WordSource } from '../../lists/word-source.ts';
 import { WordSourceField } from '../../lists/word-source-field.tsx';
@@ -114,7 +114,7 @@ function CardFields(props: GameFieldsProps) {
   }
 
   const chooseKind = (kind: Format['kind']) =>
-    kind === 'words' ? chooseList({ pack: DEFAULT_PACK }) : deal({ balls: kind });
+    kind === 'words' ? chooseList({ pack: localPack() }) : deal({ balls: kind });
   const chooseSize = (size: WordCardSize | undefined) => deal({ ...cards, size, free: undefined });
   const hasPictures = words.some(({ picture }) => picture);
   const callOptions = [

@@ -4,7 +4,7 @@ import { defaultPrizes } from '../../../games/bingo/patterns.ts';
 import { DEFAULT_PLAYERS, QUICK_GAME_BALLS } from '../../../games/bingo/puzzle.ts';
 import { describePrizeOrder } from '../../../games/bingo/wording.ts';
 import { t } from '../../../i18n/messages.ts';
-import { DEFAULT_PACK } from '../../../words/packs.ts';
+import { localPack } from '../../../words/default-pack.ts';
 import { PatternField } from '../../bingo/patterns/pattern-field.tsx';
 import { SkipField } from '../../bingo/patterns/skip-field.tsx';
 import { loadWords } from '../../lists/word-source.ts';
@@ -35,7 +35,7 @@ function Settings(props: SettingsProps<'bingo'>) {
   function chooseKind(kind: Format['kind']) {
     onChange(
       kind === 'words'
-        ? { options: { players, claims }, words: { pack: DEFAULT_PACK } }
+        ? { options: { players, claims }, words: { pack: localPack() } }
         : { options: { players, claims, balls: kind } },
     );
   }

@@ -1,6 +1,6 @@
 import { DEFAULT_LIVES } from '../../../games/hangman/puzzle.ts';
 import { msg, t } from '../../../i18n/messages.ts';
-import { DEFAULT_PACK } from '../../../words/packs.ts';
+import { localPack } from '../../../words/default-pack.ts';
 import { WordSourceField } from '../../lists/word-source-field.tsx';
 import { type Preferences, prefer, preferences } from '../../preferences.ts';
 import { Choice, NumberField, TextField, Toggle } from '../../ui/fields.tsx';
@@ -16,7 +16,7 @@ function Settings(props: SettingsProps<'hangman'>) {
     <>
       <VariantFields id="hangman" {...props} />
       <WordSourceField
-        value={settings.words ?? { pack: DEFAULT_PACK }}
+        value={settings.words ?? { pack: localPack() }}
         onChange={(words) => onChange({ ...settings, words })}
       />
       <NumberField
