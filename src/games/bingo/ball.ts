@@ -1,3 +1,4 @@
+import { asciiDigits } from '../../core/digits.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { msg } from '../../i18n/messages.ts';
@@ -15,7 +16,8 @@ export function readBall({ format, entries }: Pool, text: string): Result<Ball> 
       ? ok(entry.word)
       : refuse('not-a-ball', msg('{text} is not in the list of words.', { text: quoted(text) }));
   }
-  const [, letter, digits] = /^([a-z]?)[ -]?([0-9]+)$/i.exec(text.trim().replace(/^-/, '?')) ?? [];
+  const [, letter, digits] =
+    /^([a-z]?)[ -]?([0-9]+)$/i.exec(asciiDigits(text).trim().replace(/^-/, '?')) ?? [];
   const ball = Number(digits);
   if (!(ball >= 1 && ball <= format.balls) || (letter && letter.toUpperCase() !== ballLetter(format, ball))) {
     return refuse(
@@ -28,7 +30,9 @@ export function readBall({ format, entries }: Pool, text: string): Result<Ball> 
 
 /** Reads calls in order. Commas separate them, and so do spaces after numbers. A word may contain commas. */
 export function readCalls(pool: Pool, text: string): Result<Ball[]> {
-  const pieces = (pool.format.kind === 'words' ? text : text.replace(/([0-9])\s/g, '$1,')).split(/[,\n]/);
+  const pieces = (
+    pool.format.kind === 'words' ? text : asciiDigits(text).replace(/([0-9])\s|،/g, '$1,')
+  ).split(/[,\n]/);
   const longest = pool.entries.reduce((most, { word }) => Math.max(most, word.split(',').length), 1);
   const called = new Set<Ball>();
   while (pieces.length > 0) {

@@ -1,3 +1,4 @@
+import { asciiDigits } from '../../core/digits.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
@@ -86,7 +87,7 @@ export function undoCall(state: BingoState, text: string): MoveResult {
 }
 
 function readCallNumber({ called }: BingoState, text: string): Result<number> {
-  const call = Number(/^[0-9]+$/.exec(text)?.[0]);
+  const call = Number(/^[0-9]+$/.exec(asciiDigits(text))?.[0]);
   return call >= 1 && call <= called.length
     ? ok(call)
     : refuse('not-called', msg('There has been no call {text}.', { text: quoted(text) }));

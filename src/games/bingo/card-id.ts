@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { asciiDigits } from '../../core/digits.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { tooNew } from '../../core/versions.ts';
@@ -66,11 +67,10 @@ export function formatCardId(format: Format, { key, game, number, listHash }: Om
 
 export function parseCardId(text: string): Result<CardId> {
   const refuseId = (reason: Message) => refuse('bad-card-id', reason);
-  const id = text
-    .slice(0, MAX_TYPED_LENGTH)
+  const id = asciiDigits(text.slice(0, MAX_TYPED_LENGTH))
     .normalize('NFKC')
     .toUpperCase()
-    .replace(/[\s\p{Pd}]/gu, '')
+    .replace(/[\s\p{Pd}\p{Bidi_Control}]/gu, '')
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');
   if (id.length !== 12 && id.length !== 16) {

@@ -1,3 +1,4 @@
+import { asciiDigits } from '../../core/digits.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { Card } from './card.ts';
@@ -33,7 +34,7 @@ export function findCard(inPlay: CardsInPlay, typed: string): Result<Card> {
 
 /** Reads `17`, `#17`, `Card 17` or `Book 17`. */
 export function typedCardNumber(text: string): number | undefined {
-  const [, digits] = /^(?:card|book|#)? ?([0-9]{1,6})$/i.exec(text.trim()) ?? [];
+  const [, digits] = /^(?:card|book|#)? ?([0-9]{1,6})$/i.exec(asciiDigits(text).trim()) ?? [];
   return digits === undefined ? undefined : Number(digits);
 }
 

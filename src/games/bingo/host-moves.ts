@@ -1,3 +1,4 @@
+import { asciiDigits } from '../../core/digits.ts';
 import { ok, type Refusal, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { Card } from './card.ts';
@@ -11,7 +12,7 @@ import { type BingoState, cardInPlay, type MoveResult, mayWin } from './state.ts
 
 /** `:claim CARD`, or `:claim CARD after N` for a card that was dealt after call N. */
 export function claimPrize(state: BingoState, text: string): MoveResult {
-  const [, typed = text, after = 0] = /^(.*) after ([0-9]{1,6})$/.exec(text) ?? [];
+  const [, typed = text, after = 0] = /^(.*) after ([0-9]{1,6})$/.exec(asciiDigits(text)) ?? [];
   const card = findCard((number) => cardInPlay(state, number), typed);
   if (!card.ok) return card;
   const missedCalls = Math.min(Number(after), state.called.length);
@@ -84,7 +85,7 @@ export const reopenPrize = onOpenPrize((state, _text, prize, index) => {
 export const setPlayers = onOpenPrize((state, text) => {
   if (state.puzzle.cards) return refuse('bad-option', msg('The number of typed cards cannot change.'));
   if (text === '') return ok({ state: { ...state, players: undefined }, move: ':players' });
-  const count = checkCardCount(state.series, Number(text));
+  const count = checkCardCount(state.series, Number(asciiDigits(text)));
   if (!count.ok) return count;
   const beyond = state.prizes
     .flatMap(({ claims }) => allClaims(claims))

@@ -3,6 +3,7 @@ import { quoted } from '../../core/text.ts';
 import { anyOf, type Message, msg, verbatim } from '../../i18n/messages.ts';
 import { joinDrawing, placementsOf, splitDrawing } from './drawn-pattern.ts';
 import { type Format, formatTitle, freeCellIndex } from './format.ts';
+import { galleryTitle } from './gallery-titles.ts';
 
 /** Places, counted along the rows from 0, that win when all are marked. */
 export type Shape = readonly number[];
@@ -103,7 +104,7 @@ export function patternTitle(text: string): Message {
   const titles = text.split(',').map((part) => {
     if (!part.includes('/')) return namedPattern(part)?.title ?? verbatim(part);
     const { name, placement } = splitDrawing(part);
-    const pattern = name ? verbatim(name) : msg('the drawn pattern');
+    const pattern = name ? (galleryTitle(name) ?? verbatim(name)) : msg('the drawn pattern');
     if (placement === 'rotated') return msg('{pattern} (any rotation)', { pattern });
     return placement === 'anywhere' ? msg('{pattern} (anywhere)', { pattern }) : pattern;
   });

@@ -1,9 +1,12 @@
+import { asciiDigits } from '../../core/digits.ts';
 import { type Format, laneRange, NUMBERS_IN_TICKET_ROW } from './format.ts';
 import type { Layout } from './layouts.ts';
 
 /** A number card is typed as rows between slashes, with `*` or `0` for a free centre or a blank. */
 export function typedRows(text: string): string[][] {
-  return text.split('/').map((row) => row.trim().split(/[\s,]+/));
+  return asciiDigits(text)
+    .split('/')
+    .map((row) => row.trim().split(/[\s,]+/));
 }
 
 /** It always has the format's size. `checkTypedCard` says whether the card obeys the rules. */

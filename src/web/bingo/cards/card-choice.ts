@@ -6,8 +6,8 @@ import { parseCardId } from '../../../games/bingo/card-id.ts';
 import { BALL_COUNTS, checkCallable, WORD_CARD_SIZES } from '../../../games/bingo/format.ts';
 import { seriesFor } from '../../../games/bingo/puzzle.ts';
 import type { Series, SeriesOptions } from '../../../games/bingo/series.ts';
+import { localPack } from '../../../words/default-pack.ts';
 import type { Entry } from '../../../words/entry.ts';
-import { DEFAULT_PACK } from '../../../words/packs.ts';
 import { loadWords, wordSourceSchema } from '../../lists/word-source.ts';
 import { LOAD_FAILED, useLoaded } from '../../ui/loaded.tsx';
 import { withCurrentClues } from './current-clues.ts';
@@ -25,7 +25,7 @@ export const cardChoiceSchema = v.object({
 
 export type CardChoice = v.InferOutput<typeof cardChoiceSchema>;
 
-export const NEW_CARDS: CardChoice = { source: 'new', id: '', kind: 75, words: { pack: DEFAULT_PACK } };
+export const NEW_CARDS: CardChoice = { source: 'new', id: '', kind: 75, words: { pack: localPack() } };
 
 /** The cards that an ID in an address belongs to. */
 export function choiceOfId(id: string): CardChoice {
