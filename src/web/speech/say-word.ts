@@ -55,7 +55,7 @@ export async function sayWord({ word, lang, sound }: SpokenWord): Promise<boolea
   stopSaying();
   const request = latestRequest;
   if (sound && (await playSound(sound, request).catch(() => false))) return true;
-  const voice = await voiceFor(lang);
+  const voice = word ? await voiceFor(lang) : undefined;
   if (voice && request === latestRequest) {
     // Some voices spell out a word that is all in capitals.
     const utterance = new SpeechSynthesisUtterance(/\p{Ll}/u.test(word) ? word : lowerCaseFor(lang)(word));
