@@ -2,7 +2,6 @@ import { ballLetter, boardColumns, type Format, formatTitle } from '../games/bin
 import { t } from '../i18n/messages.ts';
 import type { Entry } from '../words/entry.ts';
 import { titleLabel } from './card-drawing.ts';
-import { mirrorWithin } from './direction.ts';
 import {
   type Box,
   cellsIn,
@@ -17,6 +16,7 @@ import {
 } from './drawing.ts';
 import { fitLine, fitText } from './fit.ts';
 import { gameLabel, type PrintedGame, type PrintJob } from './job.ts';
+import { mirrorWithin } from './mirror.ts';
 
 const HEADING_HEIGHT = 76;
 const WINNERS_HEIGHT = 168;

@@ -2,7 +2,7 @@ import { ballsOf, picturesByWord } from '../games/bingo/card.ts';
 import { COLOUR_TABLE } from '../games/bingo/colours.ts';
 import { type Ball, type Format, freeCellIndex } from '../games/bingo/format.ts';
 import { t } from '../i18n/messages.ts';
-import { isRtlText, mirrorWithin } from './direction.ts';
+import { isRtlText } from './direction.ts';
 import {
   type Box,
   band,
@@ -19,6 +19,7 @@ import {
 } from './drawing.ts';
 import { type Fitted, fitLine, fitText } from './fit.ts';
 import { cardLabel, gameLabel, type PrintedGame, type PrintJob } from './job.ts';
+import { mirrorWithin } from './mirror.ts';
 
 /** The height of the lines above and below the grid, as a share of the root of a card's area. */
 const LINE_SHARE = 0.052;

@@ -1,12 +1,10 @@
-// Right-to-left text and sheets. The full bidirectional algorithm is in arabic.ts, which loads on demand.
+// Right-to-left text. The full bidirectional algorithm is in arabic.ts, which loads on demand.
 import { currentLocale } from '../i18n/locale.ts';
 import { localeDirection } from '../i18n/supported-locales.ts';
-import type { Box, Mark, Point } from './drawing.ts';
 
 const [LRM, RLM, LRI, RLI, FSI, PDI] = ['\u200E', '\u200F', '\u2066', '\u2067', '\u2068', '\u2069'];
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\u200F\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 const STRONG = /[\p{L}\u061C\u200E\u200F]/u;
-const OPPOSITE = { start: 'end', middle: 'middle', end: 'start' } as const;
 
 /** The Arabic blocks, as a character class's ranges. */
 export const ARABIC_RANGES = '\u0600-\u06FF\u0750-\u077F\u0870-\u08FF\uFB50-\uFDFF\uFE70-\uFEFC';
@@ -59,18 +57,4 @@ export function carryDirection(lines: string[]): string[] {
 /** A label and a code, such as "3 · A1, B2". The code runs left to right, and the label leads in either direction. */
 export function labelledCode(label: string, code: string): string {
   return isRtlInterface() ? `${RLM}${label} · ${LRI}${code}${PDI}` : `${label} · ${code}`;
-}
-
-/** Gives a function that moves a mark to the other side of `area` if the interface runs right to left. */
-export function mirrorWithin(
-  area: Box,
-): <Placed extends Mark | { readonly box: Box }>(mark: Placed) => Placed {
-  if (!isRtlInterface()) return (mark) => mark;
-  const reflect = (x: number) => 2 * area.x + area.width - x;
-  return (mark) => {
-    const placed: Mark | { readonly box: Box } = mark;
-    if ('points' in placed) return { ...mark, points: placed.points.map(([x, y]): Point => [reflect(x), y]) };
-    const box = { ...placed.box, x: reflect(placed.box.x + placed.box.width) };
-    return 'align' in placed ? { ...mark, box, align: OPPOSITE[placed.align] } : { ...mark, box };
-  };
 }

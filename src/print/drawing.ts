@@ -1,4 +1,5 @@
 // A page is laid out once, as marks, and then written as PDF or SVG. Lengths are in points from the top left.
+import { needsBidi } from './direction.ts';
 
 export interface Size {
   readonly width: number;
@@ -67,11 +68,15 @@ export type Measure = (text: string) => number;
 export const LINE_HEIGHT = 1.22;
 /** Half the height of the font's capitals, so that digits stand in the very middle of a cell. */
 const BASELINE_DROP = 0.357;
+/** Many Arabic letters reach far below the baseline. */
+const ARABIC_BASELINE_DROP = 0.24;
 
 /** Where a line of a label stands: its anchor across, and its baseline. */
 export function anchorOf({ lines, size, box, align }: Label, line: number): Point {
   const across = align === 'start' ? 0 : align === 'middle' ? box.width / 2 : box.width;
-  const down = (line - (lines.length - 1) / 2) * LINE_HEIGHT + BASELINE_DROP;
+  const down =
+    (line - (lines.length - 1) / 2) * LINE_HEIGHT +
+    (lines.some(needsBidi) ? ARABIC_BASELINE_DROP : BASELINE_DROP);
   return [box.x + across, box.y + box.height / 2 + down * size];
 }
 

@@ -10,10 +10,11 @@ import { CATALOGUE } from '../games/catalogue.ts';
 import type { GhostsView } from '../games/ghosts/rules.ts';
 import { difficultyName } from '../games/variants.ts';
 import { msg, t } from '../i18n/messages.ts';
-import { labelledCode, mirrorWithin } from './direction.ts';
+import { labelledCode } from './direction.ts';
 import { type Box, cellsIn, inset, type Mark, type Measure, outline } from './drawing.ts';
 import { fitLine, fitText } from './fit.ts';
 import { below, drawBullsPuzzle, drawGhostsPuzzle, topOf } from './logic-drawing.ts';
+import { mirrorWithin } from './mirror.ts';
 import { MARGIN, PAPER_SIZES, PAPERS, type Pages } from './paper.ts';
 
 const [COLUMNS, ROWS] = [2, 3];

@@ -2,6 +2,7 @@ import { callerSheet } from './caller-sheet.ts';
 import { cardRenderer, type FittedBalls } from './card-drawing.ts';
 import { cellsIn, dividers, inset, type Mark, type Measure } from './drawing.ts';
 import type { PerPage, PrintedGame, PrintJob } from './job.ts';
+import { mirrorWithin } from './mirror.ts';
 import { MARGIN, PAPER_SIZES, type Pages } from './paper.ts';
 
 type Arrangement = readonly [columns: number, rows: number, turned?: 'landscape'];
@@ -25,7 +26,9 @@ export function pagesOf(job: PrintJob, measure: Measure): Pages {
   const clearance = rows > 3 ? 6 : 12;
   const area = inset(page, MARGIN - clearance);
   const cuts: Mark[] = dividers(area, columns, rows, 'cut');
-  const slots = cellsIn(area, columns, rows).map((slot) => inset(slot, clearance));
+  const slots = cellsIn(area, columns, rows).map(
+    (slot) => mirrorWithin(area)({ box: inset(slot, clearance) }).box,
+  );
   const renderers = games.map((game) => {
     const fitted: FittedBalls = new Map();
     return slots.map((slot) => cardRenderer(job, game, slot, measure, fitted));

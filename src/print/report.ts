@@ -1,10 +1,10 @@
 import { COLOUR_TABLE, type Colour } from '../games/bingo/colours.ts';
 import { t } from '../i18n/messages.ts';
 import { titleLabel } from './card-drawing.ts';
-import { mirrorWithin } from './direction.ts';
 import { type Box, inset, LINE_HEIGHT, type Mark, type Measure, outline, segment, span } from './drawing.ts';
 import { fitLine, wrapText } from './fit.ts';
 import { logoFromDataUrl } from './images.ts';
+import { mirrorWithin } from './mirror.ts';
 import { MARGIN, PAPER_SIZES, type Pages, type Paper } from './paper.ts';
 
 /** A document of headings, text and tables, such as a running order. */

@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
-import { automaticVoice } from '../../src/web/speech/choose-voice.ts';
+import { afterEach, expect, it } from 'vitest';
+import { activate } from '../../src/i18n/locale.ts';
+import { automaticVoice, canCall } from '../../src/web/speech/choose-voice.ts';
 
 const voice = (name, lang, more) => ({
   name,
@@ -35,4 +36,16 @@ it('takes the one default voice, but none that needs the internet', () => {
   ];
   expect(automaticVoice(voices, 'en', ['en-GB']).name).toBe('Bert');
   expect(automaticVoice(voices.slice(0, 2), 'en', ['en-GB']).name).toBe('Anne');
+});
+
+afterEach(() => activate('en', {}));
+
+it.each([
+  ['de', undefined, ['de-AT']],
+  ['en', undefined, ['en_GB', 'cy-GB']],
+  ['en', 'de', ['de-AT']],
+  ['de', 'cy', ['cy-GB']],
+])('with the interface in %s and words in %s, calls only with %j', (locale, lang, expected) => {
+  activate(locale, {});
+  expect(['en_GB', 'de-AT', 'cy-GB'].filter((tag) => canCall(voice('Any', tag), lang))).toEqual(expected);
 });

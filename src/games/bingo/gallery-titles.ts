@@ -1,6 +1,8 @@
 // A game stores a gallery pattern under its English name, so that each device can show it in its own language.
 // The name is written twice because a browser build has only one language's messages.
+// Importing this file is what makes `patternTitle` translate them. A plain game does not load it.
 import { type Message, msg } from '../../i18n/messages.ts';
+import { registerGalleryTitles } from './patterns.ts';
 
 // i18n-ignore-file: the keys are stored names.
 const TITLES: Readonly<Record<string, Message>> = {
@@ -65,9 +67,8 @@ const TITLES: Readonly<Record<string, Message>> = {
   'a lucky seven': msg('a lucky seven'),
 };
 
-/** Nothing for a name that a user gave. */
-export function galleryTitle(storedName: string): Message | undefined {
+registerGalleryTitles((storedName) => {
   const [, name] = /^the letter ([A-Z])$/.exec(storedName) ?? [];
   if (name) return msg('the letter {name}', { name });
   return Object.hasOwn(TITLES, storedName) ? TITLES[storedName] : undefined;
-}
+});

@@ -2,6 +2,7 @@
 // redrawn, and a plain game does not load this file.
 import { joinDrawing, type Placement } from './drawn-pattern.ts';
 import type { Format } from './format.ts';
+import './gallery-titles.ts';
 
 export type GalleryGroup = 'lines' | 'shapes' | 'pictures' | 'letters';
 

@@ -3,7 +3,6 @@ import { quoted } from '../../core/text.ts';
 import { anyOf, type Message, msg, verbatim } from '../../i18n/messages.ts';
 import { joinDrawing, placementsOf, splitDrawing } from './drawn-pattern.ts';
 import { type Format, formatTitle, freeCellIndex } from './format.ts';
-import { galleryTitle } from './gallery-titles.ts';
 
 /** Places, counted along the rows from 0, that win when all are marked. */
 export type Shape = readonly number[];
@@ -99,12 +98,20 @@ function namedPattern(name: string): NamedPattern | undefined {
   return Object.hasOwn(NAMED, name) ? NAMED[name] : undefined;
 }
 
+type GalleryTitle = (storedName: string) => Message | undefined;
+let galleryTitle: GalleryTitle | undefined;
+
+/** Called by gallery-titles.ts as it loads. Until then, a gallery pattern is shown under its English name. */
+export function registerGalleryTitles(lookUp: GalleryTitle): void {
+  galleryTitle = lookUp;
+}
+
 /** The name of a pattern for people, from its `text`: "a line or four corners". */
 export function patternTitle(text: string): Message {
   const titles = text.split(',').map((part) => {
     if (!part.includes('/')) return namedPattern(part)?.title ?? verbatim(part);
     const { name, placement } = splitDrawing(part);
-    const pattern = name ? (galleryTitle(name) ?? verbatim(name)) : msg('the drawn pattern');
+    const pattern = name ? (galleryTitle?.(name) ?? verbatim(name)) : msg('the drawn pattern');
     if (placement === 'rotated') return msg('{pattern} (any rotation)', { pattern });
     return placement === 'anywhere' ? msg('{pattern} (anywhere)', { pattern }) : pattern;
   });

@@ -3,10 +3,18 @@ import { loadSession } from '../../../src/core/record.ts';
 import { dealSession } from '../../../src/core/session.ts';
 import { NUMBER_FORMATS } from '../../../src/games/bingo/format.ts';
 import { galleryFor } from '../../../src/games/bingo/gallery.ts';
-import { drawShape, isSamePattern, patternNames, readPattern } from '../../../src/games/bingo/patterns.ts';
+import {
+  drawShape,
+  isSamePattern,
+  patternNames,
+  patternTitle,
+  readPattern,
+} from '../../../src/games/bingo/patterns.ts';
 import { bingo as rules } from '../../../src/games/bingo/rules.ts';
 import { unusedLanes } from '../../../src/games/bingo/skip.ts';
 import { bingo, resolveGalleryIds } from '../../../src/games/bingo/with-gallery.ts';
+import { activate } from '../../../src/i18n/locale.ts';
+import { localize } from '../../../src/i18n/messages.ts';
 import { oddsOf } from '../../../src/play/bingo/odds/odds.ts';
 import saved from './fixtures/rules-3.json' with { type: 'json' };
 import { pattern, play, range, series, start, value } from './playing.ts';
@@ -16,6 +24,19 @@ const drawings = (balls, text) =>
   named(balls, text).shapes.map((shape) => drawShape(NUMBER_FORMATS[balls], shape));
 
 describe('the gallery', () => {
+  it('stores each pattern under its English name, which any device can translate', () => {
+    for (const { text } of galleryFor(NUMBER_FORMATS[75])) {
+      const { key, message } = patternTitle(text.replace(/@.*/, ''));
+      expect([message, typeof key]).toEqual([text.split('=')[0], 'string']);
+    }
+    const kite = resolveGalleryIds(NUMBER_FORMATS[75], 'kite');
+    activate('de', { [patternTitle(kite).key]: ['Drachen'] });
+    const titles = [kite, kite.replace(/.*=/, "Nan's=")].map((text) => localize(patternTitle(text)));
+    const stored = resolveGalleryIds(NUMBER_FORMATS[75], 'kite');
+    activate('en', {});
+    expect([titles, stored]).toEqual([['Drachen', "Nan's"], kite]);
+  });
+
   it.each([
     [75, 75],
     [80, 35],

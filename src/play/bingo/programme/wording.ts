@@ -1,4 +1,5 @@
 import { COLOUR_TABLE, type Colour } from '../../../games/bingo/colours.ts';
+import '../../../games/bingo/gallery-titles.ts';
 import { t } from '../../../i18n/messages.ts';
 import { cardsOfGame } from './editing.ts';
 import type { PlannedGame, PlannedPrize, Programme } from './programme.ts';

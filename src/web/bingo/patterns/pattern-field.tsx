@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { joinDrawing, splitDrawing } from '../../../games/bingo/drawn-pattern.ts';
+import '../../../games/bingo/gallery-titles.ts';
 import type { Format } from '../../../games/bingo/format.ts';
 import { drawShape, patternNames, patternTitle, readPattern } from '../../../games/bingo/patterns.ts';
 import { localize, t } from '../../../i18n/messages.ts';

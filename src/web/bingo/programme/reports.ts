@@ -5,7 +5,11 @@ import { gameNumber, type Programme } from '../../../play/bingo/programme/progra
 import { formatMinutes, type Timetable } from '../../../play/bingo/programme/timetable.ts';
 import { describeCards, gameTitle, programmeName } from '../../../play/bingo/programme/wording.ts';
 import type { PlayedGame } from '../../../play/bingo/progress.ts';
+import { isRtlInterface } from '../../../print/direction.ts';
 import type { Report } from '../../../print/report.ts';
+
+/** The direction mark makes a list of bare numbers run right to left too. */
+const ARABIC_SEPARATOR = '\u060C\u200F ';
 
 function describeRunningTime({ minutes }: Timetable, { expectedCards, secondsPerCall }: Programme): string {
   return t(
@@ -62,7 +66,7 @@ export function recordReport(
       called.length > 0
         ? t('{count, plural, one {# call} other {# calls}}, in order: {calls}', {
             count: called.length,
-            calls: called.join(', '),
+            calls: called.join(isRtlInterface() ? ARABIC_SEPARATOR : ', '),
           })
         : '',
   }));
