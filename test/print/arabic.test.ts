@@ -108,7 +108,7 @@ describe('files', () => {
     const twoWords = { ...pages, draw: () => [label] };
     for await (const { bytes } of pdfChunks(twoWords, face)) chunks.push(bytes);
     const file = Buffer.concat(chunks).toString('latin1');
-    const streams = [...file.matchAll(/\nstream\n(.*?)\nendstream/gs)].map(([, packed]) =>
+    const streams = [...file.matchAll(/FlateDecode\n>>\nstream\n(.*?)\nendstream/gs)].map(([, packed]) =>
       inflateSync(Buffer.from(packed, 'latin1')).toString('latin1'),
     );
     const letters = streams.filter((stream) => stream.includes('beginbfrange')).join('');

@@ -65,7 +65,8 @@ export function anotherGame(programme: Programme, game: PlannedGame): PlannedGam
 /** A copy has its own cards, so last week's books cannot win in it. */
 export function copyProgramme(programme: Programme, name: string): Programme {
   const items = programme.items.map((item) => (item.kind === 'game' ? onNewCards(item) : item));
-  return { ...programme, id: newId(), name, books: undefined, items };
+  // A translated name may hold isolates, which a stored name may not.
+  return { ...programme, id: newId(), name: name.replace(/[\u2066-\u2069]/g, ''), books: undefined, items };
 }
 
 export function moveItem(programme: Programme, from: number, to: number): Programme {

@@ -1,7 +1,9 @@
 import { ok, type Result } from '../../../core/result.ts';
 import { colourOfGame } from '../../../games/bingo/colours.ts';
+import { currentLocale } from '../../../i18n/locale.ts';
 import { localize, type Message, msg } from '../../../i18n/messages.ts';
 import { loadPack } from '../../../words/packs.ts';
+import { picturePackIn } from '../../../words/picture-packs.ts';
 import { plainPrize, withCards } from './editing.ts';
 import { gamesOf, newId, type Programme, type ProgrammeItem } from './programme.ts';
 
@@ -70,7 +72,8 @@ export async function createProgramme(ready: ReadyProgramme): Promise<Result<Pro
       items.push({ kind: 'interval', id: newId(), minutes: item });
       continue;
     }
-    const list = 'pack' in item ? await loadPack(item.pack) : undefined;
+    const pack = 'pack' in item ? picturePackIn(item.pack, currentLocale()) : '';
+    const list = pack ? await loadPack(pack) : undefined;
     if (list?.ok === false) return list;
     const game = withCards(
       {
@@ -80,7 +83,7 @@ export async function createProgramme(ready: ReadyProgramme): Promise<Result<Pro
         colour: colourOfGame(gamesOf({ items }).length + 1),
         prizes: item.patterns.map(plainPrize),
       },
-      'pack' in item ? { ...list?.value, size: 3, source: { pack: item.pack } } : { balls: item.balls },
+      'pack' in item ? { ...list?.value, size: 3, source: { pack } } : { balls: item.balls },
     );
     if (!game.ok) return game;
     items.push(game.value);
