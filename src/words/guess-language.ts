@@ -2,7 +2,7 @@
 // language's letters and articles, and the words of the built-in packs.
 
 import type { Entry } from './entry.ts';
-import { loadPack } from './packs.ts';
+import { defaultPackFor, loadPack } from './packs.ts';
 import { countSpelled, languageOfScript, sampleWords } from './script-language.ts';
 
 /** Likeliest first, each with the articles that start its entries in a vocabulary list. */
@@ -17,16 +17,10 @@ const ARTICLES: Readonly<Record<string, RegExp | undefined>> = {
   sv: /^(en|ett) /,
 };
 const OTHER_LANGUAGES = ['da', 'pl', 'cs', 'tr', 'ro', 'hu', 'is', 'vi'];
-const PACK_BY_LANGUAGE: Readonly<Record<string, string>> = {
-  en: 'english',
-  es: 'spanish',
-  fr: 'french',
-  de: 'german',
-};
 
 /** Every word in a language's pack and its clues. Empty if there is no pack, or it does not load. */
 async function vocabularyOf(lang: string): Promise<Set<string>> {
-  const name = PACK_BY_LANGUAGE[lang];
+  const name = lang === 'en' ? 'english' : defaultPackFor(lang);
   const pack = name ? await loadPack(name) : undefined;
   const text = pack?.ok ? pack.value.words.map(({ word, clue }) => `${word} ${clue}`).join(' ') : '';
   return new Set(text.toLowerCase().match(/\p{L}{3,}/gu));
@@ -75,7 +69,7 @@ export async function guessLanguage(
   const [best] = candidates.toSorted((a, b) => score(b) - score(a) || b.trigrams - a.trigrams);
   const usual = candidates.find(({ lang }) => preferred.includes(lang) || lang === 'en');
   if (!best || !usual) return best?.lang ?? 'en';
-  // Italian and Portuguese share many words with the Spanish pack, and have no pack to answer with.
+  // Italian shares many words with the Spanish pack, and has no pack to answer with.
   const margin = usual.hasPack ? 2 : Math.max(2, words.length * 0.4);
   const isClear = best.articles > usual.articles || score(best) - score(usual) >= margin;
   return isClear ? best.lang : usual.lang;

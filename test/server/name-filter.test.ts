@@ -15,3 +15,11 @@ test('no numbered name is taken for a word', () => {
   const names = Array.from({ length: 10_000 }, (_, n) => [`Player ${n}`, `P${n}`, `Ana${n}`]).flat();
   expect(names.filter(isOffensive)).toEqual([]);
 });
+
+// Published word lists for these languages refuse the first seven.
+const GIVEN_NAMES = `Concha Pepa Cuca Pinto Rosette Xana Fanny María Jesús Conchita Dolores Pénélope Dominique Constance
+  Uschi Jürgen Horst João Conceição Bráulio محمد فاطمة زبيدة Anas Anis Assad Nasser Nazih`;
+
+test('common given names of the interface’s languages get in', () => {
+  expect(GIVEN_NAMES.split(/\s+/).filter(isOffensive)).toEqual([]);
+});
