@@ -1,4 +1,5 @@
 import { type Alphabet, characters, keysFor } from '../words/alphabet.ts';
+import type { Entry } from '../words/entry.ts';
 import { defaultPackFor, loadPack, PACKS } from '../words/packs.ts';
 import { memoise } from './collections.ts';
 import type { SolverOptions } from './solver.ts';
@@ -8,23 +9,35 @@ import { type SourceKind, sourceName } from './word-source.ts';
 export type Spelling = readonly number[];
 
 const PLAIN_LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+const NOT_PLAIN = /[^a-z]/;
 const NOT_ASCII = /[^ -~]/;
-const FIRST_LETTER = PLAIN_LETTERS.charCodeAt(0);
+/** The character code of key 0 in a packed word. */
+export const FIRST_KEY = PLAIN_LETTERS.charCodeAt(0);
+
+/** A spelling as a string, with a character for each place. A lower-case English word is its own packed form. */
+export function pack(spelling: Spelling): string {
+  return String.fromCharCode(...spelling.map((key) => FIRST_KEY + key));
+}
+
+const isEntry = (word: string | Entry): word is Entry => typeof word !== 'string';
 
 /** Words to reason from. */
 export class Lexicon {
   readonly kind: SourceKind;
   /** For the `source` of a hint. */
   readonly name: string;
-  readonly #words: readonly string[];
+  /** A word a line. A regular expression finds the words of one length far sooner than a loop that is not yet compiled. */
+  readonly #lines: string;
   readonly #runs: Readonly<Record<string, string>>;
-  readonly #spelled = new Map<string, readonly Spelling[]>();
+  readonly #packed = new Map<string, readonly string[]>();
+  readonly #unpacked = new Map<readonly string[], readonly Spelling[]>();
 
   /** `runs` holds more words, of the letters a to z: for each length, all of them concatenated. */
-  constructor(kind: SourceKind, words: readonly string[], { runs = {}, title = '' } = {}) {
+  constructor(kind: SourceKind, words: readonly (string | Entry)[], { runs = {}, title = '' } = {}) {
     this.kind = kind;
     this.name = sourceName(kind, title);
-    this.#words = words;
+    const hasEntries = words.some(isEntry);
+    this.#lines = (hasEntries ? words.map((word) => (isEntry(word) ? word.word : word)) : words).join('\n');
     this.#runs = runs;
   }
 
@@ -33,43 +46,42 @@ export class Lexicon {
     return this.kind === 'list';
   }
 
-  /** The words that take `length` places, each spelling once. */
-  spellings(alphabet: Alphabet, length: number): readonly Spelling[] {
+  /** The words that take `length` places, packed, and each spelling once. */
+  packedWords(alphabet: Alphabet, length: number): readonly string[] {
     const name = `${length} ${alphabet.lang} ${alphabet.strict} ${alphabet.keys.join('')}`;
-    return memoise(this.#spelled, name, () => this.#spell(alphabet, length));
+    return memoise(this.#packed, name, () => this.#pack(alphabet, length));
   }
 
-  #spell(alphabet: Alphabet, length: number): Spelling[] {
+  /** The same words as numbers. Whatever has no key is -1. */
+  spellings(alphabet: Alphabet, length: number): readonly Spelling[] {
+    const words = this.packedWords(alphabet, length);
+    const unpack = (word: string) => {
+      const spelling: number[] = [];
+      for (let place = 0; place < length; place++) {
+        const key = word.charCodeAt(place) - FIRST_KEY;
+        spelling.push(key >= 0 && key < alphabet.keys.length ? key : -1);
+      }
+      return spelling;
+    };
+    return memoise(this.#unpacked, words, () => words.map(unpack));
+  }
+
+  #pack(alphabet: Alphabet, length: number): string[] {
     const spell = speller(alphabet);
-    const run = this.#runs[length] ?? '';
-    const distinct = new Map<string, Spelling>();
+    const arePlainPacked = pack(spell(PLAIN_LETTERS)) === PLAIN_LETTERS;
+    const packAll = (words: string[]) =>
+      arePlainPacked && !NOT_PLAIN.test(words.join(''))
+        ? words
+        : words
+            .map((word) => (arePlainPacked && !NOT_PLAIN.test(word) ? word : pack(spell(word))))
+            .filter((word) => word.length === length);
     // Only outside ASCII can a character take more or less than one place.
-    const isAllAscii = !NOT_ASCII.test(this.#words.join(''));
-    for (const word of this.#words.filter(
-      (one) => one.length === length || (!isAllAscii && NOT_ASCII.test(one)),
-    )) {
-      const spelling = spell(word);
-      if (spelling.length !== length) continue;
-      if (run && isInRun(spelling.map((key) => alphabet.keys[key] ?? ' ').join(''), run)) continue;
-      distinct.set(String.fromCharCode.apply(null, spelling as number[]), spelling);
-    }
-
-    const spellings = [...distinct.values()];
-    const keys = spell(PLAIN_LETTERS);
-    for (let start = 0; start < run.length; start += length) {
-      const spelling = new Array<number>(length);
-      for (let place = 0; place < length; place++)
-        spelling[place] = keys[run.charCodeAt(start + place) - FIRST_LETTER] as number;
-      spellings.push(spelling);
-    }
-    return spellings;
+    const others = /[^\n -~]/.test(this.#lines) ? '|.*[^\\n -~].*' : '';
+    const listed = new Set(packAll(this.#lines.match(new RegExp(`^(?:.{${length}}${others})$`, 'gm')) ?? []));
+    const inRun = packAll(this.#runs[length]?.match(new RegExp(`.{${length}}`, 'g')) ?? []);
+    inRun.forEach(listed.delete, listed);
+    return [...listed].concat(inRun);
   }
-}
-
-function isInRun(word: string, run: string): boolean {
-  let start = run.indexOf(word);
-  while (start > 0 && start % word.length !== 0) start = run.indexOf(word, start + 1);
-  return start >= 0;
 }
 
 export function speller(alphabet: Alphabet): (text: string) => Spelling {
@@ -107,8 +119,7 @@ export class Vocabulary {
   readonly #languages = new Map<string, Lexicon>();
 
   constructor({ words = [] }: SolverOptions) {
-    const list = words.map((entry) => (typeof entry === 'string' ? entry : entry.word));
-    this.#list = list.length > 0 ? new Lexicon('list', list) : undefined;
+    this.#list = words.length > 0 ? new Lexicon('list', words) : undefined;
   }
 
   /** The most specific first. */

@@ -5,10 +5,12 @@ import type { HangmanView } from '../../games/hangman/rules.ts';
 import { t } from '../../i18n/messages.ts';
 import { keyLabel } from '../../words/alphabet.ts';
 import { CandidateCache } from '../candidate-cache.ts';
-import { memoise, minBy, range } from '../collections.ts';
+import { memoise, minBy } from '../collections.ts';
 import { type Coach, type Hint, nothingFits, type SolverOptions } from '../solver.ts';
-import { type Lexicon, type Spelling, speller, Vocabulary } from '../vocabulary.ts';
-import { fallbackGuess, type RevealedKeys } from './fallback-guess.ts';
+import { type Lexicon, pack, speller, Vocabulary } from '../vocabulary.ts';
+import { type Fact, filterByFact, readBoard } from './facts.ts';
+import { fallbackGuess } from './fallback-guess.ts';
+import { WordIndex } from './word-index.ts';
 import { safestLetter } from './word-search.ts';
 
 // A list in play is sure to hold the secret, so a deep search pays. A dictionary may not hold it.
@@ -18,44 +20,9 @@ const STEPS_PER_WORD = 4000;
 const MIN_STEPS_PER_WORD = 30;
 const STEPS_IN_DICTIONARY = 60_000;
 
-/** One constraint from the board: what showed from the start, where a key is, or a wrong word. */
-type Fact =
-  | { readonly frame: readonly number[] }
-  | { readonly key: number; readonly at: readonly boolean[] }
-  | { readonly not: string };
-
-const lettersOf = (word: Spelling) => word.filter((key) => key >= 0).join();
-
-function agrees(word: Spelling, fact: Fact): boolean {
-  if ('not' in fact) return lettersOf(word) !== fact.not;
-  for (let place = 0; place < word.length; place++) {
-    const key = word[place] as number;
-    if ('key' in fact ? (key === fact.key) !== fact.at[place] : Math.min(key, 0) !== fact.frame[place])
-      return false;
-  }
-  return true;
-}
-
-function parseView(view: HangmanView): { revealed: RevealedKeys; facts: Fact[]; untried: number[] } {
-  const spell = speller(view);
-  const revealed = view.letters.map((letter) => (letter === null ? null : (spell(letter)[0] ?? null)));
-  const facts: Fact[] = [{ frame: revealed.map((key) => Math.min(key ?? 0, 0)) }];
-  const untried = new Set(range(view.keys.length));
-  for (const { guess, whole, found } of view.guesses) {
-    if (whole && found === 0) facts.push({ not: lettersOf(spell(guess)) });
-    // The right word shows every letter at once.
-    const keys = whole ? (found > 0 ? [...untried] : []) : [view.keys.indexOf(guess)];
-    for (const key of keys) {
-      facts.push({ key, at: revealed.map((shown) => shown === key) });
-      untried.delete(key);
-    }
-  }
-  return { revealed, facts, untried: [...untried] };
-}
-
 export class HangmanSolver implements Coach<HangmanView> {
   readonly #vocabulary: Vocabulary;
-  readonly #caches = new Map<readonly Spelling[], CandidateCache<Spelling, Fact>>();
+  readonly #caches = new Map<readonly string[], CandidateCache<string, Fact>>();
 
   constructor(options: SolverOptions) {
     this.#vocabulary = new Vocabulary(options);
@@ -63,7 +30,7 @@ export class HangmanSolver implements Coach<HangmanView> {
 
   async hint(view: HangmanView): Promise<Result<Hint>> {
     if (view.lives === 0 || !view.letters.includes(null)) return GAME_OVER;
-    const { revealed, facts, untried } = parseView(view);
+    const { revealed, facts, untried } = readBoard(view);
     if (untried.length === 0) return nothingFits();
     const { words, lexicons } = await this.#fitting(view, facts);
     const lexicon = lexicons.at(-1);
@@ -80,24 +47,23 @@ export class HangmanSolver implements Coach<HangmanView> {
   }
 
   async countCandidates(view: HangmanView) {
-    const { words, lexicons } = await this.#fitting(view, parseView(view).facts);
+    const { words, lexicons } = await this.#fitting(view, readBoard(view).facts);
     const source = lexicons.at(-1)?.name;
     return { possibilities: words.length, estimated: false, ...(source && { source }) };
   }
 
   async oversight(view: HangmanView, move: string): Promise<string | undefined> {
-    const { facts } = parseView(view);
+    const { revealed, facts } = readBoard(view);
     const whole = readCommand(move)?.argument;
     if (whole !== undefined) {
       const word = speller(view)(whole);
       // Punctuation may be left out of a guess, so only a plain word can be compared place by place.
-      const comparable =
-        word.every((key) => key >= 0) && facts.some((fact) => 'frame' in fact && !fact.frame.some(Boolean));
-      const fits = word.length === view.letters.length && facts.every((fact) => agrees(word, fact));
+      const comparable = [...word, ...revealed].every((key) => (key ?? 0) >= 0);
+      const fits = word.length === revealed.length && facts.reduce(filterByFact, [pack(word)]).length > 0;
       return comparable && !fits ? t('That word does not fit what the board showed.') : undefined;
     }
     const { words, lexicons } = await this.#fitting(view, facts);
-    const key = view.keys.indexOf(move);
+    const key = pack([view.keys.indexOf(move)]);
     const source = lexicons.at(-1)?.kind;
     if (!source || words.length === 0 || words.some((word) => word.includes(key))) return undefined;
     return t(
@@ -110,21 +76,21 @@ export class HangmanSolver implements Coach<HangmanView> {
   }
 
   async areEquivalent(view: HangmanView, move: string, other: string): Promise<boolean> {
-    const { words } = await this.#fitting(view, parseView(view).facts);
+    const { words } = await this.#fitting(view, readBoard(view).facts);
     // Letters that are sure to be there can be played in any order.
-    const isSure = (letter: string) => words.every((word) => word.includes(view.keys.indexOf(letter)));
+    const isSure = (letter: string) =>
+      words.every((word) => word.includes(pack([view.keys.indexOf(letter)])));
     return words.length > 0 && isSure(other) && isSure(move);
   }
 
   /** The words that fit, from the last of the lexicons that were looked in. */
   async #fitting(view: HangmanView, facts: readonly Fact[]) {
     const lexicons: Lexicon[] = [];
-    let words: readonly Spelling[] = [];
+    let words: readonly string[] = [];
     for await (const lexicon of this.#vocabulary.lexicons(view.lang)) {
       lexicons.push(lexicon);
-      const all = lexicon.spellings(view, view.letters.length);
-      const filter = (some: readonly Spelling[], fact: Fact) => some.filter((word) => agrees(word, fact));
-      words = memoise(this.#caches, all, () => new CandidateCache(all, filter)).after(facts);
+      const all = lexicon.packedWords(view, view.letters.length);
+      words = memoise(this.#caches, all, () => new CandidateCache(all, filterByFact)).after(facts);
       if (words.length > 0) break;
     }
     return { words, lexicons };
@@ -134,26 +100,17 @@ export class HangmanSolver implements Coach<HangmanView> {
 function hintFromWords(
   view: HangmanView,
   untried: readonly number[],
-  words: readonly Spelling[],
+  words: readonly string[],
   lexicon: Lexicon,
 ): Hint {
   const count = words.length;
-  const holding = view.keys.map(() => 0);
-  const lastHolder = view.keys.map(() => -1);
-  words.forEach((word, index) => {
-    for (let place = 0; place < word.length; place++) {
-      const key = word[place] as number;
-      if (key < 0 || lastHolder[key] === index) continue;
-      lastHolder[key] = index;
-      (holding[key] as number)++;
-    }
-  });
+  const index = new WordIndex(words, view.keys.length);
+  const holding = index.holders;
   const commonest = minBy(untried, (key) => -(holding[key] as number));
   const steps = Math.min(count * STEPS_PER_WORD, lexicon.inPlay ? STEPS_IN_LIST : STEPS_IN_DICTIONARY);
   const isSure = holding[commonest] === count;
   const isWorthSearching = !isSure && count * MIN_STEPS_PER_WORD <= steps;
-  const { key, lost, optimal } = (isWorthSearching &&
-    safestLetter(words, view.keys.length, view.lives, steps)) || {
+  const { key, lost, optimal } = (isWorthSearching && safestLetter(index, view.lives, steps)) || {
     key: commonest,
     lost: undefined,
     optimal: isSure,

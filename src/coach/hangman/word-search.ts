@@ -1,4 +1,4 @@
-import type { Spelling } from '../vocabulary.ts';
+import { LANE_SIZE, MISS, type WordIndex } from './word-index.ts';
 
 // The branch and bound of ../search.ts, on typed arrays. A list of words has so many small positions that
 // allocating them would take most of a hint's time.
@@ -16,72 +16,55 @@ const PASSES: readonly (readonly [now: number, later: number])[] = [
   [EVERY_KEY, EVERY_KEY],
 ];
 const STEPS_PER_POSITION = 8;
-const MISS = 0;
 const NONE = -1;
 
 /** A cached position's fields, in a row of the table. `LOST` can be reached, and in `PASS` nothing beats `FLOOR`. */
 const [WORD, TRIED, LOST, FLOOR, PASS, FIELDS] = [0, 1, 2, 3, 4, 5];
 
-/** Finds the letter that loses fewest words. Words are numbers, and a position is a range of `#stack`. */
+/** A lane of counts: one plane for each bit of a count, and then the keys that have been taken. */
+const [TAKEN, PLANES] = [31, 32];
+
+/**
+ * Finds the letter that loses fewest words. A position is a linked list of words, in their order.
+ *
+ * A first hint runs before the engine has optimised anything, and compiling then costs more than searching. So there
+ * are few passes over the words, each in a small method, and only one method recurses.
+ */
 class WordSearch {
   /** Counts steps and not time, so that a position gets the same hint on every machine. */
   steps: number;
   /** Whether a letter was left untried for lack of width. */
   narrowed = false;
   bestKey = NONE;
-  #widths: readonly [number, number] = [1, 1];
+  #widths: readonly number[] = [];
   #pass = 0;
-  readonly #count: number;
-  readonly #keyCount: number;
-  /** For each key and word, a number for the places that the key holds. */
-  readonly #reveals: Int32Array;
-  /** Each word's keys, once each, from `#keyStarts[word]`. */
-  readonly #keys: Uint16Array;
-  readonly #keyStarts: Int32Array;
-  /** For each depth, how many words have each key. */
-  readonly #hits: Int32Array;
-  /** For each depth, the words in order of their reveals. */
-  readonly #stack: Int32Array;
+  /** How many words have the key that `#takeCommonest` gave last. */
+  #holders = 0;
+  readonly #index: WordIndex;
+  /** For each depth and word, the next word of its position. */
+  readonly #next: Int32Array;
+  /** For each depth and lane, how many words have each key. Plane `n` holds bit `n` of all 32 counts. */
+  readonly #counts: Int32Array;
+  /** For each depth, the parts of a position: their reveals in order, and each reveal's first word and size. */
+  readonly #order: Int32Array;
+  readonly #heads: Int32Array;
   readonly #sizes: Int32Array;
-  readonly #seen: Int32Array;
+  readonly #tails: Int32Array;
   readonly #table: Int32Array;
   readonly #slotMask: number;
 
-  constructor(words: readonly Spelling[], keyCount: number, steps: number) {
-    const count = words.length;
+  constructor(index: WordIndex, steps: number) {
+    const { count, keyCount, lanes, revealCount } = index;
+    const depths = keyCount + 1;
     this.steps = steps;
-    this.#count = count;
-    this.#keyCount = keyCount;
-    const reveals = new Int32Array(keyCount * count);
-    const length = words[0]?.length ?? 0;
-    const keys = new Uint16Array(count * length);
-    const starts = new Int32Array(count + 1);
-    // A trie over places gives equal sets of places one number.
-    const longer: number[] = new Array(length).fill(0);
-    let used = 0;
-    for (let word = 0; word < count; word++) {
-      const spelling = words[word] as Spelling;
-      for (let place = 0; place < length; place++) {
-        const key = spelling[place] as number;
-        if (key < 0) continue;
-        const reveal = reveals[key * count + word] as number;
-        if (reveal === MISS) keys[used++] = key;
-        if (longer[reveal * length + place] === 0) {
-          longer[reveal * length + place] = longer.length / length;
-          for (let next = 0; next < length; next++) longer.push(0);
-        }
-        reveals[key * count + word] = longer[reveal * length + place] as number;
-      }
-      starts[word + 1] = used;
-    }
-    this.#reveals = reveals;
-    this.#keys = keys;
-    this.#keyStarts = starts;
-    this.#sizes = new Int32Array(longer.length / length);
-    this.#seen = new Int32Array(this.#sizes.length);
-    this.#hits = new Int32Array((keyCount + 1) * keyCount);
-    this.#stack = new Int32Array((keyCount + 1) * count);
-    for (let word = 0; word < count; word++) this.#stack[word] = word;
+    this.#index = index;
+    this.#next = new Int32Array((depths + 1) * count);
+    this.#next.set(new Int32Array(count).map((_, word) => word + 1));
+    this.#counts = new Int32Array(depths * lanes * PLANES);
+    this.#order = new Int32Array(depths * revealCount);
+    this.#heads = new Int32Array(depths * revealCount);
+    this.#sizes = new Int32Array(depths * revealCount);
+    this.#tails = new Int32Array(revealCount);
     const slots = 2 ** Math.ceil(Math.log2(steps / (4 * STEPS_PER_POSITION) + 2));
     this.#slotMask = slots - 1;
     this.#table = new Int32Array(slots * FIELDS);
@@ -89,172 +72,176 @@ class WordSearch {
 
   /** The fewest words lost, if that is below `toBeat`. `bestKey` then starts that line. */
   run(widths: readonly [number, number], lives: number, toBeat: number): number {
-    if (widths[1] !== this.#widths[1] || this.#pass === 0) this.#pass++;
+    this.#pass++;
     this.#widths = widths;
-    return this.#tryLetters(0, this.#count, lives, 0, 0, 0, toBeat);
+    return this.#lost(0, this.#index.count, lives, 0, 0, toBeat);
   }
 
   /** Gives `toBeat` or more where it finds nothing better. */
-  #lost(from: number, to: number, lives: number, tried: number, depth: number, toBeat: number): number {
+  #lost(head: number, size: number, lives: number, tried: number, depth: number, toBeat: number): number {
     // Any one word, with the keys tried, tells what shows, and so which other words fit.
     const table = this.#table;
-    const word = (this.#stack[from] as number) + 1;
+    const word = head + 1;
     const slot =
       ((Math.imul(tried ^ Math.imul(word, 0x85ebca6b), 0x9e3779b1) >>> 8) & this.#slotMask) * FIELDS;
-    const isKnown = table[slot + WORD] === word && table[slot + TRIED] === tried;
-    const reached = isKnown ? (table[slot + LOST] as number) : to - from;
-    const floor = isKnown && table[slot + PASS] === this.#pass ? (table[slot + FLOOR] as number) : 0;
-    if (floor >= reached || floor >= toBeat || this.steps < 0) return reached;
-
+    // These are read even where they go unused: a branch that is first taken late makes the engine compile again.
+    const isSameWord = table[slot + WORD] === word;
+    const isKnown = table[slot + TRIED] === tried && isSameWord;
+    const knownLost = table[slot + LOST] as number;
+    const knownFloor = table[slot + FLOOR] as number;
+    const floor = table[slot + PASS] === this.#pass && isKnown ? knownFloor : 0;
+    const reached = isKnown ? knownLost : size;
     const limit = Math.min(reached, toBeat);
-    const found = this.#tryLetters(from, to, lives, tried, depth, floor, limit);
-    const lost = found < limit ? found : reached;
+    if (floor >= limit || this.steps < 0) return reached;
+
+    const isRoot = depth === 0;
+    const parts = depth * this.#index.revealCount;
+    for (let lane = 0; lane < this.#index.lanes; lane++) this.#countKeys(head, size, depth, lane);
+    // A key that was played tells nothing more. With more lanes `tried` is a hash, and the split below finds that out.
+    if (this.#index.lanes === 1) this.#counts[depth * PLANES + TAKEN] = tried;
+    this.steps -= size + STEPS_PER_POSITION;
+
+    let best = limit;
+    let bestKey = this.bestKey;
+    let narrowed = false;
+    for (let width = this.#widths[Math.min(depth, 1)] as number; best > floor && this.steps >= 0; ) {
+      const key = this.#takeCommonest(size, depth);
+      const misses = size - this.#holders;
+      if (misses === size || (misses >= best && lives === 1)) break;
+      narrowed = width === 0;
+      if (narrowed && misses > 0) break;
+      const partCount = this.#split(head, size, depth, key);
+      if (misses === 0 && partCount === 2) {
+        narrowed = false;
+        continue;
+      }
+      if (narrowed) break;
+      width--;
+      this.steps -= size + STEPS_PER_POSITION;
+      const triedNext = tried ^ maskOf(key);
+      let lost = 0;
+      for (let part = 0; part < partCount && lost < best; part++) {
+        const at = parts + (this.#order[parts + part] as number);
+        const words = this.#sizes[at] as number;
+        const left = part === 0 ? lives - 1 : lives;
+        // Each miss rules out a word at least, so as many lives as words are always enough.
+        if (words <= left) continue;
+        lost +=
+          left === 0
+            ? words
+            : this.#lost(this.#heads[at] as number, words, left, triedNext, depth + 1, best - lost);
+      }
+      if (lost < best) {
+        best = lost;
+        bestKey = key;
+      }
+      // A letter that is in every word costs nothing, so it is never wrong to play it first.
+      if (misses === 0) break;
+    }
+    this.narrowed = narrowed || this.narrowed;
+    this.bestKey = isRoot ? bestKey : this.bestKey;
+    if (isRoot) return best;
+    const lost = best < limit ? best : reached;
     // A newer position takes the slot of an older one.
     table[slot + WORD] = word;
     table[slot + TRIED] = tried;
     table[slot + LOST] = lost;
-    table[slot + FLOOR] = Math.min(found, limit);
+    table[slot + FLOOR] = best;
     table[slot + PASS] = this.#pass;
     return lost;
   }
 
-  #tryLetters(
-    from: number,
-    to: number,
-    lives: number,
-    tried: number,
-    depth: number,
-    floor: number,
-    toBeat: number,
-  ): number {
-    const size = to - from;
-    const hits = this.#hits;
-    const first = depth * this.#keyCount;
-    const last = first + this.#keyCount;
-    this.#countHits(from, to, first, last);
-
-    let best = toBeat;
-    for (let width = this.#widths[depth === 0 ? 0 : 1]; best > floor && this.steps >= 0; ) {
-      let commonest = first;
-      for (let at = first + 1; at < last; at++)
-        if ((hits[at] as number) > (hits[commonest] as number)) commonest = at;
-      const key = commonest - first;
-      const misses = size - (hits[commonest] as number);
-      hits[commonest] = 0;
-      if (misses === size || (lives === 1 && misses >= best)) break;
-      if (misses === 0 && !this.#splits(from, to, key)) continue;
-      if (width-- === 0) {
-        this.narrowed = true;
-        break;
+  /** Adds up the words' key masks, all 32 counts at once. */
+  #countKeys(head: number, size: number, depth: number, lane: number): void {
+    const { count, lanes, keyMasks } = this.#index;
+    const counts = this.#counts;
+    const next = this.#next;
+    const first = (depth * lanes + lane) * PLANES;
+    const masks = lane * count;
+    const links = depth * count;
+    for (let plane = 31 - Math.clz32(size); plane > 2; plane--) counts[first + plane] = 0;
+    counts[first + TAKEN] = 0;
+    let ones = 0;
+    let twos = 0;
+    let fours = 0;
+    for (let word = head, left = size; left > 0; word = next[links + word] as number, left--) {
+      let carry = keyMasks[masks + word] as number;
+      ones ^= carry;
+      carry &= ~ones;
+      twos ^= carry;
+      carry &= ~twos;
+      fours ^= carry;
+      carry &= ~fours;
+      for (let at = first + 3; carry !== 0; at++) {
+        const plane = counts[at] as number;
+        counts[at] = plane ^ carry;
+        carry &= plane;
       }
-      const lost = this.#lostAfter(from, to, lives, tried ^ maskOf(key), depth + 1, key, best);
-      if (lost < best && depth === 0) this.bestKey = key;
-      best = Math.min(best, lost);
-      // A letter that is in every word costs nothing, so it is never wrong to play it first.
-      if (misses === 0) break;
-    }
-    return best;
-  }
-
-  #countHits(from: number, to: number, first: number, last: number): void {
-    const hits = this.#hits;
-    const keys = this.#keys;
-    const starts = this.#keyStarts;
-    const stack = this.#stack;
-    this.steps -= to - from + STEPS_PER_POSITION;
-    for (let at = first; at < last; at++) hits[at] = 0;
-    for (let at = from; at < to; at++) {
-      const word = stack[at] as number;
-      const end = starts[word + 1] as number;
-      for (let own = starts[word] as number; own < end; own++)
-        (hits[first + (keys[own] as number)] as number)++;
+      // Inside the loop, because it is compiled during its first run, when code after it would be unknown.
+      counts[first] = ones;
+      counts[first + 1] = twos;
+      counts[first + 2] = fours;
     }
   }
 
-  #splits(from: number, to: number, key: number): boolean {
-    const row = key * this.#count;
-    const reveal = this.#reveals[row + (this.#stack[from] as number)];
-    for (let at = from + 1; at < to; at++)
-      if (this.#reveals[row + (this.#stack[at] as number)] !== reveal) return true;
-    return false;
-  }
-
-  /** Sums over the replies to `key`, and gives up once the sum reaches `toBeat`. */
-  #lostAfter(
-    from: number,
-    to: number,
-    lives: number,
-    tried: number,
-    depth: number,
-    key: number,
-    toBeat: number,
-  ): number {
-    const stack = this.#stack;
-    const reveals = this.#reveals;
-    const row = key * this.#count;
-    const end = this.#sortByReveal(from, to, row, depth * this.#count);
-    let lost = 0;
-    for (let start = depth * this.#count, stop = start; start < end && lost < toBeat; start = stop) {
-      const reveal = reveals[row + (stack[start] as number)];
-      while (stop < end && reveals[row + (stack[stop] as number)] === reveal) stop++;
-      const left = reveal === MISS ? lives - 1 : lives;
-      if (left === 0) lost += stop - start;
-      // Each miss rules out a word at least, so as many lives as words are always enough.
-      else if (stop - start > left) lost += this.#lost(start, stop, left, tried, depth, toBeat - lost);
+  /** The first of the commonest keys that have not been taken yet. */
+  #takeCommonest(size: number, depth: number): number {
+    const { lanes } = this.#index;
+    const counts = this.#counts;
+    let commonest = 0;
+    let most = 0;
+    for (let lane = 0; lane < lanes; lane++) {
+      const first = (depth * lanes + lane) * PLANES;
+      let keys = ~(counts[first + TAKEN] as number);
+      let holders = 0;
+      for (let plane = 31 - Math.clz32(size); plane >= 0; plane--) {
+        const higher = keys & (counts[first + plane] as number);
+        if (higher === 0) continue;
+        keys = higher;
+        holders |= 1 << plane;
+      }
+      if (holders <= most) continue;
+      most = holders;
+      commonest = lane * LANE_SIZE + 31 - Math.clz32(keys & ~(keys - 1));
     }
-    return lost;
+    (counts[(depth * lanes + (commonest >> 5)) * PLANES + TAKEN] as number) |= 1 << commonest;
+    this.#holders = most;
+    return commonest;
   }
 
-  /** A stable counting sort to `target`, with the misses first. Gives the end of the sorted range. */
-  #sortByReveal(from: number, to: number, row: number, target: number): number {
-    // The long loops have methods of their own, which the engine optimises much sooner.
-    const kinds = this.#countReveals(from, to, row);
+  /** Links the words into parts by what `key` reveals, and counts the parts. The misses come first, even if none. */
+  #split(head: number, size: number, depth: number, key: number): number {
+    const { count, reveals, revealCount } = this.#index;
+    const next = this.#next;
     const sizes = this.#sizes;
-    const seen = this.#seen;
-    let end = target;
-    for (let kind = 0; kind < kinds; kind++) {
-      const size = sizes[seen[kind] as number] as number;
-      sizes[seen[kind] as number] = end;
-      end += size;
+    const tails = this.#tails;
+    const parts = depth * revealCount;
+    const row = key * count;
+    const links = depth * count;
+    let partCount = 1;
+    sizes.fill(0, parts, parts + revealCount);
+    for (let word = head, left = size; left > 0; word = next[links + word] as number, left--) {
+      const reveal = reveals[row + word] as number;
+      if ((sizes[parts + reveal] as number)++ > 0) next[links + count + (tails[reveal] as number)] = word;
+      else {
+        this.#heads[parts + reveal] = word;
+        if (reveal !== MISS) this.#order[parts + partCount++] = reveal;
+      }
+      tails[reveal] = word;
     }
-    this.#scatter(from, to, row);
-    for (let kind = 0; kind < kinds; kind++) sizes[seen[kind] as number] = 0;
-    this.steps -= to - from + STEPS_PER_POSITION;
-    return end;
-  }
-
-  #countReveals(from: number, to: number, row: number): number {
-    const stack = this.#stack;
-    const reveals = this.#reveals;
-    const sizes = this.#sizes;
-    let kinds = 1;
-    for (let at = from; at < to; at++) {
-      const reveal = reveals[row + (stack[at] as number)] as number;
-      if ((sizes[reveal] as number)++ === 0 && reveal !== MISS) this.#seen[kinds++] = reveal;
-    }
-    return kinds;
-  }
-
-  #scatter(from: number, to: number, row: number): void {
-    const stack = this.#stack;
-    const reveals = this.#reveals;
-    const places = this.#sizes;
-    for (let at = from; at < to; at++) {
-      const word = stack[at] as number;
-      stack[(places[reveals[row + word] as number] as number)++] = word;
-    }
+    return partCount;
   }
 }
 
 /** Exact for the first 32 keys, and a hash for the rest. */
 function maskOf(key: number): number {
-  return key < 32 ? 1 << key : Math.imul(key ** 3, 0x9e3779b1);
+  return key < LANE_SIZE ? 1 << key : Math.imul(key ** 3, 0x9e3779b1);
 }
 
 /** The letter that loses fewest of two or more words, and whether that is proved. Undefined if the steps are too few. */
-export function safestLetter(words: readonly Spelling[], keys: number, lives: number, steps: number) {
-  const search = new WordSearch(words, keys, steps);
-  let lost = words.length;
+export function safestLetter(index: WordIndex, lives: number, steps: number) {
+  const search = new WordSearch(index, steps);
+  let lost = index.count;
   for (const widths of PASSES) {
     search.narrowed = false;
     lost = search.run(widths, lives, lost);
