@@ -1,8 +1,7 @@
 import { readCommand } from '../core/command.ts';
 import type { Status } from '../core/game.ts';
 import { quoted } from '../core/text.ts';
-import { nameCode } from '../games/bulls/peg-names.ts';
-import type { BullsView } from '../games/bulls/rules.ts';
+import { nameCode, symbolsOf } from '../games/bulls/peg-names.ts';
 import { COST_UNITS } from '../games/cost.ts';
 import { allOf, t } from '../i18n/messages.ts';
 import { characters, keyLabel } from '../words/alphabet.ts';
@@ -35,7 +34,7 @@ export function moveLabel(move: string, view: object): string {
 
 /** A move as a sentence names it: pegs are named by colour. */
 export function moveName(move: string, view: object): string {
-  return nameCode(moveLabel(move, view), (view as Partial<BullsView>).symbols);
+  return nameCode(moveLabel(move, view), symbolsOf(view));
 }
 
 export function describePar(game: CoachedId, par: Playthrough, score: number, status: Status): string {
@@ -66,8 +65,9 @@ export function describePar(game: CoachedId, par: Playthrough, score: number, st
       );
 }
 
-export function describeLine({ moves }: Playthrough, view: object): string {
-  return t('The coach plays {moves}.', { moves: allOf(moves.map((move) => moveLabel(move, view))) });
+/** The coach's moves. `name` words each of them. */
+export function describeLine({ moves }: Playthrough, view: object, name = moveLabel): string {
+  return t('The coach plays {moves}.', { moves: allOf(moves.map((move) => name(move, view))) });
 }
 
 /** What a review's figures count. */

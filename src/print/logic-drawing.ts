@@ -1,3 +1,5 @@
+import { PEG_SHAPES, PEG_SIZE } from '../games/bulls/peg-shapes.ts';
+import { type Peg, pegsOf } from '../games/bulls/presets.ts';
 import type { BullsView } from '../games/bulls/rules.ts';
 import { columnName } from '../games/ghosts/board.ts';
 import type { GhostsView } from '../games/ghosts/rules.ts';
@@ -39,6 +41,17 @@ const CANDY: readonly Point[] = [
   [0.1, 0.66],
 ];
 
+/** Pale, so that a black letter reads on them, also in a photocopy. */
+const PEG_TINTS: Readonly<Record<Peg['colour'], string>> = {
+  red: '#f7948c',
+  green: '#92d6a6',
+  blue: '#9cc0f5',
+  yellow: '#fbe982',
+  orange: '#fbbf7d',
+  purple: '#cfa9ec',
+};
+const PEG_LETTER_HEIGHT = 19;
+
 export const topOf = (box: Box, height: number): Box => ({ ...box, height });
 export const below = (box: Box, height: number): Box => ({
   ...box,
@@ -50,6 +63,35 @@ function centred(texts: readonly string[], box: Box, measure: Measure): Mark[] {
   return cellsIn(box, texts.length, 1).map((cell, index) =>
     fitLine(texts[index] as string, inset(cell, 1, cell.height / 8), 'middle', measure),
   );
+}
+
+function drawPeg(symbol: string, { shape, colour }: Peg, cell: Box, measure: Measure): Mark[] {
+  const side = Math.min(cell.width, cell.height) - 1;
+  const scale = side / PEG_SIZE;
+  const { x, y } = inset(cell, (cell.width - side) / 2, (cell.height - side) / 2);
+  const { corners, letterY } = PEG_SHAPES[shape];
+  const points = corners.map(([across, down]): Point => [x + across * scale, y + down * scale]);
+  const height = PEG_LETTER_HEIGHT * scale;
+  return [
+    { points, style: 'shade', colour: PEG_TINTS[colour] },
+    { points, style: 'rule' },
+    fitLine(symbol, { x, y: y + letterY * scale - height / 2, width: side, height }, 'middle', measure),
+  ];
+}
+
+/** A row of symbols, which are drawn as pegs if the game's `symbols` are pegs. */
+export function drawCode(
+  code: readonly string[],
+  symbols: readonly string[],
+  box: Box,
+  measure: Measure,
+): Mark[] {
+  const pegs = pegsOf(symbols);
+  if (!pegs) return centred(code, box, measure);
+  return cellsIn(box, code.length, 1).flatMap((cell, place) => {
+    const symbol = code[place] as string;
+    return drawPeg(symbol, pegs[symbol] as Peg, cell, measure);
+  });
 }
 
 /** The clues with their scores, boxes for the answer, and the symbols to cross out. */
@@ -68,13 +110,13 @@ export function drawBullsPuzzle(
       const scores = span(rowAt(index), CODE_SHARE, 1);
       return [
         outline(inset(scores, 4, 1), 'shade'),
-        ...centred(characters(guess), span(rowAt(index), 0, CODE_SHARE), measure),
+        ...drawCode(characters(guess), symbols, span(rowAt(index), 0, CODE_SHARE), measure),
         ...centred([String(bulls), String(cows)], scores, measure),
       ];
     }),
     outline(answer, 'frame'),
     ...dividers(answer, length, 1, 'rule'),
-    ...centred(symbols, below(room, room.height - LABEL_SIZE - 2), measure),
+    ...drawCode(symbols, symbols, below(room, room.height - LABEL_SIZE - (pegsOf(symbols) ? 6 : 2)), measure),
   ];
 }
 

@@ -5,6 +5,7 @@ import { freshSeed } from '../core/random.ts';
 import { ok, type Result } from '../core/result.ts';
 import { dealSession } from '../core/session.ts';
 import { oneOf, validate, wholeNumber } from '../core/validate.ts';
+import { pegsOf } from '../games/bulls/presets.ts';
 import type { BullsView } from '../games/bulls/rules.ts';
 import { CATALOGUE } from '../games/catalogue.ts';
 import type { GhostsView } from '../games/ghosts/rules.ts';
@@ -13,7 +14,7 @@ import { msg, t } from '../i18n/messages.ts';
 import { labelledCode } from './direction.ts';
 import { type Box, cellsIn, inset, type Mark, type Measure, outline } from './drawing.ts';
 import { fitLine, fitText } from './fit.ts';
-import { below, drawBullsPuzzle, drawGhostsPuzzle, topOf } from './logic-drawing.ts';
+import { below, drawBullsPuzzle, drawCode, drawGhostsPuzzle, topOf } from './logic-drawing.ts';
 import { mirrorWithin } from './mirror.ts';
 import { MARGIN, PAPER_SIZES, PAPERS, type Pages } from './paper.ts';
 
@@ -22,6 +23,7 @@ const [KEY_COLUMNS, KEY_ROWS] = [2, 30];
 const TITLE_HEIGHT = 28;
 const RULES_HEIGHT = 52;
 const CAPTION_HEIGHT = 16;
+const KEY_NUMBER_WIDTH = 28;
 
 const settingsSchema = v.object({
   count: v.optional(wholeNumber(msg('The number of puzzles'), 1, KEY_COLUMNS * KEY_ROWS), COLUMNS * ROWS),
@@ -64,10 +66,14 @@ function describeRules(view: View): string {
   }
   const { length, repeats } = view;
   const symbols = view.symbols.join('');
+  const ofSymbols = repeats
+    ? t('Each code has {length} symbols from {symbols}, which may repeat.', { length, symbols })
+    : t('Each code has {length} different symbols from {symbols}.', { length, symbols });
+  const ofPegs = repeats
+    ? t('Each code has {length} pegs, which may repeat. Write a peg as its letter.', { length })
+    : t('Each code has {length} different pegs. Write a peg as its letter.', { length });
   return [
-    repeats
-      ? t('Each code has {length} symbols from {symbols}, which may repeat.', { length, symbols })
-      : t('Each code has {length} different symbols from {symbols}.', { length, symbols }),
+    pegsOf(view.symbols) ? ofPegs : ofSymbols,
     t(
       'A bull is a symbol that is right, and in the right place. A cow is right, but in another place. Only one code fits all the scores: write it in the boxes.',
     ),
@@ -100,16 +106,18 @@ export function logicSheetPages({ game, paper, puzzles }: LogicSheet, measure: M
 
   function drawKey(): Mark[] {
     const lines = cellsIn(below(body, 12), KEY_COLUMNS, KEY_ROWS);
-    const answers = puzzles.map(({ answer }, index) => {
+    const answers = puzzles.flatMap(({ view, answer }, index) => {
       const box = lines[(index % KEY_ROWS) * KEY_COLUMNS + Math.floor(index / KEY_ROWS)] as Box;
-      return fitLine(
-        labelledCode(String(index + 1), answer.replaceAll(',', ', ')),
-        inset(box, 0, 4),
-        'start',
-        measure,
-      );
+      const number = String(index + 1);
+      const line = (text: string) => mirror(fitLine(text, inset(box, 0, 4), 'start', measure));
+      if ('tiles' in view || !pegsOf(view.symbols))
+        return line(labelledCode(number, answer.replaceAll(',', ', ')));
+      const row = mirror({
+        box: { ...box, x: box.x + KEY_NUMBER_WIDTH, width: view.length * box.height },
+      }).box;
+      return [line(number), ...drawCode([...answer], view.symbols, inset(row, 0, 1), measure)];
     });
-    return [heading(t('{game}: answer key', { game: CATALOGUE[game].title() })), ...answers.map(mirror)];
+    return [heading(t('{game}: answer key', { game: CATALOGUE[game].title() })), ...answers];
   }
 
   return {

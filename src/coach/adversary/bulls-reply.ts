@@ -8,12 +8,12 @@ import { StepBudget } from '../search.ts';
 /** Every secret of a game. */
 export interface SecretSpace {
   readonly shape: Shape;
-  readonly codes: readonly Code[];
   readonly scorer: Scorer;
 }
 
-export function secretSpace(shape: Shape, codes: readonly Code[]): SecretSpace {
-  return { shape, codes, scorer: new Scorer(shape, codes) };
+/** Without `codes`, every code of the shape. */
+export function secretSpace(shape: Shape, codes?: readonly Code[]): SecretSpace {
+  return { shape, scorer: new Scorer(shape, codes) };
 }
 
 /** How many guesses ahead it looks. One more would take seconds. */
@@ -28,7 +28,6 @@ const STEPS = 800_000;
 class Lookahead {
   readonly #space: SecretSpace;
   readonly #guesses: Scorer;
-  readonly #guessCount: number;
   readonly #win: number;
   /** The most secrets that one guess can tell apart. */
   readonly #replyCount: number;
@@ -37,16 +36,15 @@ class Lookahead {
 
   /** In a large space the player is taken to guess only codes that fitted before this reply. */
   constructor(space: SecretSpace, fitting: readonly number[]) {
-    const { shape, codes, scorer } = space;
-    const isSmall = codes.length <= MAX_GUESSES_TO_TRY;
+    const { shape, scorer } = space;
+    const isSmall = scorer.count <= MAX_GUESSES_TO_TRY;
     this.#space = space;
     this.#guesses = isSmall
       ? scorer
       : new Scorer(
           shape,
-          fitting.map((secret) => codes[secret] as Code),
+          fitting.map((secret) => scorer.codeAt(secret)),
         );
-    this.#guessCount = isSmall ? codes.length : fitting.length;
     this.#win = winningReply(shape);
     this.#replyCount = ((shape.length + 1) * (shape.length + 2)) / 2 - 1;
   }
@@ -71,7 +69,7 @@ class Lookahead {
     let toBeat = Number.POSITIVE_INFINITY;
     let steps = 0;
     // Each guess counts up from its own floor, which saves clearing the sizes.
-    for (let guess = 0, floor = 0; guess < this.#guessCount; guess++, floor += maxPart + 1) {
+    for (let guess = 0, floor = 0; guess < this.#guesses.count; guess++, floor += maxPart + 1) {
       let pairs = 0;
       for (let index = 0; index < rows.length && pairs < toBeat; index++, steps++) {
         const reply = (rows[index] as Uint8Array)[guess] as number;
@@ -98,7 +96,7 @@ class Lookahead {
   #row(secret: number): Uint8Array {
     let row = this.#rows.get(secret);
     if (!row) {
-      row = this.#guesses.replies(this.#space.codes[secret] as Code);
+      row = this.#guesses.replies(this.#space.scorer.codeAt(secret));
       this.#rows.set(secret, row);
       this.#budget.spend(row.length);
     }
@@ -106,21 +104,26 @@ class Lookahead {
   }
 }
 
+/** The parts are in the order of their first secrets. */
+function splitByReply(
+  replies: Uint8Array,
+  fitting: readonly number[],
+  replyCount: number,
+): Map<number, number[]> {
+  const parts = Array.from({ length: replyCount }, (): number[] => []);
+  for (let index = 0; index < fitting.length; index++)
+    (parts[replies[index] as number] as number[]).push(fitting[index] as number);
+  const found = [...parts.entries()].filter(([, part]) => part.length > 0);
+  return new Map(found.sort(([, a], [, b]) => (a[0] as number) - (b[0] as number)));
+}
+
 /**
  * Splits the secrets that fit by their reply to `guess`, and keeps the part that holds out for most guesses,
  * or among equals the largest. `tiebreak` varies the choice between parts that are equal in both.
  */
 export function chooseCodes(space: SecretSpace, fitting: readonly number[], guess: Code, tiebreak: number) {
-  const { shape, codes, scorer } = space;
-  const replies =
-    fitting.length === codes.length
-      ? scorer.replies(guess)
-      : new Scorer(
-          shape,
-          fitting.map((secret) => codes[secret] as Code),
-        ).replies(guess);
-  let index = 0;
-  const byReply = groupBy(fitting, () => replies[index++] as number);
+  const { shape, scorer } = space;
+  const byReply = splitByReply(scorer.repliesAmong(guess, fitting), fitting, winningReply(shape) + 1);
   const parts = [...byReply]
     .filter(([reply]) => reply !== winningReply(shape))
     .map(([, part]) => part)

@@ -13,6 +13,21 @@ const STEPS_PER_SPLIT = 4;
 /** Where looking ahead sees no difference, a miss is worth keeping this many times fewer words. */
 const WORTH_OF_A_MISS = 4;
 
+const SAME_FOR_ALL = -1;
+
+/** How many of the words lack a key, or `SAME_FOR_ALL` if the key cannot tell any of them apart. */
+function countMisses(row: Uint16Array, words: readonly number[]): number {
+  const first = row[words[0] as number] as number;
+  let differences = 0;
+  let misses = 0;
+  for (let index = 0; index < words.length; index++) {
+    const reveal = row[words[index] as number] as number;
+    differences |= reveal ^ first;
+    if (reveal === MISS) misses++;
+  }
+  return differences === 0 ? SAME_FOR_ALL : misses;
+}
+
 /** Decides how many misses the words can force on a perfect player. Words are numbers. */
 class Lookahead {
   readonly #reveals: Reveals;
@@ -35,21 +50,20 @@ class Lookahead {
   }
 
   #holdsAgainstEveryKey(words: readonly number[], misses: number): boolean {
-    const splits: { row: Uint16Array; missing: number[] }[] = [];
+    const splits: { row: Uint16Array; missCount: number }[] = [];
     for (const row of this.#reveals) {
-      const first = row[words[0] as number];
-      if (words.some((word) => row[word] !== first)) {
-        splits.push({ row, missing: words.filter((word) => row[word] === MISS) });
-      }
+      const missCount = countMisses(row, words);
+      if (missCount !== SAME_FOR_ALL) splits.push({ row, missCount });
     }
     this.budget.spend(words.length * STEPS_PER_SPLIT + this.#reveals.length);
     // The commonest letters are the likeliest to refute it.
-    splits.sort((a, b) => a.missing.length - b.missing.length);
+    splits.sort((a, b) => a.missCount - b.missCount);
     return (
       splits.length > 0 &&
-      splits.every(({ row, missing }) => {
-        this.budget.spend(STEPS_PER_SPLIT + missing.length);
-        if (missing.length > 0 && this.canForce(missing, misses - 1)) return true;
+      splits.every(({ row, missCount }) => {
+        this.budget.spend(STEPS_PER_SPLIT + missCount);
+        const missing = words.filter((word) => row[word] === MISS);
+        if (missCount > 0 && this.canForce(missing, misses - 1)) return true;
         const hits = groupBy(words, (word) => row[word]);
         hits.delete(MISS);
         return [...hits.values()].some((part) => this.canForce(part, misses));

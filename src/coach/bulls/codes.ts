@@ -35,20 +35,27 @@ export function codeCount({ length, symbols, repeats }: Shape): number {
   return range(length).reduce((count, place) => count * (repeats ? symbols : symbols - place), 1);
 }
 
-/** Every code of the shape, in order. */
-export function allCodes({ length, symbols, repeats }: Shape): Code[] {
-  const codes: Code[] = [];
-  const code: number[] = [];
-  const extend = () => {
-    if (code.length === length) return void codes.push(code.slice());
+/** Visits every code of the shape, in order. The array is reused for the next code. */
+function forEachCode({ length, symbols, repeats }: Shape, visit: (code: Code) => void): void {
+  const code = new Array<number>(length).fill(0);
+  const isUsed = new Array<boolean>(symbols).fill(false);
+  const extend = (place: number) => {
     for (let symbol = 0; symbol < symbols; symbol++) {
-      if (!repeats && code.includes(symbol)) continue;
-      code.push(symbol);
-      extend();
-      code.pop();
+      if (isUsed[symbol]) continue;
+      code[place] = symbol;
+      isUsed[symbol] = !repeats;
+      if (place === length - 1) visit(code);
+      else extend(place + 1);
+      isUsed[symbol] = false;
     }
   };
-  extend();
+  extend(0);
+}
+
+/** Every code of the shape, in order. */
+export function allCodes(shape: Shape): Code[] {
+  const codes: Code[] = [];
+  forEachCode(shape, (code) => codes.push(code.slice()));
   return codes;
 }
 
@@ -67,36 +74,64 @@ export function winningReply({ length }: Shape): number {
  */
 export class Scorer {
   readonly #length: number;
-  readonly #count: number;
+  readonly count: number;
   readonly #cells: Uint16Array;
   readonly #table: Uint8Array;
 
-  constructor({ length, symbols }: Shape, codes: readonly Code[]) {
+  /** Without `codes`, it holds every code of the shape, and never lists them as arrays. */
+  constructor(shape: Shape, codes?: readonly Code[]) {
+    const { length, symbols } = shape;
     this.#length = length;
-    this.#count = codes.length;
+    this.count = codes?.length ?? codeCount(shape);
     this.#table = new Uint8Array(symbols * length * length);
-    this.#cells = new Uint16Array(codes.length * length);
+    this.#cells = new Uint16Array(this.count * length);
     let cell = 0;
-    for (const code of codes) {
+    const add = (code: Code) => {
       for (let place = 0; place < length; place++) {
         this.#cells[cell++] = this.#cell(code[place] as number, earlierCopies(code, place), place);
       }
-    }
+    };
+    if (codes) codes.forEach(add);
+    else forEachCode(shape, add);
+  }
+
+  codeAt(index: number): Code {
+    const length = this.#length;
+    return range(length).map((place) =>
+      Math.floor((this.#cells[index * length + place] as number) / length ** 2),
+    );
   }
 
   /** The reply number of `guess` against each code. A score is the same either way round. */
-  replies(guess: Code, into: Uint8Array = new Uint8Array(this.#count)): Uint8Array {
+  replies(guess: Code, into: Uint8Array = new Uint8Array(this.count)): Uint8Array {
     const length = this.#length;
     const cells = this.#cells;
     const table = this.#table;
     this.#enter(guess, 1);
-    for (let code = 0, cell = 0; code < this.#count; code++) {
+    for (let code = 0, cell = 0; code < this.count; code++) {
       let reply = 0;
       for (const end = cell + length; cell < end; cell++) reply += table[cells[cell] as number] as number;
       into[code] = reply;
     }
     this.#enter(guess, -1);
     return into;
+  }
+
+  /** The same for the codes with these numbers only. */
+  repliesAmong(guess: Code, numbers: readonly number[]): Uint8Array {
+    const length = this.#length;
+    const cells = this.#cells;
+    const table = this.#table;
+    const replies = new Uint8Array(numbers.length);
+    this.#enter(guess, 1);
+    for (let index = 0; index < numbers.length; index++) {
+      let reply = 0;
+      let cell = (numbers[index] as number) * length;
+      for (const end = cell + length; cell < end; cell++) reply += table[cells[cell] as number] as number;
+      replies[index] = reply;
+    }
+    this.#enter(guess, -1);
+    return replies;
   }
 
   #cell(symbol: number, copy: number, place: number): number {

@@ -17,7 +17,7 @@ import { msg } from '../../i18n/messages.ts';
 import { characters } from '../../words/alphabet.ts';
 import { chooseCodes, type SecretSpace, secretSpace } from '../adversary/bulls-reply.ts';
 import { type Dodge, describeDodges, remainingAfter } from '../adversary/dodge.ts';
-import { allCodes, type Code, codeCount } from '../bulls/codes.ts';
+import { type Code, codeCount } from '../bulls/codes.ts';
 import { memoise, range } from '../collections.ts';
 import { playHard } from './bulls-hard.ts';
 import { parseWithPreset } from './bulls-options.ts';
@@ -74,7 +74,7 @@ function spaceOf(puzzle: Puzzle): SecretSpace {
   const { words } = puzzle;
   if (!words) {
     if (spacesOfShapes.size > MAX_CACHED_SPACES) spacesOfShapes.clear();
-    return memoise(spacesOfShapes, JSON.stringify(shape), () => secretSpace(shape, allCodes(shape)));
+    return memoise(spacesOfShapes, JSON.stringify(shape), () => secretSpace(shape));
   }
   const codeOf = (word: string) => {
     const code = readCode(word, rules);
@@ -87,7 +87,7 @@ function spaceOf(puzzle: Puzzle): SecretSpace {
 /** The plain puzzle whose secret has this number. */
 function plainPuzzle(puzzle: Puzzle, secret: number): BullsPuzzle {
   const { symbols } = rulesOf(puzzle);
-  const code = spaceOf(puzzle).codes[secret] as Code;
+  const code = spaceOf(puzzle).scorer.codeAt(secret);
   return { ...puzzle, secret: code.map((symbol) => symbols[symbol]).join(''), word: puzzle.words?.[secret] };
 }
 
@@ -156,7 +156,7 @@ export const bullsAdversary: Game<BullsOptions, BullsView, never, Puzzle, State>
   parsePuzzle,
 
   start(puzzle) {
-    const secret = puzzle.tiebreak % spaceOf(puzzle).codes.length;
+    const secret = puzzle.tiebreak % spaceOf(puzzle).scorer.count;
     return { puzzle, plain: bulls.start(plainPuzzle(puzzle, secret)), fitting: undefined, dodges: [] };
   },
 
@@ -165,7 +165,7 @@ export const bullsAdversary: Game<BullsOptions, BullsView, never, Puzzle, State>
     if (!legal.ok) return legal;
     const guess = legal.value.move;
     const space = spaceOf(puzzle);
-    const before = fitting ?? range(space.codes.length);
+    const before = fitting ?? range(space.scorer.count);
     const { kept, most, dropped } = chooseCodes(
       space,
       before,
@@ -193,7 +193,7 @@ export const bullsAdversary: Game<BullsOptions, BullsView, never, Puzzle, State>
   view: ({ puzzle, plain, dodges }) => ({
     ...bulls.view(plain),
     variant: 'adversary',
-    remaining: remainingAfter(dodges[0]?.before ?? spaceOf(puzzle).codes.length, dodges),
+    remaining: remainingAfter(dodges[0]?.before ?? spaceOf(puzzle).scorer.count, dodges),
     ...(puzzle.hard && { hard: true }),
   }),
 

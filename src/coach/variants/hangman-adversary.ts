@@ -61,16 +61,16 @@ const revealsOfPuzzles = new WeakMap<object, Reveals>();
 /** Shared by all the players of a puzzle. */
 function revealsOf(puzzle: Puzzle, keys: readonly string[]): Reveals {
   return memoise(revealsOfPuzzles, puzzle, () => {
-    const words = puzzle.words.map((word) => placesOf({ ...puzzle, word }));
-    return keys.map((key) => {
-      const numbers = new Map([['', MISS]]);
-      return Uint16Array.from(words, (places) => {
-        let uncovered = '';
-        for (const [index, place] of places.entries())
-          if (place.key === key) uncovered += `${index}${place.shown}`;
-        return memoise(numbers, uncovered, () => numbers.size);
+    const rows = new Map(keys.map((key) => [key, new Uint16Array(puzzle.words.length).fill(MISS)]));
+    // A reveal is numbered by the one before it and the place that it adds.
+    const numbers = new Map<string, number>();
+    puzzle.words.forEach((word, number) => {
+      placesOf({ ...puzzle, word }).forEach(({ key, shown }, place) => {
+        const row = key && rows.get(key);
+        if (row) row[number] = memoise(numbers, `${row[number]} ${place} ${shown}`, () => numbers.size + 1);
       });
     });
+    return [...rows.values()];
   });
 }
 

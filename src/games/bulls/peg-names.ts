@@ -24,3 +24,8 @@ export function nameCode(code: string, symbols: string | readonly string[] = [])
     })
     .join('-');
 }
+
+/** The symbols of any game's view. Only Bulls and Cows has any. */
+export function symbolsOf(view: object): readonly string[] {
+  return (view as { symbols?: readonly string[] }).symbols ?? [];
+}

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { REVERSE_GAMES } from '../../coach/guessing.ts';
 import type { Answer } from '../../coach/reverse-game.ts';
-import { moveLabel } from '../../coach/wording.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import { askToConfirm } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
@@ -12,6 +11,7 @@ import { Page } from '../ui/page.tsx';
 import { useValue } from '../ui/subscriptions.ts';
 import { askTurn } from './ask-turn.ts';
 import { GuessSetupForm } from './guess-setup.tsx';
+import { MoveText } from './move-text.tsx';
 import { REPLY_FORMS, type ReplyForm } from './reply-forms.tsx';
 import { type GuessSetup, savedGuessing } from './saved-guessing.ts';
 import './guess.css';
@@ -88,7 +88,11 @@ function Guessing({ setup, given }: { setup: GuessSetup; given: readonly Answer[
             ? isOver
               ? turn.message
               : t('Something does not add up')
-            : question(<b>{moveLabel(guess, view)}</b>)}
+            : question(
+                <b>
+                  <MoveText move={guess} view={view} />
+                </b>,
+              )}
         </h2>
         <p id="reasoning" class={turn.kind === 'conflict' && !earlier ? 'problem' : 'soft'}>
           {earlier
@@ -119,7 +123,9 @@ function Guessing({ setup, given }: { setup: GuessSetup; given: readonly Answer[
             return (
               <li key={tried} class={conflicts ? 'conflicts' : undefined}>
                 <span class="soft">{index + 1}</span>
-                <b>{moveLabel(tried, view)}</b>
+                <b>
+                  <MoveText move={tried} view={view} />
+                </b>
                 <span>
                   {REVERSE_GAMES[setup.game].describeReply(reply)}{' '}
                   {conflicts && <small class="problem">{t('Check this one')}</small>}

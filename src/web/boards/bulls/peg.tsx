@@ -1,24 +1,40 @@
-import type { Peg as PegLook } from '../../../games/bulls/presets.ts';
+import { nameCode } from '../../../games/bulls/peg-names.ts';
+import { PEG_SHAPES } from '../../../games/bulls/peg-shapes.ts';
+import { type Peg as PegLook, pegsOf } from '../../../games/bulls/presets.ts';
 import './peg.css';
 
-const SHAPES: Readonly<Record<PegLook['shape'], string>> = {
-  circle: 'M16 2a14 14 0 1 0 .01 0z',
-  triangle: 'M16 1l15 27H1z',
-  square: 'M3 3h26v26H3z',
-  star: 'M16 1l5 9 10 2.5-6.5 8 .8 10.5-9.3-4-9.3 4 .8-10.5L1 12.5 11 10z',
-  diamond: 'M16 1l15 15-15 15L1 16z',
-  cross: 'M10 2h12v8h8v12h-8v8H10v-8H2V10h8z',
-};
+/** From the middle of a capital down to its baseline. */
+const BASELINE_DROP = 4.5;
 
 /** A peg has its own colour and shape, and carries the letter that types it. */
 export function Peg({ symbol, peg }: { symbol: string; peg: PegLook }) {
-  const isLow = peg.shape === 'triangle' || peg.shape === 'star';
+  const { corners, letterY } = PEG_SHAPES[peg.shape];
   return (
     <svg class="peg" viewBox="0 0 32 32" role="img" aria-label={peg.name()} data-colour={peg.colour}>
-      <path d={SHAPES[peg.shape]} />
-      <text x="16" y={isLow ? 23 : 20.5}>
+      <polygon points={corners.join(' ')} />
+      <text x="16" y={letterY + BASELINE_DROP}>
         {symbol}
       </text>
     </svg>
+  );
+}
+
+/** A move or an answer among other text: a row of pegs if the game's `symbols` are pegs, and otherwise the text. */
+export function CodeText({
+  text,
+  symbols = [],
+}: {
+  text: string;
+  symbols?: string | readonly string[] | undefined;
+}) {
+  const pegs = pegsOf(symbols);
+  if (!pegs) return <bdi>{text}</bdi>;
+  return (
+    <span class="pegs" role="img" aria-label={nameCode(text, symbols)} dir="ltr">
+      {[...text].map((symbol, place) => {
+        const peg = pegs[symbol];
+        return peg ? <Peg key={place} {...{ symbol, peg }} /> : symbol;
+      })}
+    </span>
   );
 }

@@ -1,15 +1,13 @@
 // What `Play` adds to a board on demand. These are plain functions of props, so the board stays mounted when they arrive.
-import { wordingFor } from '../../../coach/variants/wording.ts';
 import type { Wording } from '../../../core/game.ts';
-import { pegsOf } from '../../../games/bulls/presets.ts';
 import type { BullsView } from '../../../games/bulls/rules.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import type { ViewOf } from '../../../games/games.ts';
-import { t } from '../../../i18n/messages.ts';
 import type { BoardProps, BoardUi } from '../../boards/game-ui.ts';
 import type { Preferences } from '../../preferences.ts';
 import { Speaker } from '../../speech/speaker.tsx';
 import type { PlayProps } from '../play-props.ts';
+import { viewWording } from '../view-wording.ts';
 import { extendBulls } from './bulls.tsx';
 import { extendGhosts } from './ghosts.tsx';
 import { earlyReaderWording, extendHangman } from './hangman.tsx';
@@ -29,13 +27,6 @@ const WORDINGS: {
   readonly [Id in GameId]?: (plain: Wording<ViewOf<Id>>, preferences: Preferences) => Wording<ViewOf<Id>>;
 } = {
   hangman: (plain, { earlyReader }) => (earlyReader ? earlyReaderWording(plain) : plain),
-  bulls: (plain) => ({
-    ...plain,
-    opening: (view) =>
-      pegsOf(view.symbols) && view.repeats
-        ? t('I am thinking of {length} pegs, which may repeat.', { length: view.length })
-        : plain.opening(view),
-  }),
 };
 
 export function extendBoard<Id extends GameId>(board: BoardProps<Id>, play: PlayProps<Id>): BoardProps<Id> {
@@ -43,7 +34,7 @@ export function extendBoard<Id extends GameId>(board: BoardProps<Id>, play: Play
 }
 
 export function wordingOf<Id extends GameId>(ui: BoardUi<Id>, view: ViewOf<Id>, preferences: Preferences) {
-  return wordingFor(ui.id, WORDINGS[ui.id]?.(ui.wording, preferences) ?? ui.wording, view);
+  return viewWording(ui.id, WORDINGS[ui.id]?.(ui.wording, preferences) ?? ui.wording, view);
 }
 
 /** The button that says a word once it may be known. */

@@ -30,8 +30,8 @@ export function extendHangman(
           </Picture>
         </div>
       ),
-      controls: listen && secret?.word && !isOver && (
-        <Speaker isClue word={secret.word} lang={view.lang} sound={secret.sound} words={words} />
+      controls: listen && (secret?.word || secret?.sound) && !isOver && (
+        <Speaker isClue word={secret.word ?? ''} lang={view.lang} sound={secret.sound} words={words} />
       ),
     },
   };

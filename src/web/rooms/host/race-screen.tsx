@@ -1,10 +1,12 @@
-import { wordingFor } from '../../../coach/variants/wording.ts';
+import { symbolsOf } from '../../../games/bulls/peg-names.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import type { VariantView } from '../../../games/variants.ts';
 import { formatNumber } from '../../../i18n/format.ts';
 import { t, tParts } from '../../../i18n/messages.ts';
 import type { PlayerRow } from '../../../rooms/protocol.ts';
+import { CodeText } from '../../boards/bulls/peg.tsx';
 import { Confetti } from '../../play/confetti.tsx';
+import { viewWording } from '../../play/view-wording.ts';
 import { Speaker } from '../../speech/speaker.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { useResultHold } from '../../ui/input-guard.ts';
@@ -61,7 +63,7 @@ function RaceProgress({ host, form }: ScreenProps) {
       <section class={puzzleClass(view)} {...scrolling(t('The puzzle'))}>
         <PuzzlePreview game={room.game} view={view} answer={undefined} clue={room.display?.clue} />
         {room.spoken && <Speaker key={room.round} {...room.spoken} isClue words={gameSettings(form).words} />}
-        {!room.spoken && <p class="soft">{ui && wordingFor(ui.id, ui.wording, view).opening(view)}</p>}
+        {!room.spoken && <p class="soft">{ui && viewWording(ui.id, ui.wording, view).opening(view)}</p>}
       </section>
       <section
         {...scrolling(
@@ -106,7 +108,17 @@ function RaceOutcome(props: ScreenProps) {
   if (showsPodium(room)) {
     return (
       <PodiumScreen {...props}>
-        {answer && <p>{tParts('The last answer: {answer}', { answer: <b dir="auto">{answer}</b> })}</p>}
+        {answer && (
+          <p>
+            {tParts('The last answer: {answer}', {
+              answer: (
+                <b>
+                  <CodeText text={answer} symbols={symbolsOf(view)} />
+                </b>
+              ),
+            })}
+          </p>
+        )}
       </PodiumScreen>
     );
   }

@@ -1,8 +1,10 @@
+import { PRESETS } from '../../../games/bulls/presets.ts';
 import { CATALOGUE, type GameId } from '../../../games/catalogue.ts';
 import { formatList, formatNumber } from '../../../i18n/format.ts';
 import { localize, t } from '../../../i18n/messages.ts';
 import type { ResultTable } from '../../../rooms/protocol.ts';
 import type { Report, WordSummary } from '../../../rooms/report.ts';
+import { CodeText } from '../../boards/bulls/peg.tsx';
 import { download } from '../../ui/download.ts';
 import { Problem } from '../../ui/fields.tsx';
 import { useLoaded } from '../../ui/loaded.tsx';
@@ -15,7 +17,7 @@ const MEAN_COST_HEADINGS: Readonly<Record<GameId, () => string>> = {
   hangman: () => t('Average misses'),
   bulls: () => t('Average guesses'),
   ghosts: () => t('Average flips'),
-  bingo: () => t('Average calls'),
+  bingo: () => t('Average misses'),
 };
 
 export function Results({ host }: ScreenProps) {
@@ -78,10 +80,10 @@ function WordTable({ game, words }: { game: GameId; words: readonly WordSummary[
           </tr>
         </thead>
         <tbody>
-          {words.map(({ secret, players, solved, meanCost }) => (
+          {words.map(({ secret, pegs, players, solved, meanCost }) => (
             <tr key={secret}>
               <th scope="row" class="text">
-                <bdi>{secret}</bdi>
+                <CodeText text={secret} symbols={pegs && PRESETS.mastermind.options.symbols} />
               </th>
               <td class="room-share" style={{ '--progress': `${(solved / players) * 100}%` }}>
                 {t('{solved, number} of {players, number}', { solved, players })}

@@ -1,13 +1,13 @@
 import { percent } from '../../../coach/figures.ts';
 import type { Deduction } from '../../../coach/logic/deduction.ts';
 import type { Hint } from '../../../coach/solver.ts';
-import { moveLabel } from '../../../coach/wording.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import { tileName } from '../../../games/ghosts/board.ts';
-import { t } from '../../../i18n/messages.ts';
+import { t, tParts } from '../../../i18n/messages.ts';
 import type { BoardHint } from '../../boards/game-ui.ts';
 import type { PencilMarks } from '../../boards/pencil-marks.ts';
 import { askCoach } from '../../coach/ask-coach.ts';
+import { MoveText } from '../../coach/move-text.tsx';
 import { scrolling } from '../../ui/scrolling.ts';
 import type { SoloGame } from '../solo-game.ts';
 import { nextDeduction } from './next-deduction.ts';
@@ -30,7 +30,7 @@ export async function getHint<Id extends GameId>(game: SoloGame<Id>): Promise<Bo
   if (deductions) return { view, text: logicStep(deductions, view, game.draft?.marks) };
   const text = (
     <span class="hint">
-      <b>{t('Try {move}.', { move: moveLabel(move, view) })}</b> {reason}
+      <b>{tParts('Try {move}.', { move: <MoveText {...{ move, view }} /> })}</b> {reason}
     </span>
   );
   return { view, text, shade: chances && shading(move, chances) };

@@ -2,10 +2,11 @@ import { Fragment } from 'preact';
 import { shortAmount } from '../../../coach/figures.ts';
 import type { Review } from '../../../coach/review.ts';
 import type { CoachedId } from '../../../coach/solvers.ts';
-import { barLength, describeCounts, describeLine, describePar, moveLabel } from '../../../coach/wording.ts';
+import { barLength, describeCounts, describeLine, describePar, moveName } from '../../../coach/wording.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import { localize, t } from '../../../i18n/messages.ts';
 import { askCoach } from '../../coach/ask-coach.ts';
+import { MoveText } from '../../coach/move-text.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Problem } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -28,7 +29,7 @@ export function ReviewDialog<Id extends GameId>({ ui, game, onClose }: SoloDialo
     <Dialog title={t('Review')} onClose={onClose}>
       <p role="status">
         {played && <b>{describePar(id, played.par, played.score, session.status)} </b>}
-        {played && describeLine(played.par, session.view)}
+        {played && describeLine(played.par, session.view, moveName)}
         {!review && waiting}
         {review && isLogic && t('The solution, step by step:')}
       </p>
@@ -74,7 +75,9 @@ function Moves({ review, view }: { review: Review; view: object }) {
             <tr>
               <th scope="row">{index + 1}</th>
               <td>
-                <b>{moveLabel(move, view)}</b>
+                <b>
+                  <MoveText {...{ move, view }} />
+                </b>
               </td>
               <td>
                 {move === choice ? (
@@ -82,7 +85,7 @@ function Moves({ review, view }: { review: Review; view: object }) {
                     <Icon name="tick" /> {t('agrees')}
                   </span>
                 ) : (
-                  moveLabel(choice, view)
+                  <MoveText move={choice} view={view} />
                 )}
               </td>
               <td>
