@@ -1,20 +1,22 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { compileMessages } from './scripts/i18n/plugin.mjs';
+import { markMessages } from './scripts/i18n/plugin.mjs';
 import { checkBrowserSupport, TARGETS } from './scripts/web/browser-support.mjs';
 import { chunkFiles, chunkLoader } from './scripts/web/chunk-loader.mjs';
 import { groupByFirstScreen } from './scripts/web/chunks.mjs';
 import { cssFallbacks } from './scripts/web/css-fallbacks.mjs';
-import { fillPageText, pageTextFor } from './scripts/web/page-text.mjs';
-import { FILE_NAMES, nameReleaseFolder } from './scripts/web/release-folder.mjs';
+import { splitByLanguage } from './scripts/web/languages.mjs';
+import { fillPageText } from './scripts/web/page-text.mjs';
+import { FILE_NAMES, nameReleaseFolder, WORKER_FILE_NAMES } from './scripts/web/release-folder.mjs';
 import { trimSocketIo } from './scripts/web/trim-socket-io.mjs';
+import { PAGE_TEXT } from './src/web/page-text.ts';
 
-// Tests build the app in the pseudo-locale too.
-const locale = process.env.PARLOUR_BUILD_LOCALE ?? 'en';
-const pageText = pageTextFor(locale);
+// Tests build the app with the pseudo-locale in the place of English.
+const languages = { englishAs: process.env.PARLOUR_BUILD_LOCALE ?? 'en' };
 
 export default defineConfig({
   root: 'src/web',
+  logLevel: 'warn',
   // Relative addresses let the built app work from any folder of any static host.
   base: './',
   build: {
@@ -35,24 +37,29 @@ export default defineConfig({
   css: { postcss: { plugins: [cssFallbacks] } },
   worker: {
     format: 'es',
-    rolldownOptions: { checks: { bundlerTimings: false, ineffectiveDynamicImport: false } },
-    plugins: () => [compileMessages({ locale }), checkBrowserSupport()],
+    rolldownOptions: {
+      checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
+      output: WORKER_FILE_NAMES,
+    },
+    plugins: () => [markMessages(), checkBrowserSupport()],
   },
   plugins: [
-    compileMessages({ locale }),
-    fillPageText(pageText),
+    markMessages(),
+    fillPageText(languages),
     chunkLoader,
     trimSocketIo(),
     checkBrowserSupport(),
+    splitByLanguage(languages),
     nameReleaseFolder,
     VitePWA({
       injectRegister: false,
+      strategies: 'injectManifest',
+      srcDir: '.',
+      filename: 'sw.ts',
       manifest: {
         name: 'Parlour',
         short_name: 'Parlour',
-        description: pageText.description,
-        lang: pageText.lang,
-        dir: pageText.dir,
+        description: PAGE_TEXT.description.message,
         background_color: '#fbf5e9',
         theme_color: '#fbf5e9',
         icons: [
@@ -61,14 +68,11 @@ export default defineConfig({
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      workbox: {
+      injectManifest: {
         globPatterns: ['**/*'],
         maximumFileSizeToCacheInBytes: 5e6,
-        // The first visit works offline without a reload. A later release waits for src/web/update.ts.
-        clientsClaim: true,
-        // Pages live after the #, so other paths are the server's own.
-        navigateFallback: null,
-        inlineWorkboxRuntime: true,
+        rollupFormat: 'iife',
+        target: 'es2022',
       },
     }),
   ],

@@ -1,16 +1,20 @@
 // The JavaScript that Chromium fetches before the first move can be made, gzipped: alone, and on a phone
-// that joins a room. PARLOUR_BENCH_FILES=1 lists the files too.
+// that joins a room. PARLOUR_BENCH_FILES=1 lists the files too, and LOCALES=en,ar measures only those languages.
+
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { hostRoom } from '../src/client/index.ts';
 import { GAME_IDS } from '../src/games/catalogue.ts';
+import { LOCALES } from '../src/i18n/supported-locales.ts';
 import { DAILY_GAMES } from '../src/play/daily/daily.ts';
 import { findProgram } from '../test/support/programs.ts';
 import { Cleanup, startParlour } from './rooms/processes.ts';
 import type { Figure } from './run.ts';
 
 const MAX_KB = 50;
+const locales = process.env.LOCALES?.split(',') ?? LOCALES;
 const PUZZLES = ['hangman', 'bulls', 'ghosts'] as const;
 const ROOMS = [
   ...PUZZLES.flatMap((game) => [{ game, mode: 'race' } as const, { game, mode: 'turns' } as const]),
@@ -20,13 +24,11 @@ const ROOMS = [
 const gzippedSize = (path: string) =>
   gzipSync(readFileSync(new URL(`../dist/web${path}`, import.meta.url)), { level: 9 }).length;
 
-async function measure(
-  browser: Browser,
-  name: string,
-  reachBoard: (page: Page) => Promise<void>,
-): Promise<Figure> {
+type ReachBoard = (page: Page) => Promise<void>;
+
+async function kilobytesIn(locale: string, browser: Browser, reachBoard: ReachBoard): Promise<number> {
   // The copy for offline use is fetched afterwards, in the background.
-  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const page = await browser.newPage({ serviceWorkers: 'block', locale });
   const paths = new Set<string>();
   page.on('request', (request) => paths.add(new URL(request.url()).pathname));
   await reachBoard(page);
@@ -34,10 +36,17 @@ async function measure(
   const files = [...paths]
     .filter((path) => path.endsWith('.js'))
     .map((path) => [path, gzippedSize(path)] as const);
+  if (process.env.PARLOUR_BENCH_FILES)
+    console.log(page.url(), files.map(([path, size]) => `${basename(path)} ${size}`).join(', '));
   await page.close();
-  if (process.env.PARLOUR_BENCH_FILES) console.log(name, files.map((file) => file.join(' ')).join(', '));
-  const kB = files.reduce((sum, [, size]) => sum + size, 0) / 1000;
-  return { name, measured: `${kB.toFixed(1)} kB`, target: `at most ${MAX_KB} kB`, met: kB <= MAX_KB };
+  return files.reduce((sum, [, size]) => sum + size, 0) / 1000;
+}
+
+async function measure(browser: Browser, name: string, reachBoard: ReachBoard): Promise<Figure> {
+  const sizes: number[] = [];
+  for (const locale of locales) sizes.push(await kilobytesIn(locale, browser, reachBoard));
+  const measured = `${sizes.map((kB, index) => `${locales[index]} ${kB.toFixed(1)}`).join(', ')} kB`;
+  return { name, measured, target: `at most ${MAX_KB} kB`, met: Math.max(...sizes) <= MAX_KB };
 }
 
 async function measureAll(cleanup: Cleanup): Promise<Figure[]> {
@@ -57,17 +66,16 @@ async function measureAll(cleanup: Cleanup): Promise<Figure[]> {
     );
   }
   for (const setup of ROOMS) {
-    const host = await hostRoom(server.url, setup);
     const join = async (page: Page) => {
+      const host = await hostRoom(server.url, setup);
+      page.on('close', () => host.close());
       await page.goto(`${server.url}#/join/${host.code}`);
-      await page.getByLabel('Your name').fill('Ann');
+      await page.locator('input[autocomplete=nickname]').fill('Ann');
       await page.keyboard.press('Enter');
       await page.waitForURL(/seat=/);
       await host.start();
     };
-    figures.push(
-      await measure(browser, `joining ${setup.game} (${setup.mode})`, join).finally(() => host.close()),
-    );
+    figures.push(await measure(browser, `joining ${setup.game} (${setup.mode})`, join));
   }
   return figures;
 }

@@ -1,27 +1,23 @@
-// A Rolldown and Vite plugin that compiles each ICU message in place.
+// Rolldown and Vite plugins that compile each ICU message in place.
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import { importsMessages, messageCalls, parseSource } from './calls.mjs';
-import { keyOf, translatorFor } from './catalogue.mjs';
+import { extractMessages, keyOf } from './catalogue.mjs';
+import { LOCALE_MARKER, markerFor } from './markers.mjs';
 
 const COMPILER = /[\\/]src[\\/]i18n[\\/]compile\.ts$/;
+const SERVER_CATALOGUE = /[\\/]src[\\/]i18n[\\/]server-catalogue\.ts$/;
+const ON_SERVER = /^src\/(core|words(?!\/import)|games|coach|play(?!\/(homework|classes))|rooms|server)\//;
 
-/**
- * Without `locale`, each message keeps its English and its key, and a catalogue can be activated at
- * run time. With it, that language's text takes the place of both, so a page loads only what it shows.
- */
-export function compileMessages({ locale } = {}) {
-  const translate = locale && translatorFor(locale);
-
-  function replacementsFor({ node, name, source, context }, file) {
+/** `replacementFor` gives a call's first argument, or `{ whole }` for the call. `modules` replace whole files. */
+function messagePlugin(replacementFor, modules) {
+  function editsFor(call, file) {
+    const { node, name, source } = call;
     if (source === undefined) throw new Error(`${file}: the first argument of ${name} must be a literal.`);
-    const tokens = translate ? translate({ source, context }) : compileMessageOrThrow(source);
-    const isPlainText = tokens.length === 1 && typeof tokens[0] === 'string';
-    if (translate && name === 't' && isPlainText)
-      return [[node.getStart(), node.end, JSON.stringify(tokens[0])]];
-    const template = JSON.stringify([translate ? '' : keyOf({ source, context }), tokens]);
+    const replacement = replacementFor(call);
+    if (replacement.whole) return [[node.getStart(), node.end, replacement.whole]];
     const [literal, , contextLiteral] = node.arguments;
     return [
-      [node.getStart(), literal.end, `/* @__PURE__ */ ${name}(${template}`],
+      [node.getStart(), literal.end, `/* @__PURE__ */ ${name}(${replacement}`],
       ...(contextLiteral ? [[contextLiteral.getStart(), node.end, ')']] : []),
     ];
   }
@@ -32,12 +28,11 @@ export function compileMessages({ locale } = {}) {
     transform: {
       filter: { id: /[\\/]src[\\/].*\.tsx?$/ },
       handler(code, file) {
-        if (COMPILER.test(file)) {
-          return `export const TEMPLATE_LOCALE = '${locale ?? 'en'}'; export const toTemplate = (template) => template;`;
-        }
+        const replaced = modules.find(([pattern]) => pattern.test(file));
+        if (replaced) return replaced[1]();
         if (!importsMessages(code)) return null;
         const edits = messageCalls(parseSource(file, code))
-          .flatMap((call) => replacementsFor(call, file))
+          .flatMap((call) => editsFor(call, file))
           .sort(([a], [b]) => b - a);
         return edits.reduce(
           (text, [start, end, inserted]) => text.slice(0, start) + inserted + text.slice(end),
@@ -46,4 +41,38 @@ export function compileMessages({ locale } = {}) {
       },
     },
   };
+}
+
+/** For the command and the library. Each message keeps its English and its key, so a catalogue can be activated. */
+export function compileMessages() {
+  return messagePlugin(
+    (call) => JSON.stringify([keyOf(call), compileMessageOrThrow(call.source)]),
+    [
+      [
+        COMPILER,
+        () => "export const TEMPLATE_LOCALE = 'en'; export const toTemplate = (template) => template;",
+      ],
+    ],
+  );
+}
+
+function serverCatalogue() {
+  const sent = extractMessages().filter(({ files }) => files.some((file) => ON_SERVER.test(file)));
+  const entries = sent.map((message) => `"${message.key}": [${markerFor(message)}].flat()`);
+  return `export const SERVER_CATALOGUE = {${entries}};`;
+}
+
+/** For the browser app. Each message becomes a marker, which markers.mjs later replaces with text. */
+export function markMessages() {
+  const isPlainText = ({ source }) =>
+    compileMessageOrThrow(source).every((token) => typeof token === 'string');
+  const compiler = `export const TEMPLATE_LOCALE = ${LOCALE_MARKER};
+    export const toTemplate = (tokens) => ['', [tokens].flat()];`;
+  return messagePlugin(
+    (call) => (call.name === 't' && isPlainText(call) ? { whole: markerFor(call) } : markerFor(call)),
+    [
+      [COMPILER, () => compiler],
+      [SERVER_CATALOGUE, serverCatalogue],
+    ],
+  );
 }

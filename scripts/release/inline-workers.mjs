@@ -1,4 +1,5 @@
 // A Vite plugin that makes each worker start from a blob, by turning its address into an inline import.
+// Its name tells it the page's language.
 import ts from 'typescript';
 
 const constructs = (node, name) => node && ts.isNewExpression(node) && node.expression.getText() === name;
@@ -24,7 +25,7 @@ export function inlineWorkers() {
         return workers.reduceRight((text, { start, end, path }, index) => {
           const name = `InlineWorker${index}`;
           const declaration = `import ${name} from ${JSON.stringify(`${path}?worker&inline`)};`;
-          return `${text.slice(0, start)}new ${name}()${text.slice(end)}\n${declaration}`;
+          return `${text.slice(0, start)}new ${name}({ name: document.documentElement.lang })${text.slice(end)}\n${declaration}`;
         }, code);
       },
     },

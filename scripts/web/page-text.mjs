@@ -1,30 +1,33 @@
-// Puts the build's language and its text into index.html.
+// Puts text into index.html. What must show without any script is there in every language.
+import { isRightToLeft } from '../../src/i18n/direction.ts';
+import { LOCALES } from '../../src/i18n/supported-locales.ts';
 import { PAGE_TEXT } from '../../src/web/page-text.ts';
 import { translatorFor } from '../i18n/catalogue.mjs';
 import { PSEUDO_LOCALE } from '../i18n/pseudo.mjs';
 
-function directionOf(locale) {
-  const tag = new Intl.Locale(locale);
-  return locale === PSEUDO_LOCALE ? 'rtl' : (tag.getTextInfo?.() ?? tag.textInfo).direction;
+const escaped = (text) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
+const languageAttributes = (locale) =>
+  `lang="${locale}" dir="${isRightToLeft(locale) || locale === PSEUDO_LOCALE ? 'rtl' : 'ltr'}"`;
+
+function inEveryLanguage({ message }) {
+  const textIn = (locale) => escaped(translatorFor(locale)({ source: message }).join(''));
+  return LOCALES.map((locale) => `<p ${languageAttributes(locale)}>${textIn(locale)}</p>`).join('');
 }
 
-/** The values of the `{{name}}` placeholders in index.html. */
-export function pageTextFor(locale) {
-  const translate = translatorFor(locale);
-  const texts = Object.entries(PAGE_TEXT).map(([name, { message }]) => [
-    name,
-    translate({ source: message }).join(''),
-  ]);
-  return { lang: locale, dir: directionOf(locale), ...Object.fromEntries(texts) };
-}
-
-export function fillPageText(values) {
-  const escaped = (text) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
+export function fillPageText({ englishAs }) {
+  const values = {
+    description: () => escaped(PAGE_TEXT.description.message),
+    noScript: () => inEveryLanguage(PAGE_TEXT.noScript),
+    tooOld: () => inEveryLanguage(PAGE_TEXT.tooOld),
+  };
   return {
     name: 'page-text',
     transformIndexHtml: {
       order: 'pre',
-      handler: (html) => html.replace(/\{\{(\w+)\}\}/g, (_match, name) => escaped(values[name])),
+      handler: (html) =>
+        html
+          .replace('lang="en" dir="ltr"', languageAttributes(englishAs))
+          .replace(/\{\{(\w+)\}\}/g, (_match, name) => values[name]()),
     },
   };
 }

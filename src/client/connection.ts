@@ -1,5 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import { type Outcome, type Refusal, type Result, refuse } from '../core/result.ts';
+import { loadCatalogue } from '../i18n/locale.ts';
 import { msg } from '../i18n/messages.ts';
 import {
   type ClientEvents,
@@ -136,8 +137,10 @@ export class Connection {
     clearTimeout(this.#retry);
     this.#watchdog.stop();
     this.#socket.disconnect();
-    for (const { resolve } of this.#queue.splice(0)) resolve(reason);
-    this.#handlers.ended(reason);
+    whenTranslatable(reason, () => {
+      for (const { resolve } of this.#queue.splice(0)) resolve(reason);
+      this.#handlers.ended(reason);
+    });
   }
 
   #sendHello(): void {
@@ -181,7 +184,8 @@ export class Connection {
         return;
       }
       this.#queue.shift();
-      next.resolve(answer);
+      if (answer.ok) next.resolve(answer);
+      else whenTranslatable(answer, () => next.resolve(answer));
       carryOn();
     });
   }
@@ -190,6 +194,13 @@ export class Connection {
   #reconnect(id: string | undefined): void {
     if (this.#socket.connected && this.#socket.id === id) this.#socket.io.engine.close();
   }
+}
+
+/** Calls `deliver` at once, unless a page must first fetch the translation of the server's refusal. */
+function whenTranslatable({ key }: Refusal, deliver: () => void): void {
+  const loading = key && loadCatalogue();
+  if (loading) loading.then(deliver);
+  else deliver();
 }
 
 function parseAddress(url: string): URL {

@@ -1,4 +1,5 @@
 import { type Outcome, refuse } from '../core/result.ts';
+import { loadCatalogue } from '../i18n/locale.ts';
 import { msg } from '../i18n/messages.ts';
 import { MEDIA_PATH, MEDIA_TOO_LARGE, ROOM_HEADER, TOKEN_HEADER } from '../rooms/media-route.ts';
 import type { Media, MediaType } from '../words/media.ts';
@@ -30,6 +31,7 @@ export async function uploadMedia(seat: SeatAddress, id: string, bytes: Uint8Arr
   if (bytes.length > MAX_MEDIA_BYTES) return MEDIA_TOO_LARGE;
   try {
     const answer = (await (await request(seat, id, bytes)).json()) as Outcome;
+    if (!answer.ok) await loadCatalogue();
     // A proxy's error is no outcome.
     return typeof answer.ok === 'boolean' ? answer : NOT_SENT;
   } catch {

@@ -1,4 +1,5 @@
-import { currentLocale } from './locale.ts';
+import { isolate } from './direction.ts';
+import { currentLocale, regionalLocale } from './locale.ts';
 
 // English numbers and lists bypass Intl. Its first NumberFormat takes about as long as starting Node,
 // and its first ListFormat half as long, which every command would pay.
@@ -13,7 +14,7 @@ export function formatNumber(
 ): string {
   return locale === 'en' && !options && Number.isInteger(value)
     ? String(value).replace(/\B(?=(\d{3})+$)/g, ',')
-    : value.toLocaleString(locale, options);
+    : value.toLocaleString(regionalLocale(locale), options);
 }
 
 /** "a, b and c", or as a disjunction "a, b or c". */
@@ -22,7 +23,8 @@ export function formatList(
   type: ListType = 'conjunction',
   locale = currentLocale(),
 ): string {
-  if (locale !== 'en') return new Intl.ListFormat(locale, { type }).format(items.map(String));
+  if (locale !== 'en')
+    return new Intl.ListFormat(locale, { type }).format(items.map((item) => isolate(item, locale).join('')));
   const separator = type === 'conjunction' ? ' and ' : ' or ';
   return items.length < 2 ? items.join('') : items.slice(0, -1).join(', ') + separator + items.at(-1);
 }

@@ -1,3 +1,4 @@
+import { isolate } from './direction.ts';
 import { formatNumber } from './format.ts';
 import type { Token } from './template.ts';
 
@@ -24,7 +25,7 @@ export function render<Value>(
     if (typeof token === 'string') return [token];
     const [name, type, cases] = token;
     const value = params[name] as Value;
-    if (!type) return [value];
+    if (!type) return isolate(value, locale);
     if (!cases) return [formatNumber(Number(value), undefined, locale)];
     const exact = Object.hasOwn(cases, String(value)) ? cases[String(value)] : undefined;
     if (type === 'select') return render(exact ?? cases.other ?? [], params, locale, count);

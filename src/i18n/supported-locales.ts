@@ -27,7 +27,3 @@ export function baseLanguage(tag: string): string {
 export function matchLocale(tags: readonly string[]): Locale | undefined {
   return tags.map(baseLanguage).find((language): language is Locale => LOCALES.includes(language as Locale));
 }
-
-export function localeDirection(locale: string): 'ltr' | 'rtl' {
-  return locale === 'ar' ? 'rtl' : 'ltr';
-}

@@ -4,7 +4,7 @@ import './styles/controls.css';
 import './styles/page.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
-import { registerServiceWorker } from './offline.ts';
+import { startOfflineCopy } from './offline.ts';
 import { loadBuiltIns } from './polyfills/load.ts';
 import { applyTheme, preferences } from './preferences.ts';
 import { installGameFocus } from './ui/game-focus.ts';
@@ -14,7 +14,7 @@ installInputGuard();
 installGameFocus();
 applyTheme();
 preferences.subscribe(applyTheme);
-registerServiceWorker();
+startOfflineCopy();
 Promise.all([
   loadBuiltIns(),
   CSS.supports('container-type', 'size') || import('./polyfills/container-queries.ts'),

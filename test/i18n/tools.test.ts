@@ -1,6 +1,11 @@
+import { runInNewContext } from 'node:vm';
+import PO from 'pofile';
 import { describe, expect, test } from 'vitest';
+import { catalogueText, keyOf, translationsIn } from '../../scripts/i18n/catalogue.mjs';
+import { compareTranslation } from '../../scripts/i18n/compare.mjs';
 import { lintMessages } from '../../scripts/i18n/lint.mjs';
-import { compileMessages } from '../../scripts/i18n/plugin.mjs';
+import { markerDefiner, markerReplacer } from '../../scripts/i18n/markers.mjs';
+import { markMessages } from '../../scripts/i18n/plugin.mjs';
 
 const IMPORT = "import { msg, t } from '../i18n/messages.ts';\n";
 const lint = (code) => lintMessages('page.tsx', IMPORT + code);
@@ -36,19 +41,80 @@ describe('the check for bare text', () => {
   });
 });
 
-describe('the build', () => {
-  const compile = (code, locale) =>
-    compileMessages({ locale })
+describe('the browser build', () => {
+  const mark = (code) =>
+    markMessages()
       .transform.handler(IMPORT + code, '/src/page.ts')
       .slice(IMPORT.length);
+  const compile = (code, locale) => markerReplacer(locale)(mark(code)).replaceAll('/* @__PURE__ */ ', '');
 
-  test("leaves only one language's text in the browser app", () => {
-    expect(compile("t('Save', {}, 'verb')", 'en-XB')).toBe('"Šááṽéé"');
+  test("leaves only one language's text", () => {
+    expect(compile("t('Save', {}, 'verb')", 'en-XB')).toBe('`Šááṽéé`');
   });
 
   test('compiles a message inside the parameters of another', () => {
-    expect(compile("t('{a}!', { a: t('Go') })", 'en')).toBe(
-      '/* @__PURE__ */ t(["",[["a"],"!"]], { a: "Go" })',
-    );
+    expect(compile("t('{a}!', { a: t('Go') })", 'en')).toBe('t([[`a`],`!`], { a: `Go` })');
+  });
+
+  test('keeps characters that mean something in code as text', () => {
+    const text = "` \\ $'{'1}";
+    expect(runInNewContext(compile(`t(${JSON.stringify(text)})`, 'en'))).toBe(text.replaceAll("'", ''));
+  });
+
+  test('as one file, chooses the language when it runs', () => {
+    const code = markerDefiner(['en', 'en-XB'], 'chosen')(mark("t('Go')"));
+    expect(['en', 'en-XB'].map((chosen) => runInNewContext(code, { chosen }))).toEqual(['Go', 'Ğóó']);
+  });
+});
+
+describe('the check of a translation', () => {
+  const LIVES = '{n, plural, one {# life} other {# lives}}';
+
+  test.each([
+    ['de', 'Hello', '', /not translated/],
+    ['de', 'Hello, {name}', 'Hallo', /\{name\} is missing/],
+    ['de', 'Hello', 'Hallo, {name}', /\{name\} is not in the English/],
+    ['de', 'Hello, {name}', 'Hallo, {name', /not a valid ICU message/],
+    ['de', '{name}', '{name, plural, one {#} other {#}}', /not a number/],
+    ['de', '{n, number}', '{n, date}', /unsupported type/],
+    ['de', LIVES, '{n, plural, other {# Leben}}', /lacks the form "one"/],
+    ['de', '{a, select, on {x} other {y}}', '{a, select, other {y}}', /lacks the case "on"/],
+    ['de', '{a, select, other {y}}', '{a, select, an {x} other {y}}', /never "an"/],
+    ['ar', LIVES, '{n, plural, zero {a} one {a} few {a} many {a} other {a}}', /lacks the form "two"/],
+  ])('in %s refuses “%s” as “%s”', (locale, source, translation, fault) => {
+    expect(compareTranslation(source, translation, locale)).toEqual([expect.stringMatching(fault)]);
+  });
+
+  test.each([
+    ['fr', LIVES, '{n, plural, one {# vie} other {# vies}}'],
+    ['de', LIVES, '{n, number} Leben'],
+    ['ar', '{n, number}', '{n, plural, =0 {a} =1 {a} two {a} few {a} many {a} other {a}}'],
+  ])('in %s accepts “%s” as “%s”', (locale, source, translation) => {
+    expect(compareTranslation(source, translation, locale)).toEqual([]);
+  });
+});
+
+describe('updating a catalogue', () => {
+  const message = (source) => ({ key: keyOf({ source, context: '' }), source, context: '', files: ['a.ts'] });
+  const previous = PO.parse(
+    [
+      'msgid ""\nmsgstr ""',
+      '# Kurz halten\nmsgid "Go"\nmsgstr "Los"',
+      'msgid "Gone"\nmsgstr "Weg"',
+      '#, fuzzy\nmsgid "Stop"\nmsgstr "Halt"',
+    ].join('\n\n'),
+  );
+  const updated = PO.parse(catalogueText('de', ['New', 'Go', 'Stop'].map(message), previous));
+
+  test('keeps translations and their comments, adds new messages and drops old ones', () => {
+    expect(updated.items.map(({ msgid, msgstr, comments }) => [msgid, ...msgstr, ...comments])).toEqual([
+      ['New', ''],
+      ['Go', 'Los', 'Kurz halten'],
+      ['Stop', 'Halt'],
+    ]);
+  });
+
+  test('does not count an empty or a fuzzy translation', () => {
+    expect([...translationsIn(updated).values()]).toEqual(['Los']);
   });
 });

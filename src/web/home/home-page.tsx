@@ -4,6 +4,7 @@ import { CATALOGUE, GAME_IDS, type GameId } from '../../games/catalogue.ts';
 import { TAGLINES } from '../../games/taglines.ts';
 import { t } from '../../i18n/messages.ts';
 import { hashFor } from '../address.ts';
+import { LanguageButton } from '../language/language-button.tsx';
 import { UpdateButton } from '../progress/update-button.tsx';
 import { useLoaded } from '../ui/loaded.tsx';
 import { APP_NAME } from '../ui/page.tsx';
@@ -29,6 +30,7 @@ export default function HomePage() {
     <main class="home">
       <header>
         <h1>{APP_NAME}</h1>
+        <LanguageButton inBar />
         <p class="soft">{t('Four games for one player or a room full.')}</p>
       </header>
       {hasUpdate && <UpdateButton />}

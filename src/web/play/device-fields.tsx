@@ -1,4 +1,5 @@
 import { t } from '../../i18n/messages.ts';
+import { LanguageButton } from '../language/language-button.tsx';
 import { type Preferences, prefer, preferences } from '../preferences.ts';
 import { Choice, Toggle } from '../ui/fields.tsx';
 import { useValue } from '../ui/subscriptions.ts';
@@ -29,6 +30,9 @@ export function DeviceFields() {
         value={!!earlyReader}
         onChange={(isOn) => prefer({ earlyReader: isOn })}
       />
+      <div class="row">
+        <LanguageButton />
+      </div>
     </>
   );
 }

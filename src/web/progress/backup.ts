@@ -12,7 +12,8 @@ import { listIds, readSavedList, type SavedList, saveList } from '../lists/list-
 import { allLists } from '../lists/saved-lists.ts';
 import { exportMedia } from '../media/media-json.ts';
 import { saveOwnMedia } from '../media/media-store.ts';
-import { PREFIX, readText, storedNames, writeText } from '../storage/browser-store.ts';
+import { readText, storedNames, writeText } from '../storage/browser-store.ts';
+import { PREFIX } from '../storage/prefix.ts';
 import { BACKUP_PARTS } from './backup-parts.ts';
 import { mediaIdsIn } from './media-in-use.ts';
 import { mergeStored } from './merge-stored.ts';

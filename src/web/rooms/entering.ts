@@ -1,7 +1,12 @@
 import { RoomError } from '../../client/room-error.ts';
 import { ok, type Refusal, type Result, refuse } from '../../core/result.ts';
+import { currentLocale, setCatalogueLoader } from '../../i18n/locale.ts';
 
 const RETRY_MS = 2000;
+
+// A server's refusals carry their English. Every page of a room imports this file.
+if (!/^en\b/.test(currentLocale()))
+  setCatalogueLoader(async () => (await import('../../i18n/server-catalogue.ts')).SERVER_CATALOGUE);
 
 /** After these, the saved token is of no more use. */
 export function isSeatGone({ code }: Refusal): boolean {

@@ -1,8 +1,8 @@
 // localStorage, which throws when it is full or blocked. Each write replaces one whole value or fails.
 import { t } from '../../i18n/messages.ts';
 import { notify } from '../ui/notices.tsx';
+import { PREFIX } from './prefix.ts';
 
-export const PREFIX = 'parlour.';
 let warned = false;
 
 export function readText(name: string): string | null {

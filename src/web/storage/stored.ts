@@ -5,7 +5,8 @@ import { isNewer } from '../../core/versions.ts';
 import { type Message, t } from '../../i18n/messages.ts';
 import { notify } from '../ui/notices.tsx';
 import type { ReadableStore } from '../ui/subscriptions.ts';
-import { PREFIX, readText, removeText, writeText } from './browser-store.ts';
+import { readText, removeText, writeText } from './browser-store.ts';
+import { PREFIX } from './prefix.ts';
 
 export const SET_ASIDE = 'set-aside.';
 

@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import type { Host } from '../../../client/host.ts';
 import { type Result, refuse } from '../../../core/result.ts';
+import { loadCatalogue } from '../../../i18n/locale.ts';
 import { localize, msg, t } from '../../../i18n/messages.ts';
 import { isOnlyOnThisComputer } from '../../address.ts';
 import { notify } from '../../ui/notices.tsx';
@@ -35,7 +36,9 @@ async function request(init?: RequestInit): Promise<Result<NetworkAccess>> {
 export async function setNetworkAccess(open: boolean): Promise<void> {
   const headers = { 'content-type': 'application/json' };
   const changed = await request({ method: 'PUT', headers, body: JSON.stringify({ open }) });
-  if (!changed.ok) notify(localize(changed));
+  if (changed.ok) return;
+  await loadCatalogue();
+  notify(localize(changed));
 }
 
 /** A server starts closed, and in mid-game nothing else would tell the host why the phones stay away. */

@@ -4,6 +4,7 @@ import type { Refusal } from '../../../core/result.ts';
 import { localize, t, tParts } from '../../../i18n/messages.ts';
 import { MAX_NAME_LENGTH } from '../../../play/name-length.ts';
 import { CODE_LENGTH } from '../../../rooms/room-code.ts';
+import { LanguageButton } from '../../language/language-button.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Form, Labelled, Problem } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -72,7 +73,7 @@ export function JoinForm({ linked }: { linked: string }) {
   });
 
   return (
-    <Page title={t('Join a room')}>
+    <Page title={t('Join a room')} actions={<LanguageButton inBar />}>
       <div class="room-join stack">
         {offered.map((seat) => (
           <a key={seat.token} class="button primary large" href={seatHash(seat)}>

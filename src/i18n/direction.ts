@@ -1,0 +1,11 @@
+export function isRightToLeft(locale: string): boolean {
+  return locale === 'ar';
+}
+
+/**
+ * In a right-to-left sentence, keeps a value's own order and stops it from reordering its neighbours.
+ * The marks are Unicode's first-strong isolate and its end.
+ */
+export function isolate<Value>(value: Value, locale: string): (string | Value)[] {
+  return isRightToLeft(locale) && typeof value !== 'number' ? ['\u2068', value, '\u2069'] : [value];
+}

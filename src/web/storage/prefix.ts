@@ -1,0 +1,2 @@
+/** Starts every key in localStorage, which other pages of the same origin share. */
+export const PREFIX = 'parlour.';
