@@ -16,7 +16,6 @@ const languages = { englishAs: process.env.PARLOUR_BUILD_LOCALE ?? 'en' };
 
 export default defineConfig({
   root: 'src/web',
-  logLevel: 'warn',
   // Relative addresses let the built app work from any folder of any static host.
   base: './',
   build: {
@@ -73,6 +72,7 @@ export default defineConfig({
         maximumFileSizeToCacheInBytes: 5e6,
         rollupFormat: 'iife',
         target: 'es2022',
+        buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
       },
     }),
   ],

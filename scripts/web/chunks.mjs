@@ -27,7 +27,6 @@ const IN_SHELL = [
   'ui/keys.ts',
   'ui/grid.ts',
   'ui/scrolling.ts',
-  'play/play.tsx',
   'boards/direction.ts',
   '../core/command.ts',
 ];

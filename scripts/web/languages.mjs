@@ -56,7 +56,7 @@ export function splitByLanguage({ englishAs }) {
       async handler({ dir }) {
         const [folder, page] = [join(dir, RELEASE_FOLDER), join(dir, 'index.html')];
         copyForEachLanguage(folder, (locale) => (locale === 'en' ? englishAs : locale));
-        writeFileSync(join(folder, 'boot.js'), await buildBootScript('production'));
+        writeFileSync(join(folder, 'boot.js'), await buildBootScript(englishAs === 'en' ? 'production' : 'pseudo-locale'));
         writeFileSync(page, readFileSync(page, 'utf8').replace('/index.js"', '/boot.js"'));
       },
     },

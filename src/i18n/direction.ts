@@ -9,3 +9,8 @@ export function isRightToLeft(locale: string): boolean {
 export function isolate<Value>(value: Value, locale: string): (string | Value)[] {
   return isRightToLeft(locale) && typeof value !== 'number' ? ['\u2068', value, '\u2069'] : [value];
 }
+
+/** For a sentence that becomes data, such as a file's name or a list's first title. */
+export function withoutIsolates(text: string): string {
+  return text.replace(/[\u2066-\u2069]/g, '');
+}

@@ -5,10 +5,6 @@ import { LOCALES, type Locale, matchLocale } from '../i18n/supported-locales.ts'
 import { entryScriptFor, LANGUAGE_STORE } from './language/names.ts';
 import { PREFIX } from './storage/prefix.ts';
 
-const page = document.documentElement;
-/** index.html is marked as English, or as the pseudo-locale that a test builds in its place. */
-const english = { lang: page.lang, dir: page.dir };
-
 function chooseLocale(): Locale {
   let chosen = '';
   try {
@@ -22,7 +18,8 @@ function chooseLocale(): Locale {
 /** Offline, this device may have only another language, which is better than an empty page. */
 function start([lang, ...others]: readonly Locale[]): void {
   if (!lang) return;
-  Object.assign(page, lang === 'en' ? english : { lang, dir: isRightToLeft(lang) ? 'rtl' : 'ltr' });
+  if (import.meta.env.MODE !== 'pseudo-locale')
+    Object.assign(document.documentElement, { lang, dir: isRightToLeft(lang) ? 'rtl' : 'ltr' });
   if (import.meta.env.MODE !== 'single-file') import(entryScriptFor(lang)).catch(() => start(others));
 }
 

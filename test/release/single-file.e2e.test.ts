@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { translatorFor } from '../../scripts/i18n/catalogue.mjs';
 import { describeInBrowser, PROJECTOR, see, useApp } from '../support/browser.ts';
 import { button, challenge, message, ready } from '../web/playing.ts';
 import { fixture } from '../words/import/reading.ts';
@@ -68,6 +69,16 @@ describeInBrowser('parlour.html, opened from disk with no network', () => {
     await see(message(page)).toContainText('360 codes');
     await page.keyboard.type('4567\n');
     await see(page.locator('.message.won')).toBeVisible();
+  });
+
+  test('has every language, in its workers too', async () => {
+    const page = await open('#/');
+    await page.getByRole('button', { name: 'Language' }).click();
+    await button(page, 'العربية').click();
+    await see(page.locator('html')).toHaveAttribute('dir', 'rtl');
+    await page.goto(pathToFileURL(file).href + challenge('bulls', { secret: '4567' }));
+    await button(page, translatorFor('ar')({ source: 'Hint', context: '' }).join('')).click();
+    await see(message(page)).toHaveText(/^[^a-z]*\d{4}[^a-z]*$/i);
   });
 
   test("deals from a pack, and hints from the coach's words", async () => {

@@ -3,11 +3,14 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { translatorFor } from '../../scripts/i18n/catalogue.mjs';
 import { describeInBrowser, PROJECTOR, see, useApp } from '../support/browser.ts';
 import { BUILT_APP, buildPseudoLocale } from './builds.ts';
 import { button, message, ready } from './playing.ts';
 
 const FOLDER = '/school/games/';
+const READY =
+  'Ready for offline use: everything but rooms works with no network. For an icon of its own, choose “Install” or “Add to Home Screen” in your browser’s menu.';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
 /** A host that knows nothing of Parlour, with the built app in a folder of its own. */
@@ -38,7 +41,7 @@ describeInBrowser('the app from a static host', () => {
 
   async function visit(host) {
     const page = await app.open(`${host.url}#/progress`, { ...PROJECTOR, serviceWorkers: 'allow' });
-    await see(page.getByText('Ready for offline use')).toBeVisible();
+    await see(page.getByText(READY)).toBeVisible();
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     return page;
   }
@@ -63,6 +66,28 @@ describeInBrowser('the app from a static host', () => {
     expect(asked.filter((url) => !url.replace(/^blob:/, '').startsWith(new URL(host.url).origin))).toEqual(
       [],
     );
+  });
+
+  test('it keeps the languages that were used, and says so of one that was not', async () => {
+    const host = await staticHost();
+    const page = await visit(host);
+    async function choose(name) {
+      await page.getByRole('button', { name: /^(Language|Sprache)$/ }).click();
+      await page.getByRole('button', { name }).click();
+    }
+    await choose('Deutsch');
+    await see(page.getByText(translatorFor('de')({ source: READY, context: '' }).join(''))).toBeVisible();
+    host.stop();
+
+    await page.goto(`${host.url}#/bingo`);
+    await page.reload();
+    await ready(page);
+    await see(page.locator('html')).toHaveAttribute('lang', 'de');
+    await page.goto(`${host.url}#/`);
+    await choose('English');
+    await see(page.locator('html')).toHaveAttribute('lang', 'en');
+    await choose('Español');
+    await see(page.getByText('That language is not on this device yet.')).toBeVisible();
   });
 
   describe('when the host has another release', () => {

@@ -7,9 +7,7 @@ import { Form, Problem, TextField } from '../ui/fields.tsx';
 import { type PastedCode, readPastedCode } from './read-code.ts';
 
 function hashOf(pasted: PastedCode): string {
-  if (pasted.kind === 'daily') {
-    return hashFor(pasted.game, { daily: pasted.date, ...(pasted.variant && { variant: pasted.variant }) });
-  }
+  if (pasted.kind === 'daily') return hashFor(pasted.game, pasted.query);
   if (pasted.kind === 'puzzle') return hashFor(pasted.game, { code: pasted.code });
   if (pasted.kind === 'room') return hashFor(`join/${pasted.code}`);
   return pasted.kind === 'homework' ? homeworkHash(pasted.code) : resultHash(pasted.code);

@@ -7,7 +7,7 @@ import { readRoomCode } from '../../rooms/room-code.ts';
 
 export type PastedCode =
   | { readonly kind: 'puzzle'; readonly game: GameId; readonly code: string }
-  | { readonly kind: 'daily'; readonly game: GameId; readonly date: string; readonly variant?: string }
+  | { readonly kind: 'daily'; readonly game: GameId; readonly query: Readonly<Record<string, string>> }
   | { readonly kind: 'room' | 'homework' | 'result'; readonly code: string };
 
 /** A message with a room code or a daily link in it is short. */
@@ -36,8 +36,8 @@ export function readPastedCode(text: string): Result<PastedCode> {
         );
   }
   if (text.length > MAX_MESSAGE_LENGTH) return puzzle;
-  const [, game = '', date, variant] = /#\/(\w+)\?daily=([\d-]{10})(?:&variant=(\w+))?/.exec(text) ?? [];
-  if (date && isGameId(game)) return ok({ kind: 'daily', game, date, ...(variant && { variant }) });
+  const [, game = '', query] = /#\/(\w+)\?(daily=[\d-]{10}(&(variant|lang)=\w+)*)/.exec(text) ?? [];
+  if (isGameId(game)) return ok({ kind: 'daily', game, query: Object.fromEntries(new URLSearchParams(query)) });
   if (puzzle.code !== 'not-a-code') return puzzle;
   const code = findRoomCode(/#\/join\/([\w-]+)/.exec(text)?.[1] ?? text);
   return code
