@@ -1,10 +1,12 @@
 import { afterEach, describe, expect, test } from 'vitest';
+import { translatedLocales } from '../../scripts/i18n/catalogue.mjs';
 import { refuse } from '../../src/core/result.ts';
 import { validate, wholeNumber } from '../../src/core/validate.ts';
 import { toTemplate } from '../../src/i18n/compile.ts';
 import { formatList, formatNumber } from '../../src/i18n/format.ts';
 import { activate } from '../../src/i18n/locale.ts';
 import { allOf, anyOf, localize, msg, t, tParts } from '../../src/i18n/messages.ts';
+import { LOCALES, matchLocale } from '../../src/i18n/supported-locales.ts';
 
 function translate(locale, translations) {
   const entries = Object.entries(translations).map(([english, text]) => [
@@ -63,6 +65,24 @@ describe('a translated message', () => {
     );
   });
 
+  test('in Arabic isolates each value and each item of a list, but not a number', () => {
+    translate('ar', { '{word} {n} {all}': '{word} {n} {all}' });
+    expect(t('{word} {n} {all}', { word: 'cat!', n: 3, all: allOf(['a', 'b']) })).toBe(
+      '<cat!> 3 <<a> و<b>>'.replaceAll('<', '\u2068').replaceAll('>', '\u2069'),
+    );
+  });
+
+  test.each([
+    ['es', ['en-US', 'es-MX'], '12,345'],
+    ['es', ['en-US'], '12.345'],
+    ['ar', ['ar-EG'], '12,345'],
+    ['de', ['de-DE@euro'], '12.345'],
+  ])('in %s on a device set to %s writes a number as %s', (locale, tags, expected) => {
+    activate(locale, {}, tags);
+    expect(formatNumber(12_345)).toBe(expected);
+    activate(locale, {}, []);
+  });
+
   test('falls back to English, with English plurals', () => {
     translate('fr', {});
     expect(t('{n, plural, one {# day} other {# days}}', { n: 0 })).toBe('0 days');
@@ -95,5 +115,19 @@ describe('a refusal', () => {
     for (const key of [undefined, 'zzzzzz', 'toString']) {
       expect(localize(refuse('late', { message: 'Too late.', key }))).toBe('Too late.');
     }
+  });
+});
+
+describe('the language', () => {
+  test.each([
+    [['pt-BR'], 'pt'],
+    [['de_AT.UTF-8'], 'de'],
+    [['ca-ES', 'es', 'en'], 'es'],
+    [['', 'FR'], 'fr'],
+    [['est', 'C'], undefined],
+  ])('for %j is %s', (tags, expected) => expect(matchLocale(tags)).toBe(expected));
+
+  test('is offered exactly where it has a catalogue', () => {
+    expect(LOCALES.toSorted()).toEqual(['en', ...translatedLocales()].toSorted());
   });
 });

@@ -21,7 +21,12 @@ test.each([
 
 test('finds the daily puzzle in a shared result', () => {
   const shared = 'Parlour Hangman, daily 2026-03-14 Won! https://example.org/#/hangman?daily=2026-03-14';
-  expect(readPastedCode(shared).value).toEqual({ kind: 'daily', game: 'hangman', date: '2026-03-14' });
+  expect(readPastedCode(shared).value).toEqual({
+    kind: 'daily',
+    game: 'hangman',
+    query: { daily: '2026-03-14' },
+  });
+  expect(readPastedCode(`${shared}&lang=es`).value.query).toEqual({ daily: '2026-03-14', lang: 'es' });
 });
 
 test.each([
