@@ -5,16 +5,17 @@ import { checkBrowserSupport, TARGETS } from './scripts/web/browser-support.mjs'
 import { chunkFiles, chunkLoader } from './scripts/web/chunk-loader.mjs';
 import { groupByFirstScreen } from './scripts/web/chunks.mjs';
 import { cssFallbacks } from './scripts/web/css-fallbacks.mjs';
-import { splitByLanguage } from './scripts/web/languages.mjs';
+import { embedLanguages, splitByLanguage } from './scripts/web/languages.mjs';
 import { fillPageText } from './scripts/web/page-text.mjs';
 import { FILE_NAMES, nameReleaseFolder, WORKER_FILE_NAMES } from './scripts/web/release-folder.mjs';
+import { splitAlphabets } from './scripts/web/split-alphabets.mjs';
 import { trimSocketIo } from './scripts/web/trim-socket-io.mjs';
 import { PAGE_TEXT } from './src/web/page-text.ts';
 
 // Tests build the app with the pseudo-locale in the place of English.
 const languages = { englishAs: process.env.PARLOUR_BUILD_LOCALE ?? 'en' };
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   root: 'src/web',
   // Relative addresses let the built app work from any folder of any static host.
   base: './',
@@ -40,15 +41,20 @@ export default defineConfig({
       checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
       output: WORKER_FILE_NAMES,
     },
-    plugins: () => [markMessages(), checkBrowserSupport()],
+    plugins: () => [
+      markMessages(),
+      checkBrowserSupport(),
+      mode === 'single-file' && embedLanguages({ isWorker: true }),
+    ],
   },
   plugins: [
     markMessages(),
     fillPageText(languages),
     chunkLoader,
     trimSocketIo(),
+    splitAlphabets,
     checkBrowserSupport(),
-    splitByLanguage(languages),
+    mode === 'single-file' ? embedLanguages() : splitByLanguage(languages),
     nameReleaseFolder,
     VitePWA({
       injectRegister: false,
@@ -76,4 +82,4 @@ export default defineConfig({
       },
     }),
   ],
-});
+}));

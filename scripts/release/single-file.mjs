@@ -3,30 +3,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, loadConfigFromFile, mergeConfig } from 'vite';
-import { LOCALES } from '../../src/i18n/supported-locales.ts';
-import { markerDefiner } from '../i18n/markers.mjs';
 import { collectLicences } from '../licences.mjs';
-import { buildBootScript } from '../web/languages.mjs';
 import { inlineFiles } from './inline-files.mjs';
 import { inlineWorkers } from './inline-workers.mjs';
 
 /** Small enough to send as a mail attachment. */
 const MAX_BYTES = 12_000_000;
 const MODE = 'single-file';
-
-/** One copy of the code serves every language. A worker is given the page's language as its name. */
-function allLanguages(localeExpression) {
-  return {
-    name: 'all-languages',
-    generateBundle: {
-      order: 'post',
-      handler(_options, bundle) {
-        const define = markerDefiner(LOCALES, localeExpression);
-        for (const file of Object.values(bundle)) if (file.code) file.code = define(file.code);
-      },
-    },
-  };
-}
 
 /** The app's own configuration, without the service worker and with everything in one chunk. */
 async function configFor(publicUrl) {
@@ -44,14 +27,10 @@ async function configFor(publicUrl) {
       configFile: false,
       mode: MODE,
       logLevel: 'warn',
-      plugins: [inlineWorkers(), allLanguages('document.documentElement.lang')],
+      plugins: [inlineWorkers()],
       define: publicUrl ? { 'import.meta.env.VITE_PUBLIC_URL': JSON.stringify(publicUrl) } : {},
       // Chromium refuses module workers in a page opened from disk.
-      worker: {
-        format: 'iife',
-        plugins: () => [inlineWorkers(), allLanguages('self.name')],
-        rolldownOptions: oneChunk,
-      },
+      worker: { format: 'iife', plugins: () => [inlineWorkers()], rolldownOptions: oneChunk },
       build: {
         write: false,
         assetsInlineLimit: () => true,
@@ -71,9 +50,6 @@ export async function buildSingleFile({ publicUrl } = {}) {
   const licences = collectLicences();
   const { output } = await build(mergeConfig(config, licences.viteConfig));
   const files = new Map(output.map((file) => [file.fileName, file.code ?? String(Buffer.from(file.source))]));
-  const bootTag = '<script type="module" src="./boot.js"></script>';
-  files.set('boot.js', await buildBootScript(MODE));
-  files.set('index.html', files.get('index.html').replace('<script', `${bootTag}<script`));
   const page = inlineFiles(files, (name) => readFileSync(join(config.root, 'public', name)));
   const html = `${page}<!--\n${licences.text().replace(/--(?=!?>)/g, '- -')}\n-->\n`;
   const bytes = Buffer.byteLength(html);

@@ -1,10 +1,11 @@
 // Gives each language its own copy of the scripts that hold text: `home.js` becomes `home.en.js`, `home.de.js`
 // and so on. Other files are shared. The page starts with src/web/boot.ts, which imports one language's entry.
+// The one-file app has one copy of the code, and every language's text beside it.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { LOCALES } from '../../src/i18n/supported-locales.ts';
-import { hasMarkers, markerReplacer } from '../i18n/markers.mjs';
+import { hasMarkers, markerDefiner, markerReplacer } from '../i18n/markers.mjs';
 import { RELEASE_FOLDER } from './release-folder.mjs';
 
 const SCRIPT_NAME = /(?<=["'`/])[\w.-]+\.js(?=["'`])/g;
@@ -37,7 +38,7 @@ function copyForEachLanguage(folder, textLocale) {
   for (const name of withText) rmSync(join(folder, name));
 }
 
-export async function buildBootScript(mode) {
+async function buildBootScript(mode) {
   const { output } = await build({
     input: 'src/web/boot.ts',
     write: false,
@@ -56,8 +57,28 @@ export function splitByLanguage({ englishAs }) {
       async handler({ dir }) {
         const [folder, page] = [join(dir, RELEASE_FOLDER), join(dir, 'index.html')];
         copyForEachLanguage(folder, (locale) => (locale === 'en' ? englishAs : locale));
-        writeFileSync(join(folder, 'boot.js'), await buildBootScript(englishAs === 'en' ? 'production' : 'pseudo-locale'));
+        writeFileSync(
+          join(folder, 'boot.js'),
+          await buildBootScript(englishAs === 'en' ? 'production' : 'pseudo-locale'),
+        );
         writeFileSync(page, readFileSync(page, 'utf8').replace('/index.js"', '/boot.js"'));
+      },
+    },
+  };
+}
+
+/** For the one-file app. A worker is given the page's language as its name. */
+export function embedLanguages({ isWorker = false } = {}) {
+  return {
+    name: 'embed-languages',
+    generateBundle: {
+      order: 'post',
+      async handler(_options, bundle) {
+        const define = markerDefiner(LOCALES, isWorker ? 'self.name' : 'document.documentElement.lang');
+        for (const file of Object.values(bundle)) if (file.code) file.code = define(file.code);
+        if (isWorker) return;
+        const boot = `<script type="module">${await buildBootScript('single-file')}</script>`;
+        bundle['index.html'].source = bundle['index.html'].source.replace('<script', (tag) => boot + tag);
       },
     },
   };

@@ -1,6 +1,7 @@
 // Right-to-left text. The full bidirectional algorithm is in arabic.ts, which loads on demand.
+
+import { isRightToLeft } from '../i18n/direction.ts';
 import { currentLocale } from '../i18n/locale.ts';
-import { localeDirection } from '../i18n/supported-locales.ts';
 
 const [LRM, RLM, LRI, RLI, FSI, PDI] = ['\u200E', '\u200F', '\u2066', '\u2067', '\u2068', '\u2069'];
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\u200F\uFB1D-\uFDFF\uFE70-\uFEFC]/;
@@ -16,7 +17,7 @@ export function needsBidi(text: string): boolean {
 }
 
 export function isRtlInterface(): boolean {
-  return localeDirection(currentLocale()) === 'rtl';
+  return isRightToLeft(currentLocale());
 }
 
 /** By its first letter outside any isolate. Reading stops at the end of an isolate that the text is inside. */

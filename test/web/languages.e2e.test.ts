@@ -49,7 +49,7 @@ describeInBrowser('languages', () => {
       if (locale === 'en') await page.waitForURL(/seat=/);
       else refusals.push(await page.getByRole('alert').filter({ hasText: /./ }).innerText());
     }
-    expect(refusals).toEqual([expect.stringMatching(/nombre/), expect.stringMatching(/اسم/)]);
+    expect(refusals).toEqual([expect.stringMatching(/se llama/), expect.stringMatching(/اسم/)]);
   });
 
   test('a hint, which a worker makes, is translated', async () => {
