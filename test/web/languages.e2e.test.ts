@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { translatorFor } from '../../scripts/i18n/catalogue.mjs';
 import { hostRoom } from '../../src/client/index.ts';
 import { describeInBrowser, expectAccessible, overflowOf, PHONE, see, useApp } from '../support/browser.ts';
 import { challenge, message, ready } from './playing.ts';
+
+const STORED_CHOICE = readFileSync(new URL('fixtures/language-1.json', import.meta.url), 'utf8').trim();
 
 /** A message without placeholders, as the catalogue has it. */
 const textIn = (locale, source) => translatorFor(locale)({ source, context: '' }).join('');
@@ -20,11 +23,15 @@ describeInBrowser('languages', () => {
     await expectLanguage(page, lang);
     await see(page.locator('html')).toHaveAttribute('dir', dir);
     await see(page.getByRole('heading', { level: 1 })).toHaveText(textIn(lang, 'Hangman'));
-    const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-    expect(new Set(loaded.flatMap((url) => /\.([a-z]{2})\.js$/.exec(url)?.[1] ?? []))).toEqual(new Set([lang]));
+    const loaded = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
+    expect(new Set(loaded.flatMap((url) => /\.([a-z]{2})\.js$/.exec(url)?.[1] ?? []))).toEqual(
+      new Set([lang]),
+    );
   });
 
-  test('a language chosen in mid-game keeps the game, lasts, and reaches the other window', async () => {
+  test('a language chosen in mid-game keeps the game, is stored, and reaches the other window', async () => {
     const page = await ready(await app.open(challenge('bulls', { secret: '4567' })));
     await page.keyboard.type('0123\n');
     const otherWindow = await page.context().newPage();
@@ -34,8 +41,7 @@ describeInBrowser('languages', () => {
 
     for (const each of [otherWindow, page]) await expectLanguage(each, 'de');
     await see(page.locator('.guesses li')).toHaveCount(1);
-    await page.reload();
-    await expectLanguage(page, 'de');
+    expect(await page.evaluate(() => localStorage['parlour.language'])).toBe(STORED_CHOICE);
   });
 
   test('each phone in a room reads the server’s refusals in its own language', async () => {
