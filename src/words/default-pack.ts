@@ -12,6 +12,8 @@ export const LOCAL_PACKS: readonly (readonly [name: string, lang: string, file: 
   ['spanish', 'es', () => import('./packs/spanish.json')],
   ['french', 'fr', () => import('./packs/french.json')],
   ['german', 'de', () => import('./packs/german.json')],
+  ['portuguese', 'pt', () => import('./packs/portuguese.json')],
+  ['arabic', 'ar', () => import('./packs/arabic.json')],
 ];
 
 /** The pack that a front end names where its user has chosen no words. */

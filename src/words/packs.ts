@@ -1,13 +1,11 @@
 import { ok, type Result, refuse } from '../core/result.ts';
 import { quoted } from '../core/text.ts';
 import { anyOf, type Message, msg, verbatim } from '../i18n/messages.ts';
-import { DEFAULT_PACK, LOCAL_PACKS } from './default-pack.ts';
+import { LOCAL_PACKS } from './default-pack.ts';
 import type { Entry } from './entry.ts';
 import { entriesOf, LEVELS, type Level, type Pack, type PackSource, packOf } from './pack-file.ts';
 
 export { LEVELS, type Level } from './pack-file.ts';
-
-export { DEFAULT_PACK };
 
 // Each import is written out, so that bundlers give every pack a file of its own.
 const THEMES: readonly PackSource[] = [

@@ -37,6 +37,8 @@ export interface BoardDraft {
 export interface BoardExtras {
   /** Draws a letter or a symbol, on a key or elsewhere. */
   readonly face?: (symbol: string, isKey?: boolean) => ComponentChildren;
+  /** Names a symbol for a screen reader. */
+  readonly name?: (symbol: string) => string;
   /** Takes the symbols that would be typed. */
   readonly mark?: (symbol: string) => void;
   /** Goes at the start of the scene. */

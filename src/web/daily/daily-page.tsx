@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { formatNumber } from '../../i18n/format.ts';
-import { currentLocale } from '../../i18n/locale.ts';
+import { regionalLocale } from '../../i18n/locale.ts';
 import { t } from '../../i18n/messages.ts';
 import { dayNumber, localDate } from '../../play/daily/calendar.ts';
 import { addMonths, monthGrid } from '../../play/daily/month.ts';
@@ -29,7 +29,7 @@ import './daily.css';
 const A_WEEK = monthGrid('2024-01').dates.slice(0, 7);
 
 function dateFormatter(options: Intl.DateTimeFormatOptions): (date: string) => string {
-  const format = new Intl.DateTimeFormat(currentLocale(), {
+  const format = new Intl.DateTimeFormat(regionalLocale(), {
     ...options,
     calendar: 'gregory',
     timeZone: 'UTC',

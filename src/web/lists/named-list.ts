@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { issueText, singleLine, validate } from '../../core/validate.ts';
-import { currentLocale } from '../../i18n/locale.ts';
+import { withoutIsolates } from '../../i18n/direction.ts';
+import { regionalLocale } from '../../i18n/locale.ts';
 import { msg, t } from '../../i18n/messages.ts';
 import { type Entry, type EntryDetails, entryOf, lowerCaseFor, MAX_ENTRIES } from '../../words/entry.ts';
 import { entriesSchema, entrySchema, langSchema } from '../../words/entry-schema.ts';
@@ -28,14 +29,16 @@ export interface NamedList {
 
 /** The list's title, its file's name, or the date. Never its words: the name is shown to the players. */
 export function suggestName(title: string | undefined, fileName = '', now = new Date()): string {
-  const date = now.toLocaleString(currentLocale(), {
+  const date = now.toLocaleString(regionalLocale(), {
     day: 'numeric',
     month: 'short',
     hour: 'numeric',
     minute: '2-digit',
   });
   const name =
-    title || fileName.replace(/\.\w+$|\p{C}/gu, '').trim() || tidy(t('Word list, {date}', { date }));
+    title ||
+    fileName.replace(/\.\w+$|\p{C}/gu, '').trim() ||
+    tidy(withoutIsolates(t('Word list, {date}', { date })));
   return [...name].slice(0, MAX_SUGGESTION_LENGTH).join('');
 }
 
