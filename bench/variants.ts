@@ -42,11 +42,11 @@ function figure(name: string, run: () => number[]): Figure {
 
 const rounds = Array.from({ length: ROUNDS }, (_, round) => ({ seed: 'bench', round }));
 
-function replies(game: keyof typeof MOVES, options: object): number[] {
-  return rounds.slice(0, MOVES[game].length).flatMap((place) => {
+function replies(game: keyof typeof MOVES, options: object, all = MOVES[game]): number[] {
+  return rounds.slice(0, all.length).flatMap((place) => {
     const session: Session = must(startGame(game, { ...options, ...place, variant: 'adversary' }));
     // Each round opens with another move.
-    const moves = [...MOVES[game].slice(place.round), ...MOVES[game].slice(0, place.round)];
+    const moves = [...all.slice(place.round), ...all.slice(0, place.round)];
     return moves.flatMap((move) => (session.status === 'playing' ? cpuMs(() => session.play(move)) : []));
   });
 }
@@ -63,9 +63,23 @@ export default async function benchVariants(): Promise<Figure[]> {
   return [
     ...deals,
     figure("The adversary's reply: bulls", () => replies('bulls', {})),
+    figure("The adversary's reply: bulls, 4 of 10 with repeats, its longest search", () =>
+      replies('bulls', { repeats: true }),
+    ),
+    figure("The adversary's reply: bulls, 4 of 21 with repeats, its most codes", () =>
+      replies('bulls', { symbols: '0123456789abcdefghijk', repeats: true }, [
+        '0123',
+        '4567',
+        '89ab',
+        'cdef',
+        'ghij',
+        '159d',
+        '26ak',
+      ]),
+    ),
     figure("The adversary's reply: hangman", () => replies('hangman', {})),
     figure(`The adversary's reply: hangman on ${words.length} words`, () =>
-      replies('hangman', { words, lives: 9 }),
+      replies('hangman', { words, lives: 26 }),
     ),
   ];
 }

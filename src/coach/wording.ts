@@ -65,9 +65,8 @@ export function describePar(game: CoachedId, par: Playthrough, score: number, st
       );
 }
 
-/** The coach's moves. `name` words each of them. */
-export function describeLine({ moves }: Playthrough, view: object, name = moveLabel): string {
-  return t('The coach plays {moves}.', { moves: allOf(moves.map((move) => name(move, view))) });
+export function describeLine({ moves }: Playthrough, view: object): string {
+  return t('The coach plays {moves}.', { moves: allOf(moves.map((move) => moveLabel(move, view))) });
 }
 
 /** What a review's figures count. */

@@ -48,20 +48,23 @@ export function Pad({ view, play, pending, locked, draft, extras }: BoardProps<'
   const columns = isTwoRows
     ? Math.ceil(symbols.length / 2) + 1
     : Math.min(Math.ceil((symbols.length + 3) / 4), 10);
-  const labels = typed.map((symbol) => labelOf(symbol, view));
+  const label = (symbol: string) => labelOf(symbol, view);
+  const { face = label, name = label } = extras;
   return (
     <>
       <div
         class="code entry"
         role="img"
         aria-label={
-          labels.length > 0 ? t('Your guess: {guess}', { guess: labels.join(' ') }) : t('Your guess: empty')
+          typed.length > 0
+            ? t('Your guess: {guess}', { guess: typed.map(name).join(' ') })
+            : t('Your guess: empty')
         }
         dir={directionOf(symbols)}
       >
         {Array.from({ length }, (_, place) => (
           <span key={place} class={place === typed.length ? 'symbol next' : 'symbol'}>
-            {typed[place] && (extras.face?.(typed[place]) ?? labels[place])}
+            {typed[place] && face(typed[place])}
           </span>
         ))}
       </div>
@@ -77,10 +80,14 @@ export function Pad({ view, play, pending, locked, draft, extras }: BoardProps<'
             key={symbol}
             class={!repeats && typed.includes(symbol) ? 'button used' : 'button'}
           >
-            {extras.face?.(symbol, true) ?? labelOf(symbol, view)}
+            {face(symbol, true)}
           </button>
         ))}
-        <button {...keyProps(symbols.length, erase)} class="button erase" aria-label={t('Delete')}>
+        <button
+          {...keyProps(symbols.length, erase)}
+          class="button erase"
+          aria-label={t('Delete', {}, 'the backspace key')}
+        >
           <Icon name="erase" />
         </button>
         <button {...keyProps(symbols.length + 1, guess)} class="button primary wide">

@@ -1,3 +1,4 @@
+import { nameCode } from '../../../games/bulls/peg-names.ts';
 import { pegsOf } from '../../../games/bulls/presets.ts';
 import { t } from '../../../i18n/messages.ts';
 import { Peg } from '../../boards/bulls/peg.tsx';
@@ -19,10 +20,16 @@ export function extendBulls(board: BoardProps<'bulls'>, play: PlayProps<'bulls'>
     return (
       <span class="pencilled" data-mark={mark}>
         {content}
-        {isKey && <span class="visually-hidden"> {mark === 'out' ? t('crossed out') : t('confirmed')}</span>}
+        {isKey && (
+          <span class="visually-hidden">
+            {' '}
+            {mark === 'out' ? t('crossed out', {}, 'a symbol') : t('confirmed', {}, 'a symbol')}
+          </span>
+        )}
       </span>
     );
   }
   const mark = (symbol: string) => toggleMark(draft, symbol);
-  return { ...board, extras: { face, ...(isPencilOn(board, play) && { mark }) } };
+  const name = (symbol: string) => nameCode(labelOf(symbol, view), view.symbols);
+  return { ...board, extras: { face, name, ...(isPencilOn(board, play) && { mark }) } };
 }

@@ -8,7 +8,7 @@ import { allOf, t } from '../../../i18n/messages.ts';
 import type { Display } from '../../../rooms/protocol.ts';
 import { characters } from '../../../words/alphabet.ts';
 import { Code } from '../../boards/bulls/marks.tsx';
-import { Peg } from '../../boards/bulls/peg.tsx';
+import { CodeText, Peg } from '../../boards/bulls/peg.tsx';
 import { labelOf } from '../../boards/bulls/symbol-label.ts';
 import { Clue } from '../../boards/clue.tsx';
 import { directionOf } from '../../boards/direction.ts';
@@ -56,6 +56,9 @@ const PREVIEWS: { readonly [Id in GameId]: ComponentType<PreviewProps<Id>> } = {
     return (
       <>
         {code(answer ?? '?'.repeat(view.length))}
+        {pegs && !answer && view.variant !== 'logic' && (
+          <CodeText text={view.symbols.join('')} symbols={view.symbols} />
+        )}
         {view.variant === 'logic' && (
           <ol class="room-given" style={{ '--length': view.length, '--rows': view.guesses.length }}>
             {view.guesses.map((given) => (

@@ -2,9 +2,11 @@ import { Fragment } from 'preact';
 import { shortAmount } from '../../../coach/figures.ts';
 import type { Review } from '../../../coach/review.ts';
 import type { CoachedId } from '../../../coach/solvers.ts';
-import { barLength, describeCounts, describeLine, describePar, moveName } from '../../../coach/wording.ts';
+import { barLength, describeCounts, describeLine, describePar } from '../../../coach/wording.ts';
+import { symbolsOf } from '../../../games/bulls/peg-names.ts';
+import { pegsOf } from '../../../games/bulls/presets.ts';
 import type { GameId } from '../../../games/catalogue.ts';
-import { localize, t } from '../../../i18n/messages.ts';
+import { localize, t, tParts } from '../../../i18n/messages.ts';
 import { askCoach } from '../../coach/ask-coach.ts';
 import { MoveText } from '../../coach/move-text.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -29,7 +31,7 @@ export function ReviewDialog<Id extends GameId>({ ui, game, onClose }: SoloDialo
     <Dialog title={t('Review')} onClose={onClose}>
       <p role="status">
         {played && <b>{describePar(id, played.par, played.score, session.status)} </b>}
-        {played && describeLine(played.par, session.view, moveName)}
+        {played && <CoachLine par={played.par} view={session.view} />}
         {!review && waiting}
         {review && isLogic && t('The solution, step by step:')}
       </p>
@@ -54,6 +56,15 @@ export function ReviewDialog<Id extends GameId>({ ui, game, onClose }: SoloDialo
       )}
     </Dialog>
   );
+}
+
+function CoachLine({ par, view }: { par: Review['par']; view: object }) {
+  if (!pegsOf(symbolsOf(view))) return describeLine(par, view);
+  const moves = par.moves.flatMap((move, index) => [
+    index > 0 && ' · ',
+    <MoveText key={move} {...{ move, view }} />,
+  ]);
+  return tParts('The coach plays {moves}.', { moves });
 }
 
 function Moves({ review, view }: { review: Review; view: object }) {
