@@ -1,11 +1,14 @@
 // Builds dist/. With no arguments it builds every part; `node scripts/build.mjs cli` builds one.
+
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import { build } from 'rolldown';
 import { addCodeCache } from './code-cache/add.mjs';
+import { readCatalogue, translatedLocales, translationsIn } from './i18n/catalogue.mjs';
 import { compileMessages } from './i18n/plugin.mjs';
 import { collectLicences } from './licences.mjs';
 
@@ -33,6 +36,16 @@ const copyPictureSet = {
   },
 };
 
+/** The command reads one of these at its start, and none for English. */
+function writeCatalogues(folder) {
+  mkdirSync(folder);
+  for (const locale of translatedLocales()) {
+    const translations = [...translationsIn(readCatalogue(locale))];
+    const compiled = translations.map(([key, text]) => [key, compileMessageOrThrow(text)]);
+    writeFileSync(`${folder}/${locale}.json`, JSON.stringify(Object.fromEntries(compiled)));
+  }
+}
+
 const PARTS = {
   // Node starts fastest on a few CommonJS files. Libraries are bundled, so the command needs no node_modules.
   async cli(licences) {
@@ -56,6 +69,7 @@ const PARTS = {
     await buildEntry('src/server/rooms/setup-worker.ts', false);
     writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
     writeFileSync('dist/cli/licences.txt', licences.text());
+    writeCatalogues('dist/cli/locales');
     addCodeCache('dist/cli/parlour.js');
     chmodSync('dist/cli/parlour.js', 0o755);
   },

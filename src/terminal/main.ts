@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-// i18n-ignore-file: command help stays in English.
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+// i18n-ignore-file: command help stays in English.
+import { LOCALES } from '../i18n/supported-locales.ts';
 import { addArena } from './commands/arena.ts';
 import { addCards, addCheck, addOdds, addPatterns } from './commands/cards.ts';
 import { addGuess, addSolve } from './commands/coach.ts';
@@ -13,6 +14,7 @@ import { addSheet } from './commands/sheet.ts';
 import { addStats } from './commands/stats.ts';
 import { addWords } from './commands/words.ts';
 import { exitOnFailure, reportFailure } from './failure.ts';
+import { chooseLocale } from './locale.ts';
 import { printMessage } from './output.ts';
 
 // A command's file only declares its flags. Its action imports the rest, so that every command starts fast.
@@ -36,6 +38,12 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
 const program = new Command('parlour')
   .description('Hangman, Bulls and Cows, Ghost Hunt and Bingo. With no command, a menu.')
   .version(manifest.version)
+  .option(
+    '--locale <code>',
+    `the interface's language: ${LOCALES.join(', ')} (default: the system's, or en in a pipe)`,
+  )
+  .configureHelp({ showGlobalOptions: true })
+  .hook('preAction', (root, command) => chooseLocale(root.opts().locale, command.opts()))
   .showHelpAfterError('Add --help to see what the command takes.')
   .configureOutput({
     outputError: (message) => printMessage(message.replace(/^error:/, 'parlour:').trimEnd()),
@@ -43,8 +51,14 @@ const program = new Command('parlour')
   .exitOverride();
 for (const add of COMMANDS) add(program);
 
+async function run(args: string[]): Promise<void> {
+  // As the program's own action, the menu would stop commander from suggesting what a mistyped command meant.
+  if (/^(--locale[= ][^\s-]\S*)?$/.test(args.join(' '))) {
+    program.parseOptions(args);
+    chooseLocale(program.opts().locale);
+    await (await import('./menu.ts')).runMenu();
+  } else await program.parseAsync();
+}
+
 exitOnFailure();
-// As the program's own action, the menu would stop commander from suggesting what a mistyped command meant.
-const hasArguments = process.argv.length > 2;
-const running = hasArguments ? program.parseAsync() : import('./menu.ts').then(({ runMenu }) => runMenu());
-running.catch(reportFailure);
+run(process.argv.slice(2)).catch(reportFailure);

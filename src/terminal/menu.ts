@@ -1,3 +1,4 @@
+import { asciiDigits } from '../core/digits.ts';
 import { quoted } from '../core/text.ts';
 import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue.ts';
 import { TAGLINES } from '../games/taglines.ts';
@@ -61,10 +62,10 @@ async function choose<T extends Item>(
     prompt: t('Choose:'),
   });
   const line = await display.read();
-  const typed = line?.toLowerCase().replace(/^:/, '');
-  const item = items.find(({ key, label, game }) =>
-    [key, label.toLowerCase(), game ?? key].includes(typed ?? ''),
-  );
+  const typed = asciiDigits(line ?? '')
+    .toLowerCase()
+    .replace(/^:/, '');
+  const item = items.find(({ key, label, game }) => [key, label.toLowerCase(), game ?? key].includes(typed));
   return { item, line };
 }
 

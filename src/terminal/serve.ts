@@ -1,10 +1,11 @@
-// i18n-ignore-file: start-up messages for the operator
+// i18n-ignore-file: what only an operator sees stays in English. What a host needs is translated.
 
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { type Refusal, refuse } from '../core/result.ts';
+import { anyOf, localize, t } from '../i18n/messages.ts';
 import { dataFolder } from '../server/data-folder.ts';
 import { openBrowser } from '../server/open-browser.ts';
 import { portHolder } from '../server/ports.ts';
@@ -13,7 +14,7 @@ import { createServer } from '../server/server.ts';
 import { type Database, DatabaseUnusable } from '../server/store/database.ts';
 import { NoSqliteDriver } from '../server/store/sqlite-drivers.ts';
 import { BadInput, Failure } from './failure.ts';
-import { printMessage, write } from './output.ts';
+import { printMessage, writeLines } from './output.ts';
 
 export interface ServeFlags {
   readonly port: number;
@@ -42,9 +43,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
   if (flags.database !== undefined) checkDatabaseUrl(flags.database);
   const { port: wanted, holder } = await choosePort(flags.port);
   if (holder === 'parlour') {
-    if (flags.lan) printMessage('If phones cannot reach it, choose "Let phones join" in a room\'s lobby.');
+    if (flags.lan) printMessage(t('If phones cannot reach it, choose "Let phones join" in a room\'s lobby.'));
     if (flags.open) openBrowser(localAddress(wanted));
-    return write(`Parlour is already running at ${localAddress(wanted)}\n`);
+    return writeLines([t('Parlour is already running at {address}', { address: localAddress(wanted) })]);
   }
 
   // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
@@ -77,18 +78,20 @@ export async function serve(flags: ServeFlags): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM', ...hangUp]) process.once(signal, () => void server.close());
   if (wanted !== flags.port) {
     printMessage(
-      `Another program holds port ${flags.port}. Games and lists that your browser saved belong to the`,
+      t(
+        'Another program holds port {port}. Games and lists that your browser saved belong to the\nusual address, {address}, and will not show at this one.',
+        { port: String(flags.port), address: localAddress(flags.port) },
+      ),
     );
-    printMessage(`usual address, ${localAddress(flags.port)}, and will not show at this one.`);
   }
-  if ('ok' in database) printMessage(`${database.message} Everything else works.`);
-  const forPhones = invitation(server.addresses(), flags);
-  await write(
-    `Parlour is ready at ${localAddress(port)}\n${'ok' in database && !flags.lan ? '' : forPhones}`,
-  );
+  if ('ok' in database) printMessage(`${localize(database)} ${t('Everything else works.')}`);
+  await writeLines([
+    t('Parlour is ready at {address}', { address: localAddress(port) }),
+    ...('ok' in database && !flags.lan ? [] : invitation(server.addresses(), flags)),
+  ]);
   if (!flags.open) return;
   openBrowser(localAddress(port));
-  await write('To stop Parlour, close this window or press Ctrl+C.\n');
+  await writeLines([t('To stop Parlour, close this window or press Ctrl+C.')]);
 }
 
 async function choosePort(usual: number) {
@@ -135,16 +138,20 @@ function readPublicUrl(text: string): string {
   return url.href.replace(/\/?$/, '/');
 }
 
-function invitation([address, ...others]: readonly string[], { lan, trustProxy }: ServeFlags): string {
+function invitation([address, ...others]: readonly string[], { lan, trustProxy }: ServeFlags): string[] {
   if (address === undefined) {
-    if (lan) return 'This computer is on no network, so phones cannot reach it. Connect it to their Wi-Fi.\n';
-    if (trustProxy) return 'Only this computer, and a proxy on it, can reach it.\n';
-    return 'Only this computer can reach it. For phones, choose "Let phones join" in a room, or add --lan.\n';
+    if (lan)
+      return [t('This computer is on no network, so phones cannot reach it. Connect it to their Wi-Fi.')];
+    if (trustProxy) return ['Only this computer, and a proxy on it, can reach it.'];
+    return [
+      t('Only this computer can reach it. For phones, choose "Let phones join" in a room, or add --lan.'),
+    ];
   }
   const code = renderUnicodeCompact(address, { border: 2 });
   // The blocks are the light squares, so a terminal with dark text needs its colours set.
   const coloured = process.stdout.isTTY && !process.env.NO_COLOR;
   const picture = coloured ? code.replace(/.+/g, '\u001B[97;40m$&\u001B[0m') : code;
-  const fallback = others.length > 0 ? `If that does not answer, try ${others.join(' or ')}\n` : '';
-  return `Phones can open ${address}\n\n${picture}\n${fallback}`;
+  const fallback =
+    others.length > 0 ? [t('If that does not answer, try {addresses}', { addresses: anyOf(others) })] : [];
+  return [t('Phones can open {address}', { address }), '', picture, ...fallback];
 }

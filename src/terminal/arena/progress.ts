@@ -1,4 +1,5 @@
 import { t } from '../../i18n/messages.ts';
+import { printableSentence } from '../output.ts';
 
 const BAR_WIDTH = 20;
 const REDRAW_MS = 100;
@@ -16,7 +17,9 @@ export function createProgress(bot: number, bots: number, total: number) {
         return;
       [drawnAt, drawnTenth] = [now, tenth];
       const bar = '#'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '-');
-      const line = `[${bar}] ${t('Bot {bot} of {bots}: {done, number} of {total, number}', { bot, bots, done, total })}`;
+      const line = printableSentence(
+        `[${bar}] ${t('Bot {bot} of {bots}: {done, number} of {total, number}', { bot, bots, done, total })}`,
+      );
       stderr.write(stderr.isTTY ? `${line.slice(0, (stderr.columns || 80) - 1)}\r` : `${line}\n`);
     },
     clear(): void {

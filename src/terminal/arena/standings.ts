@@ -4,7 +4,7 @@ import { printable, quoted } from '../../core/text.ts';
 import { COST_UNITS } from '../../games/cost.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { allOf, t } from '../../i18n/messages.ts';
-import { beside, stack, widest } from '../display/layout.ts';
+import { alignRight, beside, stack } from '../display/layout.ts';
 import type { PlayedGame } from './match.ts';
 import { type Fault, MAX_MOVES, MAX_REFUSALS } from './play-game.ts';
 
@@ -84,7 +84,7 @@ export function standingsTable(
     .sort((a, b) => b.won - a.won || a.total - b.total);
   const column = (heading: string, cell: (row: (typeof rows)[number]) => string) => {
     const cells = [heading, ...rows.map(cell)];
-    return cells.map((text) => text.padStart(widest(cells)));
+    return alignRight(cells);
   };
   // A total that leaves out part of a game cannot be compared with the optimum.
   const gap = (least: number) =>

@@ -8,14 +8,17 @@ import {
 import type { Solver } from '../../coach/solver.ts';
 import { loadCoach } from '../../coach/solvers.ts';
 import { readCommand } from '../../core/command.ts';
+import { asciiDigits } from '../../core/digits.ts';
 import type { Result } from '../../core/result.ts';
 import type { ViewOf } from '../../games/games.ts';
+import { currentLocale } from '../../i18n/locale.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import type { Display, Notice } from '../display/display.ts';
 import { withDisplay } from '../display/open-display.ts';
 import { BadInput, unwrap } from '../failure.ts';
 import type { ListFlags } from '../flags/list-flags.ts';
 import { loadWords } from '../load-words.ts';
+import { isTyped, NO } from '../typed-words.ts';
 import { guessFrame, lengthFrame } from './guess-frame.ts';
 
 type GuessFlags = ListFlags & Omit<ReverseGameOptions, 'words' | 'lengths'> & { readonly length?: number };
@@ -32,7 +35,8 @@ export async function guess<Id extends ReverseGameId>(
     throw new BadInput(t('Your answers are read from standard input, so give --words the name of a file.'));
   // With no list named, a secret may be any word of the language, and not only one of a pack.
   const hasList = Object.keys(flags).some((name) => !RULE_FLAGS.includes(name));
-  const options = (hasList ? await loadWords(game, flags) : flags) as ReverseGameOptions;
+  const language = game === 'hangman' && { lang: currentLocale() };
+  const options = (hasList ? await loadWords(game, flags) : { ...language, ...flags }) as ReverseGameOptions;
   const reverseGame = REVERSE_GAMES[game];
   const mustAsk = game === 'hangman' && length === undefined;
   // Any length will do to find a bad flag before the first question.
@@ -86,7 +90,7 @@ async function askAndAnswer<Id extends ReverseGameId>(
     if (command?.name === 'undo') {
       [answers, turn, fixing] = [answers.slice(0, -1), undefined, undefined];
     } else if (command?.name === 'fix' || (!command && !asked && turn.kind === 'conflict')) {
-      const index = Number(command?.argument ?? line) - 1;
+      const index = Number(asciiDigits(command?.argument ?? line)) - 1;
       fixing = answers[index] && index;
       if (fixing === undefined)
         problem =
@@ -96,7 +100,10 @@ async function askAndAnswer<Id extends ReverseGameId>(
     } else if (command) {
       problem = t('The commands here are :fix N to correct an answer, :undo and :quit.');
     } else if (asked) {
-      const reply = reverseGame.parseReply(initial, line);
+      const reply = reverseGame.parseReply(
+        initial,
+        game === 'hangman' && isTyped(NO, line) ? NO.message : line,
+      );
       if (!reply.ok) problem = localize(reply);
       else {
         answers = answers.toSpliced(fixing ?? answers.length, 1, { guess: asked, reply: reply.value });

@@ -9,16 +9,12 @@ import { columnName } from '../../games/ghosts/board.ts';
 import type { GhostsView } from '../../games/ghosts/rules.ts';
 import { t } from '../../i18n/messages.ts';
 import type { Canvas } from '../display/display.ts';
-import { beside, stack, widest, wrap } from '../display/layout.ts';
+import { alignRight, beside, padStart, stack, widest, wrap } from '../display/layout.ts';
+import { printableSentence } from '../output.ts';
 
 const MAX_BAR_WIDTH = 24;
 const MIN_BAR_WIDTH = 6;
 const FLIPPED = { ghost: 'G', treat: '*', empty: '.' };
-
-function alignRight(column: readonly string[]): string[] {
-  const width = widest(column);
-  return column.map((cell) => cell.padStart(width));
-}
 
 export function chancesPage(
   { tiles }: GhostsView,
@@ -29,7 +25,7 @@ export function chancesPage(
   const cell = (row: number, column: number) => {
     const kind = tiles[row]?.[column];
     const chance = chances[row]?.[column] ?? 0;
-    const text = (kind ? FLIPPED[kind] : percent(chance)).padStart(4);
+    const text = padStart(kind ? FLIPPED[kind] : percent(chance), 4);
     return chance === best ? paint.bold(paint.magenta(text)) : chance === 0 ? paint.dim(text) : text;
   };
   return stack(wrap(t("Each tile's chance of a ghost:"), columns), [
@@ -50,7 +46,7 @@ export function reviewPage(
   const { columns, paint } = canvas;
   const { moves, par, score, explanation = [] } = review;
   const numbered = explanation.flatMap((text, index) =>
-    beside([[paint.dim(String(index + 1).padStart(2))], wrap(printable(text), columns - 4)]),
+    beside([[paint.dim(String(index + 1).padStart(2))], wrap(printableSentence(text), columns - 4)]),
   );
   if ('difficulty' in view) return stack([paint.bold(t('The solution, step by step'))], numbered);
   const label = (move: string) => printable(moveLabel(move, view));

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { formatNumber } from '../../i18n/format.ts';
+import { currentLocale } from '../../i18n/locale.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import { unwrap } from '../failure.ts';
 import { addFlags, JSON_FLAG } from '../flags/flag.ts';
@@ -12,21 +13,26 @@ export function addPacks(program: Command): void {
 }
 
 async function listPacks({ json }: { json?: true }): Promise<void> {
-  const { PACKS, loadPack } = await import('../../words/packs.ts');
-  const { PICTURE_PACKS } = await import('../../words/picture-packs.ts');
+  const { PACKS, loadPack, packsFor } = await import('../../words/packs.ts');
+  const { ALL_PICTURE_PACKS, picturePacksFor } = await import('../../words/picture-packs.ts');
+  const { alignRight, beside } = await import('../display/layout.ts');
+  const locale = currentLocale();
+  const listed = json ? [...PACKS, ...ALL_PICTURE_PACKS] : [...packsFor(locale), ...picturePacksFor(locale)];
   const packs = await Promise.all(
-    [...PACKS, ...PICTURE_PACKS].map(async (pack) => ({
+    listed.map(async (pack) => ({
       ...pack,
       words: unwrap(await loadPack(pack.name)).words.length,
     })),
   );
   if (json) return writeLines(packs.map((pack) => jsonLine({ ...pack, title: pack.title.message })));
-  const row = (name: string, lang: string, words: string, title: string) =>
-    `${name.padEnd(19)}${lang.padEnd(8)}${words.padStart(7)}  ${title}`;
-  await writeLines([
-    row(t('Pack'), t('Language'), t('Words'), t('Title')),
-    ...packs.map(({ name, lang, words, title }) => row(name, lang, formatNumber(words), localize(title))),
-  ]);
+  await writeLines(
+    beside([
+      [t('Pack'), ...packs.map(({ name }) => name)],
+      [t('Language'), ...packs.map(({ lang }) => lang)],
+      alignRight([t('Words'), ...packs.map(({ words }) => formatNumber(words))]),
+      [t('Title'), ...packs.map(({ title }) => localize(title))],
+    ]),
+  );
   printMessage(
     `\n${t('The packs are model-written. Play one like this: parlour hangman --pack animals --level easy')}`,
   );

@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import { canDraw } from '../output.ts';
 import type { Block } from './layout.ts';
 
 export type Paint = ReturnType<typeof picocolors.createColors>;
@@ -49,17 +50,15 @@ export interface Display {
   close(): void;
 }
 
-const CAN_DRAW = Boolean(process.stdout.isTTY) && process.env.TERM !== 'dumb';
-
 /** For output that is written once, from top to bottom. */
 export function outputCanvas(): Canvas {
   return {
     columns: process.stdout.columns || 80,
     rows: Number.POSITIVE_INFINITY,
-    paint: picocolors.createColors(CAN_DRAW && !process.env.NO_COLOR),
+    paint: picocolors.createColors(canDraw() && !process.env.NO_COLOR),
   };
 }
 
 export function canRedraw(): boolean {
-  return CAN_DRAW && Boolean(process.stdin.isTTY);
+  return canDraw() && Boolean(process.stdin.isTTY);
 }

@@ -1,5 +1,7 @@
 import stringWidth from 'fast-string-width';
+import { withoutIsolates } from '../../i18n/direction.ts';
 import { characters } from '../../words/letters.ts';
+import { canDraw } from '../output.ts';
 
 /** Lines that are laid out together. They may hold colour codes. */
 export type Block = readonly string[];
@@ -7,11 +9,15 @@ export type Block = readonly string[];
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it matches the colour codes
 const COLOUR_CODES = /(\u001B\[[0-9;]*m)/g;
 const NO_COLOUR = '\u001B[0m';
-const ONE_COLUMN_EACH = /^[ -~\u00AE-\u024F…\u2500-\u259F·]*$/;
+const ONE_COLUMN_EACH =
+  /^[ -~\u00A0-\u00AC\u00AE-\u024F\u060C\u061B\u061F-\u064A\u2010-\u2027\u202F\u2500-\u259F\u2800]*$/;
+const RIGHT_TO_LEFT = /[\u0590-\u06FF]/;
+// The blank Braille pattern looks like a space, but Unicode counts it as a left-to-right letter.
+const LEFT_TO_RIGHT_SPACE = '\u2800';
 
 /** The columns that text takes in a terminal. */
 export function width(text: string): number {
-  const bare = text.replace(COLOUR_CODES, '');
+  const bare = withoutIsolates(text).replace(COLOUR_CODES, '');
   // The general measure loads Unicode tables, which would slow the first screen.
   return ONE_COLUMN_EACH.test(bare) ? bare.length : stringWidth(bare);
 }
@@ -22,6 +28,10 @@ export function widest(block: Block): number {
 
 export function padEnd(text: string, columns: number): string {
   return text + ' '.repeat(Math.max(0, columns - width(text)));
+}
+
+export function padStart(text: string, columns: number): string {
+  return ' '.repeat(Math.max(0, columns - width(text))) + text;
 }
 
 export function centre(text: string, columns: number): string {
@@ -53,14 +63,25 @@ export function fill(items: readonly string[], columns: number, gap = ' '): stri
   return packRows(blocks, columns, gap.length).map((row) => row.join(gap));
 }
 
+/** A terminal that reorders right-to-left text would swap such a cell with the next, if only spaces parted them. */
+function gapAfter(cell: string, gap: number): string {
+  return gap > 0 && RIGHT_TO_LEFT.test(cell) && canDraw() ? LEFT_TO_RIGHT_SPACE.padEnd(gap) : ' '.repeat(gap);
+}
+
 export function beside(blocks: readonly Block[], gap = 2): string[] {
   const widths = blocks.map(widest);
   return Array.from({ length: Math.max(0, ...blocks.map(({ length }) => length)) }, (_, row) =>
     blocks
       .map((block, index) => padEnd(block[row] ?? '', widths[index] ?? 0))
-      .join(' '.repeat(gap))
+      .reduceRight((rest, cell) => (rest.trim() ? cell + gapAfter(cell, gap) + rest : cell), '')
       .trimEnd(),
   );
+}
+
+/** Pads the cells of a column on their left. */
+export function alignRight(column: Block): string[] {
+  const columns = widest(column);
+  return column.map((cell) => padStart(cell, columns));
 }
 
 /** Sets blocks side by side, and goes on underneath when the width is used up. */

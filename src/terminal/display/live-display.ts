@@ -1,4 +1,5 @@
 import { printable } from '../../core/text.ts';
+import { withoutIsolates } from '../../i18n/direction.ts';
 import { t } from '../../i18n/messages.ts';
 import { printMessage } from '../output.ts';
 import { compose } from './compose.ts';
@@ -11,6 +12,7 @@ const ERASE_BELOW = '\u001B[J';
 const TOP_LEFT = '\u001B[H';
 const up = (rows: number) => (rows > 0 ? `\u001B[${rows}A` : '');
 const toColumn = (column: number) => `\u001B[${column + 1}G`;
+const put = (text: string) => process.stdout.write(withoutIsolates(text));
 
 /**
  * Redraws a frame in place. It uses the normal screen and never hides the cursor, so that earlier
@@ -25,13 +27,13 @@ export class LiveDisplay implements Display {
   /** How many rows of the frame stand above the cursor. */
   #height = 0;
 
-  readonly #onKey = () => process.stdout.write(this.#promptLine());
+  readonly #onKey = () => put(this.#promptLine());
   readonly #onInterrupt = () => this.#queue.interrupt();
 
   // Terminals rewrap old lines each in their own way, so only the corner is a known place.
   readonly #onResize = () => {
     if (!this.#frame) return;
-    process.stdout.write(TOP_LEFT);
+    put(TOP_LEFT);
     this.#height = 0;
     this.#draw();
   };
@@ -68,7 +70,7 @@ export class LiveDisplay implements Display {
     this.clear();
     const canvas = { ...this.#canvas(), rows: Number.POSITIVE_INFINITY };
     this.#prompt = { prompt: canvas.paint.dim(t('Press Enter to go on.')) };
-    process.stdout.write(`${text(canvas).join('\n')}\n\n${this.#promptLine()}`);
+    put(`${text(canvas).join('\n')}\n\n${this.#promptLine()}`);
     const line = await this.read();
     // What is typed here is meant for the game.
     if (line) this.#queue.putBack(line);
@@ -108,7 +110,7 @@ export class LiveDisplay implements Display {
   }
 
   #erase(): void {
-    process.stdout.write(`\r${up(this.#height)}${ERASE_LINE_END}\n${ERASE_BELOW}${up(1)}`);
+    put(`\r${up(this.#height)}${ERASE_LINE_END}\n${ERASE_BELOW}${up(1)}`);
     this.#height = 0;
   }
 
@@ -116,7 +118,7 @@ export class LiveDisplay implements Display {
     const lines = this.#frame ? compose(this.#frame, this.#canvas()) : [];
     // Writing over the old lines, instead of erasing them first, does not flicker.
     const rows = lines.map((line) => `${line}${ERASE_LINE_END}\n`).join('');
-    process.stdout.write(`\r${up(this.#height)}${rows}${ERASE_BELOW}${this.#promptLine()}`);
+    put(`\r${up(this.#height)}${rows}${ERASE_BELOW}${this.#promptLine()}`);
     this.#height = lines.length;
   }
 

@@ -1,8 +1,8 @@
-import { printable } from '../../core/text.ts';
+import { printableSentence } from '../output.ts';
 import type { Notice, Paint } from './display.ts';
 
 export function paintNotice({ text, tone }: Notice, paint: Paint): string {
-  const shown = printable(text);
+  const shown = printableSentence(text);
   if (tone === 'refused') return paint.yellow(shown);
   return tone ? paint.bold((tone === 'won' ? paint.green : paint.red)(shown)) : shown;
 }

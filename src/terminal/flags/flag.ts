@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { asciiDigits } from '../../core/digits.ts';
 
 /** Makes a fresh option, because commander's cannot be shared between commands safely. */
 export type Flag = () => Option;
@@ -24,7 +25,8 @@ export function repeatedFlag(usage: string, help: string): Flag {
 /** Takes digits only, so that `3x`, `1e3` and `2.5` are never read as something else. */
 export function numberFlag(usage: string, help: string, range?: { least: number; most: number }): Flag {
   return () =>
-    new Option(usage, help).argParser((text) => {
+    new Option(usage, help).argParser((typed) => {
+      const text = asciiDigits(typed);
       const number = /^-?[0-9]{1,15}$/.test(text) ? Number(text) : Number.NaN;
       if (number >= (range?.least ?? -Infinity) && number <= (range?.most ?? Infinity)) return number;
       throw new InvalidArgumentError(

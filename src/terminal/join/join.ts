@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { joinRoom, type Player, RoomError } from '../../client/index.ts';
+import { asciiDigits } from '../../core/digits.ts';
 import { quoted } from '../../core/text.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import { SEAT_CODE_LENGTH } from '../../rooms/protocol.ts';
@@ -104,6 +105,7 @@ async function joinByName(
 ): Promise<Player | undefined> {
   const askName = (shown: readonly Notice[]) =>
     ask(display, t('Your name:'), t('Give your name with --name.'), shown);
+  seatCode &&= asciiDigits(seatCode);
   name ??= await askName(notices);
   while (name !== undefined) {
     try {
@@ -116,7 +118,8 @@ async function joinByName(
         { text: localize(error), tone: 'refused' },
         ...(hint ? [{ text: hint }] : []),
       ]);
-      seatCode = mayBeOwnSeat && SEAT_CODE.test(typed ?? '') ? typed : undefined;
+      const digits = asciiDigits(typed ?? '');
+      seatCode = mayBeOwnSeat && SEAT_CODE.test(digits) ? digits : undefined;
       if (seatCode === undefined) name = typed;
     }
   }

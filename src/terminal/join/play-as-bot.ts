@@ -3,7 +3,7 @@ import type { Outcome } from '../../core/result.ts';
 import type { Display } from '../display/display.ts';
 import { jsonLine, write } from '../output.ts';
 import { waitingFor } from './room-frame.ts';
-import { boardKey, hasNextWord, isBoardOver, until } from './seat-state.ts';
+import { boardKey, boardOf, hasNextWord, isBoardOver, until } from './seat-state.ts';
 
 const OK: Outcome = { ok: true };
 
@@ -46,11 +46,11 @@ export class Bot {
   async #playBoard(): Promise<boolean> {
     const player = this.#player;
     const key = boardKey(player);
-    const isGone = () => boardKey(player) !== key || player.view === undefined;
+    const isGone = () => boardKey(player) !== key || boardOf(player) === undefined;
     const isOver = () => isGone() || isBoardOver(player);
     let outcome = OK;
     while (!isOver()) {
-      const { view } = player;
+      const view = boardOf(player);
       await this.#report(outcome);
       const move = await Promise.race([this.#line, this.#seatGone]);
       if (move === undefined || move.toLowerCase() === ':quit') return false;
@@ -59,7 +59,7 @@ export class Bot {
       const isPass = move === '' && player.room.hall !== null;
       outcome = isPass || isOver() ? OK : await player.play(move);
       const isReady = () =>
-        isOver() || (this.#mayMove && (!player.room.hall || player.view !== view || !outcome.ok));
+        isOver() || (this.#mayMove && (!player.room.hall || boardOf(player) !== view || !outcome.ok));
       if (!(await this.#waitFor(isReady))) {
         if (!player.closed) await this.#report(outcome);
         return false;
@@ -76,7 +76,8 @@ export class Bot {
   }
 
   #report(outcome: Outcome): Promise<void> {
-    const { status, view, answer, cards, room } = this.#player;
+    const { status, answer, cards, room } = this.#player;
+    const view = boardOf(this.#player);
     const result = outcome.ok ? OK : { ok: false, code: outcome.code, message: outcome.message };
     return write(`${jsonLine({ ...result, status, view, answer, ...(room.hall && { cards }) })}\n`);
   }

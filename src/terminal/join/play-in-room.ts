@@ -5,7 +5,7 @@ import { localize, t } from '../../i18n/messages.ts';
 import { canRedraw, type Display, type Notice } from '../display/display.ts';
 import { stack, wrap } from '../display/layout.ts';
 import { roomFrame, waitingFor, wordingFor } from './room-frame.ts';
-import { boardKey, hasNextWord, isBoardOver, until } from './seat-state.ts';
+import { boardKey, boardOf, hasNextWord, isBoardOver, until } from './seat-state.ts';
 
 const REDRAW_MS = 250;
 /** A line typed or pasted just after a move waits this long for that move's answer. */
@@ -23,14 +23,14 @@ export async function playInRoom(player: Player, display: Display): Promise<void
   function draw(always = false): void {
     if (isPaging || player.closed) return;
     const { view, room } = player;
-    if (room.phase !== seen?.phase) notices = [];
+    if (room.phase !== seen?.phase || (player.seat.call && boardKey(player) !== seen.board)) notices = [];
     if (view !== seen?.view) {
       notices = describeChange(player, seen?.board === boardKey(player) ? seen.view : undefined) ?? notices;
     }
     seen = { board: boardKey(player), phase: room.phase, view };
     const frame = roomFrame(player, notices, { isLive });
     // Plain output cannot be redrawn, so it is written only when something has changed.
-    const content = JSON.stringify([view, frame.notices, frame.prompt]);
+    const content = JSON.stringify([boardOf(player), frame.notices, frame.prompt]);
     if (isLive || always || content !== shown) void display.show(frame);
     shown = content;
   }
@@ -56,6 +56,14 @@ export async function playInRoom(player: Player, display: Display): Promise<void
         code: code.value,
       }),
     });
+  }
+
+  async function showHint(): Promise<void> {
+    const outcome = await player.hint();
+    const { hint } = player.seat;
+    if (!outcome.ok) say({ text: localize(outcome), tone: 'refused' });
+    else if (hint)
+      say({ text: t('Letter {place, number} is “{letter}”', { place: hint.place, letter: hint.letter }) });
   }
 
   async function send(move: string): Promise<void> {
@@ -85,6 +93,7 @@ export async function playInRoom(player: Player, display: Display): Promise<void
     [':seat', () => unlessAttended(showSeatCode())],
     [':leave', () => unlessAttended(player.leave())],
   ]);
+  if (player.room.paced?.hints) commands.set(':hint', () => unlessAttended(showHint()));
 
   const stopDrawing = player.subscribe(() => draw());
   const needsRedraw = () => player.room.clock !== null || player.pending !== undefined;

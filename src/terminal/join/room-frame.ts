@@ -3,20 +3,17 @@ import { wordingFor as variantWording } from '../../coach/variants/wording.ts';
 import { GIVE_UP } from '../../core/command.ts';
 import type { Wording } from '../../core/game.ts';
 import { printable, quoted } from '../../core/text.ts';
-import type { GameId } from '../../games/catalogue.ts';
 import { COST_UNITS } from '../../games/cost.ts';
 import { WORDINGS } from '../../games/games.ts';
 import { t } from '../../i18n/messages.ts';
 import { MODES } from '../../rooms/modes/catalogue.ts';
 import { countedCalls, hallNotice } from '../../rooms/modes/hall-player.ts';
 import type { Canvas, Frame, Notice } from '../display/display.ts';
-import { padEnd, stack, widest, wrap } from '../display/layout.ts';
+import { beside, fill, stack, wrap } from '../display/layout.ts';
 import { gameFrame, gameTitle } from '../screens/screens.ts';
 
 const MAX_LEADERS = 5;
 const MAX_WINNERS_NAMED = 8;
-// i18n-ignore: what is typed
-const GAME_COMMANDS: Readonly<Partial<Record<GameId, readonly string[]>>> = { hangman: [':word TEXT'] };
 
 interface FrameOptions {
   /** The frame is redrawn in place, so it can show a clock and a pending move. */
@@ -87,19 +84,19 @@ function leaderboard({ room, seat }: Player, { paint }: Canvas): string[] {
   if (seat.total && !rows.some((row) => row.seat === seat.seat)) {
     rows.push({ seat: seat.seat, name: seat.name, ...seat.total });
   }
-  const names = rows.map(({ name }) => printable(name));
-  return rows.map(({ rank, solved, cost, ms, seat: number }, index) => {
-    const score =
-      solved > 0
-        ? t('{solved} solved, {cost}, {seconds, number} s', {
-            solved,
-            cost: COST_UNITS[room.game].amount(cost),
-            seconds: Math.round(ms / 100) / 10,
-          })
-        : t('{solved} solved', { solved });
-    const line = `${String(rank).padStart(3)}  ${padEnd(names[index] ?? '', widest(names))}  ${score}`;
-    return number === seat.seat ? paint.bold(line) : line;
-  });
+  const scores = rows.map(({ solved, cost, ms }) =>
+    solved > 0
+      ? t('{solved} solved, {cost}, {seconds, number} s', {
+          solved,
+          cost: COST_UNITS[room.game].amount(cost),
+          seconds: Math.round(ms / 100) / 10,
+        })
+      : t('{solved} solved', { solved }),
+  );
+  const ranks = rows.map(({ rank }) => String(rank).padStart(3));
+  return beside([ranks, rows.map(({ name }) => printable(name)), scores]).map((line, index) =>
+    rows[index]?.seat === seat.seat ? paint.bold(line) : line,
+  );
 }
 
 function teamResult({ room, seat }: Player): Notice[] {
@@ -135,11 +132,34 @@ function titleDetails({ room, seat, msLeft }: Player, withClock: boolean): strin
   ].flatMap((detail) => detail || []);
 }
 
+/** Self-paced Bingo has no view: the player finds each clue's word on a card. */
+function clueFrame(player: Player, notices: readonly Notice[], isLive: boolean): Frame | undefined {
+  const {
+    room,
+    seat: { call },
+    status,
+    answer: word = '',
+  } = player;
+  if (!call || !status) return undefined;
+  const cells = call.card.map((cell) => printable(call.marked.includes(cell) ? `[${cell}]` : cell));
+  const clue = call.clue ?? t('The clue is a picture.');
+  const result = status === 'won' ? t('Yes, it is “{word}”.', { word }) : t('It was “{word}”.', { word });
+  return {
+    title: gameTitle(room.game, titleDetails(player, isLive)),
+    body: ({ columns }) => stack(wrap(printable(clue), columns), fill(cells, columns, ' · ')),
+    notices: status === 'playing' ? notices : [...notices, { text: result, tone: status }],
+    keys: [':help', ':quit', ...(status === 'playing' ? [GIVE_UP] : [])],
+    prompt: connectionPrompt(player, isLive) ?? waitingFor(player) ?? t('Choose a word on the card.'),
+  };
+}
+
 export function roomFrame(
   player: Player,
   notices: readonly Notice[],
   { isLive = false, isFull = false }: FrameOptions,
 ): Frame {
+  const byClue = clueFrame(player, notices, isLive);
+  if (byClue) return byClue;
   const { room, view, status, answer, cards } = player;
   const keys = [':help', ':quit'];
   const prompt = connectionPrompt(player, isLive) ?? waitingFor(player);
@@ -154,7 +174,11 @@ export function roomFrame(
   const hall = hallParts(player);
   const scene = { view, status, answer, hands: cards, marked: hall?.marked, full: isFull };
   const game = gameFrame(room.game, scene, titleDetails(player, isLive));
-  const moves = [...(GAME_COMMANDS[room.game] ?? []), ...(MODES[room.mode].hasOwnBoards ? [GIVE_UP] : [])];
+  const moves = [
+    ...(room.game === 'hangman' ? [`:word ${t('TEXT', {}, 'after a command')}`] : []),
+    ...(room.paced?.hints ? [':hint'] : []),
+    ...(MODES[room.mode].hasOwnBoards ? [GIVE_UP] : []),
+  ];
   return {
     title: game.title,
     body(canvas) {

@@ -5,6 +5,11 @@ export function boardKey({ room, seat: { paced } }: Player): string {
   return [room.round, paced?.number, paced?.isRetry, paced?.total].join();
 }
 
+/** What the player sees: a game's view, or the card and the clue of self-paced Bingo. */
+export function boardOf({ view, seat }: Player): object | undefined {
+  return view ?? seat.call ?? undefined;
+}
+
 export function isBoardOver({ status }: Player): boolean {
   return status !== undefined && status !== 'playing';
 }

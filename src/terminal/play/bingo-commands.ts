@@ -1,5 +1,6 @@
+import { asciiDigits } from '../../core/digits.ts';
 import { type Result, refuse } from '../../core/result.ts';
-import { printable, quoted } from '../../core/text.ts';
+import { quoted } from '../../core/text.ts';
 import type { Card } from '../../games/bingo/card.ts';
 import { findCard } from '../../games/bingo/find-card.ts';
 import { type BingoView, hasOpenClaim } from '../../games/bingo/view.ts';
@@ -10,10 +11,13 @@ import type { Canvas, Notice } from '../display/display.ts';
 import { fill, stack, wrap } from '../display/layout.ts';
 import { paintNotice } from '../display/notices.ts';
 import { TIMER_SECONDS } from '../flags/play-flags.ts';
+import { printableSentence } from '../output.ts';
 import { checkCards, drawCard } from '../screens/bingo-card.ts';
 import { isCalledGame } from './bingo-driver.ts';
 import type { ColonCommand, Reply } from './reply.ts';
 import type { TerminalSession } from './terminal-session.ts';
+
+const CARD = msg('CARD', {}, 'after a command');
 
 const inBingo = ({ game }: TerminalSession) => game === 'bingo';
 const calling = (terminal: TerminalSession) => inBingo(terminal) && !terminal.over;
@@ -51,7 +55,8 @@ function cardPage(view: BingoView, card: Card, ruling?: Notice): (canvas: Canvas
 
 function setTimer(terminal: TerminalSession, argument: string): Reply {
   const { least, most } = TIMER_SECONDS;
-  const seconds = argument === '' ? driverOf(terminal).timer.seconds : Number(/^[0-9]+$/.exec(argument)?.[0]);
+  const seconds =
+    argument === '' ? driverOf(terminal).timer.seconds : Number(/^[0-9]+$/.exec(asciiDigits(argument))?.[0]);
   if (!(seconds >= least && seconds <= most)) {
     return refuse(
       'bad-command',
@@ -69,7 +74,9 @@ function setTimer(terminal: TerminalSession, argument: string): Reply {
 /** A caller's take-back shuffles the balls. A program, or the quick game, keeps the seed's order. */
 function takeBack(terminal: TerminalSession, argument: string): Reply {
   const { called } = bingoOf(terminal).view;
-  const typed = argument.toLowerCase().replace(/^[bingo][ -]?(?=[0-9]+$)/, '');
+  const typed = asciiDigits(argument)
+    .toLowerCase()
+    .replace(/^[bingo][ -]?(?=[0-9]+$)/, '');
   const call =
     typed === '' ? called.length : called.findIndex((ball) => String(ball).toLowerCase() === typed) + 1;
   const shuffles = call > 0 && callingHall(terminal) && !terminal.forProgram;
@@ -78,7 +85,7 @@ function takeBack(terminal: TerminalSession, argument: string): Reply {
 
 export const BINGO_COMMANDS: Readonly<Record<string, ColonCommand>> = {
   claim: {
-    argument: 'CARD',
+    argument: CARD,
     help: () => t('judge a claim, by the number or ID of its card'),
     offered: callingHall,
     prominent: true,
@@ -116,27 +123,30 @@ export const BINGO_COMMANDS: Readonly<Record<string, ColonCommand>> = {
     run: (terminal) => terminal.play(':close'),
   },
   undo: {
-    argument: '[BALL]',
+    argument: msg('[BALL]', {}, 'after a command'),
     help: () => t('take back the last ball, or the one named'),
     offered: calling,
     prominent: true,
     run: takeBack,
   },
   correct: {
-    // i18n-ignore: command syntax.
-    argument: 'CALL BALL',
+    argument: msg('CALL BALL', {}, 'after a command: two nouns, the number of a call and a ball'),
     help: () => t('put the right ball in place of a mistaken call'),
     offered: calling,
   },
   withdraw: {
-    argument: 'CARD',
+    argument: CARD,
     help: () => t('withdraw a claim that was accepted by mistake'),
     offered: callingHall,
   },
   reopen: { help: () => t('reopen the prize before this one'), offered: callingHall },
-  players: { argument: '[COUNT]', help: () => t('change how many cards are in play'), offered: callingHall },
+  players: {
+    argument: msg('[COUNT]', {}, 'after a command'),
+    help: () => t('change how many cards are in play'),
+    offered: callingHall,
+  },
   timer: {
-    argument: '[SECONDS]',
+    argument: msg('[SECONDS]', {}, 'after a command'),
     help: () => t('draw by the clock, until Enter pauses it'),
     offered: (terminal) => calling(terminal) && !terminal.forProgram,
     prominent: true,
@@ -151,7 +161,7 @@ export const BINGO_COMMANDS: Readonly<Record<string, ColonCommand>> = {
     },
   },
   card: {
-    argument: 'CARD',
+    argument: CARD,
     help: () => t('look at a card, without claiming'),
     offered: inBingo,
     run(terminal, argument) {
@@ -166,7 +176,7 @@ export const BINGO_COMMANDS: Readonly<Record<string, ColonCommand>> = {
     run(terminal) {
       const { view } = bingoOf(terminal);
       const calls = view.called.map((ball, index) =>
-        printable(`(${index + 1}) ${callText(view, index)}${view.clues ? `: ${ball}` : ''}`),
+        printableSentence(`(${index + 1}) ${callText(view, index)}${view.clues ? `: ${ball}` : ''}`),
       );
       const page = ({ columns }: Canvas) =>
         stack(

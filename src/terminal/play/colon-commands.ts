@@ -1,10 +1,10 @@
 import { readCommand } from '../../core/command.ts';
 import { reasonOf, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
-import { msg, t } from '../../i18n/messages.ts';
+import { localize, msg, t } from '../../i18n/messages.ts';
 import { shareText } from '../../play/statistics/share.ts';
 import type { Canvas } from '../display/display.ts';
-import { beside, stack, widest, wrap } from '../display/layout.ts';
+import { beside, padEnd, stack, widest, wrap } from '../display/layout.ts';
 import { gameFrame } from '../screens/screens.ts';
 import { BINGO_COMMANDS } from './bingo-commands.ts';
 import { COACH_COMMANDS } from './coach-commands.ts';
@@ -19,7 +19,7 @@ const playing = ({ over }: TerminalSession) => !over;
 /** Every command, by its name without the colon, in the order of the help. */
 const COLON_COMMANDS: Readonly<Record<string, ColonCommand>> = {
   word: {
-    argument: 'TEXT',
+    argument: msg('TEXT', {}, 'after a command'),
     help: () => t('guess the whole word; a wrong one costs a life'),
     game: 'hangman',
     offered: playing,
@@ -94,7 +94,10 @@ function isOffered({ game, offered }: ColonCommand, terminal: TerminalSession): 
 function offeredCommands(terminal: TerminalSession): (ColonCommand & { usage: string })[] {
   return Object.entries(COLON_COMMANDS)
     .filter(([, command]) => isOffered(command, terminal))
-    .map(([name, command]) => ({ ...command, usage: `:${name} ${command.argument ?? ''}`.trim() }));
+    .map(([name, command]) => ({
+      ...command,
+      usage: command.argument ? `:${name} ${localize(command.argument)}` : `:${name}`,
+    }));
 }
 
 /** The commands to name under the board. */
@@ -110,7 +113,7 @@ function helpPage(terminal: TerminalSession, { columns, paint }: Canvas): string
       .rules()
       .flatMap((rule) => wrap(rule, columns)),
     commands.flatMap(({ usage, help }) =>
-      beside([[paint.bold(usage.padEnd(indent))], wrap(help(), columns - indent - 2)]),
+      beside([[paint.bold(padEnd(usage, indent))], wrap(help(), columns - indent - 2)]),
     ),
   );
 }

@@ -2,6 +2,7 @@ import { t } from '../../i18n/messages.ts';
 import type { DailyGame } from '../../play/daily/daily.ts';
 import { dailyFinish, dailyTitle, formatCountdown } from '../../play/daily/puzzles.ts';
 import type { Notice } from '../display/display.ts';
+import { commandLine } from '../locale.ts';
 import type { TerminalSession } from './terminal-session.ts';
 
 /** After a daily puzzle: the streak, another of today's puzzles, and the time until tomorrow's. */
@@ -18,11 +19,6 @@ export function dailyNotices({ game, session, stores }: TerminalSession): Notice
     t('New puzzles in {time}.', { time: formatCountdown(secondsLeft) }),
   ].join(' ');
   if (!next) return [{ text }];
-  const command = [
-    'parlour',
-    next.game,
-    '--daily',
-    ...(next.variant ? ['--variant', next.variant] : []),
-  ].join(' ');
+  const command = commandLine(next.game, '--daily', ...(next.variant ? ['--variant', next.variant] : []));
   return [{ text }, { text: t('Next, {title}: {command}', { title: dailyTitle(next), command }) }];
 }

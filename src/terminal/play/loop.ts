@@ -2,6 +2,7 @@ import { GIVE_UP } from '../../core/command.ts';
 import { anyOf, localize, t } from '../../i18n/messages.ts';
 import type { Display, Notice } from '../display/display.ts';
 import { BadInput } from '../failure.ts';
+import { initialOf, isTyped } from '../typed-words.ts';
 import { choicesAfter } from './choices.ts';
 import { scoreAgainstPar } from './coach-commands.ts';
 import { respond } from './colon-commands.ts';
@@ -56,12 +57,11 @@ async function interruptTimer(terminal: TerminalSession, display: Display, line:
 async function handleChoice(terminal: TerminalSession, display: Display, line: string): Promise<Next> {
   if (line.startsWith(':')) return handleLine(terminal, display, line);
   const choices = choicesAfter(terminal);
-  const typed = line.toLowerCase();
-  const choice = choices.find(({ word }) => typed === word || typed === word[0]);
+  const choice = choices.find(({ word }) => isTyped(word, line));
   if (!choice) {
     // An extra Enter must not clear a win from the screen. A script's extra moves just end the session.
-    if (!display.attended || choices.length === 1 || typed === 'q') return undefined;
-    const letters = anyOf(choices.map(({ word }) => word.charAt(0)));
+    if (!display.attended || choices.length === 1 || line.toLowerCase() === 'q') return undefined;
+    const letters = anyOf(choices.map(({ word }) => initialOf(word)));
     return [{ text: t('Type {letters}.', { letters }), tone: 'refused' }];
   }
   try {

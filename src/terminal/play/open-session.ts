@@ -1,12 +1,22 @@
 import { resolve } from 'node:path';
+import { asciiDigits } from '../../core/digits.ts';
 import { freshSeed } from '../../core/random.ts';
 import type { Session } from '../../core/session.ts';
 import { CATALOGUE, type GameId } from '../../games/catalogue.ts';
 import { t } from '../../i18n/messages.ts';
+import { baseLanguage } from '../../i18n/supported-locales.ts';
 import { localDate } from '../../play/daily/calendar.ts';
-import { type DailyDeal, dailyDeal, hasDaily, noDaily } from '../../play/daily/daily.ts';
+import {
+  type DailyDeal,
+  dailyDeal,
+  dailyKey,
+  dailyLanguage,
+  hasDaily,
+  noDaily,
+} from '../../play/daily/daily.ts';
 import { dealFirst } from '../../play/list-run/deal.ts';
 import { runFrom } from '../../play/list-run/list-run.ts';
+import { DEFAULT_PACK, localPack } from '../../words/default-pack.ts';
 import type { Display } from '../display/display.ts';
 import { BadInput, unwrap } from '../failure.ts';
 import type { PlayFlags } from '../flags/play-flags.ts';
@@ -25,7 +35,7 @@ import { type Stores, TerminalSession } from './terminal-session.ts';
 export type GameRequest = PlayFlags & { readonly rules: RuleFlags };
 
 function openStores(game: GameId, warn: Warn, session?: Session): Stores {
-  const games = new SavedGames(game, warn, session?.meta.daily, session?.record().puzzle.variant);
+  const games = new SavedGames(game, warn, session && dailyKey(session), session?.record().puzzle.variant);
   return { games, statistics: new Statistics(warn) };
 }
 
@@ -65,8 +75,9 @@ async function resume(game: GameId, flags: PlayFlags, warn: Warn): Promise<Termi
   throw new BadInput(t('No game of {title} was left unfinished. Start one: parlour {game}', { title, game }));
 }
 
-async function dealDaily(game: GameId, date: string, { variant }: RuleFlags) {
-  if (variant === undefined) return hasDaily(game) ? dailyDeal(game, date) : noDaily(game);
+async function dealDaily(game: GameId, date: string, { variant, lang = dailyLanguage() }: RuleFlags) {
+  if (variant === undefined)
+    return hasDaily(game) ? dailyDeal(game, date, baseLanguage(String(lang))) : noDaily(game);
   if (variant === 'logic' && (game === 'bulls' || game === 'ghosts'))
     return (await loadVariants()).dailyLogicDeal(game, date);
   throw new BadInput(t('Only the plain games and the logic puzzles have a daily puzzle.'));
@@ -74,7 +85,7 @@ async function dealDaily(game: GameId, date: string, { variant }: RuleFlags) {
 
 async function openDaily(game: GameId, flags: GameRequest, warn: Warn): Promise<TerminalSession> {
   const today = localDate(new Date());
-  const { date = today } = flags;
+  const date = asciiDigits(flags.date ?? today);
   const { options, meta } = unwrap<DailyDeal>(await dealDaily(game, date, flags.rules));
   if (date > today) throw new BadInput(t('The puzzle of {date} is not out yet.', { date }));
   // The daily clue gives the word away. Programs have always been given it.
@@ -95,11 +106,18 @@ export async function openAskedSession(game: GameId, request: GameRequest, displ
   return session && new TerminalSession(game, newGame(game, session, settings), stores);
 }
 
+/** Hangman deals in the interface's language, unless words are chosen or a seed must deal the same everywhere. */
+function defaultWords(game: GameId, { rules, seed }: GameRequest): RuleFlags {
+  const isChosen = [seed, rules.word, rules.words, rules.pack, rules.lang].some((flag) => flag !== undefined);
+  const pack = localPack();
+  return CATALOGUE[game].needsWords && !isChosen && pack !== DEFAULT_PACK ? { pack } : {};
+}
+
 export async function openSession(game: GameId, request: GameRequest, warn: Warn): Promise<TerminalSession> {
   if (request.daily) return openDaily(game, request, warn);
   if (request.resume) return resume(game, request, warn);
   const { defaults, secret } = gameConfig(game);
-  const given = { ...defaults, ...request.rules };
+  const given = { ...defaults, ...request.rules, ...defaultWords(game, request) };
   const loader = new OptionLoader(game, given);
   const listVersion = loader.version;
   const options = await loader.load(warn);

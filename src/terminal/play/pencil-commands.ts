@@ -13,7 +13,7 @@ function readItems(terminal: TerminalSession, text: string): Result<string[]> {
   const code = terminal.as('bulls')?.view;
   const size = terminal.as('ghosts')?.view.tiles.length ?? 0;
   const items: string[] = [];
-  for (const typed of code ? characters(text.replace(/\s/g, '')) : (text.match(/[^\s,]+/g) ?? [])) {
+  for (const typed of code ? characters(text.replace(/\s/g, '')) : (text.match(/[^\s,،]+/g) ?? [])) {
     if (code) {
       const symbols = symbolsFor(typed, code);
       if (symbols.length === 0) {
@@ -36,7 +36,7 @@ function readItems(terminal: TerminalSession, text: string): Result<string[]> {
 
 function pencilCommand(mark: PencilMark | undefined, help: () => string): ColonCommand {
   return {
-    argument: 'ITEMS',
+    argument: msg('ITEMS', {}, 'after a command: symbols or tiles'),
     help,
     offered: ({ game, over }) => (game === 'bulls' || game === 'ghosts') && !over,
     run(terminal, argument) {

@@ -1,5 +1,6 @@
 import type { Refusal } from '../../core/result.ts';
 import type { GameId } from '../../games/catalogue.ts';
+import type { Message } from '../../i18n/messages.ts';
 import type { Canvas } from '../display/display.ts';
 import type { Block } from '../display/layout.ts';
 import type { TerminalSession } from './terminal-session.ts';
@@ -23,7 +24,7 @@ export type Reply = (Accepted | Refusal) & WithPage;
 
 export interface ColonCommand {
   /** What follows the name, as the help shows it. */
-  readonly argument?: string;
+  readonly argument?: Message;
   help(): string;
   /** Set where only one game has the command. */
   readonly game?: GameId;

@@ -4,7 +4,7 @@ import { DETAIL_FIELDS } from '../../words/entry.ts';
 import { withDisplay } from '../display/open-display.ts';
 import { BadInput, unwrap } from '../failure.ts';
 import type { PlayFlags } from '../flags/play-flags.ts';
-import { printMessage, write } from '../output.ts';
+import { printMessage, writeLines } from '../output.ts';
 import { challengeFor, readCodeArgument } from './code-transfer.ts';
 import { printExitSummary } from './exit-summary.ts';
 import { gameConfig } from './game-config.ts';
@@ -21,7 +21,13 @@ function checkRequest(game: GameId, { rules, ...flags }: GameRequest): void {
   const ruleNames = Object.keys(rules);
   const secrets = [gameConfig(game).secret?.option ?? '', ...DETAIL_FIELDS, 'words', 'pack', 'level'];
   const conflicts = {
-    daily: [...ruleNames.filter((name) => name !== 'variant'), 'seed', 'ask', 'resume', 'teams'],
+    daily: [
+      ...ruleNames.filter((name) => name !== 'variant' && !(name === 'lang' && game === 'hangman')),
+      'seed',
+      'ask',
+      'resume',
+      'teams',
+    ],
     resume: [...ruleNames, 'seed', 'ask', 'teams'],
     ask: [...secrets, 'variant', 'seed', 'json'],
     json: ['timer', 'teams', 'challenge'],
@@ -43,9 +49,7 @@ function checkRequest(game: GameId, { rules, ...flags }: GameRequest): void {
 
 async function printChallenge(terminal: TerminalSession): Promise<void> {
   const { code, fitsCommand } = unwrap(challengeFor(terminal));
-  if (fitsCommand || !process.stdout.isTTY)
-    await write(`${code}
-`);
+  if (fitsCommand || !process.stdout.isTTY) await writeLines([code]);
   printMessage(
     fitsCommand
       ? t('A friend plays it with "parlour play CODE", or pastes it into the home page of the app.')

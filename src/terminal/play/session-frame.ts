@@ -4,6 +4,7 @@ import { describeLead, teamName } from '../../play/teams.ts';
 import type { Canvas, Frame, Notice } from '../display/display.ts';
 import { fill, stack, wrap } from '../display/layout.ts';
 import { gameFrame } from '../screens/screens.ts';
+import { initialOf } from '../typed-words.ts';
 import { choicesAfter } from './choices.ts';
 import { prominentCommands, shareLines } from './colon-commands.ts';
 import { listSummary } from './list-summary.ts';
@@ -72,7 +73,7 @@ export function sessionFrame(terminal: TerminalSession, notices: readonly Notice
   const { title, body, prompt } = gameFrame(game, scene, titleDetails(terminal));
   const showsShare = over && session.meta.daily !== undefined;
   const commands = prominentCommands(terminal);
-  const choices = over ? choicesAfter(terminal).map(({ word, label }) => `${word[0]} ${label}`) : [];
+  const choices = over ? choicesAfter(terminal).map(({ word, label }) => `${initialOf(word)} ${label}`) : [];
   return {
     title,
     body(canvas) {

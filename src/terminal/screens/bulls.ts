@@ -1,11 +1,12 @@
 import { printable } from '../../core/text.ts';
+import { nameCode } from '../../games/bulls/peg-names.ts';
 import { pegsOf } from '../../games/bulls/presets.ts';
 import type { BullsGuess, BullsView } from '../../games/bulls/rules.ts';
 import { describeScore, legend } from '../../games/bulls/wording.ts';
 import { t } from '../../i18n/messages.ts';
 import { characters, keyLabel } from '../../words/alphabet.ts';
 import type { Canvas, Paint } from '../display/display.ts';
-import { beside, stack, widest, wrap } from '../display/layout.ts';
+import { beside, fill, stack, widest, wrap } from '../display/layout.ts';
 import type { PencilMark, Scene, Screen } from './screen.ts';
 
 // A terminal has no orange or purple of its own.
@@ -36,6 +37,16 @@ function legendLines({ columns, paint }: Canvas): string[] {
   return widest(full) <= columns
     ? full
     : withPegs({ bull: t('Bull: right place'), cow: t('Cow: another place') });
+}
+
+/** A peg is typed as the initial of its English colour, which other languages need spelled out. */
+function pegLegend({ symbols }: BullsView, { columns }: Canvas): string[] {
+  if (!pegsOf(symbols)) return [];
+  return fill(
+    symbols.map((symbol) => `${symbol} ${nameCode(symbol, symbols)}`),
+    columns,
+    ' · ',
+  );
 }
 
 function describeRules({ length, symbols, repeats, lang, limit, guesses }: BullsView): string {
@@ -82,6 +93,7 @@ export const bullsScreen: Screen<BullsView> = {
     const heading = [
       ...legendLines(canvas),
       describeRules(scene.view),
+      ...pegLegend(scene.view, canvas),
       ...describePencil(scene),
       ...(clue === null ? [] : [t('Clue: {clue}', { clue: printable(clue) })]),
     ].flatMap((line) => wrap(line, columns));

@@ -1,6 +1,8 @@
 import { printable, quoted } from '../../core/text.ts';
 import type { HangmanView } from '../../games/hangman/rules.ts';
 import { answerByPlace, placesByWord } from '../../games/hangman/spelling.ts';
+import { isRightToLeft } from '../../i18n/direction.ts';
+import { currentLocale } from '../../i18n/locale.ts';
 import { t } from '../../i18n/messages.ts';
 import { keyLabel } from '../../words/alphabet.ts';
 import type { Canvas, Paint } from '../display/display.ts';
@@ -8,16 +10,19 @@ import { beside, fill, firstFitting, padEnd, stack, widest, width, wrap } from '
 import { hangmanPicture } from './hangman-picture.ts';
 import type { Scene, Screen } from './screen.ts';
 
+const TATWEEL = '\u0640';
 const GAP = 5;
 const MIN_TEXT_WIDTH = 34;
 
 /** A loss fills the gaps from the answer. */
 function places({ view, answer }: Scene<HangmanView>, paint: Paint): string[] {
   const missed = answerByPlace(view, answer);
+  // An underscore has no direction, so at either end of an Arabic word it would be drawn at the wrong one.
+  const gap = isRightToLeft(view.lang) && isRightToLeft(currentLocale()) ? TATWEEL : '_';
   return view.letters.map((letter, index) => {
     if (letter !== null) return paint.bold(keyLabel(letter, view.lang));
     const shown = missed[index];
-    return shown === undefined ? '_' : paint.red(keyLabel(shown, view.lang));
+    return shown === undefined ? gap : paint.red(keyLabel(shown, view.lang));
   });
 }
 
@@ -39,9 +44,9 @@ function facts({ view }: Scene<HangmanView>, { columns, paint }: Canvas): string
     wrong: t('Wrong'),
     left: t('Left', {}, 'letters not yet tried'),
   };
-  const labelWidth = widest(Object.values(labels)) + 2;
-  const room = columns - labelWidth;
-  const row = (label: string, lines: string[]) => beside([[paint.dim(padEnd(label, labelWidth))], lines], 0);
+  const labelWidth = widest(Object.values(labels));
+  const room = columns - labelWidth - 2;
+  const row = (label: string, lines: string[]) => beside([[paint.dim(padEnd(label, labelWidth))], lines]);
   const tried = view.guesses.filter(({ whole }) => !whole).map(({ guess }) => guess);
   const left = view.keys.filter((key) => !tried.includes(key)).map((key) => keyLabel(key, view.lang));
   const wrong = view.guesses
