@@ -12,6 +12,8 @@ import { isConnected, type Seat } from './seats.ts';
 
 // Every state that leaves the server is built here, from named fields. A config or a puzzle is never sent.
 
+type Mutable<T> = { -readonly [Field in keyof T]: T[Field] };
+
 const MAX_LEADERS = 10;
 const PODIUM_RANKS = 3;
 
@@ -80,8 +82,8 @@ export function hostState({ match }: Room, players: RoomState): RoomState {
 
 export function seatState({ match }: Room, seat: Seat): SeatState {
   const own = roundOf(match, seat)?.own?.(seat.number);
-  return {
-    ...scoresOf(match, seat),
+  // This runs for every move. A spread in a literal's first place is several times slower than `assign`.
+  const state: Mutable<SeatState> = Object.assign(scoresOf(match, seat), {
     view: own?.view ?? null,
     status: shownStatus(match, own?.status),
     answer: match.ended?.players.get(seat.number)?.secret ?? own?.answer ?? null,
@@ -89,24 +91,26 @@ export function seatState({ match }: Room, seat: Seat): SeatState {
     wantedCards: cardCountFor(seat, match.config),
     late: own?.late ?? null,
     claim: own?.claim ?? null,
-    ...(own?.paced && { paced: own.paced }),
-    ...(own?.sound && { sound: own.sound }),
-    ...(own?.spoken && { spoken: own.spoken }),
-    ...(own?.hint && { hint: own.hint }),
-    ...(own?.call && { call: own.call }),
-  };
+  });
+  if (!own?.paced) return state;
+  const { paced, sound, spoken, hint, call } = own;
+  state.paced = paced;
+  if (sound) state.sound = sound;
+  if (spoken) state.spoken = spoken;
+  if (hint) state.hint = hint;
+  if (call) state.call = call;
+  return state;
 }
 
 export function playerRow({ match }: Room, seat: Seat): PlayerRow {
   const { race, cards = [], missedCalls = 0, paced } = roundOf(match, seat)?.row?.(seat.number) ?? {};
-  return {
-    ...scoresOf(match, seat),
+  return Object.assign(scoresOf(match, seat), {
     here: isConnected(seat),
     race: race ? { ...race, status: shownStatus(match, race.status) ?? race.status } : null,
     cards,
     missedCalls,
     ...(paced && { paced }),
-  };
+  });
 }
 
 /** A player who was absent from the round that has ended has no state in it. */

@@ -4,7 +4,7 @@ import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { limitBacklog } from '../../src/server/rooms/backlog.ts';
-import { encodeBroadcast } from '../../src/server/rooms/broadcast.ts';
+import { encodeBroadcast, sendBeforeAnswer } from '../../src/server/rooms/broadcast.ts';
 import { eventually } from '../rooms/hosting.ts';
 
 const TRANSPORTS = [['websocket'], ['polling'], ['polling', 'websocket']].map((transports) => ({
@@ -43,6 +43,12 @@ test.each(TRANSPORTS)(
       const updates = [text, 'own', 'queued', 'after'].map(saying);
       encodeBroadcast(updates[0])(socket);
       socket.emit('update', updates[1]);
+      socket.emit('update', updates[2]);
+      encodeBroadcast(updates[3])(socket);
+      sent.push(...updates);
+      await eventually(() => expect(heard).toHaveLength(sent.length));
+      sendBeforeAnswer([socket], updates[0]);
+      sendBeforeAnswer([socket], updates[1]);
       socket.emit('update', updates[2]);
       encodeBroadcast(updates[3])(socket);
       sent.push(...updates);

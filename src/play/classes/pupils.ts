@@ -2,22 +2,28 @@ import { ok, type Result, reasonOf, refuse } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { validate } from '../../core/validate.ts';
 import { msg } from '../../i18n/messages.ts';
-import { tidy } from '../../words/import/tidy.ts';
 import { nameKey, nameSchema } from '../names.ts';
+import { readNames } from './name-list.ts';
 import type { Pupil, SchoolClass, Submission } from './school-class.ts';
 
 const MAX_PASTED_NAMES = 1000;
 const MAX_PASTE_LENGTH = 100_000;
 const NO_PUPIL = refuse('no-pupil', msg('That pupil is no longer in this class.'));
-const LIST_MARK = /^(\d+[.)]\s|\d+\t|[-*•]\s)\s*(?=\S)/;
-const HEADING = /^((first|last|full|pupil|student|sur|fore) ?)?names?\b[^\t]*(\t|$)/i;
 
-/** Finds a pupil by name or by another spelling, whatever its case and spaces. */
-export function findPupil({ pupils }: SchoolClass, name: string): Pupil | undefined {
-  const key = nameKey(name);
+function findBy({ pupils }: SchoolClass, name: string, keyOf: (name: string) => string): Pupil | undefined {
+  const key = keyOf(name);
   return pupils.find(
-    (pupil) => nameKey(pupil.name) === key || pupil.aliases.some((alias) => nameKey(alias) === key),
+    (pupil) => keyOf(pupil.name) === key || pupil.aliases.some((alias) => keyOf(alias) === key),
   );
+}
+
+const APOSTROPHES = /['’‘ʼ]/g;
+
+/** Finds a pupil by name or by another spelling, whatever its case and spaces. Phones type curly apostrophes. */
+export function findPupil(schoolClass: SchoolClass, name: string): Pupil | undefined {
+  const found = findBy(schoolClass, name, nameKey);
+  if (found || name.search(APOSTROPHES) < 0) return found;
+  return findBy(schoolClass, name, (other) => nameKey(other).replace(APOSTROPHES, "'"));
 }
 
 function withPupil(schoolClass: SchoolClass, old: Pupil | undefined, pupil: Pupil): SchoolClass {
@@ -50,16 +56,9 @@ export function deleteSubmission(schoolClass: SchoolClass, name: string, taskId:
   return pupil ? withPupil(schoolClass, pupil, withoutSubmission(pupil, taskId)) : schoolClass;
 }
 
-/** One name on each line, as a register or a spreadsheet gives them, or one line with commas. */
-function splitNames(text: string): string[] {
-  const lines = text.split(/\r\n?|\n/).filter((line) => line.trim());
-  const items = lines.length === 1 ? text.split(/[,;\t]/) : lines.slice(Number(HEADING.test(lines[0] ?? '')));
-  return items.map((item) => tidy(item.trim().replace(LIST_MARK, ''))).filter(Boolean);
-}
-
 /** Names that the class already has are skipped. */
 export function addPupils(schoolClass: SchoolClass, text: string): Result<SchoolClass> {
-  const names = text.length > MAX_PASTE_LENGTH ? undefined : splitNames(text);
+  const names = text.length > MAX_PASTE_LENGTH ? undefined : readNames(text);
   if (!names || names.length > MAX_PASTED_NAMES) {
     return refuse('too-long', msg('Add at most {max, number} names at once.', { max: MAX_PASTED_NAMES }));
   }

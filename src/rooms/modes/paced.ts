@@ -95,8 +95,8 @@ export class Paced implements Round {
     const run = this.#runs.get(seat);
     if (!run) return {};
     const { config, puzzles } = this.#context;
-    const { board, hint } = run;
-    const { status, answer = null } = board;
+    const { board, hint, status } = run;
+    const answer = status === 'playing' ? null : board.secret;
     const own: OwnState = { status, answer, paced: run.progress, hint };
     if (this.#isBingo) own.call = callState(run, this.#puzzles);
     else own.view = board.view as AnyView;
@@ -142,7 +142,7 @@ export class Paced implements Round {
     const run = this.#runs.get(by);
     if (!run) return HOST_DOES_NOT_PLAY;
     if (this.#context.stopwatch.paused) return PAUSED;
-    const wasPlaying = run.board.status === 'playing';
+    const wasPlaying = run.status === 'playing';
     const outcome = step(run);
     if (!outcome.ok) return outcome;
     if (run.isFinished) {
@@ -150,7 +150,7 @@ export class Paced implements Round {
       if (run.progress.found === this.#puzzles.openings.length) this.#faultless.add(by);
     }
     // The host's row counts words, so most moves leave it as it is.
-    this.#context.markChanged(by, wasPlaying && run.board.status === 'playing');
+    this.#context.markChanged(by, wasPlaying && run.status === 'playing');
     return outcome;
   }
 }

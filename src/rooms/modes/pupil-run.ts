@@ -1,3 +1,4 @@
+import type { Status } from '../../core/game.ts';
 import { type Outcome, refuse } from '../../core/result.ts';
 import type { Session } from '../../core/session.ts';
 import { msg } from '../../i18n/messages.ts';
@@ -26,6 +27,8 @@ type FirstTry = BoardSummary & Pick<PlayerResult, 'ms' | 'retries' | 'hinted'>;
 export class PupilRun {
   hasMoved = false;
   isFinished = false;
+  /** The board's. The rules work it out afresh each time, and a move asks for it often. */
+  status: Status = 'playing';
   /** The current word's, once it has been asked for. */
   hint: LetterHint | undefined;
   readonly #puzzles: PuzzleSet;
@@ -86,19 +89,19 @@ export class PupilRun {
     this.#boardMs += Math.min(ms - this.#movedAt, MAX_MOVE_MS);
     this.#movedAt = ms;
     this.hasMoved = true;
-    const { status } = this.#board;
-    if (status !== 'playing') this.#record(status);
+    this.status = this.#board.status;
+    if (this.status !== 'playing') this.#record(this.status);
     return played;
   }
 
   takeHint(): Outcome {
-    if (this.hint || this.#board.status !== 'playing') return NO_HINT_LEFT;
+    if (this.hint || this.status !== 'playing') return NO_HINT_LEFT;
     this.hint = hintFor(this.#board);
     return { ok: true };
   }
 
   next(ms: number): Outcome {
-    if (this.#board.status === 'playing') return NOT_FINISHED;
+    if (this.status === 'playing') return NOT_FINISHED;
     if (this.isFinished) return NO_MORE_WORDS;
     if (++this.#place === this.#queue.length) {
       this.#queue = this.#nextQueue();
@@ -106,6 +109,7 @@ export class PupilRun {
       this.#pass++;
     }
     this.hint = undefined;
+    this.status = 'playing';
     this.#movedAt = ms;
     this.#boardMs = 0;
     this.#board = this.#deal();

@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { Update } from '../../rooms/protocol.ts';
 import type { RoomSocket } from './sockets.ts';
 
@@ -18,12 +19,40 @@ export function encodeBroadcast(update: Update): (socket: RoomSocket) => void {
   const packet = SOCKET_IO_EVENT + JSON.stringify(['update', update]);
   const frame = toFrame(Buffer.from(ENGINE_IO_MESSAGE + packet));
   return ({ conn }) => {
-    // After an upgrade from long polling, this is the stream of the first poll.
-    const stream = conn.request.socket;
-    const isIdle = conn.transport.writable && stream.writable && stream.writableLength === 0;
-    if (isIdle && conn.transport.name === 'websocket' && !conn.upgraded) stream.write(frame);
+    const stream = idleStreamOf(conn);
+    if (stream) stream.write(frame);
     else conn.write(packet);
   };
+}
+
+let corked: Writable[] = [];
+
+function uncorkAll(): void {
+  const streams = corked;
+  corked = [];
+  for (const stream of streams) stream.uncork();
+}
+
+/**
+ * Sends an update that the answer to a request is about to follow. The stream is held until the end of this
+ * turn of the event loop, so that both leave in one system call.
+ */
+export function sendBeforeAnswer(sockets: readonly RoomSocket[], update: Update): void {
+  const send = encodeBroadcast(update);
+  for (const socket of sockets) {
+    const stream = idleStreamOf(socket.conn);
+    stream?.cork();
+    if (stream && corked.push(stream) === 1) setImmediate(uncorkAll);
+    send(socket);
+  }
+}
+
+/** The stream of a WebSocket that has nothing queued. */
+function idleStreamOf({ request, transport, upgraded }: RoomSocket['conn']): Writable | undefined {
+  // After an upgrade from long polling, this is the stream of the first poll.
+  const stream = request.socket;
+  const isIdle = transport.writable && stream.writable && stream.writableLength === 0;
+  return isIdle && transport.name === 'websocket' && !upgraded ? stream : undefined;
 }
 
 /** As in RFC 6455, section 5.2. */

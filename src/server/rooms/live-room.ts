@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { DisconnectReason } from 'socket.io';
 import { type Outcome, ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
@@ -6,6 +7,7 @@ import type { RoomEvent } from '../../rooms/log-entry.ts';
 import { HOST } from '../../rooms/protocol.ts';
 import type { Room } from '../../rooms/room.ts';
 import { TimeSlice } from '../time-slice.ts';
+import { commitGapMs } from './commit-gap.ts';
 import { NOT_STORED, reportFailure, UNAVAILABLE } from './failures.ts';
 import { PresenceTracker } from './presence-tracker.ts';
 import { RoomReplica } from './room-replica.ts';
@@ -51,6 +53,8 @@ export class LiveRoom {
   #retryAt = 0;
   #usedAt = Date.now();
   #stopped = false;
+  /** On the clock of `performance.now`. */
+  #nextBatchAt = 0;
   /** The `advanceAt` at which a round could not be started. It is left to the host, who is told why. */
   #failedAdvanceAt: number | undefined;
 
@@ -154,7 +158,8 @@ export class LiveRoom {
   async #run(): Promise<void> {
     while (this.#jobs.length > 0) {
       // Whatever else arrived with this message joins its batch.
-      await new Promise(setImmediate);
+      const wait = this.#nextBatchAt - performance.now();
+      await (wait > 0 ? sleep(wait) : new Promise(setImmediate));
       const jobs = this.#jobs.splice(0);
       const room = await this.#store(jobs).catch((error) => {
         const refusal = this.#fail(error);
@@ -173,6 +178,7 @@ export class LiveRoom {
         }
       }
       this.#watchTurn();
+      this.#nextBatchAt = performance.now() + (room.ok ? commitGapMs(room.value, this.players) : 0);
     }
     this.#running = undefined;
     this.#setTimers();

@@ -7,7 +7,7 @@ import type { Seat } from '../../rooms/seats.ts';
 import { playerRow, seatState } from '../../rooms/states.ts';
 import type { Timing } from '../metrics-types.ts';
 import { TimeSlice } from '../time-slice.ts';
-import { encodeBroadcast } from './broadcast.ts';
+import { encodeBroadcast, sendBeforeAnswer } from './broadcast.ts';
 import { closeForGood, type RoomSocket } from './sockets.ts';
 import { type ByRole, forSeat, StateDiff } from './state-diff.ts';
 
@@ -96,7 +96,8 @@ export class Subscribers {
       }
     }
     for (const seat of new Set([...seats, ...boards])) {
-      this.#send(seat, () => privateUpdate(room, seat));
+      const sockets = this.#sockets.get(seat);
+      if (sockets) sendBeforeAnswer(sockets, privateUpdate(room, seat));
       if (slice.isOver) await slice.next();
     }
     const listed = [...new Set([...seats, ...rows])];

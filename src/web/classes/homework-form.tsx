@@ -9,11 +9,10 @@ import { createAssignment } from '../../play/homework/assignment-code.ts';
 import { usableEntries } from '../../play/homework/words.ts';
 import { localPack } from '../../words/default-pack.ts';
 import type { Entry } from '../../words/entry.ts';
-import { PACKS } from '../../words/packs.ts';
-import { PICTURE_PACKS } from '../../words/picture-packs.ts';
 import { hashFor } from '../address.ts';
 import { today } from '../homework/dates.ts';
 import { listSummaries, loadList } from '../lists/list-store.ts';
+import { packTitle } from '../lists/pack-title.ts';
 import { loadWords, sourceInQuery, type WordSource } from '../lists/word-source.ts';
 import { WordSourceField } from '../lists/word-source-field.tsx';
 import { checkServer } from '../rooms/server.tsx';
@@ -58,8 +57,7 @@ async function loadSource(chosen: WordSource | undefined): Promise<Result<Source
     return list.ok ? ok({ ...list.value, source }) : list;
   }
   const pack = await loadWords(source);
-  const title = [...PACKS, ...PICTURE_PACKS].find(({ name }) => name === source.pack)?.title;
-  const name = title ? localize(title) : source.pack;
+  const name = packTitle(source.pack);
   return pack.ok ? ok({ source, name, lang: pack.value.lang, entries: pack.value.words }) : pack;
 }
 

@@ -63,6 +63,16 @@ describe('pupils', () => {
     ['1. Ana\n2) Ben\n\n- ana', ['Ana', 'Ben']],
     ['Ana, Ben; Cy', ['Ana', 'Ben', 'Cy']],
     ['Lee, Ana\nOkri, Ben', ['Lee, Ana', 'Okri, Ben']],
+    ['Name\nLee, Ana\n"Okri, Ben"', ['Lee, Ana', 'Okri, Ben']],
+    [
+      'Year 4,,\n,,\n"Surname","First name","Email"\n"Lee","Ana","a@school.test"\n,,\nOkri , Ben,',
+      ['Ana Lee', 'Ben Okri'],
+    ],
+    ['sep=;\nNr.;Name;Vorname\n1;Groß;Jörg', ['Jörg Groß']],
+    ['Apellidos\tNombre\tCurso\nLópez Gil\tAna\t4B', ['Ana López Gil']],
+    ['Student name,Class\n"Lee, Ana",4B', ['Lee, Ana']],
+    ['1\tAna\tLee\ta@school.test\t2017-03-04\n---\n2\tBen\tOkri', ['Ana Lee', 'Ben Okri']],
+    ["Ben O'Neil\nBen O’Neil", ["Ben O'Neil"]],
   ])('%j is read as names', (text, names) => {
     expect(namesIn(valueIn(addPupils(classWith(), text)))).toEqual(names);
   });

@@ -86,7 +86,7 @@ export function PuzzleFields(props: PuzzleFieldsProps) {
         : forms && (
             <forms.Settings
               settings={settings}
-              {...{ isClassicOnly: isPaced }}
+              isClassicOnly={isPaced}
               onChange={(next) => onChange(withGameSettings(form, next))}
             />
           )}

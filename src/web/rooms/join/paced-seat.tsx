@@ -61,8 +61,10 @@ export function PacedSeat({
       onHint={isOpen && !!room.paced?.hints && takeHint}
       onSkip={isOpen && giveUp}
     >
-      {team && <TeamBadge team={team} />}
-      {!room.paced?.days && <Clock member={player} />}
+      <span class="room-paced-aside">
+        {team && <TeamBadge team={team} />}
+        {!room.paced?.days && <Clock member={player} />}
+      </span>
     </WordStatus>
   );
   const ending = paced.isFinished ? (
