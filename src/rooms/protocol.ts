@@ -71,6 +71,8 @@ export interface Display {
   readonly listen?: boolean | undefined;
   /** For early readers. */
   readonly early?: boolean | undefined;
+  /** Hall: the game's number in the evening, from 1. */
+  readonly number?: number | undefined;
   /** Hall: the colour of this game's cards. */
   readonly colour?: string | undefined;
   /** The id of a picture that the host has added. */

@@ -1,12 +1,16 @@
-// i18n-ignore-file: programs read these tables, so they stay in English.
+// A server's language is always English, so what programs get does not change. The host's page gives its own.
+import { patternTitle } from '../games/bingo/patterns.ts';
 import { CATALOGUE } from '../games/catalogue.ts';
+import { withoutIsolates } from '../i18n/direction.ts';
+import { localize, t } from '../i18n/messages.ts';
 import { toCsv } from '../words/write-csv.ts';
 import type { ResultTable } from './protocol.ts';
 import { type Report, type ReportRound, type ReportWinner, wordSummaries } from './report.ts';
 
 type Row = readonly (string | number)[];
 
-const SOLVED = { won: 'yes', lost: 'no', unfinished: 'no', absent: 'absent' };
+const yesNo = (value: boolean) => (value ? t('yes') : t('no'));
+const titleOf = (pattern: string) => withoutIsolates(localize(patternTitle(pattern)));
 
 const tenths = (value: number | null) => (value === null ? '' : Math.round(value * 10) / 10);
 
@@ -17,17 +21,17 @@ function* playerRows({ rounds, players }: Report): Iterable<Row[]> {
   const hasHints = players.some((player) => player.rounds.some(({ hinted }) => hinted));
   const hintCell = (cell = '') => (hasHints ? [cell] : []);
   const columns = [
-    'Round',
-    'Game',
-    'Answer',
-    'Name',
-    'Solved',
-    'Rank',
-    'Misses or moves',
-    'Seconds',
-    'Prizes',
+    t('Round'),
+    t('Game'),
+    t('Answer'),
+    t('Name'),
+    t('Solved'),
+    t('Rank'),
+    t('Misses or moves'),
+    t('Seconds'),
+    t('Prizes'),
   ];
-  yield [[...columns, ...hintCell('Hint'), ...teamCell('Team')]];
+  yield [[...columns, ...hintCell(t('Hint')), ...teamCell(t('Team'))]];
   for (const [index, round] of rounds.entries()) {
     const heading = [index + 1, CATALOGUE[round.game].title()];
     const bySeat = prizeTitles(round, ({ seat }) => seat);
@@ -43,18 +47,18 @@ function* playerRows({ rounds, players }: Report): Iterable<Row[]> {
           ...heading,
           secret ?? '',
           name,
-          SOLVED[status],
+          status === 'absent' ? t('absent') : yesNo(status === 'won'),
           ...effort,
           bySeat.get(seat) ?? '',
-          ...hintCell(hinted ? 'yes' : 'no'),
+          ...hintCell(yesNo(!!hinted)),
           ...teamCell(team),
         ];
       });
     const paper = [...byCard].map(([card, titles]) => [
       ...heading,
       '',
-      `Card ${card}`,
-      'yes',
+      withoutIsolates(t('Card {card}', { card })),
+      yesNo(true),
       '',
       '',
       '',
@@ -69,7 +73,8 @@ function* playerRows({ rounds, players }: Report): Iterable<Row[]> {
 /** What each owner won, as one cell. Winners whose owner is null are skipped. */
 function prizeTitles({ prizes }: ReportRound, ownerOf: (winner: ReportWinner) => number | null) {
   const cells = new Map<number, string>();
-  for (const { title, winners } of prizes) {
+  for (const { pattern, winners } of prizes) {
+    const title = titleOf(pattern);
     for (const owner of new Set(winners.map(ownerOf))) {
       if (owner !== null) cells.set(owner, cells.has(owner) ? `${cells.get(owner)}; ${title}` : title);
     }
@@ -79,7 +84,15 @@ function prizeTitles({ prizes }: ReportRound, ownerOf: (winner: ReportWinner) =>
 
 function wordRows(report: Report): Row[] {
   return [
-    ['Round', 'Game', 'Answer', 'Players', 'Solved', 'Percent solved', 'Mean misses or moves'],
+    [
+      t('Round'),
+      t('Game'),
+      t('Answer'),
+      t('Players'),
+      t('Solved'),
+      t('Percent solved'),
+      t('Mean misses or moves'),
+    ],
     ...wordSummaries(report).map(({ rounds, game, secret, players, solved, meanCost }) => [
       rounds.length > 1 ? rounds.join('; ') : Number(rounds[0]),
       CATALOGUE[game].title(),
@@ -95,17 +108,20 @@ function wordRows(report: Report): Row[] {
 /** A row for each winning card, and one for each prize that nobody won. */
 function prizeRows({ rounds }: Report): Row[] {
   const rows = rounds.flatMap(({ prizes }, round) =>
-    prizes.flatMap(({ title, winners }, prize) => {
+    prizes.flatMap(({ pattern, winners }, prize) => {
       const cells = winners.map(({ name, card, call }) => [name ?? '', card, call]);
       return (cells.length > 0 ? cells : [['', '', '']]).map((winner) => [
         round + 1,
         prize + 1,
-        title,
+        titleOf(pattern),
         ...winner,
       ]);
     }),
   );
-  return [['Round', 'Prize', 'Pattern', 'Name', 'Card', 'Call'], ...rows];
+  return [
+    [t('Round'), t('Prize'), t('Pattern'), t('Name'), t('Card'), t('Call', {}, 'its number in a bingo game')],
+    ...rows,
+  ];
 }
 
 const TABLES: Readonly<Record<ResultTable, (report: Report) => Iterable<Row[]>>> = {
@@ -115,8 +131,8 @@ const TABLES: Readonly<Record<ResultTable, (report: Report) => Iterable<Row[]>>>
 };
 
 /** A table as CSV, in pieces that are each quick to make. */
-export function* csvChunks(report: Report, table: ResultTable): Iterable<string> {
+export function* csvChunks(report: Report, table: ResultTable, separator = ','): Iterable<string> {
   const byteOrderMark = toCsv([]);
   yield byteOrderMark;
-  for (const rows of TABLES[table](report)) yield toCsv(rows).slice(byteOrderMark.length);
+  for (const rows of TABLES[table](report)) yield toCsv(rows, separator).slice(byteOrderMark.length);
 }

@@ -50,6 +50,7 @@ const displaySchema = strictFields({
   clue: v.optional(oneOf('clue', ['always', 'request', 'never'])),
   listen: v.optional(booleanField('listen')),
   early: v.optional(booleanField('early')),
+  number: v.optional(wholeNumber('number', 1, 1000)),
   colour: text,
   logo: detailSchemas.picture,
   prizes: v.optional(

@@ -17,7 +17,7 @@ import {
 } from '../../src/web/rooms/host/room-form.ts';
 import { formOfLink } from '../../src/web/rooms/host/room-link.ts';
 import { savedRooms, saveRoom } from '../../src/web/rooms/host/saved-rooms.ts';
-import { PICTURE_PACKS } from '../../src/words/picture-packs.ts';
+import { ALL_PICTURE_PACKS } from '../../src/words/picture-packs.ts';
 import { openRoom } from '../rooms/test-room.ts';
 
 vi.hoisted(() => {
@@ -80,7 +80,7 @@ describe('the form', () => {
     ],
   ])('runs homework with %j, and its hints', async (chosen, seat) => {
     const settings = { ...DEFAULT_SETTINGS, ...chosen, hints: true };
-    const source = chosen.callBy ? { pack: PICTURE_PACKS[0].name } : PACK;
+    const source = chosen.callBy ? { pack: ALL_PICTURE_PACKS[0].name } : PACK;
     const link = roomQuery({ title: 'Week 3', settings, entries: Array(4) }, source, 'y4', '2027-01-04');
     const setup = await puzzleSetup(formOfLink(lastForm.get(), source, new URLSearchParams(link)), {});
     const room = await openRoom(JSON.parse(JSON.stringify(setup.value)), 'Ana');

@@ -1,4 +1,4 @@
-// i18n-ignore-file: programs read these tables, so their headings stay in English.
+import { t } from '../../i18n/messages.ts';
 import { toCsv } from '../../words/write-csv.ts';
 import { percentOf, scoreOf, unpackMark } from './marks.ts';
 import type { SchoolClass, Task } from './school-class.ts';
@@ -16,16 +16,25 @@ function asText(text: string): string {
   return NOT_READ_AS_TEXT.test(text) && !/^[=+\-@]/.test(text) ? `'${text}` : text;
 }
 
-const yesNo = (value: boolean) => (value ? 'yes' : 'no');
+const yesNo = (value: boolean) => (value ? t('yes') : t('no'));
 
 /** A row for each pupil and a column for each word: 1 if it was found on the first try, and 0 if not. */
 export function sheetCsv(schoolClass: SchoolClass, task: Task, separator: string): string {
   const { rows, missing, words, total } = sheetOf(schoolClass, task);
-  const headings = ['Name', 'Handed in', 'Date', 'Late', 'Found', 'Played', 'Percent', 'Hints'];
+  const headings = [
+    t('Name'),
+    t('Handed in'),
+    t('Date'),
+    t('Late', {}, 'homework'),
+    t('Found', {}, 'number of words'),
+    t('Played', {}, 'number of words'),
+    t('Percent'),
+    t('Hints'),
+  ];
   const header = [...headings, ...task.entries.map(({ word }) => asText(word))];
   const handedIn = rows.map(({ name, date, isLate, score, marks }) => [
     asText(name),
-    'yes',
+    yesNo(true),
     date,
     yesNo(isLate),
     score.found,
@@ -36,15 +45,19 @@ export function sheetCsv(schoolClass: SchoolClass, task: Task, separator: string
       typeof marks[index] === 'number' ? scoreOf([marks[index]]).found : '',
     ),
   ]);
-  const absent = missing.map((name) => [asText(name), 'no', ...header.slice(2).map(() => '')]);
-  const totals = ['Whole class', '', '', '', total.found, total.played, percentOf(total) ?? '', ''];
+  const absent = missing.map((name) => [asText(name), yesNo(false), ...header.slice(2).map(() => '')]);
+  const totals = [t('Whole class'), '', '', '', total.found, total.played, percentOf(total) ?? '', ''];
   return toCsv([header, ...handedIn, ...absent, [...totals, ...words.map(({ found }) => found)]], separator);
 }
 
 /** A row for each pupil and a column for each task, with the percentage of words found. */
 export function classCsv(schoolClass: SchoolClass, separator: string): string {
   const { tasks } = schoolClass;
-  const header = ['Name', 'Overall percent', ...tasks.map(({ title, date }) => asText(`${title} (${date})`))];
+  const header = [
+    t('Name'),
+    t('Overall percent'),
+    ...tasks.map(({ title, date }) => asText(`${title} (${date})`)),
+  ];
   const rows = sortedPupils(schoolClass).map((pupil) => [
     asText(pupil.name),
     ...[tasks, ...tasks.map((task) => [task])].map((some) => percentOf(scoreIn([pupil], some)) ?? ''),

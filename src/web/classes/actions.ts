@@ -4,7 +4,6 @@ import { localize, t } from '../../i18n/messages.ts';
 import { NO_CLASS, withClass } from '../../play/classes/mark-book.ts';
 import type { SchoolClass } from '../../play/classes/school-class.ts';
 import { askToConfirm } from '../ui/ask.tsx';
-import { download } from '../ui/download.ts';
 import { notify } from '../ui/notices.tsx';
 import { changeBook } from './class-store.ts';
 
@@ -34,10 +33,4 @@ export async function deleteForGood(name: string, detail: string, action: () => 
   const problem = problemOf(await action());
   if (problem) notify(problem);
   return !problem;
-}
-
-/** Excel splits a CSV file at semicolons wherever numbers are written with a decimal comma. */
-export function downloadCsv(name: string, write: (separator: string) => string): void {
-  const separator = (0.5).toLocaleString(navigator.language).includes(',') ? ';' : ',';
-  download(`${name}.csv`, new Blob([write(separator)], { type: 'text/csv' }));
 }

@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { withoutIsolates } from '../../i18n/direction.ts';
 import { t } from '../../i18n/messages.ts';
 import type { Pupil, SchoolClass, Task } from '../../play/classes/school-class.ts';
 import { hardestWords } from '../../play/classes/summaries.ts';
@@ -24,7 +25,7 @@ export function HardestWords({ schoolClass, tasks, pupil, note }: HardestWordsPr
   );
   const makeList = useSingleFlight(async () => {
     // The list's name is shown to pupils and outlives a deleted pupil, so it names nobody.
-    const name = t('Words to practise, {date}', { date: shortDate(today()) });
+    const name = withoutIsolates(t('Words to practise, {date}', { date: shortDate(today()) }));
     const list = await addList({ name, lang, entries: words.map(({ entry }) => entry) });
     location.hash = hashFor('classes/new', { list, class: schoolClass.id });
   });

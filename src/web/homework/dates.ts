@@ -1,11 +1,11 @@
-import { currentLocale } from '../../i18n/locale.ts';
+import { regionalLocale } from '../../i18n/locale.ts';
 import { t } from '../../i18n/messages.ts';
 import { localDate } from '../../play/daily/calendar.ts';
 
 export const today = () => localDate(new Date());
 
 function format(date: string, options: Intl.DateTimeFormatOptions): string {
-  return new Date(`${date}T12:00`).toLocaleDateString(currentLocale(), options);
+  return new Date(`${date}T12:00`).toLocaleDateString(regionalLocale(), options);
 }
 
 export function shortDate(date: string): string {

@@ -1,5 +1,5 @@
 import type { Member } from '../../client/member.ts';
-import { currentLocale } from '../../i18n/locale.ts';
+import { regionalLocale } from '../../i18n/locale.ts';
 import { t } from '../../i18n/messages.ts';
 import { Clock } from './clock.tsx';
 
@@ -9,7 +9,7 @@ const MAX_COUNTDOWN_MS = 4 * 3_600_000;
 export function Deadline({ member }: { member: Member }) {
   const { msLeft = 0 } = member;
   if (msLeft <= MAX_COUNTDOWN_MS) return <Clock member={member} />;
-  const date = new Date(Date.now() + msLeft).toLocaleString(currentLocale(), {
+  const date = new Date(Date.now() + msLeft).toLocaleString(regionalLocale(), {
     day: 'numeric',
     month: 'short',
     hour: 'numeric',
