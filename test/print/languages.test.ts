@@ -7,6 +7,7 @@ import { openFace } from '../../src/print/face.ts';
 import { wrapText } from '../../src/print/fit.ts';
 import { paperOfRegion } from '../../src/print/paper.ts';
 import { reportPages } from '../../src/print/report.ts';
+import { defaultPaper } from '../../src/terminal/cards/default-paper.ts';
 
 const fontFile = (path) => readFileSync(createRequire(import.meta.url).resolve(`@expo-google-fonts/${path}`));
 const face = openFace(
@@ -43,4 +44,13 @@ it('takes the paper from the region', () => {
   const letter = ['en-US', 'es-MX', 'fr_CA.UTF-8', 'zh-Hant-US', 'es-ve'];
   const a4 = ['en', 'en-GB', 'es-419', 'pt-BR', 'ca', 'ca-ES', 'ar-EG-u-ca-islamic', 'C.UTF-8', ''];
   expect([...letter, ...a4].filter((locale) => paperOfRegion(locale) === 'letter')).toEqual(letter);
+});
+
+it("takes the command's paper from the region in --locale, and then from the system's", () => {
+  const american = { LANG: 'en_US.UTF-8' };
+  expect(defaultPaper('es-MX', {})).toBe('letter');
+  expect(defaultPaper('es', american)).toBe('letter');
+  expect(defaultPaper('es-ES', american)).toBe('a4');
+  expect(defaultPaper('en', { ...american, LC_PAPER: 'de_DE.UTF-8' })).toBe('a4');
+  expect(defaultPaper('en', { LANG: 'C' })).toBe('a4');
 });

@@ -1,5 +1,4 @@
 import { readCommand, unknownCommand } from '../../core/command.ts';
-import { asciiDigits } from '../../core/digits.ts';
 import type { Game } from '../../core/game.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
 import { type Card, picturesByWord, withPictures } from './card.ts';
@@ -70,7 +69,7 @@ export const playerRules: Game<BingoOptions, BingoView, Card, BingoPuzzle, Bingo
     if (move === '') return draw(state);
     const command = readCommand(move) ?? { name: move, argument: '' };
     if (command.name === 'close') return closePrize(state, '');
-    const card = command.name === 'claim' && cardInPlay(state, Number(asciiDigits(command.argument)));
+    const card = command.name === 'claim' && cardInPlay(state, Number(command.argument));
     return card ? claimCard(state, card) : unknownCommand(command);
   },
 

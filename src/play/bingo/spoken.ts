@@ -2,6 +2,7 @@
 import { ballLetter } from '../../games/bingo/format.ts';
 import type { BingoView } from '../../games/bingo/view.ts';
 import { callText } from '../../games/bingo/wording.ts';
+import { withoutIsolates } from '../../i18n/direction.ts';
 import { t } from '../../i18n/messages.ts';
 import { baseLanguage } from '../../i18n/supported-locales.ts';
 import { nicknameOf } from './nicknames.ts';
@@ -13,7 +14,7 @@ const isEnglish = (lang: string) => baseLanguage(lang) === 'en';
  * a German voice reads "12." as "twelfth".
  */
 export function spokenSentences(sentences: readonly string[], lang: string): string {
-  const plain = sentences.map((sentence) => sentence.replace(/\p{Bidi_Control}/gu, ''));
+  const plain = sentences.map(withoutIsolates);
   return plain.map((text) => (isEnglish(lang) ? text : text.replace(/(\p{Nd})\.$/u, '$1;'))).join(' ');
 }
 

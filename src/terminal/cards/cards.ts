@@ -8,8 +8,10 @@ import { cardLabel, cardsOfJob, gameLabel, gamesOf, type PrintJob, planJob } fro
 import { BadInput, unwrap } from '../failure.ts';
 import type { ListFlags } from '../flags/list-flags.ts';
 import { loadWords } from '../load-words.ts';
+import { inRequestedLocale } from '../locale.ts';
 import { jsonLine, printMessage, writeLines } from '../output.ts';
 import { cardText } from './card-text.ts';
+import { defaultPaper } from './default-paper.ts';
 
 export interface CardsFlags extends ListFlags {
   readonly seed?: string;
@@ -37,7 +39,13 @@ export async function makeCards(flags: CardsFlags): Promise<void> {
   checkFlags(flags);
   const options = await loadWords('bingo', cardFlags);
   const series = unwrap(seriesFor(options, seed));
-  const job = unwrap(planJob(unwrap(gamesOf(series, games)), { ...others, paper: paper?.toLowerCase() }));
+  const job = unwrap(
+    planJob(unwrap(gamesOf(series, games)), {
+      ...others,
+      paper: paper?.toLowerCase() ?? defaultPaper(),
+      title: title || (await inRequestedLocale(async () => t('Bingo'))),
+    }),
+  );
   const { format, entries } = series;
   if (job.show === 'pictures' && !entries.some(({ picture }) => picture)) {
     throw new BadInput(t('These cards have no pictures to show. Give a list of words, and add --pictures.'));

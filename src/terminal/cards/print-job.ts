@@ -3,6 +3,7 @@ import { type PrintJob, picturedEntries, textsOf } from '../../print/job.ts';
 import { pagesOf } from '../../print/pages.ts';
 import { unwrap } from '../failure.ts';
 import { loadMedia } from '../load-media.ts';
+import { inRequestedLocale } from '../locale.ts';
 import { printToFile } from './print-to-file.ts';
 
 /** Writes a job's cards with their logo and pictures, and gives the number of pages. */
@@ -15,9 +16,11 @@ export async function printJob(
   const logo =
     logoPath === undefined ? undefined : unwrap(await (await import('./read-logo.ts')).readLogo(logoPath));
   const pictures = unwrap(await loadPictures(picturedEntries(job), loadMedia));
-  return printToFile(
-    { texts: textsOf(job), pages: (measure) => pagesOf({ ...job, logo, pictures }, measure) },
-    path,
-    lang,
+  return inRequestedLocale(() =>
+    printToFile(
+      { texts: textsOf(job), pages: (measure) => pagesOf({ ...job, logo, pictures }, measure) },
+      path,
+      lang,
+    ),
   );
 }

@@ -1,5 +1,6 @@
 import { t } from '../../i18n/messages.ts';
 import { dealLogicSheet, type LogicSheet, logicSheetPages } from '../../print/logic-sheet.ts';
+import { defaultPaper } from '../cards/default-paper.ts';
 import { printToFile } from '../cards/print-to-file.ts';
 import { unwrap } from '../failure.ts';
 import { printMessage } from '../output.ts';
@@ -16,7 +17,9 @@ export async function printSheet(
   game: LogicSheet['game'],
   { out, count, paper, seed, ...options }: SheetFlags,
 ): Promise<void> {
-  const sheet = unwrap(dealLogicSheet(game, options, { count, paper, seed }));
+  const sheet = unwrap(
+    dealLogicSheet(game, options, { count, paper: paper?.toLowerCase() ?? defaultPaper(), seed }),
+  );
   await printToFile(
     { texts: [options.symbols ?? ''], pages: (measure) => logicSheetPages(sheet, measure) },
     out,

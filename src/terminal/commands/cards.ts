@@ -20,7 +20,7 @@ export function addCards(program: Command): void {
     JSON_FLAG,
     flag('--out <file>', 'write FILE.pdf, or FILE.html for any script'),
     numberFlag('--per-page <n>', '1 (large print), 2, 4 or 6 (default: 4, or 6 for 90 balls)'),
-    flag('--paper <size>', 'a4 or letter (default: a4)'),
+    flag('--paper <size>', 'a4 or letter (default: by region on a terminal, or else a4)'),
     flag('--title <text>', 'printed on each card (default: Bingo)'),
     flag('--logo <file>', 'a PNG or JPEG on each card'),
     flag('--free-text <text>', 'the words in the free square'),

@@ -16,7 +16,7 @@ export function addSheet(program: Command): void {
       DIFFICULTY_FLAG,
       ...(game === 'bulls' ? [PRESET_FLAG] : []),
       ...GAME_FLAGS[game].filter((make) => SHAPE_OPTIONS.includes(make().name())),
-      flag('--paper <size>', 'a4 or letter (default: a4)'),
+      flag('--paper <size>', 'a4 or letter (default: by region on a terminal, or else a4)'),
       SEED_FLAG,
     ]).action(async (flags) => (await import('../coach/sheet.ts')).printSheet(game, flags));
   }

@@ -4,6 +4,7 @@ import { COLOURS } from '../../../games/bingo/colours.ts';
 import { defaultPrizes, readPattern } from '../../../games/bingo/patterns.ts';
 import { seriesFor } from '../../../games/bingo/puzzle.ts';
 import { openSeries, type Series, type SeriesOptions } from '../../../games/bingo/series.ts';
+import { withoutIsolates } from '../../../i18n/direction.ts';
 import { gamesOf, newId, type PlannedGame, type PlannedPrize, type Programme } from './programme.ts';
 
 /** The cards of a game: a format, or a list and where it came from. */
@@ -66,7 +67,7 @@ export function anotherGame(programme: Programme, game: PlannedGame): PlannedGam
 export function copyProgramme(programme: Programme, name: string): Programme {
   const items = programme.items.map((item) => (item.kind === 'game' ? onNewCards(item) : item));
   // A translated name may hold isolates, which a stored name may not.
-  return { ...programme, id: newId(), name: name.replace(/[\u2066-\u2069]/g, ''), books: undefined, items };
+  return { ...programme, id: newId(), name: withoutIsolates(name), books: undefined, items };
 }
 
 export function moveItem(programme: Programme, from: number, to: number): Programme {
