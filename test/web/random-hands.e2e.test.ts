@@ -1,6 +1,9 @@
 // A seeded walk over each screen. Every chosen press is followed by a stray one, and by reloads and Back.
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { hostRoom } from '../../src/client/index.ts';
 import { seededRandom } from '../../src/core/random.ts';
+import { encodeAssignment } from '../../src/play/homework/assignment-code.ts';
+import { assign, ENTRIES } from '../play/homework/pupil.ts';
 import { describeInBrowser, see, useApp } from '../support/browser.ts';
 import { DOUBLE_TAP_MS, openWithHands } from './hands.ts';
 
@@ -22,6 +25,28 @@ function noteMovesOnLeaving() {
 describeInBrowser(`double taps, held keys, reloads and Back (seed "${SEED}")`, () => {
   const app = useApp();
 
+  /** A pupil's screens need homework or a room, and a name. */
+  async function enter(page, address) {
+    const [, kind, game] = /^(homework in|paced) (\w+)$/.exec(address) ?? [];
+    if (!kind) return page.goto(`${app.server.url}#/${address}`);
+    let path = `homework/${encodeAssignment(assign({ game, hints: true })).value}`;
+    if (kind === 'paced') {
+      const host = await hostRoom(app.server.url, {
+        game,
+        mode: 'paced',
+        hints: true,
+        options: { words: ENTRIES, seed: SEED },
+      });
+      onTestFinished(() => host.close());
+      await host.start();
+      path = `join/${host.code}`;
+    }
+    await page.goto(`${app.server.url}#/${path}`);
+    await page.getByLabel('Your name').fill('Ana');
+    await page.keyboard.press('Enter');
+    await see(page.locator('.word-status')).toBeVisible();
+  }
+
   test.each([
     `hangman?seed=${SEED}`,
     `bulls?seed=${SEED}`,
@@ -34,12 +59,15 @@ describeInBrowser(`double taps, held keys, reloads and Back (seed "${SEED}")`, (
     'caller',
     'host',
     'lists',
+    'classes/new',
+    'homework in hangman',
+    'paced bingo',
   ])('#/%s makes no move unchosen and loses none', async (address) => {
     const random = seededRandom(SEED, address);
     const { page, hands } = await openWithHands(app, '#/');
     await page.addInitScript(noteMovesOnLeaving);
     await page.evaluate(noteMovesOnLeaving);
-    await page.goto(`${app.server.url}#/${address}`);
+    await enter(page, address);
     const shown = () => see(page.locator(`main:not(.home) ${CONTROLS}`).first()).toBeVisible();
     const presses = () => page.evaluate(() => window.pressesHandled);
     const moves = () => page.evaluate(() => window.savedMoves());

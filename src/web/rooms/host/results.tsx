@@ -5,10 +5,10 @@ import { localize, t } from '../../../i18n/messages.ts';
 import type { ResultTable } from '../../../rooms/protocol.ts';
 import type { Report, WordSummary } from '../../../rooms/report.ts';
 import { CodeText } from '../../boards/bulls/peg.tsx';
-import { download } from '../../ui/download.ts';
 import { Problem } from '../../ui/fields.tsx';
 import { useLoaded } from '../../ui/loaded.tsx';
 import { ActionButton } from '../action-button.tsx';
+import { downloadReport } from './download-report.ts';
 import { MarkBookButton } from './mark-book-button.tsx';
 import { prizeRows, wordsByGame } from './result-rows.ts';
 import type { ScreenProps } from './screen.ts';
@@ -32,11 +32,7 @@ export function Results({ host }: ScreenProps) {
   if (rounds === 0) return <p>{t('No round has ended yet.')}</p>;
 
   const tables = games.map(([game, words]) => <WordTable key={game} {...{ game, words }} />);
-  const save = (table: ResultTable) => async () => {
-    const csv = await host.results(table);
-    if (csv.ok) download(`parlour-${host.code}-${table}.csv`, new Blob([csv.value], { type: 'text/csv' }));
-    return csv;
-  };
+  const save = (table: ResultTable) => () => downloadReport(host, table);
 
   return (
     <>
