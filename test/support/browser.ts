@@ -1,26 +1,13 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { chromium, expect as expectPage } from '@playwright/test';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { axeFaults } from '../../scripts/screens/axe.mjs';
+import { PHONE, PROJECTOR, spaceOutPresses, TABLET } from '../../scripts/screens/devices.mjs';
 import { startServer } from './server.ts';
 
-export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
-export const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true };
-export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
+export { PHONE, PROJECTOR, spaceOutPresses, TABLET };
 
 /** Playwright's `expect`, which waits for the page. */
 export const see = expectPage.configure({ timeout: 30_000 });
-
-/**
- * Playwright presses faster than any person, and the app ignores such presses as double taps. This fake
- * clock stamps each press two seconds after the one before, so that tests need not wait.
- */
-export function spaceOutPresses(context) {
-  return context.addInitScript(() => {
-    let skipped = 0;
-    for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => (skipped += 2000), true);
-    Object.defineProperty(UIEvent.prototype, 'timeStamp', { get: () => performance.now() + skipped });
-  });
-}
 
 /** `describe`, for suites that need Chromium. */
 export const describeInBrowser = describe.skipIf(!process.env.PARLOUR_CHROMIUM);
@@ -67,17 +54,7 @@ export function useApp({ serverArgs = [], browserArgs = [] } = {}) {
 
 /** What is on screen passes axe at WCAG 2.2 AA, in both themes. */
 export async function expectAccessible(page) {
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-      .analyze();
-    const faults = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`),
-    );
-    expect(faults).toEqual([]);
-  }
+  expect(await axeFaults(page)).toEqual([]);
 }
 
 /** How far the page can scroll, in pixels. */

@@ -3,11 +3,10 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { afterAll, onTestFinished } from 'vitest';
+import { COMMAND } from './built-command.ts';
 
-/** The built command. `node scripts/build.mjs cli` makes it. */
-export const COMMAND = fileURLToPath(new URL('../../dist/cli/parlour.js', import.meta.url));
+export { COMMAND };
 
 // Extra certificates double the time that Node takes to start.
 const { NODE_EXTRA_CA_CERTS, FORCE_COLOR, NO_COLOR, ...inherited } = process.env;

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { COMMAND } from './command.ts';
+import { COMMAND } from './built-command.ts';
 
 const { NODE_EXTRA_CA_CERTS, ...ENVIRONMENT } = process.env;
 
