@@ -6,7 +6,9 @@ import { fileURLToPath } from 'node:url';
 import type { Figure } from './run.ts';
 
 const COMMAND = fileURLToPath(new URL('../dist/cli/parlour.js', import.meta.url));
-const PROMPT = 'Guess a letter:';
+// The keys are written with the prompt, and are the same in every language.
+const AWAITED = ':giveup';
+const STARTS = [['hangman'], ['hangman', '--locale', 'ar']];
 const MAX_RATIO = 3;
 const RUNS = 31;
 
@@ -41,23 +43,23 @@ export default async function benchStart(): Promise<Figure[]> {
   const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, ...inherited } = process.env;
   const env = { ...inherited, PARLOUR_DATA: mkdtempSync(join(tmpdir(), 'parlour-start-')) };
   const bare: number[] = [];
-  const game: number[] = [];
+  const games = STARTS.map((args) => ({ args, times: [] as number[] }));
   try {
     // Taking turns spreads any other load on the machine over both.
     for (let run = 0; run < RUNS; run++) {
       bare.push(await timeNode(['-e', ''], env));
-      game.push(await timeNode([COMMAND, 'hangman'], env, PROMPT));
+      for (const { args, times } of games) times.push(await timeNode([COMMAND, ...args], env, AWAITED));
     }
   } finally {
     rmSync(env.PARLOUR_DATA, { recursive: true });
   }
-  const ratio = median(game) / median(bare);
-  return [
-    {
-      name: `"parlour hangman" to its first prompt against bare Node, median of ${RUNS}`,
-      measured: `${ratio.toFixed(2)}× (${median(game).toFixed(0)} ms against ${median(bare).toFixed(0)} ms)`,
+  return games.map(({ args, times }) => {
+    const ratio = median(times) / median(bare);
+    return {
+      name: `"parlour ${args.join(' ')}" to its first prompt against bare Node, median of ${RUNS}`,
+      measured: `${ratio.toFixed(2)}× (${median(times).toFixed(0)} ms against ${median(bare).toFixed(0)} ms)`,
       target: `at most ${MAX_RATIO}×`,
       met: ratio <= MAX_RATIO,
-    },
-  ];
+    };
+  });
 }

@@ -38,9 +38,11 @@ const copyPictureSet = {
 
 /** The command reads one of these at its start, and none for English. */
 function writeCatalogues(folder) {
+  const isForBrowser = ({ references }) => references.every((file) => file.startsWith('src/web/'));
+  const browserOnly = translationsIn({ items: readCatalogue('en').items.filter(isForBrowser) });
   mkdirSync(folder);
   for (const locale of translatedLocales()) {
-    const translations = [...translationsIn(readCatalogue(locale))];
+    const translations = [...translationsIn(readCatalogue(locale))].filter(([key]) => !browserOnly.has(key));
     const compiled = translations.map(([key, text]) => [key, compileMessageOrThrow(text)]);
     writeFileSync(`${folder}/${locale}.json`, JSON.stringify(Object.fromEntries(compiled)));
   }

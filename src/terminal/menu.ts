@@ -157,7 +157,7 @@ async function openPasted(line: string, warn: Warn): Promise<TerminalSession> {
 }
 
 /** Comes back after each game. Gives the game that was on screen when the input ended, if any. */
-async function browse(display: Display): Promise<TerminalSession | undefined> {
+export async function browse(display: Display): Promise<TerminalSession | undefined> {
   const warn = (message: string) => display.warn(message);
   const quit: Item = { key: 'q', label: t('Quit') };
   const tip = { text: t('You can paste a puzzle code here. For settings, see parlour --help.') };

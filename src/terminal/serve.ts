@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { type Refusal, refuse } from '../core/result.ts';
+import { activate } from '../i18n/locale.ts';
 import { anyOf, localize, t } from '../i18n/messages.ts';
 import { dataFolder } from '../server/data-folder.ts';
 import { openBrowser } from '../server/open-browser.ts';
@@ -85,13 +86,15 @@ export async function serve(flags: ServeFlags): Promise<void> {
     );
   }
   if ('ok' in database) printMessage(`${localize(database)} ${t('Everything else works.')}`);
-  await writeLines([
+  const opening = [
     t('Parlour is ready at {address}', { address: localAddress(port) }),
     ...('ok' in database && !flags.lan ? [] : invitation(server.addresses(), flags)),
-  ]);
-  if (!flags.open) return;
-  openBrowser(localAddress(port));
-  await writeLines([t('To stop Parlour, close this window or press Ctrl+C.')]);
+    ...(flags.open ? [t('To stop Parlour, close this window or press Ctrl+C.')] : []),
+  ];
+  // What the server sends must not depend on the language of the window that it was started in.
+  activate('en', {});
+  await writeLines(opening);
+  if (flags.open) openBrowser(localAddress(port));
 }
 
 async function choosePort(usual: number) {

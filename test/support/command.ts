@@ -14,7 +14,7 @@ const { NODE_EXTRA_CA_CERTS, FORCE_COLOR, NO_COLOR, ...inherited } = process.env
 // Games played by tests stay out of the developer's own saves and statistics.
 const PARLOUR_DATA = join(tmpdir(), `parlour-data-${randomUUID()}`);
 afterAll(() => rmSync(PARLOUR_DATA, { recursive: true, force: true }));
-export const ENVIRONMENT = { ...inherited, PARLOUR_DATA };
+export const ENVIRONMENT = { ...inherited, PARLOUR_DATA, LANGUAGE: 'en' };
 
 /** Runs the command to its end. `input` is text, bytes, or a list of lines. */
 export function parlour(args, { input = '', env = {}, ...options } = {}) {

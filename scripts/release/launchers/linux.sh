@@ -13,7 +13,14 @@ fi
 "$folder/node/node" "$folder/app/cli/parlour.js" serve --open "$@" && exit
 status=$?
 if [ -t 0 ]; then
-  echo 'Press Enter to close this window.'
+  case ${LC_ALL:-${LC_MESSAGES:-$LANG}} in
+    es*) echo 'Pulsa Enter para cerrar esta ventana.' ;;
+    fr*) echo 'Appuyez sur Entrée pour fermer cette fenêtre.' ;;
+    de*) echo 'Enter schließt dieses Fenster.' ;;
+    pt*) echo 'Pressione Enter para fechar esta janela.' ;;
+    ar*) echo 'لإغلاق هذه النافذة Enter.' ;;
+    *) echo 'Press Enter to close this window.' ;;
+  esac
   read -r _
 fi
 exit $status
