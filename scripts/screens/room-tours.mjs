@@ -31,7 +31,8 @@ async function start(host, phone, ready) {
 
 async function solve(bot, words) {
   await expect.poll(() => bot.view).toBeDefined();
-  await bot.play(Object.keys(words).find((word) => words[word] === bot.view.clue));
+  const secret = Object.keys(words).find((word) => words[word] === bot.view.clue);
+  for (const letter of new Set(secret)) await bot.play(letter);
 }
 
 export const ROOM_TOURS = {
