@@ -48,6 +48,14 @@ test('a pasted playlist is read either way round', () => {
   expect(readSongs(' \n', false).code).toBe('no-songs');
 });
 
+test.each([
+  ['no-break spaces', 'Low Tide\u00A0-\u00A0Saw', song('Low Tide', 'Saw')],
+  ['a carriage return alone', 'Low Tide - Saw\rAlone', song('Low Tide', 'Saw')],
+  ['more columns', '7\tLow Tide - Live\tSaw\t3:20', song('Low Tide - Live', 'Saw')],
+  ['a tab after its number', '7.\tLow Tide - Saw', song('Low Tide', 'Saw')],
+  ['a number as its title', '22\tSaw', song('22', 'Saw')],
+])('a pasted line with %s', (_, text, expected) => expect(readSongs(text, false).value[0]).toEqual(expected));
+
 test('any tag becomes a valid word', () => {
   const titles = ['a\0b\nc', `x${'😀'.repeat(80)}`, '\u202Eevil'].map(cleanText);
   expect(titles).toEqual(['a b c', `x${'😀'.repeat(49)}`, 'evil']);

@@ -5,7 +5,7 @@ import { tidy } from '../../../words/import/tidy.ts';
 import { MAX_SONGS, type Song } from './playlist.ts';
 
 const MAX_LINE_LENGTH = 1000;
-const SEPARATOR = /\t| [-–—] /;
+const DASH = /\s[-–—]\s/;
 /** "01 ", "7. " or "03 - ", but not the start of "99 Luftballons". */
 const TRACK_NUMBER = /^(0\d[\s.)_-]+|\d{1,3}(\s*[.)_]\s*| - ))(?=\D)/;
 
@@ -25,8 +25,18 @@ export function cleanText(text: string | undefined): string {
 
 const isSame = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 
+/** A row pasted from a spreadsheet has its title and artist in its first two cells, after any track number. */
+function splitLine(line: string): string[] {
+  if (!line.includes('\t')) return line.replace(TRACK_NUMBER, '').split(DASH);
+  const cells = line.split('\t');
+  const hasNumber = cells.length > 2 && /^\d{1,3}\.?$/.test(cells[0] ?? '');
+  const [first = '', second = ''] = cells.slice(Number(hasNumber));
+  // A numbered list from a word processor has a tab after each number.
+  return /^\d{1,3}[.)]$/.test(first) ? second.split(DASH) : [first.replace(TRACK_NUMBER, ''), second];
+}
+
 function readLine(line: string, isArtistFirst: boolean): Song {
-  const parts = line.slice(0, MAX_LINE_LENGTH).trim().replace(TRACK_NUMBER, '').split(SEPARATOR);
+  const parts = splitLine(line.slice(0, MAX_LINE_LENGTH).trim());
   const artist = parts.length > 1 ? (isArtistFirst ? parts.shift() : parts.pop()) : '';
   return { title: cleanText(parts.join(' – ')), artist: cleanText(artist) };
 }
@@ -41,7 +51,7 @@ export function songOfFileName(name: string): Song {
 export function readSongs(text: string, isArtistFirst: boolean): Result<Song[]> {
   if (text.length > MAX_SONGS * MAX_LINE_LENGTH) return TOO_MANY_SONGS;
   const songs = text
-    .split('\n')
+    .split(/[\r\n]/)
     .map((line) => readLine(line, isArtistFirst))
     .filter(({ title }) => title);
   return songs.length > 0 ? ok(songs) : refuse('no-songs', msg('Type a song on each line.'));
