@@ -94,8 +94,11 @@ describeInBrowser('the caller', () => {
     await expectCalls(page, 20);
     const board = await page.locator('.hall-board').getAttribute('aria-label');
     await page.reload();
-    for (const steps of [['New game', 'Start'], ['End the evening']]) {
-      for (const name of ['Evening', ...steps, 'Keep playing']) await press(page, name);
+    for (const steps of [
+      ['New game', 'Start', 'Keep playing'],
+      ['Clear this evening', 'Cancel'],
+    ]) {
+      for (const name of ['Evening', ...steps]) await press(page, name);
       await page.keyboard.press('Escape');
     }
     await expectCalls(page, 20);
@@ -156,7 +159,7 @@ describeInBrowser('the caller', () => {
     await see.poll(() => page.evaluate('locks')).toBe(1);
     await press(page, 'Full screen');
     await see(page.locator(':root:fullscreen')).toBeAttached();
-    for (const name of ['Evening', 'End the evening', 'End it']) await press(page, name);
+    for (const name of ['Evening', 'Clear this evening', 'Clear this evening']) await press(page, name);
     await see.poll(() => page.evaluate('locks')).toBe(0);
   });
 
@@ -342,7 +345,7 @@ describeInBrowser('the caller', () => {
         frame.scrollHeight - frame.clientHeight + frame.scrollWidth - frame.clientWidth;
       await see.poll(() => page.locator('.hall-call').evaluate(spill)).toBe(0);
       if (device === PHONE) await expectAccessible(page);
-      for (const name of ['Evening', 'End the evening', 'End it']) await press(page, name);
+      for (const name of ['Evening', 'Clear this evening', 'Clear this evening']) await press(page, name);
     }
   });
 });

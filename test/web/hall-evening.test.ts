@@ -36,7 +36,7 @@ describe("a hall's evening", () => {
     expect(value(await parseRoomConfig(gameSetup(programme, BLUE, { books: 40 })))).toMatchObject({
       paper: 90,
       options: { series: BLUE.series, pattern: ['line', 'full'] },
-      display: { title: 'Friday bingo · Game 1', colour: 'blue', prizes: [{ sponsor: 'The bakery' }, {}] },
+      display: { title: 'Friday bingo', number: 1, colour: 'blue', prizes: [{ sponsor: 'The bakery' }, {}] },
     });
     expect(gameSetup(programme, BLUE, {}).paper).toBe(0);
   });

@@ -51,7 +51,7 @@ describeInBrowser('music bingo', () => {
     );
     await see(page.getByRole('listitem')).toContainText(SONGS.map((_, index) => `Tone ${index}Sine Trio`));
     await field(page, 'Start at').selectOption('5 seconds');
-    await field(page, 'Play for').selectOption('3 seconds');
+    await field(page, 'Clip length').selectOption('3 seconds');
     await expectAccessible(page);
 
     await button(page, 'Call the songs').click();

@@ -18,6 +18,7 @@ import {
   currentGame,
   extendInterval,
   refuseOtherGame,
+  rewind,
   stageOf,
   withProgramme,
 } from './programme/schedule.ts';
@@ -109,6 +110,13 @@ export class Evening implements BingoTable {
   /** Every prize so far, in order. */
   get awards(): Award[] {
     return gamesSoFar(this.progress, this.current).flatMap(({ awards }) => awards);
+  }
+
+  /** Where `goBack` leads. There is no way back once the game in play has a winner. */
+  get previous(): { readonly game: number; readonly isInterval: boolean } | undefined {
+    const { previous } = this.#facts;
+    if (!previous || this.current?.awards.length) return undefined;
+    return { game: previous.game, isInterval: previous.current?.kind === 'interval' };
   }
 
   /** The name noted for the current prize. */
@@ -232,16 +240,36 @@ export class Evening implements BingoTable {
 
   /** Goes to the programme's next game or interval, or to its end. The books in play stay in play. */
   nextItem(now: number): Outcome {
+    if (stageOf(this.#facts.schedule) === 'closing') return { ok: true };
     const progress = moveOn(this.progress, this.current, now);
     const game = currentGame(progress.schedule);
     if (!game || !progress.schedule) {
-      this.#facts = { ...this.#facts, ...progress };
+      this.#facts = { ...this.#facts, ...progress, previous: this.#snapshot() };
       return { ok: true };
     }
     const players = this.view.players ?? undefined;
     const session = dealSession(bingo, { ...gameOptions(progress.schedule.programme, game), players });
     if (session.ok) this.#enter(progress, session.value);
     return session.ok ? { ok: true } : session;
+  }
+
+  /** Undoes the last `nextGame` or `nextItem`. The calls of the game in play are dropped. */
+  goBack(): Outcome {
+    const { previous, played, schedule } = this.#facts;
+    if (!previous || !this.previous) return GAME_OVER;
+    const { record, playedCount, current, intervalEnd, ...facts } = previous;
+    const session = loadSession(bingo, record);
+    if (!session.ok) return session;
+    const { players } = this.view;
+    this.#session = session.value;
+    this.#facts = {
+      ...facts,
+      played: played.slice(0, playedCount),
+      schedule: schedule && rewind(schedule, { current, intervalEnd }),
+    };
+    // Books that came into play since then stay in play.
+    if (schedule && players !== this.view.players) this.play(`:players ${players ?? ''}`);
+    return { ok: true };
   }
 
   extendInterval(minutes: number, now: number): void {
@@ -260,8 +288,23 @@ export class Evening implements BingoTable {
   }
 
   #enter(progress: Progress, session: SessionOf<'bingo'>): void {
-    this.#facts = { cards: this.#facts.cards, names: [], lastBalls: [], ...progress };
+    this.#facts = {
+      cards: this.#facts.cards,
+      names: [],
+      lastBalls: [],
+      ...progress,
+      previous: this.#snapshot(),
+    };
     this.#session = session;
+  }
+
+  /** What `goBack` needs to return to this moment. The welcome has nothing to return to. */
+  #snapshot(): SavedEvening['previous'] {
+    const { cards, names, lastBalls, game, played, schedule } = this.#facts;
+    if (stageOf(schedule) === 'welcome') return undefined;
+    const { current, intervalEnd } = schedule ?? {};
+    const record = this.#session.record();
+    return { cards, record, names, lastBalls, game, playedCount: played.length, current, intervalEnd };
   }
 
   #maySwitchSeries(): boolean {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { COLOURS } from '../../games/bingo/colours.ts';
 import type { BingoView } from '../../games/bingo/view.ts';
-import { type Award, awardSchema, awardsOf } from './awards.ts';
+import { awardSchema, awardsOf } from './awards.ts';
 import { gameNumber, type Programme } from './programme/programme.ts';
 import { advance, currentGame, scheduleSchema } from './programme/schedule.ts';
 
@@ -36,13 +36,10 @@ export function recordGame(
   names: readonly string[],
 ): PlayedGame {
   const planned = currentGame(schedule);
-  const awards = view.prizes.flatMap((prize, index): Award[] => {
+  // Prizes are played in order, so each award is at the index of its prize.
+  const awards = awardsOf(view, game, names).map((award, index) => {
     const { description, sponsor } = planned?.prizes[index] ?? {};
-    const labels = { ...(description && { description }), ...(sponsor && { sponsor }) };
-    return awardsOf({ prizes: [prize] }, game, [names[index] ?? '']).map((award) => ({
-      ...award,
-      ...labels,
-    }));
+    return { ...award, ...(description && { description }), ...(sponsor && { sponsor }) };
   });
   return { game, ...(planned && { colour: planned.colour }), called: [...view.called], awards };
 }

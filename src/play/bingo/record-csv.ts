@@ -1,9 +1,12 @@
 import { COLOUR_TABLE, type Colour } from '../../games/bingo/colours.ts';
 import { patternTitle } from '../../games/bingo/patterns.ts';
+import { withoutIsolates } from '../../i18n/direction.ts';
 import { currentLocale } from '../../i18n/locale.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import { toCsv } from '../../words/write-csv.ts';
 import type { PlayedGame } from './progress.ts';
+
+const NO_PRIZE = ['', '', '', '', ''];
 
 /** In English it is the colour's id, which programs read. */
 function colourName(colour: Colour | undefined): string {
@@ -19,23 +22,12 @@ export function recordToCsv(games: readonly PlayedGame[]): string {
   ];
   const [callEvent, winEvent] = [t('call', {}, 'event'), t('win', {}, 'event')];
   const rows = games.flatMap(({ game, colour, called, awards }) => [
-    ...called.map((ball, index) => [
-      game,
-      colourName(colour),
-      callEvent,
-      index + 1,
-      ball,
-      '',
-      '',
-      '',
-      '',
-      '',
-    ]),
+    ...called.map((ball, index) => [game, colourName(colour), callEvent, index + 1, ball, ...NO_PRIZE]),
     ...awards.flatMap(({ pattern, description = '', sponsor = '', winners, name }) =>
       // A card that the caller checked by eye has no number.
       (winners.length > 0 ? winners : [undefined]).map((win) => [
         ...[game, colourName(colour), winEvent, win?.call ?? '', (win && called[win.call - 1]) ?? ''],
-        ...[localize(patternTitle(pattern)), description, sponsor, win?.card ?? '', name],
+        ...[withoutIsolates(localize(patternTitle(pattern))), description, sponsor, win?.card ?? '', name],
       ]),
     ),
   ]);

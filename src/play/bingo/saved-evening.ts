@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { type Award, awardSchema } from './awards.ts';
+import { scheduleSchema } from './programme/schedule.ts';
 import { type PlayedGame, progressSchema } from './progress.ts';
 
-export const EVENING_FORMAT = 3;
+export const EVENING_FORMAT = 4;
 
 // Format 1 stored a prize's English title, where format 2 stores its pattern.
 // i18n-ignore-file: these are stored values.
@@ -40,7 +41,21 @@ const gameInPlayFields = {
   lastBalls: v.optional(v.array(v.nullable(v.union([v.number(), v.string()]))), () => []),
 };
 
-const latestSchema = v.object({ ...gameInPlayFields, ...progressSchema.entries });
+/** The game or interval that the caller last moved on from. */
+const previousSchema = v.object({
+  ...gameInPlayFields,
+  ...v.pick(scheduleSchema, ['current', 'intervalEnd']).entries,
+  game: v.number(),
+  /** How many games had been recorded before it. */
+  playedCount: v.number(),
+});
+
+/** Format 3 had no `previous`. */
+const latestSchema = v.object({
+  ...gameInPlayFields,
+  ...progressSchema.entries,
+  previous: v.optional(previousSchema),
+});
 
 export type SavedEvening = v.InferOutput<typeof latestSchema>;
 

@@ -21,6 +21,7 @@ import { savedEveningSchema } from '../../../src/play/bingo/saved-evening.ts';
 import { givePrize } from '../../../src/play/bingo/table.ts';
 import { play, value } from '../../games/bingo/playing.ts';
 import saved from '../../web/fixtures/bingo-evening-3.json' with { type: 'json' };
+import inInterval from '../../web/fixtures/bingo-evening-4.json' with { type: 'json' };
 import file from '../../web/fixtures/programme-1.json' with { type: 'json' };
 
 // 40 books: a blue 90-ball game, an interval of 10 minutes, and a green 75-ball game.
@@ -178,6 +179,55 @@ describe('an evening with a programme', () => {
       return evening.progress.schedule.intervalEnd;
     });
     expect(ends).toEqual([900_000, 2_300_000]);
+  });
+
+  it('goes back to the game that it left, with its calls, its winner and the later books', async () => {
+    const evening = inFirstGame();
+    expect(evening.previous).toBeUndefined();
+    await givePrize(play(evening, topRow(BLUE, 7)), 7, () => evening.nameWinner('Ada'));
+    evening.nextItem(0);
+    evening.play(':players 45');
+    const reloaded = load(evening.toSaved());
+    expect([reloaded.previous, reloaded.goBack().ok]).toEqual([{ game: 1, isInterval: false }, true]);
+    expect([stage(reloaded), reloaded.view.called, reloaded.view.players]).toEqual([
+      'game',
+      topRow(BLUE, 7),
+      45,
+    ]);
+    expect(reloaded.awards).toMatchObject([{ game: 1, name: 'Ada' }]);
+    expect(reloaded.goBack().ok).toBe(false);
+    reloaded.nextItem(0);
+    expect([stage(reloaded), reloaded.progress.played.length]).toEqual(['interval', 1]);
+  });
+
+  it('goes back to an interval and from the end, but never drops a win', () => {
+    const evening = inFirstGame();
+    for (const now of [1000, 5000]) evening.nextItem(now);
+    play(evening, 12).goBack();
+    expect([stage(evening), evening.game, evening.progress.schedule.intervalEnd]).toEqual([
+      'interval',
+      1,
+      601_000,
+    ]);
+    evening.nextItem(0);
+    expect(evening.view.called).toEqual([]);
+    play(evening, 12).nextItem(0);
+    evening.goBack();
+    expect([stage(evening), evening.game, evening.view.called]).toEqual(['game', 2, [12]]);
+
+    const won = inFirstGame();
+    for (const now of [0, 0]) won.nextItem(now);
+    expect([play(won, 12, ':close').previous, won.goBack().ok]).toEqual([undefined, false]);
+  });
+
+  it('opens in format 4, with the way back', () => {
+    const evening = load(inInterval.data);
+    expect([stage(evening), evening.goBack().ok, evening.view.called]).toEqual([
+      'interval',
+      true,
+      topRow(BLUE, 7),
+    ]);
+    expect(evening.awards).toMatchObject([{ game: 1, name: 'Ada' }]);
   });
 
   it('opens in format 3', () => {

@@ -28,10 +28,8 @@ export const scheduleSchema = v.object({
 /** A programme, and how far the evening has got in it. */
 export type Schedule = v.InferOutput<typeof scheduleSchema>;
 
-export type Stage = 'welcome' | 'game' | 'interval' | 'closing';
-
 /** An evening without a programme is always in a game. */
-export function stageOf(schedule: Schedule | undefined): Stage {
+export function stageOf(schedule: Schedule | undefined): 'welcome' | 'game' | 'interval' | 'closing' {
   if (!schedule) return 'game';
   return schedule.current?.kind ?? (schedule.started.length === 0 ? 'welcome' : 'closing');
 }
@@ -54,6 +52,17 @@ export function advance(schedule: Schedule, now: number): Schedule {
   if (!current) return { programme, started };
   const intervalEnd = current.kind === 'interval' ? now + current.minutes * MS_PER_MINUTE : undefined;
   return { programme, current, started: [...started, current.id], intervalEnd };
+}
+
+/** Undoes `advance`. `before` is the item that was current, and the end of its interval. */
+export function rewind(
+  { programme, started, current }: Schedule,
+  before: Pick<Schedule, 'current' | 'intervalEnd'>,
+): Schedule {
+  return withProgramme(
+    { ...before, programme, started: started.filter((id) => id !== current?.id) },
+    programme,
+  );
 }
 
 /** An interval that has run out is extended from now. */

@@ -1,5 +1,5 @@
 import { COLOUR_TABLE, type Colour } from '../../../games/bingo/colours.ts';
-import { gameTitle } from '../../../play/bingo/programme/wording.ts';
+import { gameTitle } from '../../../play/bingo/programme/labels.ts';
 import './stage.css';
 
 /** A game's number and colour, on that colour. */

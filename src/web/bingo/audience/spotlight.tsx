@@ -50,7 +50,7 @@ export function WinnerView({ view, winner: { award, checked }, next }: WinnerVie
   const title = winnerTitle(award);
   return (
     <div class="spotlight celebrated" data-kind={view.format.kind}>
-      <div class="confetti" aria-hidden="true">
+      <div class="spotlight-confetti" aria-hidden="true">
         {CONFETTI.map((piece) => (
           <i key={piece} style={{ '--piece': piece, '--delay': (piece * 7) % 11 }} />
         ))}

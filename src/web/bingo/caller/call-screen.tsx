@@ -105,7 +105,7 @@ export function CallScreen({
           {checkExtras}
         </CheckDialog>
       )}
-      {!isFinal && panel === 'take-back' && <TakeBackDialog {...{ table, onClose }} />}
+      {!isFinal && panel === 'take-back' && <TakeBackDialog {...{ table, shownView, onClose }} />}
     </div>
   );
 }

@@ -1,8 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { t } from '../../../i18n/messages.ts';
 import { hashFor, type PageProps } from '../../address.ts';
-import { notify } from '../../ui/notices.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
+import { askToReplaceEvening } from './clear-evening.ts';
 import { EveningScreen } from './evening-screen.tsx';
 import { currentEvening } from './evening-store.ts';
 import { SetupScreen } from './setup.tsx';
@@ -16,9 +15,7 @@ export default function CallerPage({ address }: PageProps) {
     if (!id) return;
     chooseCards(id);
     history.replaceState(null, '', hashFor('caller'));
-    if (evening && evening.puzzle.series !== id) {
-      notify(t('An evening on other cards is still open. To call the new cards, end it under Evening.'));
-    }
+    if (evening && evening.puzzle.series !== id) askToReplaceEvening();
   }, []);
   return evening ? <EveningScreen evening={evening} /> : <SetupScreen />;
 }

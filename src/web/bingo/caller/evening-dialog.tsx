@@ -7,8 +7,10 @@ import { gamesSoFar } from '../../../play/bingo/progress.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Form, Problem } from '../../ui/fields.tsx';
-import { changeEvening, endEvening } from './evening-store.ts';
-import { askToEndEvening, nextItemLabel } from './moving-on.ts';
+import { askToClearEvening } from './clear-evening.ts';
+import { changeEvening } from './evening-store.ts';
+import { GoBackButton } from './go-back-button.tsx';
+import { nextItemLabel } from './next-item.ts';
 import { PlayersField } from './prize-fields.tsx';
 import { ProgrammeLinks, Winners } from './winners.tsx';
 
@@ -24,10 +26,6 @@ export function EveningDialog({ evening, onNextGame, onClose }: EveningDialogPro
   const isOver = stageOf(schedule) === 'closing';
   const [players, setPlayers] = useState(view.players ?? undefined);
   const [refusal, setRefusal] = useState<Refusal>();
-
-  async function end() {
-    if (await askToEndEvening()) endEvening();
-  }
 
   function play(move: string) {
     const outcome = changeEvening(evening, (latest) => latest.play(move));
@@ -47,7 +45,8 @@ export function EveningDialog({ evening, onNextGame, onClose }: EveningDialogPro
         {current && view.prizes[0]?.closed && (
           <Button onClick={() => play(':reopen')}>{t('Reopen the last prize')}</Button>
         )}
-        <Button onClick={end}>{t('End the evening')}</Button>
+        <GoBackButton evening={evening} onDone={onClose} />
+        <Button onClick={askToClearEvening}>{t('Clear this evening')}</Button>
       </div>
       {schedule && !isOver && <ProgrammeLinks programme={schedule.programme} />}
       <details class="folded">

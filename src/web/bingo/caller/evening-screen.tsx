@@ -16,7 +16,7 @@ import { useWakeLock } from '../../ui/wake-lock.ts';
 import { AudienceButton } from '../audience/audience-button.tsx';
 import { withCurrentClues } from '../cards/current-clues.ts';
 import { findPrinted } from '../cards/printed.ts';
-import { MusicControls, useMusicView } from '../music/seam.tsx';
+import { MusicControls, useMusicView } from '../music/caller-music.tsx';
 import { sourceOf } from '../programme/current-lists.ts';
 import { useProgrammeEdits } from '../programme/programme-store.ts';
 import { BarButton, FullScreenButton, TROPHY_DRAWING, VOICE_DRAWING } from './bar-buttons.tsx';
@@ -25,8 +25,8 @@ import { CallScreen } from './call-screen.tsx';
 import type { CallerTable } from './caller-table.ts';
 import { EveningDialog } from './evening-dialog.tsx';
 import { changeEvening, currentEvening } from './evening-store.ts';
-import { askToMoveOn, nextItemLabel } from './moving-on.ts';
 import { NextGameDialog } from './next-game-dialog.tsx';
+import { askToLeaveGame, nextItemLabel } from './next-item.ts';
 import { callerSettings } from './settings.ts';
 import { sayChange, sayOpening, stopSpeaking } from './speech.ts';
 import { Standings, StandingsDetails } from './standings.tsx';
@@ -98,7 +98,8 @@ export function EveningScreen({ evening }: { evening: Evening }) {
     if (!schedule) return open('next-game');
     timer.stop();
     setPanel(undefined);
-    if (!(await askToMoveOn(current && view))) return;
+    const detail = t('It is not finished. Its calls and winners so far are kept.');
+    if (!(await askToLeaveGame(current && view, { detail, yes: t('Move on') }))) return;
     // Another window may have moved on while the question was open.
     const isUnmoved = (latest: Evening) => latest.progress.schedule?.current?.id === schedule.current?.id;
     changeEvening(evening, (latest) => isUnmoved(latest) && startNextItem(latest));

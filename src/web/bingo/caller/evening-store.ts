@@ -43,6 +43,6 @@ export function changeEvening<T>(shown: Evening, change: (evening: Evening) => T
   return result;
 }
 
-export function endEvening(): void {
+export function clearEvening(): void {
   store.set(null);
 }

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { currentLocale } from '../../../i18n/locale.ts';
+import { regionalLocale } from '../../../i18n/locale.ts';
 import { t } from '../../../i18n/messages.ts';
 import type { Programme } from '../../../play/bingo/programme/programme.ts';
 import type { PlayedGame } from '../../../play/bingo/progress.ts';
@@ -19,7 +19,7 @@ export default function RecordButtons({ games, programme }: RecordButtonsProps) 
   const today = new Date();
   const fileName = `bingo-record-${localDate(today)}`;
   const report = useMemo(
-    () => recordReport(games, programme, today.toLocaleDateString(currentLocale(), { dateStyle: 'long' })),
+    () => recordReport(games, programme, today.toLocaleDateString(regionalLocale(), { dateStyle: 'long' })),
     [JSON.stringify(games), programme?.name, programme?.logo],
   );
   const saveCsv = () => download(`${fileName}.csv`, new Blob([recordToCsv(games)], { type: 'text/csv' }));

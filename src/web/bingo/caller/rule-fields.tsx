@@ -5,6 +5,7 @@ import { Toggle } from '../../ui/fields.tsx';
 import type { ChosenCards } from '../cards/card-choice.ts';
 import { SkipField } from '../patterns/skip-field.tsx';
 import { type GameForm, hasClues, hasPictures } from './game-form.ts';
+import { LastBallField } from './last-ball-field.tsx';
 import { PrizeFields } from './prize-fields.tsx';
 
 interface RuleFieldsProps {
@@ -52,12 +53,7 @@ export function RuleFields({ form, cards, onChange }: RuleFieldsProps) {
             onChange={(skipUnused) => onChange({ skipUnused })}
           />
         )}
-        <Toggle
-          label={t('A win must include the last ball')}
-          note={t('The strict rule of the halls. Without it, a late claim still holds.')}
-          value={!!form.lastBall}
-          onChange={(lastBall) => onChange({ lastBall })}
-        />
+        <LastBallField value={!!form.lastBall} onChange={(lastBall) => onChange({ lastBall })} />
       </div>
     </>
   );

@@ -17,9 +17,16 @@ export function describeCallRefusal({ clues }: BingoView, refusal: Refusal): Mes
   return clues && refusal.code === 'not-a-ball' ? msg('That word is not in the list.') : refusal;
 }
 
-export function TakeBackDialog({ table, onClose }: { table: CallerTable; onClose: () => void }) {
+interface TakeBackDialogProps {
+  readonly table: CallerTable;
+  /** The calls are listed as the room may see them. */
+  readonly shownView: BingoView;
+  readonly onClose: () => void;
+}
+
+export function TakeBackDialog({ table, shownView, onClose }: TakeBackDialogProps) {
   const { view } = table;
-  const shown = view.clues?.map((_, index) => callText(view, index)) ?? view.called;
+  const shown = shownView.clues?.map((_, index) => callText(shownView, index)) ?? view.called;
   const [call, setCall] = useState(shown.length);
   const [typed, setTyped] = useState('');
   const [reopenChoice, setReopenChoice] = useState<boolean>();
@@ -37,7 +44,7 @@ export function TakeBackDialog({ table, onClose }: { table: CallerTable; onClose
   const options = shown.map(
     (text, index) => [index + 1, t('{ball} (call {call})', { ball: text, call: index + 1 })] as const,
   );
-  const takeBack = view.clues
+  const takeBack = shownView.clues
     ? t('Take back call {call}', { call })
     : t('Take back {ball}', { ball: shown[call - 1] ?? '' });
   return (

@@ -1,7 +1,7 @@
 import { t } from '../../../i18n/messages.ts';
 import { describeAward } from '../../../play/bingo/announcements.ts';
+import { describePrize } from '../../../play/bingo/programme/labels.ts';
 import type { Programme } from '../../../play/bingo/programme/programme.ts';
-import { describePrize } from '../../../play/bingo/programme/wording.ts';
 import type { PlayedGame } from '../../../play/bingo/progress.ts';
 import { hashFor } from '../../address.ts';
 import { lazy } from '../../ui/loaded.tsx';

@@ -4,7 +4,7 @@ import type { Clip } from './playlist.ts';
 
 const CHOICES: Readonly<Record<keyof Clip, { label(): string; readonly seconds: readonly number[] }>> = {
   start: { label: () => t('Start at'), seconds: [0, 5, 10, 15, 20, 30, 45, 60, 90] },
-  length: { label: () => t('Play for'), seconds: [3, 5, 10, 15, 20, 30, 45, 60, 90] },
+  length: { label: () => t('Clip length'), seconds: [3, 5, 10, 15, 20, 30, 45, 60, 90] },
   fade: { label: () => t('Fade over'), seconds: [0, 1, 2, 3, 5] },
 };
 

@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
-import type { Result } from '../../../core/result.ts';
+import { ok, type Result } from '../../../core/result.ts';
 import { localize, type Message, t } from '../../../i18n/messages.ts';
 import { listSummaries, loadList } from '../../lists/list-store.ts';
 import { Button } from '../../ui/button.tsx';
 import { Form, Labelled, Problem, Select, Toggle } from '../../ui/fields.tsx';
 import { useLoaded } from '../../ui/loaded.tsx';
+import '../caller/fields.css';
 import { MAX_SONGS, type Playlist, type Song } from './playlist.ts';
 import { changePlaylist, latestOf } from './playlist-store.ts';
 import { cleanText, readSongs, withSongs } from './songs.ts';
@@ -30,11 +31,11 @@ export function TypedSongs({ playlist }: { playlist: (name: string) => Playlist 
     const list = await loadList(id);
     if (!list.ok) return setProblem(list);
     const songs = list.value.entries.map(({ word, clue }) => ({ title: word, artist: cleanText(clue) }));
-    add({ ok: true, value: songs }, list.value.name);
+    add(ok(songs), list.value.name);
   }
 
   return (
-    <details class="panel music-folded">
+    <details class="panel folded">
       <summary>{t('No files? Paste a playlist')}</summary>
       <Form onSubmit={() => add(readSongs(text, isArtistFirst))}>
         <Labelled

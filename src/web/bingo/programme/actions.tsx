@@ -4,27 +4,20 @@ import { copyProgramme } from '../../../play/bingo/programme/editing.ts';
 import type { Programme } from '../../../play/bingo/programme/programme.ts';
 import { stageOf } from '../../../play/bingo/programme/schedule.ts';
 import { programmeName } from '../../../play/bingo/programme/wording.ts';
-import { gamesSoFar } from '../../../play/bingo/progress.ts';
 import { hashFor, IS_SINGLE_FILE } from '../../address.ts';
 import { askToConfirm } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
+import { askToReplaceEvening } from '../caller/clear-evening.ts';
 import { currentEvening, saveEvening } from '../caller/evening-store.ts';
 import { exportProgramme } from './programme-file.ts';
 import { deleteProgramme, saveProgramme } from './programme-store.ts';
 
 async function start(programme: Programme): Promise<void> {
-  const open = currentEvening.get();
-  const question = {
-    title: t('Replace the open evening?'),
-    detail: t('Its game and its list of winners will be cleared. To keep them, download its record first.'),
-    yes: t('Replace it'),
-    no: t('Cancel'),
-  };
-  if (open && gamesSoFar(open.progress, open.current).length > 0 && !(await askToConfirm(question))) return;
   const evening = Evening.ofProgramme(programme);
   if (!evening.ok) return notify(localize(evening));
+  if (!(await askToReplaceEvening())) return;
   saveEvening(evening.value);
   location.hash = hashFor('caller');
 }

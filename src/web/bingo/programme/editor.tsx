@@ -2,9 +2,10 @@ import { localize, t } from '../../../i18n/messages.ts';
 import type { Programme } from '../../../play/bingo/programme/programme.ts';
 import { formatMinutes } from '../../../play/bingo/programme/timetable.ts';
 import { Button } from '../../ui/button.tsx';
-import { NumberField, TextField, Toggle } from '../../ui/fields.tsx';
+import { NumberField, TextField } from '../../ui/fields.tsx';
 import { LOAD_FAILED } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
+import { LastBallField } from '../caller/last-ball-field.tsx';
 import { LogoField } from '../cards/logo-field.tsx';
 import { ProgrammeActions } from './actions.tsx';
 import { ItemList } from './item-list.tsx';
@@ -33,12 +34,7 @@ export function ProgrammeEditor({ programme }: { programme: Programme }) {
             timetable={refusal ? undefined : timetable}
             onChange={change}
           />
-          <Toggle
-            label={t('A win must include the last ball')}
-            note={t('The strict rule of the halls. Without it, a late claim still holds.')}
-            value={draft.lastBall}
-            onChange={(lastBall) => set({ lastBall })}
-          />
+          <LastBallField value={draft.lastBall} onChange={(lastBall) => set({ lastBall })} />
         </div>
         <div class="stack">
           <section class="panel stack">

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { describePrizeOrder } from '../../../games/bingo/wording.ts';
 import { t } from '../../../i18n/messages.ts';
 import { anotherGame, moveItem } from '../../../play/bingo/programme/editing.ts';
+import { gameTitle } from '../../../play/bingo/programme/labels.ts';
 import {
   gameNumber,
   gamesOf,
@@ -11,7 +12,7 @@ import {
   type ProgrammeItem,
 } from '../../../play/bingo/programme/programme.ts';
 import { formatMinutes, type Timetable } from '../../../play/bingo/programme/timetable.ts';
-import { describeCards, gameTitle } from '../../../play/bingo/programme/wording.ts';
+import { describeCards } from '../../../play/bingo/programme/wording.ts';
 import { askToConfirm } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
 import { NumberField } from '../../ui/fields.tsx';
@@ -43,11 +44,11 @@ export function ItemList({ programme, timetable, fieldsKey, onChange }: ItemList
     setOpenId(item.id);
   }
 
-  async function remove(item: ProgrammeItem, name: string) {
+  async function remove(item: ProgrammeItem) {
     const hasText =
       item.kind === 'game' && item.prizes.some(({ description, sponsor }) => description || sponsor);
     const question = {
-      title: t('Remove {name}?', { name }),
+      title: t('Remove game {number}?', { number: gameNumber(programme, item) }),
       detail: t('Its prizes and sponsors are removed with it.'),
       yes: t('Remove'),
       no: t('Cancel'),
@@ -110,10 +111,7 @@ export function ItemList({ programme, timetable, fieldsKey, onChange }: ItemList
                   {t('Copy this game')}
                 </Button>
               )}
-              <Button
-                disabled={item.kind === 'game' && games.length === 1}
-                onClick={() => remove(item, name)}
-              >
+              <Button disabled={item.kind === 'game' && games.length === 1} onClick={() => remove(item)}>
                 {item.kind === 'game' ? t('Remove this game') : t('Remove this interval')}
               </Button>
             </div>

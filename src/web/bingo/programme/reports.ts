@@ -1,9 +1,10 @@
 import { patternTitle } from '../../../games/bingo/patterns.ts';
 import { formatList } from '../../../i18n/format.ts';
 import { localize, t } from '../../../i18n/messages.ts';
+import { gameTitle } from '../../../play/bingo/programme/labels.ts';
 import { gameNumber, type Programme } from '../../../play/bingo/programme/programme.ts';
 import { formatMinutes, type Timetable } from '../../../play/bingo/programme/timetable.ts';
-import { describeCards, gameTitle, programmeName } from '../../../play/bingo/programme/wording.ts';
+import { describeCards, programmeName } from '../../../play/bingo/programme/wording.ts';
 import type { PlayedGame } from '../../../play/bingo/progress.ts';
 import { isRtlInterface } from '../../../print/direction.ts';
 import type { Report } from '../../../print/report.ts';

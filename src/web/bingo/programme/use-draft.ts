@@ -33,9 +33,9 @@ export function useDraft(saved: Programme): Draft {
   }, []);
 
   async function change(next: Programme) {
-    const spoilsBooks = draft.books !== undefined && !booksStillFit(draft, next);
-    if (spoilsBooks && !(await askToSpoilBooks())) return setDeclined(declined + 1);
-    const wanted = spoilsBooks ? { ...next, books: undefined } : next;
+    const invalidatesBooks = draft.books !== undefined && !booksStillFit(draft, next);
+    if (invalidatesBooks && !(await askToInvalidateBooks())) return setDeclined(declined + 1);
+    const wanted = invalidatesBooks ? { ...next, books: undefined } : next;
     const result = saveProgramme(wanted);
     setEdit(
       result.ok ? { base: result.value, draft: wanted } : { base: saved, draft: wanted, refusal: result },
@@ -45,7 +45,7 @@ export function useDraft(saved: Programme): Draft {
   return { draft, refusal: current?.refusal, declined, change, discard: () => setEdit(undefined) };
 }
 
-function askToSpoilBooks(): Promise<boolean> {
+function askToInvalidateBooks(): Promise<boolean> {
   return askToConfirm({
     title: t('Books have been printed'),
     detail: t('After this change they no longer match the games, and you must print them again.'),

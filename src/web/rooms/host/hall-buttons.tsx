@@ -4,7 +4,7 @@ import { stageOf } from '../../../play/bingo/programme/schedule.ts';
 import { gamesSoFar } from '../../../play/bingo/progress.ts';
 import { AudienceButton } from '../../bingo/audience/audience-button.tsx';
 import { BarButton, TROPHY_DRAWING } from '../../bingo/caller/bar-buttons.tsx';
-import { nextItemLabel } from '../../bingo/caller/moving-on.ts';
+import { nextItemLabel } from '../../bingo/caller/next-item.ts';
 import { ProgrammeLinks, Winners } from '../../bingo/caller/winners.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

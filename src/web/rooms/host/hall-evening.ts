@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { BingoView } from '../../../games/bingo/view.ts';
+import { withoutIsolates } from '../../../i18n/direction.ts';
 import { formatList } from '../../../i18n/format.ts';
 import {
   gameNumber,
@@ -8,7 +9,6 @@ import {
   type Programme,
 } from '../../../play/bingo/programme/programme.ts';
 import { currentGame } from '../../../play/bingo/programme/schedule.ts';
-import { gameTitle } from '../../../play/bingo/programme/wording.ts';
 import {
   moveOn,
   playedGameSchema,
@@ -66,7 +66,7 @@ export function withRoomState(saved: HallEvening, room: Room, view: BingoView | 
   const evening = saved.round === room.round ? saved : { ...leaveGame(saved, 0), round: room.round };
   const holders = holderNames(evening, room);
   const names = view.prizes.map(({ winners }) =>
-    formatList([...new Set(winners.flatMap(({ card }) => holders[card] || []))]),
+    withoutIsolates(formatList([...new Set(winners.flatMap(({ card }) => holders[card] || []))])),
   );
   return { ...evening, current: recordGame(evening.progress, view, names) };
 }
@@ -91,7 +91,8 @@ export function gameSetup(
     paper: books ? Math.max(books, Math.min(books + SPARE_BOOKS, MAX_PAPER_CARDS)) : 0,
     options: gameOptions(programme, game),
     display: {
-      title: [programme.name, gameTitle(gameNumber(programme, game))].filter(Boolean).join(' · '),
+      title: programme.name,
+      number: gameNumber(programme, game),
       colour: game.colour,
       prizes: game.prizes.map(({ description, sponsor }) => ({ description, sponsor })),
     },

@@ -15,9 +15,11 @@ import { SERVER, WithServer } from '../server.tsx';
 import { gameSetup, startHallEvening } from './hall-evening.ts';
 import { saveHallEvening } from './hall-evening-store.ts';
 import { PhoneCardsField } from './hall-fields.tsx';
+import { withLogo } from './hall-logo.ts';
 import { KeyField } from './new-room.tsx';
 import { lastForm, withCards } from './room-form.ts';
 import { saveRoom } from './saved-rooms.ts';
+import { uploadMedia } from './upload-media.ts';
 
 /** Opens a room that plays a programme. */
 export default function HallOpening({ programme }: { programme: Programme }) {
@@ -29,7 +31,7 @@ export default function HallOpening({ programme }: { programme: Programme }) {
   const open = useSingleFlight(async () => {
     const [first] = gamesOf(programme);
     if (!first) return;
-    const setup = gameSetup(programme, first, { books, cards });
+    const setup = await withLogo(gameSetup(programme, first, { books, cards }), programme.logo);
     const opened = await toResult(hostRoom(SERVER, { ...setup, key: key || undefined }));
     if (!opened.ok) {
       updateIfOutdated(opened);
@@ -39,6 +41,7 @@ export default function HallOpening({ programme }: { programme: Programme }) {
     const { code, token } = opened.value;
     saveRoom({ code, token, form: withCards(lastForm.get(), '') });
     saveHallEvening({ ...startHallEvening(code, programme), cards });
+    uploadMedia(opened.value, setup);
     openSeatPage(opened.value, hashFor(`host/${code}`));
   });
 

@@ -1,12 +1,13 @@
 import type { Host } from '../../../client/host.ts';
 import type { Outcome } from '../../../core/result.ts';
-import { gameNumber } from '../../../play/bingo/programme/programme.ts';
+import { t } from '../../../i18n/messages.ts';
+import type { PlannedGame } from '../../../play/bingo/programme/programme.ts';
 import { currentGame, extendInterval, gameToCome, stageOf } from '../../../play/bingo/programme/schedule.ts';
-import { gameTitle } from '../../../play/bingo/programme/wording.ts';
 import type { Setup } from '../../../rooms/protocol.ts';
-import { askToMoveOn } from '../../bingo/caller/moving-on.ts';
+import { askToLeaveGame } from '../../bingo/caller/next-item.ts';
 import { gameSetup, type HallEvening, isInPlay, leaveGame } from './hall-evening.ts';
 import { hallEvening, saveHallEvening } from './hall-evening-store.ts';
+import { withLogo } from './hall-logo.ts';
 import { uploadMedia } from './upload-media.ts';
 
 type HallHost = Host<'bingo'>;
@@ -29,9 +30,12 @@ export async function startGame(host: HallHost, setup: Setup): Promise<Outcome> 
 /** Goes to the programme's next item. If the current game failed to start, it starts that instead. */
 export async function moveHallOn(host: HallHost): Promise<Outcome> {
   const before = hallEvening(host);
-  const isPlaying = isInPlay(before, host.room);
-  if (!(await askToMoveOn(isPlaying && host.room.phase !== 'ended' ? (host.view ?? undefined) : undefined)))
-    return DONE;
+  const isPlaying = isInPlay(before, host.room) && host.room.phase !== 'ended';
+  const isSure = await askToLeaveGame((isPlaying && host.view) || undefined, {
+    detail: t('It is not finished, and you cannot come back to it. Its calls and winners so far are kept.'),
+    yes: t('Move on'),
+  });
+  if (!isSure) return DONE;
   const latest = hallEvening(host);
   // Another tab may have moved on while the question was open.
   if (latest.progress.schedule?.current?.id !== before.progress.schedule?.current?.id) return DONE;
@@ -46,23 +50,18 @@ async function showInRoom(host: HallHost, evening: HallEvening): Promise<Outcome
   const { schedule } = evening.progress;
   if (!schedule) return DONE;
   const [game, next] = [currentGame(schedule), gameToCome(schedule)];
-  if (game) return startGame(host, gameSetup(schedule.programme, game, evening));
+  const { programme } = schedule;
+  const setupOf = (planned: PlannedGame) => withLogo(gameSetup(programme, planned, evening), programme.logo);
+  if (game) return startGame(host, await setupOf(game));
   const isRunning = host.room.phase === 'playing' || host.room.phase === 'paused';
-  const stopped = next
-    ? await changeGame(host, gameSetup(schedule.programme, next, evening))
-    : isRunning
-      ? await host.end()
-      : DONE;
+  const stopped = next ? await changeGame(host, await setupOf(next)) : isRunning ? await host.end() : DONE;
   return stopped.ok ? sendInterval(host, evening) : stopped;
 }
 
 function sendInterval(host: HallHost, { progress: { schedule } }: HallEvening): Promise<Outcome> | Outcome {
   if (schedule?.intervalEnd === undefined) return host.room.interval ? host.interval(null) : DONE;
-  const next = gameToCome(schedule);
-  return host.interval({
-    seconds: Math.max(1, Math.round((schedule.intervalEnd - Date.now()) / 1000)),
-    next: next && gameTitle(gameNumber(schedule.programme, next), next.colour),
-  });
+  // Each phone names the next game in its own language, from the room's set-up.
+  return host.interval({ seconds: Math.max(1, Math.round((schedule.intervalEnd - Date.now()) / 1000)) });
 }
 
 export async function extendHallInterval(host: HallHost, minutes: number): Promise<Outcome> {

@@ -36,8 +36,8 @@ export function hallTable({ host, evening, view, chosen, timer }: HallParts): Ca
 
   function cardInPlay(number: number) {
     const opened = series();
-    const isInPlay = (number >= 1 && number <= paper) || holderOf(number) !== undefined;
-    return opened.ok && isInPlay && number <= opened.value.limit ? opened.value.card(number) : undefined;
+    const isHeld = (number >= 1 && number <= paper) || holderOf(number) !== undefined;
+    return opened.ok && isHeld && number <= opened.value.limit ? opened.value.card(number) : undefined;
   }
 
   /** A paper card, or that of a phone with a flat battery. */

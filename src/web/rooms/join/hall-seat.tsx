@@ -7,10 +7,10 @@ import { sound } from '../../play/sounds.ts';
 import { Button } from '../../ui/button.tsx';
 import { Toggle } from '../../ui/fields.tsx';
 import { useResultHold } from '../../ui/input-guard.ts';
+import { useLoadedOrNotice } from '../../ui/loaded.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
 import { useScreenFocus } from '../use-screen-focus.ts';
 import { HallCards } from './hall-cards.tsx';
-import { hallStatus, holdsLatestWin } from './hall-status.ts';
 import { LatestCall } from './latest-call.tsx';
 import { savedSeats, updateSeat } from './saved-seats.ts';
 import type { SeatProps } from './seat-props.ts';
@@ -25,7 +25,10 @@ export function HallSeat({ player }: SeatProps<'bingo'>) {
   // In a game called by clue, the phone is not told which words were called.
   const canAutoMark = view.clues === null;
   const isAutoMarked = canAutoMark && !!saved?.marksItself;
-  const isWinner = holdsLatestWin(view, cards);
+  const hasBegun = isOver || view.called.length > 0;
+  const status =
+    useLoadedOrNotice(async () => hasBegun && import('./hall-status.ts'), [hasBegun]) || undefined;
+  const isWinner = status?.holdsLatestWin(view, cards);
   const isPending = player.pending !== undefined;
   useResultHold(isOver);
   useEffect(() => {
@@ -47,7 +50,7 @@ export function HallSeat({ player }: SeatProps<'bingo'>) {
       return [online ? t('Sending your claim…') : t('Your claim will be sent when you reconnect.'), ''];
     if (!online) return [t('No connection. You may be missing calls.'), 'problem'];
     if (refused?.state === gameState()) return [localize(refused.refusal), 'problem'];
-    const { text, isGood } = hallStatus(room, seat, isAutoMarked);
+    const { text = '', isGood } = status?.hallStatus(room, seat, isAutoMarked) ?? {};
     return [text, isGood ? 'won' : ''];
   }
 
@@ -56,7 +59,10 @@ export function HallSeat({ player }: SeatProps<'bingo'>) {
     <div class="room-hall-seat" ref={useScreenFocus(isOver)} tabIndex={-1}>
       <LatestCall view={view} showsAnswers={isOver} />
       <div class="room-cards">
-        <HallCards {...{ player, isAutoMarked }} />
+        <HallCards
+          {...{ player, isAutoMarked }}
+          stateOf={(card) => status?.cardState(view, seat, card, isAutoMarked)}
+        />
       </div>
       <p class={`room-hall-status ${look}`} role="status">
         {text}

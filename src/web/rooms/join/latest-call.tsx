@@ -6,18 +6,16 @@ import { Ball } from '../../boards/bingo/ball.tsx';
 import { PrizeAim } from '../../boards/bingo/prize-aim.tsx';
 import { Picture } from '../../media/picture.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { lazy } from '../../ui/loaded.tsx';
+
+const CallsDialog = lazy(() => import('./calls-dialog.tsx'));
 
 /** With `showsAnswers`, the list of calls has each clue's word. */
 export function LatestCall({ view, showsAnswers }: { view: BingoView; showsAnswers: boolean }) {
-  const { format, called, clues, lang } = view;
+  const { format, called, lang } = view;
   const [isOpen, setOpen] = useState(false);
   const count = called.length;
   const picture = view.pictures?.[count - 1];
-  const listCalls = () =>
-    called.map((ball, index) =>
-      clues && showsAnswers ? `${callText(view, index)} · ${ball}` : callText(view, index),
-    );
   return (
     <div class="room-call" data-kind={format.kind}>
       <div class="room-latest" key={count} aria-hidden="true">
@@ -37,23 +35,7 @@ export function LatestCall({ view, showsAnswers }: { view: BingoView; showsAnswe
         <PrizeAim view={view} />
       </p>
       <Button onClick={() => setOpen(true)}>{t('{count, number} called', { count })}</Button>
-      {isOpen && (
-        <Dialog title={t('Called so far')} onClose={() => setOpen(false)}>
-          <p>{count > 0 ? t('The latest comes first.') : t('Nothing has been called yet.')}</p>
-          <ol class="room-names" lang={lang}>
-            {listCalls()
-              .map((call, index) => {
-                const id = view.pictures?.[index];
-                return (
-                  <li key={index} dir="auto">
-                    {id && <Picture id={id} class="room-call-picture" />} {call}
-                  </li>
-                );
-              })
-              .reverse()}
-          </ol>
-        </Dialog>
-      )}
+      {isOpen && <CallsDialog {...{ view, showsAnswers }} onClose={() => setOpen(false)} />}
     </div>
   );
 }

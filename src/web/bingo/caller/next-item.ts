@@ -17,19 +17,3 @@ export async function askToLeaveGame(view: BingoView | undefined, question: { de
   if (!view || isDecided || view.called.length === 0) return true;
   return askToConfirm({ title: t('Leave this game?'), no: t('Keep playing'), ...question });
 }
-
-export function askToMoveOn(view: BingoView | undefined): Promise<boolean> {
-  return askToLeaveGame(view, {
-    detail: t('It is not finished, and you cannot come back to it. Its calls and winners so far are kept.'),
-    yes: t('Move on'),
-  });
-}
-
-export function askToEndEvening(): Promise<boolean> {
-  return askToConfirm({
-    title: t('End the evening?'),
-    detail: t('The game in play and the list of winners will be cleared. Your cards can be used again.'),
-    yes: t('End it'),
-    no: t('Keep playing'),
-  });
-}

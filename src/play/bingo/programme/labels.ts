@@ -1,0 +1,18 @@
+// A phone in a hall shows these too, so they import nothing of the programme's rules.
+import { COLOUR_TABLE, type Colour } from '../../../games/bingo/colours.ts';
+import { t } from '../../../i18n/messages.ts';
+
+/** "Game 2 · Orange". */
+export function gameTitle(number: number, colour?: Colour): string {
+  return colour
+    ? t('Game {number} · {colour}', { number, colour: COLOUR_TABLE[colour].name })
+    : t('Game {number}', { number });
+}
+
+/** "£20 hamper · Sponsored by the bakery", or empty. */
+export function describePrize({
+  description,
+  sponsor,
+}: Partial<Record<'description' | 'sponsor', string | undefined>>): string {
+  return [description, sponsor && t('Sponsored by {sponsor}', { sponsor })].filter(Boolean).join(' · ');
+}
