@@ -2,7 +2,7 @@ import { ballsOf, picturesByWord } from '../games/bingo/card.ts';
 import { COLOUR_TABLE } from '../games/bingo/colours.ts';
 import { type Ball, type Format, freeCellIndex } from '../games/bingo/format.ts';
 import { t } from '../i18n/messages.ts';
-import { isRtlText } from './direction.ts';
+import { isRtlText, needsBidi } from './direction.ts';
 import {
   type Box,
   band,
@@ -58,11 +58,13 @@ export function cardRenderer(
   const [heading, numberBox] = headingOf(job, game, head, hasTwoLines, measure);
   // The grid stays left to right in every language, and the lines above and below it follow the interface.
   const mirror = mirrorWithin(box);
+  // The dots under an Arabic letter would be lost in the grid's frame.
+  const letterRow = columnLetters.some(needsBidi) ? band(letters, 0, 0.8) : letters;
   const template: Mark[] = [
     ...heading.map(mirror),
     ...dividers(grid, format.columns, format.rows, 'rule'),
     outline(grid, 'frame', colours?.strong),
-    ...cellsIn(letters, columnLetters.length, 1).map((cell, column) =>
+    ...cellsIn(letterRow, columnLetters.length, 1).map((cell, column) =>
       fitLine(columnLetters[column] ?? '', cell, 'middle', measure),
     ),
     ...(free ? freeSquare(free, job.freeText, measure) : []),
