@@ -46,10 +46,12 @@ export function PlayerRoom({ player }: SeatProps) {
   // It loads in the lobby, so that it is ready for the start.
   const loaded = useLoadedOrNotice(async () => ({ game, load, Screen: await load(game) }), [game, load]);
   useEffect(() => updateSeat(token, { name: seat.name, at: Date.now() }), [seat.name]);
-  const view = player.view ?? seat.call ?? {};
+  const { view = {} } = player;
   useRoomMedia(
     player,
-    'picture' in view ||
+    // A call's picture or recording is fetched as the word appears, so the way to it is loaded in the lobby.
+    (!!room.paced && (game === 'bingo' || !!room.display?.listen)) ||
+      'picture' in view ||
       'pictures' in view ||
       !!(seat.sound ?? room.sound) ||
       seat.cards.some((card) => card.pictures),
