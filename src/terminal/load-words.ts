@@ -6,6 +6,7 @@ import { describeUnusable, type FilteredEntries } from '../games/word-options.ts
 import { t } from '../i18n/messages.ts';
 import { entriesSchema } from '../words/entry-schema.ts';
 import { BadInput, unwrap } from './failure.ts';
+import { flagName } from './flags/flag.ts';
 import type { ListFlags } from './flags/list-flags.ts';
 import { printMessage } from './output.ts';
 import { loadVariantsFor, rulesOf } from './play/rules.ts';
@@ -54,7 +55,7 @@ async function loadList(
   if (file === undefined) {
     const [stray] = Object.entries(settings).find(([, value]) => value !== undefined) ?? [];
     if (stray === undefined) return unwrap(await withPack(game, options));
-    const flag = `--${stray.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+    const flag = `--${flagName(stray)}`;
     throw new BadInput(t('{flag} says how to read a list. Give the list too, with --words FILE.', { flag }));
   }
   if (options.pack !== undefined || options.level !== undefined) {

@@ -6,7 +6,7 @@ import { VARIANTS, variantName, variantSummary } from '../games/variants.ts';
 import { t } from '../i18n/messages.ts';
 import { DAILY_GAMES } from '../play/daily/daily.ts';
 import type { Canvas, Display, Notice } from './display/display.ts';
-import { beside, stack, widest } from './display/layout.ts';
+import { beside, firstFitting, padEnd, stack, widest, wrap } from './display/layout.ts';
 import { withDisplay } from './display/open-display.ts';
 import { BadInput, unwrap } from './failure.ts';
 import { printExitSummary } from './play/exit-summary.ts';
@@ -20,6 +20,9 @@ import { statisticsPage } from './screens/statistics.ts';
 import { readSummaries } from './stats.ts';
 import type { Warn } from './store/folder.ts';
 import { SavedGames } from './store/saved-games.ts';
+
+const KEY_WIDTH = 4;
+const MIN_DETAIL_WIDTH = 40;
 
 interface Item {
   readonly key: string;
@@ -39,13 +42,26 @@ function gameItem(game: GameId, index: number): Item & { game: GameId } {
   return { key: String(index + 1), label: title, detail: tagline, game };
 }
 
-function drawItems(items: readonly Item[], { columns, paint }: Canvas): string[] {
-  const keys = items.map(({ key }) => paint.bold(` ${key}`));
-  const labels = items.map(({ label, game }) => (game ? paint[SCREENS[game].accent](label) : label));
-  const full = beside([keys, labels, items.map(({ detail = '' }) => detail && paint.dim(detail))]);
-  const lines = widest(full) <= columns ? full : beside([keys, labels]);
-  const games = items.filter(({ game }) => game).length;
-  return stack(lines.slice(0, games), lines.slice(games));
+function drawItems(items: readonly Item[], { columns, rows, paint }: Canvas): string[] {
+  const labelWidth = widest(items.map(({ label }) => label));
+  const room = columns - KEY_WIDTH - labelWidth - 2;
+  const draw = (withDetails: boolean) => {
+    const row = ({ key, label, detail, game }: Item) =>
+      beside([
+        [paint.bold(` ${key}`)],
+        [padEnd(game ? paint[SCREENS[game].accent](label) : label, labelWidth)],
+        withDetails && detail ? wrap(detail, room).map(paint.dim) : [],
+      ]);
+    return stack(
+      items.filter(({ game }) => game).flatMap(row),
+      items.filter(({ game }) => !game).flatMap(row),
+    );
+  };
+  return firstFitting(
+    rows,
+    () => draw(room >= MIN_DETAIL_WIDTH),
+    () => draw(false),
+  );
 }
 
 /** Shows the items, and gives the one that was chosen, or else the line that was typed. */

@@ -119,9 +119,19 @@ test('Hangman deals in the language of the interface, unless it has a seed or a 
   expect(await langOf({})).toBe('es');
   expect(await langOf({ level: 'easy' })).toBe('es');
   expect(await langOf({}, { daily: true })).toBe('es');
+  expect(await langOf({ word: 'año' })).toBe('es');
   expect(await langOf({}, { seed: 'a' })).toBe('en');
   expect(await langOf({ lang: 'de' })).toBe('de');
   expect(await langOf({ lang: 'en' }, { daily: true })).toBe('en');
+});
+
+test('in Arabic, a secret of your own may be Arabic, English or a code', async () => {
+  use('ar');
+  const langOf = async (id, rules) => (await open(id, rules)).session.view.lang;
+  expect(await langOf('hangman', { word: 'قمر' })).toBe('ar');
+  expect(await langOf('hangman', { word: 'moon' })).toBe('en');
+  expect(await langOf('bulls', { secret: 'قمر' })).toBe('ar');
+  expect(await langOf('bulls', { secret: '٣٨٢' })).toBe(null);
 });
 
 test("a day's saved puzzle in one language does not replace that of another", async () => {

@@ -6,9 +6,11 @@ import { symbolKind } from '../../games/bulls/code.ts';
 import { legend } from '../../games/bulls/wording.ts';
 import { CATALOGUE } from '../../games/catalogue.ts';
 import type { ViewOf } from '../../games/games.ts';
+import { isRightToLeft } from '../../i18n/direction.ts';
 import { t } from '../../i18n/messages.ts';
 import type { Canvas, Frame, Notice, Paint } from '../display/display.ts';
 import { beside, firstFitting, flow, stack, wrap } from '../display/layout.ts';
+import { canDraw } from '../output.ts';
 
 interface GuessingState<View> {
   readonly turn: Turn<View>;
@@ -49,6 +51,8 @@ const LAYOUTS: { readonly [Id in ReverseGameId]: Layout<ViewOf<Id>> } = {
           ? ['  ']
           : [paint.bold(moveLabel(letter ?? '_', view)), paint.dim(`${gaps.indexOf(place) + 1}`.padEnd(2))],
       );
+      // A terminal keeps columns in the order given, so an Arabic word is laid out from its end.
+      if (isRightToLeft(view.lang) && canDraw()) places.reverse();
       return stack(flow(places, columns, 1), [
         t('My lives: {lives} of {maxLives}', { lives: view.lives, maxLives: view.maxLives }),
       ]);
@@ -64,6 +68,16 @@ const LAYOUTS: { readonly [Id in ReverseGameId]: Layout<ViewOf<Id>> } = {
 
 const titleOf = (game: ReverseGameId) => (paint: Paint) =>
   `${paint.bold(CATALOGUE[game].title())} · ${t('the computer guesses')}`;
+
+/** The guess that the next line answers, if any. */
+export function askedGuess<View>({
+  turn,
+  answers,
+  fixing,
+}: Omit<GuessingState<View>, 'problem'>): string | undefined {
+  if (fixing !== undefined) return answers[fixing]?.guess;
+  return turn.kind === 'guess' ? turn.hint.move : undefined;
+}
 
 export function lengthFrame(notices: readonly Notice[]): Frame {
   return {
@@ -81,7 +95,7 @@ export function guessFrame<Id extends ReverseGameId>(
   { turn, answers, fixing, problem }: GuessingState<ViewOf<Id>>,
 ): Frame {
   const { view, message } = turn;
-  const asked = fixing === undefined ? turn.kind === 'guess' && turn.hint.move : answers[fixing]?.guess;
+  const asked = askedGuess({ turn, answers, fixing });
   const otherwise = turn.kind === 'conflict' ? t('Which answer shall we correct?') : t('Enter leaves:');
   const said: Notice =
     turn.kind === 'guess'

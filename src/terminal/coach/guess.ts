@@ -19,7 +19,7 @@ import { BadInput, unwrap } from '../failure.ts';
 import type { ListFlags } from '../flags/list-flags.ts';
 import { loadWords } from '../load-words.ts';
 import { isTyped, NO } from '../typed-words.ts';
-import { guessFrame, lengthFrame } from './guess-frame.ts';
+import { askedGuess, guessFrame, lengthFrame } from './guess-frame.ts';
 
 type GuessFlags = ListFlags & Omit<ReverseGameOptions, 'words' | 'lengths'> & { readonly length?: number };
 
@@ -86,7 +86,7 @@ async function askAndAnswer<Id extends ReverseGameId>(
     if (line === undefined || command?.name === 'quit') return;
     problem = undefined;
 
-    const asked = fixing === undefined ? turn.kind === 'guess' && turn.hint.move : answers[fixing]?.guess;
+    const asked = askedGuess({ turn, answers, fixing });
     if (command?.name === 'undo') {
       [answers, turn, fixing] = [answers.slice(0, -1), undefined, undefined];
     } else if (command?.name === 'fix' || (!command && !asked && turn.kind === 'conflict')) {

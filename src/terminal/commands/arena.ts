@@ -8,10 +8,10 @@ import { VARIANT_FLAGS } from '../flags/variant-flags.ts';
 const ARENA_FLAGS = [
   flag('--bot <command...>', 'a shell command that starts a bot, in quotes; give it again for each bot'),
   flag('--all', 'play every possible secret, up to 200,000'),
-  numberFlag('--games <n>', 'play this many secrets', { least: 1, most: 200_000 }),
+  numberFlag('--games <n>', 'play this many secrets', { min: 1, max: 200_000 }),
   numberFlag('--move-timeout <ms>', 'a bot that takes longer forfeits the game (default: 5000)', {
-    least: 1,
-    most: 3_600_000,
+    min: 1,
+    max: 3_600_000,
   }),
 ];
 

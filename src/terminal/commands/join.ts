@@ -14,7 +14,7 @@ export function addJoin(program: Command): void {
       '--seat-code <digits>',
       'take your seat from another device (:seat there shows the code, or ask the host)',
     ),
-    numberFlag('--cards <number>', 'how many bingo cards to ask for', { least: 1, most: 6 }),
+    numberFlag('--cards <number>', 'how many bingo cards to ask for', { min: 1, max: 6 }),
     flag('--json', "play for a program: a game's JSON lines go out, and moves come in"),
   ]).action(async (url: string, code: string | undefined, flags: JoinFlags) =>
     (await import('../join/join.ts')).join(url, code, flags),

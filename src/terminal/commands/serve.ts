@@ -5,12 +5,12 @@ import type { ServeFlags } from '../serve.ts';
 
 const DEFAULT_PORT = 7275;
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'];
-const upTo = (most: number) => ({ least: 1, most });
+const upTo = (max: number) => ({ min: 1, max });
 
 export function addServe(program: Command): void {
   addFlags(program.command('serve').description('serve the app, and rooms that phones can join'), [
     () =>
-      numberFlag('--port <number>', 'the port; 0 takes any free one', { least: 0, most: 65_535 })().default(
+      numberFlag('--port <number>', 'the port; 0 takes any free one', { min: 0, max: 65_535 })().default(
         DEFAULT_PORT,
       ),
     flag('--lan', 'let phones and computers on this network in, from the start'),

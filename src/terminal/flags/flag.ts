@@ -9,6 +9,11 @@ export function addFlags(command: Command, flags: readonly Flag[]): Command {
   return command;
 }
 
+/** The flag's name for an option: `startRow` is `start-row`. */
+export function flagName(option: string): string {
+  return option.replace(/[A-Z]/g, '-$&').toLowerCase();
+}
+
 export function flag(usage: string, help: string): Flag {
   return () => new Option(usage, help);
 }
@@ -23,14 +28,14 @@ export function repeatedFlag(usage: string, help: string): Flag {
 }
 
 /** Takes digits only, so that `3x`, `1e3` and `2.5` are never read as something else. */
-export function numberFlag(usage: string, help: string, range?: { least: number; most: number }): Flag {
+export function numberFlag(usage: string, help: string, range?: { min: number; max: number }): Flag {
   return () =>
     new Option(usage, help).argParser((typed) => {
       const text = asciiDigits(typed);
       const number = /^-?[0-9]{1,15}$/.test(text) ? Number(text) : Number.NaN;
-      if (number >= (range?.least ?? -Infinity) && number <= (range?.most ?? Infinity)) return number;
+      if (number >= (range?.min ?? -Infinity) && number <= (range?.max ?? Infinity)) return number;
       throw new InvalidArgumentError(
-        `Give a whole number${range ? ` from ${range.least} to ${range.most}` : ', in digits'}.`,
+        `Give a whole number${range ? ` from ${range.min} to ${range.max}` : ', in digits'}.`,
       );
     });
 }

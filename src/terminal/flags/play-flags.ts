@@ -3,7 +3,7 @@ import { MAX_TEAMS } from '../../play/teams.ts';
 import { choiceFlag, type Flag, flag, numberFlag } from './flag.ts';
 
 export const CLUE_MODES = ['always', 'request', 'never'] as const;
-export const TIMER_SECONDS = { least: 1, most: 600 };
+export const TIMER_SECONDS = { min: 1, max: 600 };
 
 /** The flags that say how a game is played at this terminal, and leave its rules alone. */
 export interface PlayFlags {
@@ -41,7 +41,7 @@ export const PLAY_FLAGS: { readonly [Id in GameId]?: readonly Flag[] } = {
     DATE,
     ASK,
     ...APPEARANCE_FLAGS,
-    numberFlag('--teams <n>', `2 to ${MAX_TEAMS} teams take turns`, { least: 2, most: MAX_TEAMS }),
+    numberFlag('--teams <n>', `2 to ${MAX_TEAMS} teams take turns`, { min: 2, max: MAX_TEAMS }),
   ],
   bulls: [DAILY, DATE, ASK, SHOW_CLUE],
   ghosts: [DAILY, DATE, ASK],

@@ -54,15 +54,15 @@ function cardPage(view: BingoView, card: Card, ruling?: Notice): (canvas: Canvas
 }
 
 function setTimer(terminal: TerminalSession, argument: string): Reply {
-  const { least, most } = TIMER_SECONDS;
+  const { min, max } = TIMER_SECONDS;
   const seconds =
     argument === '' ? driverOf(terminal).timer.seconds : Number(/^[0-9]+$/.exec(asciiDigits(argument))?.[0]);
-  if (!(seconds >= least && seconds <= most)) {
+  if (!(seconds >= min && seconds <= max)) {
     return refuse(
       'bad-command',
       msg('The timer takes {min} to {max} seconds, not {given}.', {
-        min: least,
-        max: most,
+        min,
+        max,
         given: quoted(argument),
       }),
     );

@@ -14,6 +14,7 @@ import type { Display } from '../display/display.ts';
 import { BadInput, Failure, unwrap } from '../failure.ts';
 import { askSecret } from './ask-secret.ts';
 import { rulesOf } from './rules.ts';
+import { withSecretLanguage } from './secret-language.ts';
 import type { RuleFlags } from './settings.ts';
 import type { TerminalSession } from './terminal-session.ts';
 
@@ -27,7 +28,7 @@ export function dealerOf(game: GameId): Dealer<unknown, object, unknown> {
 
 export function dealAsked(game: GameId, rules: RuleFlags, display: Display): Promise<Session | undefined> {
   return askSecret(game, display, async (secret) =>
-    dealSession<object, unknown>(rulesOf(game), { ...rules, ...secret }),
+    dealSession<object, unknown>(rulesOf(game), withSecretLanguage({ ...rules, ...secret })),
   );
 }
 

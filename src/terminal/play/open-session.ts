@@ -28,6 +28,7 @@ import { deal, dealAsked, dealerOf } from './deal.ts';
 import { gameConfig, rulesLike } from './game-config.ts';
 import { OptionLoader } from './option-loader.ts';
 import { loadVariants, loadVariantsFor, rulesOf } from './rules.ts';
+import { withSecretLanguage } from './secret-language.ts';
 import type { RuleFlags, Settings } from './settings.ts';
 import { type Stores, TerminalSession } from './terminal-session.ts';
 
@@ -117,7 +118,7 @@ export async function openSession(game: GameId, request: GameRequest, warn: Warn
   if (request.daily) return openDaily(game, request, warn);
   if (request.resume) return resume(game, request, warn);
   const { defaults, secret } = gameConfig(game);
-  const given = { ...defaults, ...request.rules, ...defaultWords(game, request) };
+  const given = withSecretLanguage({ ...defaults, ...request.rules, ...defaultWords(game, request) });
   const loader = new OptionLoader(game, given);
   const listVersion = loader.version;
   const options = await loader.load(warn);

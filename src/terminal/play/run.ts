@@ -3,6 +3,7 @@ import { t } from '../../i18n/messages.ts';
 import { DETAIL_FIELDS } from '../../words/entry.ts';
 import { withDisplay } from '../display/open-display.ts';
 import { BadInput, unwrap } from '../failure.ts';
+import { flagName } from '../flags/flag.ts';
 import type { PlayFlags } from '../flags/play-flags.ts';
 import { printMessage, writeLines } from '../output.ts';
 import { challengeFor, readCodeArgument } from './code-transfer.ts';
@@ -35,9 +36,11 @@ function checkRequest(game: GameId, { rules, ...flags }: GameRequest): void {
   for (const [name, others] of Object.entries(conflicts)) {
     const other = given[name] && others.find((candidate) => given[candidate] !== undefined);
     if (!other) continue;
-    const spelled = String(other).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     throw new BadInput(
-      t('--{name} cannot be used with --{other}. Leave one of them out.', { name, other: spelled }),
+      t('--{name} cannot be used with --{other}. Leave one of them out.', {
+        name,
+        other: flagName(String(other)),
+      }),
     );
   }
   if (flags.date !== undefined && !flags.daily)

@@ -91,7 +91,11 @@ export function drawCard(view: BingoView, checked: CheckedCard, canvas: Canvas):
   const standing = wonOnCall === null ? t('{count} to go', { count: missing.length }) : t('BINGO');
   // Where clues are called and nothing is marked, the player alone knows how the card stands.
   const isKnown = !view.clues || checked.marked.length > 0;
-  const titles = [...(isKnown ? [`${name} · ${standing}`] : []), name, String(card.number)];
+  const titles = [
+    ...(isKnown ? [name, card.number].map((label) => `${label} · ${standing}`) : []),
+    name,
+    String(card.number),
+  ];
   const title = ` ${titles.find((text) => width(text) + 2 <= across) ?? ''} `;
   return [
     dim('┌') + title + dim(`${'─'.repeat(across - width(title))}┐`),
