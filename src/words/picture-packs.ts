@@ -40,6 +40,3 @@ export const ALL_PICTURE_PACKS: readonly Pack[] = PICTURE_SOURCES.map(packOf);
 export function picturePacksFor(lang: string): Pack[] {
   return ALL_PICTURE_PACKS.filter(({ name }) => name === picturePackIn(name, lang));
 }
-
-/** The English packs. */
-export const PICTURE_PACKS: readonly Pack[] = picturePacksFor('en');

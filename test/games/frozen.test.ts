@@ -1,5 +1,5 @@
 // People keep seeds, links, saves and statistics, so these fixtures are what the first release wrote.
-// If a test here fails, mend the code. A new format adds a fixture, and leaves these as they are.
+// If a test here fails, fix the code. A new format adds a fixture, and leaves these as they are.
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { dealSession } from '../../src/core/session.ts';
@@ -8,7 +8,7 @@ import { loadGame, openCode } from '../../src/index.ts';
 import { DAILY_GAMES, dailyDeal } from '../../src/play/daily/daily.ts';
 import { readResults, resultOf } from '../../src/play/statistics/results.ts';
 import { summarise } from '../../src/play/statistics/summary.ts';
-import { dailyWords } from './daily-words.ts';
+import { dailyWords, dailyWordsIn } from './daily-words.ts';
 import dailies from './fixtures/dailies.json';
 import games from './fixtures/games-1.json';
 import seeds from './fixtures/seeds.json';
@@ -43,6 +43,18 @@ test.each(dailies)('the daily puzzles of $date are the same', async (answers) =>
 test('the daily words are the same, in the same order', () => {
   const hash = createHash('sha256').update(JSON.stringify(dailyWords)).digest('hex');
   expect(hash).toBe('20dd6f32cb2f2f29d00e1c57176c71b787bc38cd6f4bac0e428ac8700d332673');
+});
+
+test.each([
+  ['es', 'baa0990cfd1c78867fa71bddb4b97a61e82372ff72984f51dd41b2ff0db87b19'],
+  ['fr', '335d8c8db239d46c588de2938f5a031dcb2aa6a3f047fcd663480fceffec30fb'],
+  ['de', 'c041b3f5eac2f539e6ab145bfa3af0e3ae6a06ac94df301790125020050b0e23'],
+  ['pt', '3accbf35ffdde2f2e8cbeb832379870bd90dcf24a6bf5c5023e4bb58d956856b'],
+  ['ar', '9ff82cfd00c67b4fc42a654ccc736892c65f9be4b06838c152dd12106b697b0d'],
+])('the 366 daily words in %s are the same, in the same order', async (lang, hash) => {
+  const words = await dailyWordsIn(lang);
+  expect(words).toHaveLength(366);
+  expect(createHash('sha256').update(JSON.stringify(words)).digest('hex')).toBe(hash);
 });
 
 test('stored statistics come to the same figures', () => {

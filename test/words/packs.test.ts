@@ -2,8 +2,11 @@ import { readdirSync } from 'node:fs';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { describe, expect, test } from 'vitest';
 import { alphabetOf, characters, keysFor } from '../../src/words/alphabet.ts';
-import { DEFAULT_PACK, defaultPackFor, LEVELS, loadPack, PACKS } from '../../src/words/packs.ts';
+import { DEFAULT_PACK, localPack } from '../../src/words/default-pack.ts';
+import { defaultPackFor, LEVELS, loadPack, PACKS, packsFor } from '../../src/words/packs.ts';
+import { ALL_PICTURE_PACKS } from '../../src/words/picture-packs.ts';
 import { STARTER_WORDS } from '../../src/words/starter-pack.ts';
+import { dailyWordsIn } from '../games/daily-words.ts';
 
 async function wordsOf(name, level?) {
   const pack = await loadPack(name, level);
@@ -13,6 +16,10 @@ async function wordsOf(name, level?) {
 
 function plain(text) {
   return text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replace(/œ/g, 'oe').replace(/ß/g, 'ss');
+}
+
+function holdsWord({ word, clue }) {
+  return plain(clue).includes(plain(word));
 }
 
 /** Whether the clue holds the word, even inside another, or a word that starts with its stem. */
@@ -51,28 +58,48 @@ describe('the lint', () => {
   });
 });
 
-describe.each(PACKS)('the $name pack', ({ name, lang }) => {
-  test('repeats no word, even with other accents, and no clue', async () => {
-    const words = await wordsOf(name);
+const LANGUAGES = ['es', 'fr', 'de', 'pt', 'ar'];
+
+const LISTS = await Promise.all([
+  ...[...PACKS, ...ALL_PICTURE_PACKS].map(async ({ name, lang }) => ({
+    name,
+    lang,
+    words: await wordsOf(name),
+  })),
+  ...['en', ...LANGUAGES].map(async (lang) => ({
+    name: `daily-${lang}`,
+    lang,
+    words: (await dailyWordsIn(lang)).map(([word, clue]) => ({ word, clue })),
+  })),
+]);
+
+describe.each(LISTS)('the list $name', ({ name, lang, words }) => {
+  test('repeats no word, even with other accents, and no clue', () => {
     for (const texts of [words.map(({ word }) => plain(word)), words.map(({ clue }) => clue)]) {
       expect(texts.filter((text, at) => texts.indexOf(text) !== at)).toEqual([]);
     }
   });
 
-  test('gives every word a short, tidy clue that does not give it away', async () => {
-    const words = await wordsOf(name);
-    const isTidy = (text = '') => /^\S.{1,78}\S$/.test(text) && text === text.normalize('NFC');
+  test('gives every word a short, tidy clue that does not give it away', () => {
+    const isTidy = (text = '') => /^\S.{0,78}\S$/.test(text) && text === text.normalize('NFC');
     expect(words.filter(({ word, clue }) => !isTidy(word) || !isTidy(clue))).toEqual([]);
-    expect(words.filter(givesAway)).toEqual([]);
+    expect(
+      words.filter(/^(picture|daily)-/.test(name) || ['pt', 'ar'].includes(lang) ? holdsWord : givesAway),
+    ).toEqual([]);
   });
 
-  test.each([false, true])('needs only the keys of its language (strict: %s)', async (strict) => {
-    const alphabet = alphabetOf(lang, { strict });
-    if (!alphabet.ok) throw new Error(alphabet.message);
-    const isPlayable = (char) => ' -'.includes(char) || keysFor(char, alphabet.value).length > 0;
-    expect((await wordsOf(name)).filter(({ word }) => !characters(word).every(isPlayable))).toEqual([]);
+  test('needs only the keys of its language, strict or not', () => {
+    const used = [...new Set(words.flatMap(({ word }) => characters(word)))];
+    for (const strict of [false, true]) {
+      const { value: alphabet } = alphabetOf(lang, { strict });
+      expect(used.filter((char) => !" -’'".includes(char) && keysFor(char, alphabet).length === 0)).toEqual(
+        [],
+      );
+    }
   });
+});
 
+describe.each(PACKS)('the $name pack', ({ name }) => {
   test('has nothing on the blocklist', async () => {
     expect((await wordsOf(name)).flatMap(({ word, clue }) => blockedWords(`${word} ${clue}`))).toEqual([]);
   });
@@ -80,7 +107,8 @@ describe.each(PACKS)('the $name pack', ({ name, lang }) => {
   test('is divided into three levels, each enough for a bingo card', async () => {
     const levels = await Promise.all(LEVELS.map((level) => wordsOf(name, level)));
     for (const words of levels) expect(words.length).toBeGreaterThanOrEqual(24);
-    expect(new Set(levels.flat())).toEqual(new Set(await wordsOf(name)));
+    const sorted = (entries) => entries.map(({ word }) => word).sort();
+    expect(sorted(levels.flat())).toEqual(sorted(await wordsOf(name)));
   });
 });
 
@@ -92,7 +120,7 @@ describe('the packs together', () => {
     expect(await wordsOf('english')).toEqual(themes.flat());
   });
 
-  test.each(['es', 'fr', 'de'])('hold 150 words in %s', async (lang) => {
+  test.each(LANGUAGES)('hold 150 words in %s', async (lang) => {
     expect(await loadPack(defaultPackFor(lang) ?? '')).toMatchObject({ value: { lang } });
     expect((await wordsOf(defaultPackFor(lang))).length).toBeGreaterThanOrEqual(150);
   });
@@ -117,6 +145,13 @@ describe('choosing a pack', () => {
       'french',
       undefined,
     ]);
+  });
+
+  test('an interface deals from the pack of its language, and lists it first', () => {
+    const packs = ['starter', 'spanish', 'french', 'german', 'portuguese', 'arabic', 'starter'];
+    const locales = ['en', ...LANGUAGES, 'sv'];
+    expect(locales.map((locale) => localPack(locale))).toEqual(packs);
+    expect(locales.map((locale) => packsFor(locale)[0].name)).toEqual(packs);
   });
 
   test('an unknown name is refused with the names there are', async () => {

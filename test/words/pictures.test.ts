@@ -6,7 +6,7 @@ import { seriesFor } from '../../src/games/bingo/puzzle.ts';
 import { hangman } from '../../src/games/hangman/rules.ts';
 import { loadMedia } from '../../src/terminal/load-media.ts';
 import { loadPack } from '../../src/words/packs.ts';
-import { PICTURE_PACKS } from '../../src/words/picture-packs.ts';
+import { ALL_PICTURE_PACKS, picturePackIn, picturePacksFor } from '../../src/words/picture-packs.ts';
 import { guessPictureLanguage, withPictures } from '../../src/words/pictures/match.ts';
 import { loadPictureNames, PICTURE_LANGUAGES } from '../../src/words/pictures/names.ts';
 import { openPictureSearch } from '../../src/words/pictures/search.ts';
@@ -27,6 +27,8 @@ describe('matching by name', () => {
     ['el perro', 'es'],
     ['un chien', 'fr'],
     ['il cane', 'it'],
+    ['كلب', 'ar'],
+    ['الْكَلْب', 'ar-EG'],
     ['de hond', 'nl'],
     ['en hund', 'no'],
     ['pies', 'pl'],
@@ -124,17 +126,37 @@ describe('the set', () => {
   });
 });
 
-test.each(PICTURE_PACKS)(
-  '$name fills a card, with a different picture and clue for each word',
-  async ({ name }) => {
-    const { words } = (await loadPack(name, 'easy')).value;
-    expect(words.length).toBeGreaterThanOrEqual(25);
-    for (const field of ['word', 'clue', 'picture'])
-      expect(new Set(words.map((entry) => entry[field])).size).toBe(words.length);
-    expect(words.filter(({ picture }) => !PICTURE_IDS.includes(picture))).toEqual([]);
-    expect(words.filter(({ word, clue }) => clue.toLowerCase().includes(word.toLowerCase()))).toEqual([]);
-  },
-);
+describe('picture packs', () => {
+  test.each(ALL_PICTURE_PACKS)(
+    '$name fills a card, with a different picture for each word',
+    async ({ name }) => {
+      const picturesOf = async (pack) =>
+        (await loadPack(pack, 'easy')).value.words.map(({ picture }) => picture);
+      const [pictures, english] = [await picturesOf(name), await picturesOf(picturePackIn(name, 'en'))];
+      expect(pictures.length).toBeGreaterThanOrEqual(25);
+      expect(new Set(pictures).size).toBe(pictures.length);
+      expect(pictures.filter((id) => !PICTURE_IDS.includes(id) || !english.includes(id))).toEqual([]);
+    },
+  );
+
+  test.each(['en', 'es', 'fr', 'de', 'pt', 'ar'])('come in ten themes in %s', (lang) => {
+    expect(picturePacksFor(lang).map((pack) => pack.lang)).toEqual(Array(10).fill(lang));
+  });
+
+  test('are English under their plain names, and for a language that has none', async () => {
+    expect(await loadPack('picture-food')).toMatchObject({ value: { lang: 'en' } });
+    expect(['en', 'ar', 'sv'].map((lang) => picturePackIn('picture-food-es', lang))).toEqual([
+      'picture-food',
+      'picture-food-ar',
+      'picture-food',
+    ]);
+  });
+});
+
+test('an Arabic search ignores the article and the hamza', async () => {
+  const search = await openPictureSearch(['ar']);
+  for (const text of ['أرنب', 'ارنب', 'الأرنب']) expect(search.find(text)[0].name).toBe('أرنب');
+});
 
 describe('pictures in games', () => {
   test('a Hangman code carries the picture, and the view has it but not the recording', () => {

@@ -10,6 +10,14 @@ export const OTHER_PARTS: Readonly<Record<string, readonly PartImport[]>> = {
     () => import('./words/es/05.json'),
     () => import('./words/es/06.json'),
   ],
+  fr: [
+    () => import('./words/fr/01.json'),
+    () => import('./words/fr/02.json'),
+    () => import('./words/fr/03.json'),
+    () => import('./words/fr/04.json'),
+    () => import('./words/fr/05.json'),
+    () => import('./words/fr/06.json'),
+  ],
   de: [
     () => import('./words/de/01.json'),
     () => import('./words/de/02.json'),

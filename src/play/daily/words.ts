@@ -18,7 +18,7 @@ const ENGLISH_WORD_COUNT = 731;
 const OTHER_WORD_COUNT = 366;
 
 /** The languages that have daily words. */
-export const DAILY_LANGUAGES: readonly string[] = ['en', 'es', 'de', 'pt', 'ar'];
+export const DAILY_LANGUAGES: readonly string[] = ['en', 'es', 'fr', 'de', 'pt', 'ar'];
 
 export function dailyWordCount(lang: string): number {
   return lang === 'en' ? ENGLISH_WORD_COUNT : OTHER_WORD_COUNT;

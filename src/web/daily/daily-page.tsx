@@ -27,6 +27,7 @@ import './daily.css';
 
 /** From Monday to Sunday. */
 const A_WEEK = monthGrid('2024-01').dates.slice(0, 7);
+const MAX_WEEKDAY_LENGTH = 5;
 
 function dateFormatter(options: Intl.DateTimeFormatOptions): (date: string) => string {
   const format = new Intl.DateTimeFormat(regionalLocale(), {
@@ -35,6 +36,14 @@ function dateFormatter(options: Intl.DateTimeFormatOptions): (date: string) => s
     timeZone: 'UTC',
   });
   return (date) => format.format(new Date(date));
+}
+
+/** Arabic has no short names for the days, and its full ones do not fit seven across a phone. */
+function weekdayFormatter(): (date: string) => string {
+  const short = dateFormatter({ weekday: 'short' });
+  return A_WEEK.every((date) => short(date).length <= MAX_WEEKDAY_LENGTH)
+    ? short
+    : dateFormatter({ weekday: 'narrow' });
 }
 
 /** The word of another language is offered once it has been played, or where the address asks for it. */
@@ -109,7 +118,7 @@ interface MonthProps {
 
 function Month({ puzzle, month, today, saved }: MonthProps) {
   const { offset, dates } = monthGrid(month);
-  const [weekday] = useState(() => dateFormatter({ weekday: 'short' }));
+  const [weekday] = useState(weekdayFormatter);
   const [fullDate] = useState(() => dateFormatter({ dateStyle: 'full' }));
   function label(date: string, status: GameResult['status'] | undefined): string {
     const day = fullDate(date);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { GameId } from '../../games/catalogue.ts';
+import { currentLocale, regionalLocale } from '../../i18n/locale.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import type { BoardHint } from '../boards/game-ui.ts';
 import { isOwnList } from '../lists/word-source.ts';
@@ -57,9 +58,16 @@ export function StatusBar<Id extends GameId>(
   );
 }
 
+/** English keeps the form 2026-03-14, which reads alike in all its regions. */
+function shortDate(date: string): string {
+  return currentLocale() === 'en'
+    ? date
+    : new Date(date).toLocaleDateString(regionalLocale(), { timeZone: 'UTC' });
+}
+
 function placeOf<Id extends GameId>({ ui, game, standalone }: SoloProps<Id>): string {
   if (standalone === 'challenge') return t('Challenge');
-  if (standalone) return t('Daily puzzle {date}', { date: game.session.meta.daily ?? '' });
+  if (standalone) return t('Daily puzzle {date}', { date: shortDate(game.session.meta.daily ?? '') });
   const progress = runProgress(game);
   if (!progress || !isOwnList(game.settings.words)) return ui.variant?.title(game.session.view) ?? '';
   return t('Word {number, number} of {total, number}', { number: progress.number, total: progress.total });

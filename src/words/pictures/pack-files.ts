@@ -31,6 +31,18 @@ export const PICTURE_PACK_FILES: Readonly<Record<string, Readonly<Record<Picture
     pastimes: () => import('./packs/es/pastimes.json'),
     holidays: () => import('./packs/es/holidays.json'),
   },
+  fr: {
+    animals: () => import('./packs/fr/animals.json'),
+    food: () => import('./packs/fr/food.json'),
+    transport: () => import('./packs/fr/transport.json'),
+    clothes: () => import('./packs/fr/clothes.json'),
+    nature: () => import('./packs/fr/nature.json'),
+    school: () => import('./packs/fr/school.json'),
+    home: () => import('./packs/fr/home.json'),
+    garden: () => import('./packs/fr/garden.json'),
+    pastimes: () => import('./packs/fr/pastimes.json'),
+    holidays: () => import('./packs/fr/holidays.json'),
+  },
   de: {
     animals: () => import('./packs/de/animals.json'),
     food: () => import('./packs/de/food.json'),
