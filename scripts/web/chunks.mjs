@@ -3,21 +3,22 @@
 import { resolve } from 'node:path';
 import { normalizePath } from 'vite';
 
-const SOLO = 'solo/solo-page.tsx';
+/** Ghost Hunt has no words, but it has the bytes to spare for their schema, which then needs no file of its own. */
+const SOLO = ['solo/solo-page.tsx', '../words/entry-schema.ts'];
 const JOIN = 'rooms/join/join-page.tsx';
 const PUZZLES = ['hangman', 'bulls', 'ghosts'];
 
 /** The modules in src/web that each first screen imports on demand, beside the entry. */
 const FIRST_SCREENS = {
   home: ['home/home-page.tsx'],
-  ...Object.fromEntries([...PUZZLES, 'bingo'].map((game) => [game, [SOLO, `boards/${game}/ui.ts`]])),
+  ...Object.fromEntries([...PUZZLES, 'bingo'].map((game) => [game, [...SOLO, `boards/${game}/ui.ts`]])),
   ...Object.fromEntries(
     PUZZLES.map((game) => [
       `${game}Room`,
       [JOIN, 'rooms/join/puzzle-seat.tsx', `boards/${game}/board-ui.ts`],
     ]),
   ),
-  daily: [SOLO, 'solo/open-daily.ts'],
+  daily: [...SOLO, 'solo/open-daily.ts'],
   hall: [JOIN, 'rooms/join/hall-seat.tsx'],
 };
 const SCREEN_COUNT = Object.keys(FIRST_SCREENS).length;
@@ -28,7 +29,10 @@ const IN_SHELL = [
   'ui/grid.ts',
   'ui/scrolling.ts',
   'boards/direction.ts',
+  'play/sounds.ts',
+  'play/confetti.tsx',
   '../core/command.ts',
+  '../core/digits.ts',
 ];
 
 /** Maps each module to the first screens that need it. */
@@ -59,9 +63,11 @@ export function groupByFirstScreen() {
     const users = screens.get(id) ?? [];
     if (users.length === 0 || users.join() === 'home') return null;
     if (users.length === SCREEN_COUNT) return 'shell';
+    // The home page may load what every solo game needs, so it does not divide those chunks.
+    const group = users.filter((screen) => screen !== 'home' || !users.includes('daily')).join();
     // Short, since every importer spells the name out.
-    if (!names.has(users.join())) names.set(users.join(), `c${names.size}`);
-    return names.get(users.join());
+    if (!names.has(group)) names.set(group, `c${names.size}`);
+    return names.get(group);
   }
   return { includeDependenciesRecursively: false, groups: [{ name }] };
 }
