@@ -23,8 +23,11 @@ export function formatList(
   type: ListType = 'conjunction',
   locale = currentLocale(),
 ): string {
-  if (locale !== 'en')
-    return new Intl.ListFormat(locale, { type }).format(items.map((item) => isolate(item, locale).join('')));
+  if (locale !== 'en') {
+    const isolated = items.map((item) => isolate(item, locale).join(''));
+    // The Arabic "and" is a letter that is written against the next item, and would make a word of a lone letter.
+    return new Intl.ListFormat(locale, { type }).format(isolated).replace(/و(?=\u2068.\u2069)/g, 'و ');
+  }
   const separator = type === 'conjunction' ? ' and ' : ' or ';
   return items.length < 2 ? items.join('') : items.slice(0, -1).join(', ') + separator + items.at(-1);
 }

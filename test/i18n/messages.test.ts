@@ -67,8 +67,8 @@ describe('a translated message', () => {
 
   test('in Arabic isolates each value and each item of a list, but not a number', () => {
     translate('ar', { '{word} {n} {all}': '{word} {n} {all}' });
-    expect(t('{word} {n} {all}', { word: 'cat!', n: 3, all: allOf(['a', 'b']) })).toBe(
-      '<cat!> 3 <<a> و<b>>'.replaceAll('<', '\u2068').replaceAll('>', '\u2069'),
+    expect(t('{word} {n} {all}', { word: 'cat!', n: 3, all: allOf(['ox', 'yak', 'b']) })).toBe(
+      '<cat!> 3 <<ox> و<yak> و <b>>'.replaceAll('<', '\u2068').replaceAll('>', '\u2069'),
     );
   });
 

@@ -6,7 +6,8 @@ import { requestPersistence, StorageAdvice } from '../storage/persistence.tsx';
 import { SET_ASIDE } from '../storage/stored.ts';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
-import { Labelled, Problem } from '../ui/fields.tsx';
+import { Problem } from '../ui/fields.tsx';
+import { FileButton } from '../ui/file-button.tsx';
 import { exportBackup, type Imported, importBackup } from './backup.ts';
 
 export function BackupSection() {
@@ -25,11 +26,8 @@ export function BackupSection() {
     });
   }
 
-  async function importFile({ currentTarget: picker }: { currentTarget: HTMLInputElement }) {
-    const file = picker.files?.[0];
-    if (!file) return;
+  async function importFile(file: File) {
     const imported = await importBackup(file);
-    picker.value = '';
     if (imported.ok && imported.value.lists > 0) requestPersistence();
     setOutcome(imported.ok ? { report: describe(imported.value) } : { problem: localize(imported) });
   }
@@ -50,11 +48,10 @@ export function BackupSection() {
       <div>
         <Button onClick={exportFile}>{t('Export everything')}</Button>
       </div>
-      <Labelled label={t('Import a file')} note={t('It adds to what is here.')}>
-        {(control) => (
-          <input {...control} type="file" accept=".json,application/json" onChange={importFile} />
-        )}
-      </Labelled>
+      <div class="row">
+        <FileButton label={t('Import a file')} accept=".json,application/json" onFile={importFile} />
+        <span class="note">{t('It adds to what is here.')}</span>
+      </div>
       <p role="status">{outcome.report}</p>
       <Problem message={outcome.problem} />
     </>
