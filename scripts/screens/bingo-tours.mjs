@@ -51,10 +51,10 @@ export const BINGO_TOURS = {
 
   async programme({ open, locale }) {
     const host = await open('#/programmes');
-    await host.look('none', host.control('New programme'));
+    await host.look('none', '.programme-tiles');
     await host.upload(PROGRAMME_FILE);
     await host.look('editor', host.control('Add a game'));
-    await host.press('Game {number}*');
+    await host.click('.programme-item > button');
     await host.look('game', host.field('Sponsor'));
     await host.press('Print books');
     await host.look('books', host.field('How many books'));
