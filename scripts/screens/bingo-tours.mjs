@@ -63,7 +63,7 @@ export const BINGO_TOURS = {
     await host.press('Back to the programme', 'Start the evening');
     await host.look('welcome', host.control('First game'));
 
-    const audience = await host.popup('Audience screen');
+    const audience = await host.openWindow('#/audience');
     await audience.look('audience, welcome', '.audience-stage');
     await host.press('First game');
     await winLine(host);

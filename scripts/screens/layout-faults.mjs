@@ -61,6 +61,8 @@ export function layoutFaults() {
   }
 
   function checkField(field) {
+    // These options are users' own lists, whose names may be of any length.
+    if (field.querySelector('optgroup > :checked')) return;
     const { font, paddingLeft, paddingRight } = getComputedStyle(field);
     const text = field.selectedOptions?.[0]?.text ?? (field.value ? '' : (field.placeholder ?? ''));
     const arrow = field.matches('select') ? 16 : 0;

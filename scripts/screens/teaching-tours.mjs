@@ -58,7 +58,7 @@ export const TEACHING_TOURS = {
     await pupil.look('hand in', pupil.field('Your result as text'));
     const result = await pupil.field('Your result as text').inputValue();
     await pupil.go('#/homework');
-    await pupil.look('my homework', 'main li');
+    await pupil.look('my homework', '[type=file]');
 
     await teacher.press('Collect results');
     await teacher.fill('Paste results', `${result}\n${result.slice(0, -12)}`);

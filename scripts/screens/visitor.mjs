@@ -77,7 +77,9 @@ function visitorOf(page, tour) {
         await (typeof ready === 'string' ? page.locator(ready) : ready)
           .first()
           .waitFor({ state: 'attached' });
-        await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
+        // A move in flight, a picture's empty frame, or a line such as "Loading…".
+        const loading = page.locator('[aria-busy=true], span.entry-picture, p:text-matches("…$")');
+        await loading.first().waitFor({ state: 'detached' });
         await front().evaluate((element) => {
           for (const details of element.querySelectorAll(':not(main.stage *):is(details), dialog details')) {
             details.open = true;
@@ -107,11 +109,11 @@ function visitorOf(page, tour) {
       for (const opener of openers) await visitor.dialog(opener);
     },
 
-    /** Presses a button that opens a window, and gives that window's visitor. */
-    async popup(opener) {
-      const [opened] = await Promise.all([page.context().waitForEvent('page'), control(opener).click()]);
-      await opened.setViewportSize(page.viewportSize());
-      return visitorOf(opened, tour);
+    /** Opens a second window on the same device. */
+    async openWindow(address) {
+      const other = visitorOf(await page.context().newPage(), tour);
+      await other.go(address);
+      return other;
     },
   };
   return visitor;
