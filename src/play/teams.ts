@@ -1,7 +1,7 @@
 import type { GameId } from '../games/catalogue.ts';
 import type { ViewOf } from '../games/games.ts';
 import type { HangmanView } from '../games/hangman/rules.ts';
-import { allOf, t } from '../i18n/messages.ts';
+import { t } from '../i18n/messages.ts';
 import type { ListRun } from './list-run/list-run.ts';
 
 export const MAX_TEAMS = 4;
@@ -52,15 +52,4 @@ export function standingInRun<Id extends GameId>(
 
 export function teamName(team: number): string {
   return t('Team {number}', { number: team + 1 });
-}
-
-export function describeLead(points: readonly number[]): string {
-  const best = Math.max(...points);
-  const leaders = points.flatMap((score, team) => (score === best ? teamName(team) : []));
-  return leaders.length > 1
-    ? t('{teams} tie, with {best, plural, one {# point} other {# points}}.', { teams: allOf(leaders), best })
-    : t('{team} wins, with {best, plural, one {# point} other {# points}}.', {
-        team: leaders[0] ?? '',
-        best,
-      });
 }

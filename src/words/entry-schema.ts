@@ -9,7 +9,9 @@ import {
   MAX_ENTRIES,
   MAX_WORD_LENGTH,
 } from './entry.ts';
-import { MEDIA_ID } from './media.ts';
+
+/** A built-in picture's id is 8 digits. A user's own file has 24 hexadecimal digits, from its SHA-256. */
+export const MEDIA_ID = /^(\d{8}|[\da-f]{24})$/;
 
 type DetailSchemas = {
   readonly [Field in

@@ -13,9 +13,6 @@ export interface Media {
 /** Resolves to undefined for media that this device does not have. */
 export type MediaLoader = (id: string) => Promise<Media | undefined>;
 
-/** A built-in picture's id is 8 digits. A user's own file has 24 hexadecimal digits, from its SHA-256. */
-export const MEDIA_ID = /^(\d{8}|[\da-f]{24})$/;
-
 export function isOwnMedia(id: string): boolean {
   return id.length > 8;
 }

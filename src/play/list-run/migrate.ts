@@ -6,8 +6,8 @@ import type { Session } from '../../core/session.ts';
 import { MAX_ENTRIES } from '../../words/entry.ts';
 import { type Attempt, countSchema, type ListRun, type PlayableList, runFrom } from './list-run.ts';
 
-const UNKNOWN_WORD = '';
-const sizeSchema = v.pipe(countSchema, v.maxValue(MAX_ENTRIES));
+export const UNKNOWN_WORD = '';
+export const sizeSchema = v.pipe(countSchema, v.maxValue(MAX_ENTRIES));
 
 export const browserRunSchema = v.object({
   /** 0 where the game deals no words. */
@@ -17,17 +17,6 @@ export const browserRunSchema = v.object({
   /** Set in a replay, which was dealt as a list of its own. */
   only: v.optional(v.array(v.string())),
   points: v.array(countSchema),
-});
-
-export const terminalRunSchema = v.object({
-  size: v.optional(sizeSchema),
-  fresh: countSchema,
-  /** Set in a replay: the rounds of the words still to come. */
-  again: v.optional(v.array(countSchema)),
-  /** This and `points` include the current word once it is finished. */
-  played: v.array(v.object({ round: countSchema, word: v.string(), won: v.boolean() })),
-  points: v.array(countSchema),
-  winners: v.array(v.string()),
 });
 
 export function fromBrowserRun(
@@ -50,33 +39,6 @@ export function fromBrowserRun(
   const lap = Math.floor(round / size);
   const current = { word, round };
   return { ...run, lap, pass, attempts, current, remaining: size - played - 1, positions: { size, only } };
-}
-
-/** `currentPoints` is what each team has scored on the current puzzle. */
-export function fromTerminalRun(
-  { size, fresh, again, played, points }: v.InferOutput<typeof terminalRunSchema>,
-  session: Session,
-  fallbackSeed: string,
-  currentPoints: readonly number[] = [],
-): ListRun {
-  const isOver = session.status !== 'playing';
-  const run = {
-    ...runFrom(session, fallbackSeed),
-    nextRound: fresh,
-    points: isOver ? points.map((total, team) => Math.max(total - (currentPoints[team] ?? 0), 0)) : points,
-  };
-  if (!size) return run;
-  const pass = again ? 1 : 0;
-  const attempts = (isOver ? played.slice(0, -1) : played).map((attempt) => ({ ...attempt, pass }));
-  return {
-    ...run,
-    lap: Math.floor(Math.max(fresh - 1, 0) / size),
-    pass,
-    attempts,
-    current: { word: session.secret ?? UNKNOWN_WORD, round: session.meta.round ?? 0 },
-    remaining: again?.length ?? Math.max(size - attempts.length - 1, 0),
-    ...(again && { positions: { size, waiting: again } }),
-  };
 }
 
 /** If the list has changed size since the save, the score is kept, but a found word may be dealt again. */

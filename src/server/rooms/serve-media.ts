@@ -7,7 +7,7 @@ import { HOST } from '../../rooms/protocol.ts';
 import { NO_SEAT, NOT_HOST, type Room } from '../../rooms/room.ts';
 import { readRoomCode } from '../../rooms/room-code.ts';
 import { roomState, seatState } from '../../rooms/states.ts';
-import { MEDIA_ID } from '../../words/media.ts';
+import { MEDIA_ID } from '../../words/entry-schema.ts';
 import { MAX_MEDIA_BYTES } from '../../words/media-limits.ts';
 import { checkOwnMedia } from '../../words/own-media.ts';
 import type { MediaStore } from '../store/media-store.ts';

@@ -1,6 +1,7 @@
 import { t } from '../../i18n/messages.ts';
 import { localDate } from '../../play/daily/calendar.ts';
-import { describeLead, teamName } from '../../play/teams.ts';
+import { describeLead } from '../../play/team-lead.ts';
+import { teamName } from '../../play/teams.ts';
 import type { Canvas, Frame, Notice } from '../display/display.ts';
 import { fill, stack, wrap } from '../display/layout.ts';
 import { gameFrame } from '../screens/screens.ts';

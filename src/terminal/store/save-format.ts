@@ -9,7 +9,7 @@ import type { GameId } from '../../games/catalogue.ts';
 import type { ViewOf } from '../../games/games.ts';
 import { msg } from '../../i18n/messages.ts';
 import { type ListRun, listRunSchema } from '../../play/list-run/list-run.ts';
-import { fromTerminalRun, terminalRunSchema } from '../../play/list-run/migrate.ts';
+import { fromTerminalRun, terminalRunSchema } from '../../play/list-run/migrate-terminal.ts';
 import { standingInRun } from '../../play/teams.ts';
 import { gameConfig } from '../play/game-config.ts';
 import type { GameDriver } from '../play/game-driver.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MEDIA_ID } from '../../words/media.ts';
+import { MEDIA_ID } from '../../words/entry-schema.ts';
 
 export const DRAFTS_FORMAT = 2;
 

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { GameId } from '../../games/catalogue.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import { NO_MISSED_WORDS, type RunStep } from '../../play/list-run/deal.ts';
-import { describeLead } from '../../play/teams.ts';
+import { describeLead } from '../../play/team-lead.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Problem } from '../ui/fields.tsx';
