@@ -1,13 +1,21 @@
 import { CommanderError } from 'commander';
 import type { Result } from '../core/result.ts';
-import { localize, t } from '../i18n/messages.ts';
+import { localize, type Message, t, verbatim } from '../i18n/messages.ts';
 import { printMessage } from './output.ts';
 
 const BAD_INPUT = 2;
 const OTHER_FAILURE = 1;
 
 /** Ends the command with exit status 1. The message gives the cause and the remedy. */
-export class Failure extends Error {}
+export class Failure extends Error {
+  /** Pass a `Message` where the language may change before the failure is reported. */
+  readonly reason: Message;
+
+  constructor(reason: string | Message) {
+    super(typeof reason === 'string' ? reason : localize(reason));
+    this.reason = typeof reason === 'string' ? verbatim(reason) : reason;
+  }
+}
 
 /** Ends the command with exit status 2: the usage or the input was bad. */
 export class BadInput extends Failure {}
@@ -27,7 +35,7 @@ export function reportFailure(error: unknown): void {
   const cause = error instanceof Error ? error.message : String(error);
   const message =
     error instanceof Failure
-      ? cause
+      ? localize(error.reason)
       : `${t('Something went wrong: {cause}', { cause })}\n${t('Try again, and if it keeps happening, report it with the command that you typed.')}`;
   // i18n-ignore: the command's name
   printMessage(`parlour: ${message}`);

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { type Refusal, refuse } from '../core/result.ts';
-import { activate } from '../i18n/locale.ts';
+import { activate, currentLocale } from '../i18n/locale.ts';
 import { anyOf, localize, t } from '../i18n/messages.ts';
 import { dataFolder } from '../server/data-folder.ts';
 import { openBrowser } from '../server/open-browser.ts';
@@ -154,7 +154,8 @@ function invitation([address, ...others]: readonly string[], { lan, trustProxy }
   // The blocks are the light squares, so a terminal with dark text needs its colours set.
   const coloured = process.stdout.isTTY && !process.env.NO_COLOR;
   const picture = coloured ? code.replace(/.+/g, '\u001B[97;40m$&\u001B[0m') : code;
-  const fallback =
-    others.length > 0 ? [t('If that does not answer, try {addresses}', { addresses: anyOf(others) })] : [];
+  // Scripts may read the English line, which has no commas.
+  const addresses = currentLocale() === 'en' ? others.join(' or ') : anyOf(others);
+  const fallback = others.length > 0 ? [t('If that does not answer, try {addresses}', { addresses })] : [];
   return [t('Phones can open {address}', { address }), '', picture, ...fallback];
 }

@@ -14,6 +14,13 @@ test('a pipe and --json read the same in every language', async () => {
   expect((await play(['--json', '--locale', 'ar'], GERMAN)).stdout).toBe((await play(['--json'])).stdout);
 });
 
+test('a refusal to print is English with --json, whatever the language of the sheets', async () => {
+  for (const out of ['cards.txt', 'no/such/folder/cards.html']) {
+    const { stderr } = await parlour(['cards', '--out', out, '--json', '--locale', 'ar']);
+    expect(stderr).toMatch(/^parlour: [ -~]+\n$/);
+  }
+});
+
 test('Arabic is written without direction marks', async () => {
   const { stdout, stderr } = await play(['--locale', 'ar']);
   expect(stdout).toContain('الرجل المشنوق');

@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import { constants, deflateSync } from 'node:zlib';
 import fontPath from '@expo-google-fonts/noto-sans/600SemiBold/NotoSans_600SemiBold.ttf';
 import arabicFontPath from '@expo-google-fonts/noto-sans-arabic/600SemiBold/NotoSansArabic_600SemiBold.ttf';
-import { t } from '../../i18n/messages.ts';
+import { msg, t } from '../../i18n/messages.ts';
 import type { Chunk } from '../../print/chunk.ts';
 import type { Measure } from '../../print/drawing.ts';
 import { checkFitsPdf, type Face, needsArabic, openFace } from '../../print/face.ts';
@@ -67,7 +67,7 @@ async function chunksFor(
 ): Promise<AsyncIterable<Chunk> | Iterable<Chunk>> {
   const kind = extname(path).toLowerCase();
   if (!['.pdf', '.html', '.htm'].includes(kind)) {
-    throw new BadInput(t('The name after --out must end in .pdf or .html, like cards.pdf.'));
+    throw new BadInput(msg('The name after --out must end in .pdf or .html, like cards.pdf.'));
   }
   const texts = [...job.texts];
   const face = await loadFace(needsArabic(texts));
@@ -77,7 +77,7 @@ async function chunksFor(
   if (!fits.ok) {
     const page = `${path.slice(0, -kind.length)}.html`;
     throw new BadInput(
-      t('{problem} Use --out {page}, open that in a browser and print it from there.', {
+      msg('{problem} Use --out {page}, open that in a browser and print it from there.', {
         problem: fits,
         page,
       }),

@@ -2,7 +2,7 @@ import { createWriteStream, rmSync } from 'node:fs';
 import { realpath, rename, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { t } from '../../i18n/messages.ts';
+import { msg } from '../../i18n/messages.ts';
 import { BadInput, Failure } from '../failure.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -12,7 +12,7 @@ export async function writeWholeFile(path: string, content: AsyncIterable<Uint8A
   const target = await realpath(path).catch(() => path);
   const existing = await stat(target).catch(() => undefined);
   if (existing && !existing.isFile())
-    throw new BadInput(t('{path} is not a file. Choose another name.', { path }));
+    throw new BadInput(msg('{path} is not a file. Choose another name.', { path }));
   const draft = join(dirname(target), `.parlour-${process.pid}-${Date.now()}.part`);
   const discard = () => {
     try {
@@ -42,20 +42,20 @@ function toFailure(error: unknown, path: string): unknown {
     case 'ENOENT':
     case 'ENOTDIR':
       return new BadInput(
-        t('{path} could not be written: its folder does not exist. Make the folder, or choose another.', {
+        msg('{path} could not be written: its folder does not exist. Make the folder, or choose another.', {
           path,
         }),
       );
     case 'ENAMETOOLONG':
       return new BadInput(
-        t('{path} could not be written: its name is too long. Choose a shorter one.', { path }),
+        msg('{path} could not be written: its name is too long. Choose a shorter one.', { path }),
       );
     case 'EACCES':
     case 'EPERM':
     case 'EBUSY':
     case 'EROFS':
       return new Failure(
-        t(
+        msg(
           '{path} could not be written: you may not write there, or another program has it open. Close it, or choose another name.',
           { path },
         ),
@@ -64,7 +64,7 @@ function toFailure(error: unknown, path: string): unknown {
     case 'EDQUOT':
     case 'EFBIG':
       return new Failure(
-        t('{path} could not be written: there is no room for it. Free some space, or print fewer cards.', {
+        msg('{path} could not be written: there is no room for it. Free some space, or print fewer cards.', {
           path,
         }),
       );
