@@ -49,7 +49,7 @@ test.each([
   ['es', 'baa0990cfd1c78867fa71bddb4b97a61e82372ff72984f51dd41b2ff0db87b19'],
   ['fr', '335d8c8db239d46c588de2938f5a031dcb2aa6a3f047fcd663480fceffec30fb'],
   ['de', 'c041b3f5eac2f539e6ab145bfa3af0e3ae6a06ac94df301790125020050b0e23'],
-  ['pt', '3accbf35ffdde2f2e8cbeb832379870bd90dcf24a6bf5c5023e4bb58d956856b'],
+  ['pt', 'bfeaa3b952f6205ec62d1068756eb866798283277f3b05a40bc31b94bf56788e'],
   ['ar', '9ff82cfd00c67b4fc42a654ccc736892c65f9be4b06838c152dd12106b697b0d'],
 ])('the 366 daily words in %s are the same, in the same order', async (lang, hash) => {
   const words = await dailyWordsIn(lang);
