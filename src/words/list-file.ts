@@ -20,13 +20,18 @@ interface ListFile {
   readonly entries: Entry[];
 }
 
-const schema = v.object({
+const DAMAGED = refuse('damaged', msg('This list file is damaged or cut short. Export the list again.'));
+
+const envelopeSchema = v.object({
   format: v.literal(LIST_FILE_FORMAT),
   name: v.string(),
-  lang: langSchema,
-  entries: entriesSchema,
+  lang: v.unknown(),
+  entries: v.unknown(),
   media: v.optional(v.unknown()),
 });
+
+/** Only these fields' faults are worded for users. */
+const schema = v.object({ ...envelopeSchema.entries, lang: langSchema, entries: entriesSchema });
 
 /** `media` is base 64 by id. */
 export function writeListFile({ name, lang, entries }: ListFile, media: Record<string, string>): string {
@@ -35,12 +40,11 @@ export function writeListFile({ name, lang, entries }: ListFile, media: Record<s
 
 export function readListFile(text: string): Result<ListFile & { media: Map<string, Media> }> {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  if (!json.success) {
-    return refuse('damaged', msg('This list file is damaged or cut short. Export the list again.'));
-  }
+  if (!json.success) return DAMAGED;
   if (isNewer(json.output, 'format', LIST_FILE_FORMAT)) {
     return tooNew(msg('This list file was made by a newer Parlour.'));
   }
+  if (!v.is(envelopeSchema, json.output)) return DAMAGED;
   const file = validate(schema, json.output, 'damaged');
   if (!file.ok)
     return refuse('damaged', msg('This list file is damaged. {cause}', { cause: reasonOf(file) }));

@@ -95,6 +95,14 @@ describe('a list file', () => {
     expect(await readList(input)).toMatchObject({ ok: false, code });
   });
 
+  test.each([{ format: '1' }, { name: null }, { entries: undefined }])(
+    'with %o is refused in plain words',
+    async (change) => {
+      const { message } = await readList(edited(change));
+      expect(message).toBe('This list file is damaged or cut short. Export the list again.');
+    },
+  );
+
   test('may be larger than other files', () => {
     const sizes = [
       [FILE, 100e6],

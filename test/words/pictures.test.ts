@@ -42,6 +42,9 @@ describe('matching by name', () => {
     ['l’éléphant', 'fr', 'elephant'],
     ["l'oeuf", 'fr', 'egg'],
     ['FUSS', 'de', 'foot'],
+    ['o leão', 'pt', 'lion'],
+    ['lion', 'fr', 'lion'],
+    ['gato', 'pt', 'cat'],
     ['sailing boat', 'en', 'sailboat'],
   ])('%s in %s is the %s', async (word, lang, english) => {
     expect(await pictureOf(word, lang)).toMatch(/^\d{8}$/);

@@ -19,6 +19,11 @@ const ARTICLES = new Map([
   ['nb', SCANDINAVIAN],
   ['sv', SCANDINAVIAN],
 ]);
+/** These languages name some animals, such as the lion, only by their face. */
+const FACE_OF = new Map([
+  ['fr', /^tête de /],
+  ['pt', /^rosto de /],
+]);
 const MAX_SAMPLE = 200;
 
 /** Ignores case and typography, but not accents: "año" is not "ano". Arabic vowel marks and the hamza on an alef are optional in writing. */
@@ -43,6 +48,11 @@ async function finderFor(lang: string): Promise<(word: string) => string | undef
     const key = foldName(name);
     // A name that two pictures share, as between regions, chooses neither.
     ids.set(key, ids.has(key) && ids.get(key) !== id ? undefined : id);
+  }
+  const faceOf = FACE_OF.get(baseLanguage(lang)) ?? '';
+  for (const [key, id] of [...ids]) {
+    const subject = key.replace(faceOf, '');
+    if (!ids.has(subject)) ids.set(subject, id);
   }
   return (word) => {
     const key = foldName(word);
