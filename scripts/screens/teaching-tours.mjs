@@ -20,7 +20,7 @@ export const TEACHING_TOURS = {
   async 'list-dialogs'({ open, locale }) {
     const teacher = await pasteList(open, samplesFor(locale).list);
     await teacher.press('Save for later');
-    await teacher.dialogs('Add a word', 'Edit {word}', 'Name and language', 'Share', 'Delete');
+    await teacher.dialogs('Add a word', 'Edit {word}', 'Name and language', 'Share or export', 'Delete');
     await teacher.look('pictures', teacher.control('Change the picture for {word}'));
     await teacher.dialogs('Change the picture for {word}', 'Record the words');
     await teacher.press('Hangman*');

@@ -4,6 +4,7 @@ import { createStore, del, get, set } from 'idb-keyval';
 import { freshSeed } from '../../core/random.ts';
 import { msg } from '../../i18n/messages.ts';
 import { MAX_LIST_BYTES } from '../../words/import/limits.ts';
+import { orFallback } from '../storage/or-fallback.ts';
 import { stored } from '../storage/stored.ts';
 import { DRAFTS_FORMAT, type Draft, draftsSchema } from './draft-schema.ts';
 
@@ -21,19 +22,10 @@ const fileStore = createStore('parlour-drafts', 'files');
 /** The file that this tab opened for each draft. */
 const openFiles = new Map<string, { key: string; content: Blob; saving: Promise<unknown> }>();
 
-/** If storage is blocked, a draft's file lasts only until the page closes. */
-async function ignoreFailure<T>(action: () => Promise<T>): Promise<T | undefined> {
-  try {
-    return await action();
-  } catch {
-    return undefined;
-  }
-}
-
 async function deleteFile(id: string, saving: Promise<unknown> | undefined): Promise<void> {
   await saving;
   // Another file may have taken its place meanwhile.
-  if (!openFiles.has(id)) await ignoreFailure(() => del(id, fileStore));
+  if (!openFiles.has(id)) await orFallback(() => del(id, fileStore), undefined);
 }
 
 export function changeDraft(id: string, changes: Partial<Draft>): void {
@@ -59,7 +51,8 @@ export function startDraft(id: string, source: string | File): void {
   const save = async () => {
     if (source.size <= MAX_LIST_BYTES) await set(id, { key, bytes: await source.arrayBuffer() }, fileStore);
   };
-  const saving = ignoreFailure(save);
+  // If storage is blocked, the file lasts only until the page closes.
+  const saving = orFallback(save, undefined);
   openFiles.set(id, { key, content: source, saving });
   changeDraft(id, { file: { name: source.name, key } });
 }
@@ -68,6 +61,6 @@ export function startDraft(id: string, source: string | File): void {
 export async function loadDraftFile(id: string, key: string): Promise<Blob | undefined> {
   const open = openFiles.get(id);
   if (open?.key === key) return open.content;
-  const saved = await ignoreFailure(() => get<{ key: string; bytes: ArrayBuffer }>(id, fileStore));
+  const saved = await orFallback(() => get<{ key: string; bytes: ArrayBuffer }>(id, fileStore), undefined);
   return saved?.key === key ? new Blob([saved.bytes]) : undefined;
 }

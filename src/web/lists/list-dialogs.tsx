@@ -102,7 +102,7 @@ export function ShareDialog({ list, onClose }: ListDialogProps) {
   const hasOwnMedia = ownMediaIds(list.entries).length > 0;
   const link = code.ok ? linkFor(`#/lists/shared/${code.value}`) : '';
   return (
-    <Dialog title={t('Share this list')} onClose={onClose}>
+    <Dialog title={t('Share or export')} onClose={onClose}>
       {code.ok ? (
         <>
           {CAN_SHARE_LINKS && (

@@ -3,6 +3,7 @@ import { t, tParts } from '../../i18n/messages.ts';
 import { hasPhotos } from '../media/choose-files.ts';
 import { Button } from '../ui/button.tsx';
 import { Labelled } from '../ui/fields.tsx';
+import { FileButton } from '../ui/file-button.tsx';
 import { PhotoButtons, type PhotoImport } from './media/use-photo-import.tsx';
 import { usePageDrop } from './use-page-drop.ts';
 
@@ -21,7 +22,6 @@ interface ListInputProps {
 
 /** Takes words that are typed, pasted or dropped anywhere on the page, or opened from a file. */
 export function ListInput({ text, fileName, onEdit, onReplace, photos }: ListInputProps) {
-  const picker = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const dragging = usePageDrop((event) => {
     if (!event.dataTransfer || !hasPhotos(event.dataTransfer)) return receive(event, event.dataTransfer);
@@ -48,13 +48,6 @@ export function ListInput({ text, fileName, onEdit, onReplace, photos }: ListInp
     document.addEventListener('paste', paste);
     return () => document.removeEventListener('paste', paste);
   });
-
-  function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const [file] = input.files ?? [];
-    if (file) onReplace(file);
-    // Otherwise the same file, corrected and chosen again, would be no change.
-    input.value = '';
-  }
 
   function clear() {
     onReplace('');
@@ -90,8 +83,7 @@ export function ListInput({ text, fileName, onEdit, onReplace, photos }: ListInp
         <p class="file">{tParts('Read from {file}', { file: <b dir="auto">{fileName}</b> })}</p>
       )}
       <div class="row">
-        <input type="file" ref={picker} hidden onChange={pick} />
-        <Button onClick={() => picker.current?.click()}>{t('Open a file')}</Button>
+        <FileButton label={t('Open a file')} onFile={onReplace} />
         {text === '' && fileName === undefined ? (
           <span class="note">
             {t('Or drop one here: a spreadsheet, a document, flashcards, a quiz or a playlist.')}

@@ -8,6 +8,7 @@ import { isNewer, tooNew } from '../../core/versions.ts';
 import { msg } from '../../i18n/messages.ts';
 import { type Entry, isSameEntry } from '../../words/entry.ts';
 import { entriesSchema } from '../../words/entry-schema.ts';
+import { orFallback } from '../storage/or-fallback.ts';
 import type { NamedList } from './named-list.ts';
 
 const LIST_FORMAT = 1;
@@ -32,15 +33,6 @@ const store = createStore('parlour-lists', 'lists');
 /** Lists that the browser would not store. They can be played until the page closes. */
 const unsaved = new Map<string, SavedList>();
 
-/** A blocked store may throw at once, or reject later. */
-async function attempt<T>(action: () => Promise<T>, fallback: T): Promise<T> {
-  try {
-    return await action();
-  } catch {
-    return fallback;
-  }
-}
-
 function parse<T>(schema: v.GenericSchema<unknown, T>, input: unknown): Result<T> {
   if (isNewer(input, 'format', LIST_FORMAT)) {
     return tooNew(msg('One of your lists was made by a newer Parlour.'));
@@ -57,7 +49,7 @@ export function readSavedList(input: unknown): Result<SavedList> {
 async function loadAll<T extends { name: string }>(schema: v.GenericSchema<unknown, T>) {
   const lists: T[] = [];
   const unreadable: (Refusal & { id: string })[] = [];
-  const stored = await attempt(() => entries<string, unknown>(store), []);
+  const stored = await orFallback(() => entries<string, unknown>(store), []);
   for (const [id, value] of new Map([...stored, ...unsaved])) {
     const list = parse(schema, value);
     if (list.ok) lists.push(list.value);
@@ -82,7 +74,7 @@ export async function rawLists(): Promise<unknown[]> {
 
 /** Includes the ids of lists that cannot be read. */
 export async function listIds(): Promise<string[]> {
-  return [...(await attempt(() => keys<string>(store), [])), ...unsaved.keys()];
+  return [...(await orFallback(() => keys<string>(store), [])), ...unsaved.keys()];
 }
 
 export function areSameEntries(known: readonly Entry[], others: unknown): boolean {
@@ -97,7 +89,7 @@ export function areSameEntries(known: readonly Entry[], others: unknown): boolea
 let lastLoaded: SavedList['entries'] = [];
 
 export async function loadList(id: string): Promise<Result<SavedList>> {
-  const value = unsaved.get(id) ?? (await attempt(() => get<{ entries?: unknown }>(id, store), undefined));
+  const value = unsaved.get(id) ?? (await orFallback(() => get<{ entries?: unknown }>(id, store), undefined));
   if (!value) return refuse('no-list', msg('That list is not on this device. Choose other words.'));
   const isUnchanged = areSameEntries(lastLoaded, value.entries);
   const list = readSavedList(isUnchanged ? { ...value, entries: lastLoaded } : value);
@@ -111,7 +103,7 @@ export function isUnsaved(id: string): boolean {
 
 export async function saveList(list: SavedList): Promise<Outcome> {
   const write = () => set(list.id, { format: LIST_FORMAT, ...list }, store).then(() => true);
-  if (await attempt(write, false)) {
+  if (await orFallback(write, false)) {
     unsaved.delete(list.id);
     return { ok: true };
   }
@@ -124,7 +116,7 @@ export async function saveList(list: SavedList): Promise<Outcome> {
 
 export async function removeList(id: string): Promise<Outcome> {
   const wasUnsaved = unsaved.delete(id);
-  const isDeleted = await attempt(() => del(id, store).then(() => true), false);
+  const isDeleted = await orFallback(() => del(id, store).then(() => true), false);
   return isDeleted || wasUnsaved
     ? { ok: true }
     : refuse('not-deleted', msg("This browser's storage is blocked, so the list was not deleted."));

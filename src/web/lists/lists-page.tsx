@@ -24,8 +24,8 @@ export default function ListsPage({ address }: PageProps) {
     <Page title={t('My lists')}>
       <NewList />
       <SavedListLinks />
-      <PackLinks heading={t('Built-in packs')} packs={packsFor(currentLocale())} />
       <PackLinks heading={t('Picture packs')} packs={picturePacksFor(currentLocale())} />
+      <PackLinks heading={t('Built-in packs')} packs={packsFor(currentLocale())} />
     </Page>
   );
 }

@@ -53,13 +53,13 @@ export function PlayChoices({ list: { entries, lang }, query }: PlayChoicesProps
             {title} <small>{describeFit(use)}</small>
           </button>
         ))}
+        <button type="button" class="button list-room" onClick={() => go('classes/new')}>
+          {t('Set as homework')} <small>{t('A link for your class, marked for you')}</small>
+        </button>
+        <button type="button" class="button list-room" onClick={() => go('host')}>
+          {t('Host a room')} <small>{t('Everyone plays on their own device')}</small>
+        </button>
       </div>
-      <button type="button" class="button list-room" onClick={() => go('classes/new')}>
-        {t('Set as homework')} <small>{t('A link for your class, marked for you')}</small>
-      </button>
-      <button type="button" class="button list-room" onClick={() => go('host')}>
-        {t('Host a room')} <small>{t('Everyone plays on their own device')}</small>
-      </button>
       {uses().map(([use, title]) => {
         const { problem, unusable = [] } = fits?.[use] ?? {};
         if (!problem) {

@@ -9,7 +9,7 @@ import { notify } from '../ui/notices.tsx';
 import { useValue } from '../ui/subscriptions.ts';
 import { useSingleFlight } from '../ui/use-single-flight.ts';
 import { DraftPanel } from './draft-panel.tsx';
-import { exportAsCsv, exportWithMedia } from './export-list.ts';
+
 import { type Change, EntryDialog, NameDialog, ShareDialog } from './list-dialogs.tsx';
 import { ListFrame, ListHeading } from './list-frame.tsx';
 import { confirmAndDelete } from './list-links.tsx';
@@ -74,7 +74,7 @@ function OpenList({
   const setDetails = ({ word }: Entry, details: EntryDetails) =>
     onChange((current) => withDetails(current, word, details));
   const pictureEditor = usePictureEditor(list.lang, (entry, picture) => setDetails(entry, { picture }));
-  const hasMedia = list.entries.some(({ picture, sound }) => picture ?? sound);
+
   const dialog = { list, onChange, onClose: () => setOpen(undefined) };
   return (
     <>
@@ -85,11 +85,7 @@ function OpenList({
       )}
       <PlayChoices list={list} query={async () => ({ list: list.id })} />
       <div class="row">
-        <Button onClick={() => setOpen('share')}>{t('Share')}</Button>
-        <Button onClick={() => exportAsCsv(list)}>{t('Export as CSV')}</Button>
-        {hasMedia && (
-          <Button onClick={() => exportWithMedia(list)}>{t('Export with pictures and recordings')}</Button>
-        )}
+        <Button onClick={() => setOpen('share')}>{t('Share or export')}</Button>
         <Button onClick={() => setOpen('name')}>{t('Name and language')}</Button>
         <Button onClick={() => remove(list.id, list.name)}>{t('Delete')}</Button>
       </div>

@@ -4,9 +4,9 @@ import { freshSeed } from '../../core/random.ts';
 import { ok, type Result, reasonOf } from '../../core/result.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import { checkMediaCount } from '../../words/media-limits.ts';
+import { createChangeCounter } from '../storage/change-counter.ts';
 import { requestPersistence } from '../storage/persistence.tsx';
 import { notify } from '../ui/notices.tsx';
-import { createStore } from '../ui/subscriptions.ts';
 import {
   areSameEntries,
   listSummaries,
@@ -19,16 +19,7 @@ import {
 import type { NamedList } from './named-list.ts';
 
 /** Goes up whenever a page changes a list, in this tab or another. */
-export const listsVersion = createStore(0);
-
-const otherTabs = typeof BroadcastChannel === 'undefined' ? undefined : new BroadcastChannel('parlour-lists');
-const bumpVersion = () => listsVersion.set(listsVersion.get() + 1);
-otherTabs?.addEventListener('message', bumpVersion);
-
-function announceChange(): void {
-  bumpVersion();
-  otherTabs?.postMessage(null);
-}
+export const listsVersion = createChangeCounter('parlour-lists');
 
 /** In order of name. One that cannot be read is reported, and left as it is. */
 export async function allLists(): Promise<SavedList[]> {
@@ -48,7 +39,7 @@ async function saveOrWarn(list: SavedList): Promise<SavedList> {
   // The warning must outlast the move to the game's page.
   if (!saved.ok) notify(localize(saved), { lasting: true });
   else void requestPersistence();
-  announceChange();
+  listsVersion.announce();
   return list;
 }
 
@@ -80,5 +71,5 @@ export async function changeList(
 export async function deleteList(id: string): Promise<void> {
   const removed = await removeList(id);
   if (!removed.ok) notify(localize(removed), { lasting: true });
-  announceChange();
+  listsVersion.announce();
 }

@@ -108,7 +108,7 @@ export function WordTable({ entries, lang, pageSize, onEdit, pictureEditor, onSo
           <thead>
             <tr>
               {hasPictures && <HiddenHeading label={t('Picture')} class="picture" />}
-              <th scope="col" class="word">
+              <th scope="col" class="word-heading">
                 {t('Word')}
               </th>
               {hasClues && <th scope="col">{t('Clue')}</th>}

@@ -31,6 +31,13 @@ async function downloaded(page, label) {
   return readFileSync(await download.path());
 }
 
+async function exportedList(page) {
+  await button(page, 'Share or export').click();
+  const file = await downloaded(page, 'Export with pictures');
+  await page.keyboard.press('Escape');
+  return file;
+}
+
 async function drop(target, name, bytes) {
   const dataTransfer = await target.page().evaluateHandle(
     ([fileName, content]) => {
@@ -141,7 +148,7 @@ describeInBrowser('pictures and recordings in lists', () => {
     await see(pictures(page).last()).toHaveJSProperty('naturalWidth', 16);
     await see(words(page)).toHaveCount(2);
 
-    const file = await downloaded(page, 'Export with pictures');
+    const file = await exportedList(page);
     const stored = Object.values(JSON.parse(String(file)).media).map((text) => Buffer.from(text, 'base64'));
     expect(stored.map((bytes) => bytes.includes('Exif'))).toEqual([false, false]);
     await page.goto(new URL('#/progress', app.server.url).href);
@@ -210,7 +217,7 @@ describeInBrowser('pictures and recordings in lists', () => {
     await see(page.getByRole('alert')).toHaveCount(0);
     await button(page, 'Done').click();
 
-    const { entries, media } = JSON.parse(String(await downloaded(page, 'Export with pictures')));
+    const { entries, media } = JSON.parse(String(await exportedList(page)));
     const seconds = entries.map(({ sound }) => Buffer.from(media[sound], 'base64').length / 44_100);
     expect(seconds[0]).toBeGreaterThan(0.2);
     expect(seconds[1]).toBeCloseTo(3, 1);

@@ -81,6 +81,7 @@ describeInBrowser('a saved list', () => {
     expect((await storedLists(first))[0].entries.map(({ word }) => word)).toEqual(['owl', 'hen', 'jay']);
     await first.keyboard.press('Escape');
     await see(words(first)).toHaveText(['owl', 'hen', 'jay']);
+    await button(first, 'Share or export').click();
     const [file] = await Promise.all([
       first.waitForEvent('download'),
       button(first, 'Export as CSV').click(),
@@ -93,7 +94,9 @@ describeInBrowser('a saved list', () => {
     await save(page, '<i>Sums</i>', 'Word;Clue\n=1+1;@two\n<img src=x>;-a, "b"');
     await see(words(page)).toHaveText(['=1+1', '<img src=x>']);
     await see(page.locator('main :is(img, i)')).toHaveCount(0);
+    await button(page, 'Share or export').click();
     const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Export as CSV').click()]);
+    await page.keyboard.press('Escape');
     const csv = readFileSync(await saved.path());
     expect(String(csv)).toContain(`"'=1+1","'@two"`);
     await allLists(page);
@@ -107,7 +110,7 @@ describeInBrowser('a saved list', () => {
   test('travels in a link that no server sees, and is saved once however often it is opened', async () => {
     const teacher = await app.open('#/lists');
     await save(teacher, 'Semana 3', WEEK);
-    await button(teacher, 'Share').click();
+    await button(teacher, 'Share or export').click();
     const link = await teacher.getByLabel('Link').inputValue();
     expect(link.split('#')[0]).toBe(app.server.url);
     await see(teacher.getByText('works only on this computer')).toBeVisible();

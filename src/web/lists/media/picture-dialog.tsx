@@ -5,12 +5,12 @@ import { currentLocale } from '../../../i18n/locale.ts';
 import { localize, t } from '../../../i18n/messages.ts';
 import { type Entry, MAX_WORD_LENGTH } from '../../../words/entry.ts';
 import { openPictureSearch } from '../../../words/pictures/search.ts';
-import { chooseFiles } from '../../media/choose-files.ts';
 import { importPhoto } from '../../media/import-photo.ts';
 import { Picture } from '../../media/picture.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Problem, TextField } from '../../ui/fields.tsx';
+import { FileButton } from '../../ui/file-button.tsx';
 import { LOAD_FAILED, useLoaded } from '../../ui/loaded.tsx';
 import { useSingleFlight } from '../../ui/use-single-flight.ts';
 import { photoTarget } from './photo-target.ts';
@@ -72,9 +72,7 @@ export default function PictureDialog({ entries, lang, onChoose, onClose }: Pict
           {entry.picture && (
             <Picture id={entry.picture} class="list-thumbnail" alt={t('The current picture')} />
           )}
-          <Button onClick={() => chooseFiles({ accept: 'image/*' }, ([file]) => choose(file))}>
-            {t('Use a photo')}
-          </Button>
+          <FileButton label={t('Use a photo')} accept="image/*" onFile={choose} />
           {entry.picture && <Button onClick={() => choose(undefined)}>{t('Remove the picture')}</Button>}
           {entries.length > 1 && (
             <>

@@ -3,13 +3,13 @@ import type { Outcome, Result } from '../../../core/result.ts';
 import { localize, t } from '../../../i18n/messages.ts';
 import type { Entry } from '../../../words/entry.ts';
 import { MAX_RECORDING_SECONDS } from '../../../words/media-limits.ts';
-import { chooseFiles } from '../../media/choose-files.ts';
 import { importSound, type Microphone, openMicrophone, type Take } from '../../media/microphone.ts';
 import { Picture } from '../../media/picture.ts';
 import { playRecording, stopRecordingPlayback } from '../../media/play-recording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Problem } from '../../ui/fields.tsx';
+import { FileButton } from '../../ui/file-button.tsx';
 import { useSingleFlight } from '../../ui/use-single-flight.ts';
 import type { NamedList } from '../named-list.ts';
 
@@ -116,7 +116,7 @@ export default function RecordDialog({
           {t('{count, number} recorded', { count })}
         </p>
         {entry.picture && <Picture id={entry.picture} class="list-thumbnail" />}
-        <p class="word" lang={lang} dir="auto">
+        <p class="list-recorder-word" lang={lang} dir="auto">
           {entry.word}
         </p>
         <p class={take ? 'recording' : 'soft'}>
@@ -150,13 +150,11 @@ export default function RecordDialog({
                 {t('Delete the recording')}
               </Button>
             )}
-            <Button
-              onClick={() =>
-                chooseFiles({ accept: 'audio/*' }, async ([file]) => file && save(await importSound(file)))
-              }
-            >
-              {t('Choose a sound file')}
-            </Button>
+            <FileButton
+              label={t('Choose a sound file')}
+              accept="audio/*"
+              onFile={async (file) => save(await importSound(file))}
+            />
           </>
         )}
       </div>
