@@ -1,12 +1,12 @@
 // Rolldown and Vite plugins that compile each ICU message in place.
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import { importsMessages, messageCalls, parseSource } from './calls.mjs';
-import { extractMessages, keyOf } from './catalogue.mjs';
+import { keyOf } from './catalogue.mjs';
 import { LOCALE_MARKER, markerFor } from './markers.mjs';
+import { serverMessages } from './server-messages.mjs';
 
 const COMPILER = /[\\/]src[\\/]i18n[\\/]compile\.ts$/;
 const SERVER_CATALOGUE = /[\\/]src[\\/]i18n[\\/]server-catalogue\.ts$/;
-const ON_SERVER = /^src\/(core|words(?!\/import)|games|coach|play(?!\/(homework|classes))|rooms|server)\//;
 
 /** `replacementFor` gives a call's first argument, or `{ whole }` for the call. `modules` replace whole files. */
 function messagePlugin(replacementFor, modules) {
@@ -57,9 +57,8 @@ export function compileMessages() {
 }
 
 function serverCatalogue() {
-  const sent = extractMessages().filter(({ files }) => files.some((file) => ON_SERVER.test(file)));
-  const entries = sent.map((message) => `"${message.key}": [${markerFor(message)}].flat()`);
-  return `export const SERVER_CATALOGUE = {${entries}};`;
+  const entries = serverMessages().map((message) => `"${keyOf(message)}": [${markerFor(message)}].flat()`);
+  return `export const SERVER_CATALOGUE = {${[...new Set(entries)]}};`;
 }
 
 /** For the browser app. Each message becomes a marker, which markers.mjs later replaces with text. */

@@ -6,6 +6,8 @@ import { compareTranslation } from '../../scripts/i18n/compare.mjs';
 import { lintMessages } from '../../scripts/i18n/lint.mjs';
 import { markerDefiner, markerReplacer } from '../../scripts/i18n/markers.mjs';
 import { markMessages } from '../../scripts/i18n/plugin.mjs';
+import { serverMessages } from '../../scripts/i18n/server-messages.mjs';
+import { tooFewCalls } from '../../src/play/homework/clue-bingo.ts';
 
 const IMPORT = "import { msg, t } from '../i18n/messages.ts';\n";
 const lint = (code) => lintMessages('page.tsx', IMPORT + code);
@@ -59,6 +61,12 @@ describe('the browser build', () => {
   test('keeps characters that mean something in code as text', () => {
     const text = "` \\ $'{'1}";
     expect(runInNewContext(compile(`t(${JSON.stringify(text)})`, 'en'))).toBe(text.replaceAll("'", ''));
+  });
+
+  test('gives phones the messages of every file that the server imports, and none of the pages’', () => {
+    const keys = serverMessages().map(keyOf);
+    expect(keys).toContain(tooFewCalls('clue').key);
+    expect(keys).not.toContain(keyOf({ source: 'Look and sound', context: '' }));
   });
 
   test('as one file, chooses the language when it runs', () => {
