@@ -75,7 +75,9 @@ export const BINGO_TOURS = {
     await host.press('Evening', 'Start the interval', 'Move on');
     await host.look('interval');
     await audience.look('audience, interval', '[role=timer]');
-    await host.press('Next game', 'Draw a ball');
+    await host.press('Next game');
+    await host.select('Pace', 'Draw by tap');
+    await host.press('Draw a ball');
     await audience.look('audience, calling', '.skipped');
     await host.press('Evening', 'Finish the evening');
     await host.dialog('Winners and record');

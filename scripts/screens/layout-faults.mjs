@@ -48,12 +48,27 @@ export function layoutFaults() {
     return lines;
   }
 
+  /** Whether a panel lies over one of two lines and under the other. */
+  function isPanelBetween(a, b) {
+    const layers = document.elementsFromPoint(Math.max(a.left, b.left) + 1, Math.max(a.top, b.top) + 1);
+    const depths = [a, b].map(({ node }) => layers.findIndex((layer) => layer.contains(node)));
+    return layers.slice(Math.min(...depths), Math.max(...depths)).some((layer) => {
+      const { backgroundColor, backgroundImage } = getComputedStyle(layer);
+      return backgroundImage !== 'none' || backgroundColor !== 'rgba(0, 0, 0, 0)';
+    });
+  }
+
   function checkOverlaps(lines) {
     for (const [index, a] of lines.entries()) {
       for (const b of lines.slice(index + 1)) {
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
         const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-        if (across > 2 && down > 2 && a.node.parentElement !== b.node.parentElement) {
+        if (
+          across > 2 &&
+          down > 2 &&
+          a.node.parentElement !== b.node.parentElement &&
+          !isPanelBetween(a, b)
+        ) {
           faults.add(`overlap: ${quote(a.node.data)} and ${quote(b.node.data)}`);
         }
       }

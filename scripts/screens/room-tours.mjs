@@ -3,6 +3,8 @@ import { hostRoom, joinRoom } from '../../src/client/index.ts';
 import { samplesFor } from './samples.mjs';
 import { pasteList } from './teaching-tours.mjs';
 
+const CLASS_SIZE = 24;
+
 async function joinByPhone(open, code, name) {
   const phone = await open(`#/join/${code}`);
   await phone.fill('Your name', name);
@@ -55,6 +57,31 @@ export const ROOM_TOURS = {
     await host.confirm('Finish the match', 'Finish');
     await host.look('podium', '.room-finish');
     await phone.look('phone, match over');
+  },
+
+  async 'class-race'({ open, connect, url, locale }) {
+    const { list, words, names } = samplesFor(locale);
+    const host = await pasteList(open, list);
+    await host.press('Host a room*');
+    await host.select('Teams', 3);
+    await host.press('Open the room');
+    const code = await host.page.locator('.room-code').innerText();
+    const bots = [];
+    for (let number = 1; number <= CLASS_SIZE; number++) {
+      bots.push(await connect(joinRoom(url, code, { name: `${names[number % names.length]} ${number}` })));
+    }
+    await host.look('lobby', `text=/ ${CLASS_SIZE}$/`);
+    for (const [round, opener] of ['Start', 'Next round'].entries()) {
+      await host.press(opener);
+      await expect.poll(() => bots.every(({ room }) => room.round > round)).toBe(true);
+      await Promise.all(bots.slice(CLASS_SIZE / 2).map((bot) => solve(bot, words)));
+      await host.look('running', '.room-lanes .won');
+      await host.confirm('End the round', 'End it');
+      await host.look('round over', '.room-outcome');
+    }
+    await host.dialog('Results');
+    await host.confirm('Finish the match', 'Finish');
+    await host.look('podium', '.room-finish');
   },
 
   async 'ghost-race'(tour) {

@@ -68,7 +68,7 @@ describeInBrowser('daily puzzles, statistics and backups', () => {
     await see(page.locator('.lives')).toHaveText('5 lives left');
     await giveUp(page);
     await button(page, 'See how it went').click();
-    await see(page.locator('.missed li')).toHaveCount(2);
+    await see(page.locator('.word-chips li')).toHaveCount(2);
     await button(page, 'Play the whole list again').click();
     await see(message(page)).toContainText('I am thinking of a 4-letter word.');
   });

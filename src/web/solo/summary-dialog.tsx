@@ -10,6 +10,7 @@ import { useResultHold } from '../ui/input-guard.ts';
 import { takeStep } from './ending.tsx';
 import { runProgress, teamScores } from './solo-game.ts';
 import type { SoloDialogProps } from './solo-props.ts';
+import '../ui/word-chips.css';
 
 export function SummaryDialog<Id extends GameId>(props: SoloDialogProps<Id>) {
   const { game, onClose } = props;
@@ -32,7 +33,7 @@ export function SummaryDialog<Id extends GameId>(props: SoloDialogProps<Id>) {
       {missed.length > 0 && (
         <>
           <h3>{t('Missed')}</h3>
-          <ul class="missed">
+          <ul class="word-chips">
             {missed.map((word) => (
               <li key={word} dir="auto">
                 {word}
