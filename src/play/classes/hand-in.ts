@@ -20,7 +20,10 @@ const OTHER_TASK = refuse(
  * result under a name that has handed in already, and is not counted.
  */
 export type Receipt = { readonly line: number } & (
-  | { readonly kind: 'refused'; readonly refusal: Refusal; readonly name?: string }
+  | ({ readonly kind: 'refused'; readonly refusal: Refusal; readonly name?: string } & Pick<
+      FoundResult,
+      'before'
+    >)
   | {
       readonly kind: 'added' | 'repeat' | 'second';
       readonly name: string;
@@ -45,10 +48,10 @@ function freeName(schoolClass: SchoolClass, name: string, taskId: string): strin
 
 function handInOne(
   book: MarkBook,
-  { line, result: read }: FoundResult,
+  { line, before, result: read }: FoundResult,
   options: HandInOptions,
 ): [MarkBook, Receipt] {
-  if (!read.ok) return [book, { line, kind: 'refused', refusal: read }];
+  if (!read.ok) return [book, { line, kind: 'refused', refusal: read, ...(before && { before }) }];
   const result = read.value;
   const { assignmentId: taskId, date, check } = result;
   const refused = (refusal: Refusal): [MarkBook, Receipt] => [

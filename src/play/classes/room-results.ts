@@ -20,6 +20,7 @@ export interface RoomReport {
 interface RoomRound {
   readonly secret: string | null;
   readonly undecided?: true;
+  readonly pegs?: true;
   readonly status: 'won' | 'lost' | 'unfinished' | 'absent';
   readonly cost: number | null;
   readonly moves: readonly string[];
@@ -37,6 +38,20 @@ export interface RoomLabel {
 
 export function roomTaskId({ id }: RoomLabel): string {
   return `room-${id.replace(/\W/g, '-')}`;
+}
+
+const PEG_COLOURS: Readonly<Record<string, string>> = {
+  R: '🔴',
+  G: '🟢',
+  B: '🔵',
+  Y: '🟡',
+  O: '🟠',
+  P: '🟣',
+};
+
+/** Colours read the same in every language and in a spreadsheet, and are not taken for a word to practise. */
+function asColours(code: string): string {
+  return [...code.toUpperCase()].map((symbol) => PEG_COLOURS[symbol] ?? symbol).join('');
 }
 
 /** A player who never moved on a word has not failed it, nor one whose adversary never chose it. */
@@ -75,8 +90,10 @@ export function withRoomReport(
     for (const round of player.rounds) {
       const mark = markOf(round);
       if (!round.secret || mark === null) continue;
-      const key = keyOf(round.secret);
-      if (!columns.has(key)) columns.set(key, listed.get(key) ?? { word: round.secret });
+      // A sheet that already has the code in letters keeps that column.
+      const word = round.pegs && !columns.has(keyOf(round.secret)) ? asColours(round.secret) : round.secret;
+      const key = keyOf(word);
+      if (!columns.has(key)) columns.set(key, listed.get(key) ?? { word });
       if (!row.has(key)) row.set(key, mark);
     }
     if (row.size > 0) rows.set(name, { seat, row });

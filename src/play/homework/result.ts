@@ -18,6 +18,8 @@ const RESULT_FORMAT = 1;
 const MAX_PASTE_LENGTH = 2_000_000;
 const MAX_RESULTS = 1000;
 const MAX_BODY_LENGTH = 60_000;
+const MAX_LOOK_BACK = 500;
+const MAX_BEFORE_LENGTH = 80;
 /** Mail programs wrap long lines, and mark quoted ones with ">". */
 const CODE = /result-\s*(\d{1,4})-([A-Z2-7\s>]*)(?:-[\s>]*([0-9a-f][0-9a-f\s>]{0,20}))?/g;
 const LINE_BREAKS = /[\s>]/g;
@@ -76,6 +78,17 @@ export interface FoundResult {
   /** Its line in the text, from 1. */
   readonly line: number;
   readonly result: Result<HomeworkResult>;
+  /** For a result that cannot be read: the text just before it, which in a chat says who sent it. */
+  readonly before?: string;
+}
+
+function lastLineOf(text: string): string {
+  const lines = text
+    .slice(-MAX_LOOK_BACK)
+    .replace(/https?:\/\/\S*$/, '')
+    .trim()
+    .split('\n');
+  return [...(lines.at(-1) ?? '')].slice(0, MAX_BEFORE_LENGTH).join('');
 }
 
 /** Finds every result in `text`, as a link or a code, among any other text. */
@@ -86,13 +99,16 @@ export function findResults(text: string): Result<FoundResult[]> {
   let line = 1;
   return ok(
     matches.map(({ 1: version, 2: body = '', 3: check = '', index }, number) => {
-      line += text.slice(matches[number - 1]?.index ?? 0, index).split('\n').length - 1;
+      const { index: start = 0, 0: previous = '' } = matches[number - 1] ?? {};
+      line += text.slice(start, index).split('\n').length - 1;
       const result = decodeResult(
         Number(version),
         body.replace(LINE_BREAKS, ''),
         check.replace(LINE_BREAKS, ''),
       );
-      return { line, result };
+      return result.ok
+        ? { line, result }
+        : { line, result, before: lastLineOf(text.slice(start + previous.length, index)) };
     }),
   );
 }

@@ -1,3 +1,4 @@
+import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { localize, msg, t } from '../../i18n/messages.ts';
@@ -59,6 +60,19 @@ type ReceiptsProps = Omit<ReturnType<typeof useHandIn>, 'add'> & {
   readonly taskId?: string | undefined;
 };
 
+function Names({ names }: { names: readonly string[] }) {
+  return (
+    <span>
+      {names.map((name, index) => (
+        <Fragment key={index}>
+          {index > 0 && ' · '}
+          <bdi>{name}</bdi>
+        </Fragment>
+      ))}
+    </span>
+  );
+}
+
 /** Says who has handed in and what was refused. It shows no marks, as pupils may be watching. */
 export function Receipts({ receipts, addNamesake, book, taskId }: ReceiptsProps) {
   const namesOf = (kind: Receipt['kind']) =>
@@ -72,7 +86,7 @@ export function Receipts({ receipts, addNamesake, book, taskId }: ReceiptsProps)
         <p class="row">
           <Icon name="tick" />
           <b>{t('{count, plural, one {# result} other {# results}} added.', { count: added.length })}</b>
-          {added.join(' · ')}
+          <Names names={added} />
         </p>
       )}
       {repeats.length > 0 && (
@@ -80,7 +94,7 @@ export function Receipts({ receipts, addNamesake, book, taskId }: ReceiptsProps)
           {t('{count, plural, one {# result was} other {# results were}} already in the mark book.', {
             count: repeats.length,
           })}{' '}
-          <span class="soft">{repeats.join(' · ')}</span>
+          <Names names={repeats} />
         </p>
       )}
       {receipts.map((receipt, index) => {
@@ -95,13 +109,19 @@ export function Receipts({ receipts, addNamesake, book, taskId }: ReceiptsProps)
           );
         }
         if (receipt.kind !== 'refused') return null;
-        const { name, line, refusal } = receipt;
+        const { name, line, before, refusal } = receipt;
         return (
           <p key={index} class="problem">
             {name
               ? t('The result from {name} was refused.', { name })
               : t('The result on line {line, number} was refused.', { line })}{' '}
             {localize(refusal)}
+            {!name && before && (
+              <>
+                {' '}
+                <q dir="auto">{before}</q>
+              </>
+            )}
           </p>
         );
       })}

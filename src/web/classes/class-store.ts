@@ -1,26 +1,23 @@
 // The mark book is in IndexedDB, one record for each class: a year's marks would crowd localStorage.
-import { createStore as createDatabase, entries, promisifyRequest } from 'idb-keyval';
+import { createStore, entries, promisifyRequest } from 'idb-keyval';
 import { freshSeed } from '../../core/random.ts';
 import { ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import { msg, t } from '../../i18n/messages.ts';
 import { newClass } from '../../play/classes/mark-book.ts';
 import { type MarkBook, readClass, type SchoolClass } from '../../play/classes/school-class.ts';
+import { createChangeCounter } from '../storage/change-counter.ts';
+import { orFallback } from '../storage/or-fallback.ts';
 import { requestPersistence } from '../storage/persistence.tsx';
-import { createStore } from '../ui/subscriptions.ts';
 
 const NOT_SAVED = refuse(
   'not-saved',
   msg('This browser’s storage is full or blocked, so the mark book was not changed.'),
 );
 
-const database = createDatabase('parlour-classes', 'classes');
+const database = createStore('parlour-classes', 'classes');
 
 /** Goes up whenever the mark book changes, in this tab or another. */
-export const bookVersion = createStore(0);
-const bumpVersion = () => bookVersion.set(bookVersion.get() + 1);
-const otherTabs =
-  typeof BroadcastChannel === 'undefined' ? undefined : new BroadcastChannel('parlour-classes');
-otherTabs?.addEventListener('message', bumpVersion);
+export const bookVersion = createChangeCounter('parlour-classes');
 
 export interface LoadedBook {
   readonly book: MarkBook;
@@ -28,16 +25,9 @@ export interface LoadedBook {
   readonly unreadable: readonly (Refusal & { id: string })[];
 }
 
-async function storedRecords(): Promise<[id: string, record: unknown][]> {
-  try {
-    return await entries<string, unknown>(database);
-  } catch {
-    return [];
-  }
-}
-
 export async function loadBook(): Promise<LoadedBook> {
-  const read = (await storedRecords()).map(([id, record]) => ({ id, ...readClass(record) }));
+  const records = await orFallback(() => entries<string, unknown>(database), []);
+  const read = records.map(([id, record]) => ({ id, ...readClass(record) }));
   const book = read.flatMap((result) => (result.ok ? result.value : []));
   book.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   return { book, unreadable: read.flatMap((result) => (result.ok ? [] : result)) };
@@ -49,8 +39,7 @@ async function write<T>(action: (store: IDBObjectStore) => Promise<Result<T>>): 
       const [outcome] = await Promise.all([action(store), promisifyRequest(store.transaction)]);
       return outcome;
     });
-    bumpVersion();
-    otherTabs?.postMessage(null);
+    bookVersion.announce();
     return result;
   } catch (error) {
     console.error(error);

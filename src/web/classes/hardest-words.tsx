@@ -1,3 +1,4 @@
+import '../ui/word-chips.css';
 import { useMemo } from 'preact/hooks';
 import { withoutIsolates } from '../../i18n/direction.ts';
 import { t } from '../../i18n/messages.ts';
@@ -21,7 +22,7 @@ interface HardestWordsProps {
 export function HardestWords({ schoolClass, tasks, pupil, note }: HardestWordsProps) {
   const { lang, words } = useMemo(
     () => hardestWords(pupil ? [pupil] : schoolClass.pupils, tasks),
-    [schoolClass, pupil],
+    [schoolClass, pupil, tasks.at(-1)],
   );
   const makeList = useSingleFlight(async () => {
     // The list's name is shown to pupils and outlives a deleted pupil, so it names nobody.
@@ -37,7 +38,7 @@ export function HardestWords({ schoolClass, tasks, pupil, note }: HardestWordsPr
         <Button onClick={makeList}>{t('Make them next week’s list')}</Button>
       </div>
       <p class="note">{note}</p>
-      <ol class="hard-words">
+      <ol class="word-chips">
         {words.map((word) => (
           <li key={word.entry.word}>
             <b dir="auto" lang={lang}>

@@ -6,6 +6,7 @@ import { shortDate } from '../homework/dates.ts';
 import { percentText } from './figures.ts';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [46, 310, 10, 120];
+const STUB = 9;
 
 /** A pupil's score in each task, beside the class's. A task that was not done leaves a gap, not a zero. */
 export function ProgressChart({
@@ -25,7 +26,11 @@ export function ProgressChart({
     });
   const pathOf = (points: ReturnType<typeof pointsOf>) =>
     points
-      .map(({ x, y, index }, number) => `${points[number - 1]?.index === index - 1 ? 'L' : 'M'}${x} ${y}h0`)
+      .map(({ x, y, index }, number) => {
+        if (points[number - 1]?.index === index - 1) return `L${x} ${y}`;
+        // A point with no neighbour is drawn as a short level line.
+        return points[number + 1]?.index === index + 1 ? `M${x} ${y}` : `M${x - STUB} ${y}h${2 * STUB}`;
+      })
       .join('');
   const own = pointsOf([pupil]);
   if (own.length === 0) return <p class="soft">{t('No results yet.')}</p>;

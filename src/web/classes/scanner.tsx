@@ -3,9 +3,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import decodeQR from 'qr/decode.js';
 import type { Result } from '../../core/result.ts';
 import { t } from '../../i18n/messages.ts';
-import { FileButton } from '../homework/file-button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Problem } from '../ui/fields.tsx';
+import { FileButton } from '../ui/file-button.tsx';
 import { problemOf } from './actions.ts';
 
 const FRAME_MS = 200;

@@ -13,8 +13,8 @@ export function ScrollTable({ label, children }: { label: string; children: Comp
 export function PupilHeader({ name, onOpen }: { name: string; onOpen: (name: string) => void }) {
   return (
     <th scope="row">
-      <button type="button" dir="auto" onClick={() => onOpen(name)}>
-        {name}
+      <button type="button" onClick={() => onOpen(name)}>
+        <bdi>{name}</bdi>
       </button>
     </th>
   );

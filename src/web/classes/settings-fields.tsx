@@ -2,7 +2,13 @@ import { CATALOGUE } from '../../games/catalogue.ts';
 import { t } from '../../i18n/messages.ts';
 import { HOMEWORK_GAMES, type HomeworkSettings } from '../../play/homework/assignment.ts';
 import { callByOf } from '../../play/homework/words.ts';
-import { CallByField, HintsToggle } from '../homework/shared-fields.tsx';
+import {
+  CallByField,
+  clueOptions,
+  drawingOptions,
+  EarlyReaderToggle,
+  HintsToggle,
+} from '../homework/shared-fields.tsx';
 import { Choice, NumberField, Toggle } from '../ui/fields.tsx';
 
 interface SettingsProps {
@@ -43,12 +49,9 @@ export function RuleFields({ settings, onChange }: SettingsProps) {
         <div class="fields">
           <NumberField label={t('Lives')} {...field('lives')} />
           <Choice<HomeworkSettings['picture']>
-            label={t('Picture')}
+            label={t('Drawing')}
             {...field('picture')}
-            options={[
-              ['gentle', t('Balloons')],
-              ['gallows', t('Gallows')],
-            ]}
+            options={drawingOptions()}
           />
         </div>
       )}
@@ -57,11 +60,7 @@ export function RuleFields({ settings, onChange }: SettingsProps) {
         <Choice<HomeworkSettings['clue']>
           label={game === 'hangman' ? t('Show clues and pictures') : t('Show clues')}
           {...field('clue')}
-          options={[
-            ['always', t('Always')],
-            ['request', t('On request')],
-            ['never', t('Never')],
-          ]}
+          options={clueOptions()}
         />
       )}
       {game === 'hangman' && (
@@ -72,11 +71,7 @@ export function RuleFields({ settings, onChange }: SettingsProps) {
         />
       )}
       <HintsToggle {...field('hints')} />
-      <Toggle
-        label={t('Early reader')}
-        note={t('Lower-case letters and larger keys.')}
-        {...field('earlyReader')}
-      />
+      <EarlyReaderToggle {...field('earlyReader')} />
     </>
   );
 }

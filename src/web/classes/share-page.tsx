@@ -57,7 +57,9 @@ export function SharePage({ assignment, ...taskProps }: TaskProps & { assignment
               )}
             </p>
           )}
-          {hasOwnMedia && <p>{t('Your own pictures and recordings travel only in the file.')}</p>}
+          {hasOwnMedia && (link || needsFile) && (
+            <p>{t('Your own pictures and recordings travel only in the file.')}</p>
+          )}
           <p class="row">
             {qrSize && (
               <Button look="large" onClick={() => print()}>

@@ -1,4 +1,4 @@
-// Settings that homework and self-paced rooms both have.
+// Settings that homework and rooms both have.
 import { t } from '../../i18n/messages.ts';
 import type { CallBy } from '../../play/homework/clue-bingo.ts';
 import { Choice, Toggle } from '../ui/fields.tsx';
@@ -26,3 +26,20 @@ export function HintsToggle(props: { value: boolean; onChange: (isOn: boolean) =
     />
   );
 }
+
+export function EarlyReaderToggle(props: { value: boolean; onChange: (isOn: boolean) => void }) {
+  return <Toggle {...props} label={t('Early reader')} note={t('Lower-case letters and larger keys.')} />;
+}
+
+export const clueOptions = () =>
+  [
+    ['always', t('Always')],
+    ['request', t('On request')],
+    ['never', t('Never')],
+  ] as const;
+
+export const drawingOptions = () =>
+  [
+    ['gentle', t('Balloons')],
+    ['gallows', t('Gallows')],
+  ] as const;

@@ -86,13 +86,13 @@ export function WordSourceField({ value, onChange }: WordSourceFieldProps) {
                   )}
                 </optgroup>
               )}
-              <optgroup label={t('Built in')}>
-                {packsFor(currentLocale()).map(({ name }) => option(`pack:${name}`, packTitle(name)))}
-              </optgroup>
               <optgroup label={t('Picture packs')}>
                 {picturePacksFor(pictureLanguage(pack)).map(({ name, title }) =>
                   option(`pack:${name}`, localize(title)),
                 )}
+              </optgroup>
+              <optgroup label={t('Built-in packs')}>
+                {packsFor(currentLocale()).map(({ name }) => option(`pack:${name}`, packTitle(name)))}
               </optgroup>
             </select>
           )}

@@ -44,6 +44,17 @@ describe('handing in', () => {
     expect(paste(both, [better]).receipts[0].kind).toBe('repeat');
   });
 
+  test('a result that cannot be read is reported with the text before it', () => {
+    const cut = resultOf('Bia').slice(0, -20);
+    const codes = [
+      `Bia · Pets\n${cut}`,
+      resultOf('Ana'),
+      `18:05 Dad: https://a.test/#/classes/result/${cut}`,
+    ];
+    const { receipts } = paste([classWith(week1)], codes);
+    expect(receipts.map(({ before }) => before)).toEqual(['Bia · Pets', undefined, '18:05 Dad:']);
+  });
+
   test('a result for other homework is refused', () => {
     const code = resultOf('Ana', [], undefined, week2);
     const tries = [
@@ -238,4 +249,14 @@ test('a hint in a room is counted as one in homework is', () => {
   const players = [{ seat: 1, name: 'Ana', rounds }];
   const filed = valueIn(withRoomReport(classWith(), { id: 'R', title: 'Room' }, { players }, '2027-01-05'));
   expect(sheetCsv(filed, filed.tasks[0], ',')).toContain('Ana,yes,2027-01-05,no,1,1,100,1,1');
+});
+
+test('a Mastermind code is marked as colours, and is no word to practise', () => {
+  const rounds = [{ secret: 'RGBY', pegs: true, status: 'lost', cost: 10, moves: ['OOPP'] }];
+  const report = { players: [{ seat: 1, name: 'Ana', rounds }] };
+  const file = (schoolClass) =>
+    valueIn(withRoomReport(schoolClass, { id: 'A', title: 'Pegs' }, report, '2027-01-08'));
+  const { pupils, tasks } = valueIn(readClass(file(file(classWith()))));
+  expect(tasks[0].entries).toEqual([{ word: '🔴🟢🔵🟡' }]);
+  expect(hardestWords(pupils, tasks).words).toEqual([]);
 });

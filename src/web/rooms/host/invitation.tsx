@@ -1,8 +1,7 @@
-import { useMemo } from 'preact/hooks';
-import { encode } from 'uqr';
 import type { Host } from '../../../client/host.ts';
 import { t, tParts } from '../../../i18n/messages.ts';
 import { joinLink } from '../../../rooms/room-code.ts';
+import { QrCode } from '../../homework/qr-code.tsx';
 import { askToConfirm } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
@@ -13,7 +12,6 @@ import { linksForPhones, shortAddress } from './addresses.ts';
 import { type NetworkAccess, setNetworkAccess, useNetworkAccess } from './network-access.ts';
 import type { ScreenProps } from './screen.ts';
 
-const QUIET_ZONE = 3;
 const chosenAddress = createStore('');
 
 export function useLinks(host: Host) {
@@ -26,31 +24,15 @@ export function useLinks(host: Host) {
   return { access, links, link: links.find((link) => shortAddress(link) === chosen) ?? links[0] };
 }
 
-function QrCode({ text }: { text: string }) {
-  const { size, path } = useMemo(() => {
-    const code = encode(text, { ecc: 'M', border: QUIET_ZONE });
-    const squares = code.data.flatMap((row, y) =>
-      row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
-    );
-    return { size: code.size, path: squares.join('') };
-  }, [text]);
-  return (
-    <svg
-      class="room-qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={t('QR code for {link}', { link: text })}
-    >
-      <path d={path} />
-    </svg>
-  );
-}
-
 export function Invitation({ host, open }: ScreenProps) {
   const { access, link } = useLinks(host);
   return (
     <div class="room-invitation">
-      {link ? <QrCode text={link} /> : access !== 'loading' && <NotReachable {...{ host, access }} />}
+      {link ? (
+        <QrCode class="room-qr" text={link} label={t('QR code for {link}', { link })} />
+      ) : (
+        access !== 'loading' && <NotReachable {...{ host, access }} />
+      )}
       <div class="room-directions">
         {link && (
           <p>

@@ -1,7 +1,12 @@
 import { t } from '../../../i18n/messages.ts';
 import { MODES } from '../../../rooms/modes/catalogue.ts';
 import { MAX_DAYS, MAX_TEAMS, MIN_TEAMS } from '../../../rooms/protocol.ts';
-import { HintsToggle } from '../../homework/shared-fields.tsx';
+import {
+  clueOptions,
+  drawingOptions,
+  EarlyReaderToggle,
+  HintsToggle,
+} from '../../homework/shared-fields.tsx';
 import { Select, Toggle } from '../../ui/fields.tsx';
 import { canHint, canListen, type RoomForm } from './room-form.ts';
 import { teamNumbers } from './team-lists.tsx';
@@ -91,14 +96,7 @@ export function DisplayFields({ form, set }: FieldsProps) {
   const hints = canHint(form) && (
     <HintsToggle value={!!form.hints} onChange={(isOn) => set({ hints: isOn })} />
   );
-  const early = (
-    <Toggle
-      label={t('Early readers')}
-      note={t('Lower-case letters and larger keys.')}
-      value={!!display.early}
-      onChange={(isOn) => show({ early: isOn })}
-    />
-  );
+  const early = <EarlyReaderToggle value={!!display.early} onChange={(isOn) => show({ early: isOn })} />;
   if (game === 'ghosts') return null;
   if (game === 'bingo')
     return (
@@ -117,14 +115,14 @@ export function DisplayFields({ form, set }: FieldsProps) {
             <Select<typeof display.clue>
               label={t('Clues and pictures')}
               value={display.clue}
-              options={[own, ['always', t('Always')], ['request', t('On request')], ['never', t('Never')]]}
+              options={[own, ...clueOptions()]}
               onChange={(clue) => show({ clue })}
             />
             {game === 'hangman' && (
               <Select<typeof display.picture>
                 label={t('Drawing')}
                 value={display.picture}
-                options={[own, ['gentle', t('Gentle')], ['gallows', t('Gallows')]]}
+                options={[own, ...drawingOptions()]}
                 onChange={(picture) => show({ picture })}
               />
             )}
