@@ -46,7 +46,7 @@ test('the daily words are the same, in the same order', () => {
 });
 
 test.each([
-  ['es', 'baa0990cfd1c78867fa71bddb4b97a61e82372ff72984f51dd41b2ff0db87b19'],
+  ['es', '7c9a5dfb16423d72af81c544ff7561694c505526ed8fee387bb45372fb90f74c'],
   ['fr', '335d8c8db239d46c588de2938f5a031dcb2aa6a3f047fcd663480fceffec30fb'],
   ['de', 'c041b3f5eac2f539e6ab145bfa3af0e3ae6a06ac94df301790125020050b0e23'],
   ['pt', 'bfeaa3b952f6205ec62d1068756eb866798283277f3b05a40bc31b94bf56788e'],
