@@ -1,5 +1,5 @@
-import { memoise } from '../../coach/collections.ts';
 import type { Deduction } from '../../coach/logic/deduction.ts';
+import { nextDeduction } from '../../coach/logic/next-deduction.ts';
 import type { Playthrough } from '../../coach/play-out.ts';
 import { parOf, reviewOf } from '../../coach/review.ts';
 import type { Coach, SolverOptions } from '../../coach/solver.ts';
@@ -9,6 +9,7 @@ import { describePar, moveLabel } from '../../coach/wording.ts';
 import { ok } from '../../core/result.ts';
 import type { Session } from '../../core/session.ts';
 import { t } from '../../i18n/messages.ts';
+import { dailyListOf } from '../../play/daily/word-list.ts';
 import { Failure } from '../failure.ts';
 import type { Reply } from '../play/reply.ts';
 import { rulesOf } from '../play/rules.ts';
@@ -16,12 +17,13 @@ import type { TerminalSession } from '../play/terminal-session.ts';
 import { chancesPage, reviewPage } from './pages.ts';
 
 const coaches = new WeakMap<object, Promise<Coach<object>>>();
-const shownDeductions = new WeakMap<Session, Set<string>>();
+/** The step of a logic puzzle that was last shown, by view. */
+const shownSteps = new WeakMap<object, number>();
 const pars = new WeakMap<Session, Playthrough>();
 
 /** The words that this puzzle was dealt from. One that was set by hand, or came in a code, has none. */
 async function listInPlay({ run, options, session }: TerminalSession): Promise<SolverOptions['words']> {
-  if (!run.current) return wordsOf(session.record().puzzle);
+  if (!run.current) return wordsOf(session.record().puzzle) ?? dailyListOf(session);
   try {
     return (await options.load(() => {})).words as SolverOptions['words'];
   } catch (error) {
@@ -49,28 +51,17 @@ async function assist(terminal: TerminalSession) {
   return ok({ hint: hint.value, message: `${advice} ${reason}` });
 }
 
-/** The first that was not yet shown and that the player's notes do not cover. After the last, they start again. */
-function nextDeduction(
-  { session, pencil }: TerminalSession,
-  deductions: readonly Deduction[],
-): Deduction | undefined {
-  const shown = memoise(shownDeductions, session, () => new Set());
-  const isNoted = ({ ruledOut, confirmed }: Deduction) =>
-    ruledOut.length + confirmed.length > 0 &&
-    ruledOut.every((item) => pencil[item] === 'out') &&
-    confirmed.every((item) => pencil[item] === 'in');
-  const open = deductions.filter((deduction) => !isNoted(deduction));
-  if (open.every(({ text }) => shown.has(text))) shown.clear();
-  const next = open.find(({ text }) => !shown.has(text)) ?? deductions.at(-1);
-  if (next) shown.add(next.text);
-  return next;
+function deductionToShow({ session: { view }, pencil }: TerminalSession, deductions: readonly Deduction[]) {
+  const index = nextDeduction(deductions, pencil, shownSteps.get(view));
+  shownSteps.set(view, index);
+  return deductions[index];
 }
 
 export async function hint(terminal: TerminalSession): Promise<Reply> {
   const help = await assist(terminal);
   if (!help.ok) return help;
   const { hint, message } = help.value;
-  const deduction = hint.deductions && nextDeduction(terminal, hint.deductions);
+  const deduction = hint.deductions && deductionToShow(terminal, hint.deductions);
   if (!deduction) return { ok: true, message, json: { hint } };
   const { text, ...marks } = deduction;
   return { ok: true, message: text, json: { hint: { reason: text, ...marks } } };

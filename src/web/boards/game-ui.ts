@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentType } from 'preact';
+import type { PencilMarks } from '../../coach/logic/next-deduction.ts';
 import type { Status, Wording } from '../../core/game.ts';
 import type { Result } from '../../core/result.ts';
 import type { GameId } from '../../games/catalogue.ts';
@@ -12,12 +13,13 @@ import type { Tone } from '../play/chimes.ts';
 import type { Preferences } from '../preferences.ts';
 import type { Store } from '../ui/subscriptions.ts';
 import type { TileFace } from './ghosts/tiles.tsx';
-import type { PencilMarks } from './pencil-marks.ts';
 
 /** The coach's hint for one view. */
 export interface BoardHint {
   readonly view: object;
   readonly text: ComponentChildren;
+  /** The advised move. A logic puzzle's hint has none, because it would be the answer. */
+  readonly move?: string;
   /** How a tile that is not yet flipped shows its chance of a ghost. */
   readonly shade?: ((tile: Tile) => TileFace) | undefined;
 }
@@ -80,7 +82,7 @@ export interface GameSettings<Id extends GameId> {
 
 export interface SettingsProps<Id extends GameId> {
   readonly settings: GameSettings<Id>;
-  readonly onChange: (setup: GameSettings<Id>) => void;
+  readonly onChange: (settings: GameSettings<Id>) => void;
   /** Leaves out the choice of a variant, where none can be played. */
   readonly isClassicOnly?: boolean;
 }
@@ -96,8 +98,8 @@ export interface SecretProps<Id extends GameId> {
 export interface Forms<Id extends GameId> {
   /** The rule settings. Rooms use them too. */
   readonly Settings: ComponentType<SettingsProps<Id>>;
-  /** How the game looks on this device. */
-  readonly Appearance?: ComponentType;
+  /** How the game looks on this device. `hasWords` is false where the secret is known to be no word. */
+  readonly Appearance?: ComponentType<{ hasWords?: boolean }>;
   /** A secret for someone else to find, and the options that it starts from. */
   readonly secret?: {
     readonly Fields: ComponentType<SecretProps<Id>>;

@@ -1,8 +1,4 @@
-/** `out`: crossed out. `in`: a symbol is confirmed, or a tile is flagged. */
-export type PencilMark = 'out' | 'in';
-
-/** By symbol, or by the name of a tile. */
-export type PencilMarks = Readonly<Record<string, PencilMark>>;
+import type { PencilMarks } from '../../coach/logic/next-deduction.ts';
 
 /** A press takes a mark from none to crossed out, to confirmed, and back to none. */
 export function cycleMark(marks: PencilMarks, name: string): PencilMarks {

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { nextDeduction } from '../../../src/coach/logic/next-deduction.ts';
 import { GAMES_WITH_VARIANTS } from '../../../src/coach/variants/games.ts';
 import { PLAYABLE_FILTERS } from '../../../src/games/games.ts';
 import { cycleMark } from '../../../src/web/boards/pencil-marks.ts';
 import { withVariant } from '../../../src/web/boards/variant-settings.ts';
-import { nextDeduction } from '../../../src/web/solo/coach/next-deduction.ts';
 import { handleDeal } from '../../../src/web/solo/deal-request.ts';
 import { readSave, saveSchema } from '../../../src/web/solo/save-format.ts';
 import { sayWord } from '../../../src/web/speech/say-word.ts';
 import { valueIn } from '../../games/playing.ts';
+import localSave from '../fixtures/local-save-2.json';
 import saves from '../fixtures/variant-saves-2.json';
 
 const dealerOf = (id) => ({ id, game: GAMES_WITH_VARIANTS[id], filterPlayable: PLAYABLE_FILTERS[id] });
@@ -64,6 +65,12 @@ test.each(saves)(
     expect([game.session.record(), game.draft, game.settings]).toEqual([data.record, data.draft, data.setup]);
   },
 );
+
+test('a game that was saved in Spanish keeps the language of its settings', () => {
+  const { data } = localSave;
+  const game = valueIn(readSave(dealerOf('hangman'), v.parse(saveSchema, data)));
+  expect([game.session.record(), game.settings.locale]).toEqual([data.record, 'es']);
+});
 
 describe('saying a word', () => {
   function deviceWith(...voices) {

@@ -1,16 +1,16 @@
 import { percent } from '../../../coach/figures.ts';
 import type { Deduction } from '../../../coach/logic/deduction.ts';
+import { nextDeduction, type PencilMarks } from '../../../coach/logic/next-deduction.ts';
 import type { Hint } from '../../../coach/solver.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import { tileName } from '../../../games/ghosts/board.ts';
 import { t, tParts } from '../../../i18n/messages.ts';
 import type { BoardHint } from '../../boards/game-ui.ts';
-import type { PencilMarks } from '../../boards/pencil-marks.ts';
 import { askCoach } from '../../coach/ask-coach.ts';
 import { MoveText } from '../../coach/move-text.tsx';
+import { preferences } from '../../preferences.ts';
 import { scrolling } from '../../ui/scrolling.ts';
 import type { SoloGame } from '../solo-game.ts';
-import { nextDeduction } from './next-deduction.ts';
 import { subjectOf } from './subject.ts';
 import './hint.css';
 
@@ -28,12 +28,15 @@ export async function getHint<Id extends GameId>(game: SoloGame<Id>): Promise<Bo
   session.markAssisted();
   const { move, reason, chances, deductions } = hint.value;
   if (deductions) return { view, text: logicStep(deductions, view, game.draft?.marks) };
+  // An early reader's keys are in lower case, and the coach's figures would mean nothing to them.
+  const isBrief = game.id === 'hangman' && preferences.get().earlyReader;
+  const shown = isBrief ? move : <MoveText {...{ move, view }} />;
   const text = (
     <span class="hint">
-      <b>{tParts('Try {move}.', { move: <MoveText {...{ move, view }} /> })}</b> {reason}
+      <b>{tParts('Try {move}.', { move: shown })}</b> {!isBrief && reason}
     </span>
   );
-  return { view, text, shade: chances && shading(move, chances) };
+  return { view, text, move, shade: chances && shading(move, chances) };
 }
 
 /** One step in words. The hint's own move is the answer, so it is never shown. */

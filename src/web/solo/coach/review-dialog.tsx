@@ -100,7 +100,7 @@ function Moves({ review, view }: { review: Review; view: object }) {
                 )}
               </td>
               <td>
-                {shortAmount(before)} → <b>{shortAmount(after)}</b>
+                {shortAmount(before)} <span class="forward">→</span> <b>{shortAmount(after)}</b>
                 <div
                   class="narrowing"
                   style={{ '--before': barLength(before, review), '--after': barLength(after, review) }}

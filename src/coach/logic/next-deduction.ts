@@ -1,5 +1,7 @@
-import type { Deduction } from '../../../coach/logic/deduction.ts';
-import type { PencilMarks } from '../../boards/pencil-marks.ts';
+import type { Deduction } from './deduction.ts';
+
+/** `out`: crossed out. `in`: a symbol is confirmed, or a tile is flagged. By symbol, or by the name of a tile. */
+export type PencilMarks = Readonly<Record<string, 'out' | 'in'>>;
 
 function isMarked({ ruledOut, confirmed }: Deduction, marks: PencilMarks): boolean {
   return (
