@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES_WITH_VARIANTS } from '../../src/coach/variants/games.ts';
 import { dealSession } from '../../src/core/session.ts';
+import { dailyDeal } from '../../src/play/daily/daily.ts';
 import { dailyLogicDeal } from '../../src/play/daily/logic.ts';
 import { addMonths, monthGrid } from '../../src/play/daily/month.ts';
 import { DAILY_PUZZLES, dailyFinish, dailyStatus, formatCountdown } from '../../src/play/daily/puzzles.ts';
+import { dailyListOf } from '../../src/play/daily/word-list.ts';
 import { readResults, resultToCount } from '../../src/play/statistics/results.ts';
 import { shareText } from '../../src/play/statistics/share.ts';
 import { describeAgainstPar, summarise } from '../../src/play/statistics/summary.ts';
@@ -46,6 +48,26 @@ describe('stored results with variants and a late daily', () => {
     const finish = dailyFinish(results, { game: 'ghosts' }, new Date(2026, 2, 11, 23, 58, 30));
     expect(finish).toEqual({ streak: 0, next: { game: 'ghosts', variant: 'logic' }, secondsLeft: 90 });
   });
+});
+
+test("after an earlier day's puzzle, today's of the same kind comes first, unless it is finished", () => {
+  const now = new Date(2026, 2, 11, 0, 5);
+  const won = { ...BULLS, id: '1', when: 1, status: 'won', daily: '2026-03-11' };
+  expect(dailyFinish([], BULLS, now, '2026-03-10').next).toBe(BULLS);
+  expect(dailyFinish([won], BULLS, now, '2026-03-10').next).toEqual({ game: 'ghosts' });
+});
+
+test('the coach is given the daily list, except in English, where it has a dictionary', async () => {
+  const [spanish, english] = await Promise.all(
+    ['es', 'en'].map(async (lang) => {
+      const { options, meta } = valueIn(await dailyDeal('hangman', '2026-03-11', lang));
+      return valueIn(dealSession(GAMES_WITH_VARIANTS.hangman, options, meta));
+    }),
+  );
+  const list = await dailyListOf(spanish);
+  expect(new Set(list).size).toBe(366);
+  expect(list).toContain(spanish.record().puzzle.word);
+  expect(await dailyListOf(english)).toBeUndefined();
 });
 
 test('no puzzle is next once all are finished', () => {

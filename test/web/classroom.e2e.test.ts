@@ -83,7 +83,7 @@ describeInBrowser('a class plays its own words', () => {
     const page = await ready(await app.open(challenge('hangman', { word: 'otter', clue: 'It swims' })));
     await button(page, 'Settings').click();
     await page.getByRole('radio', { name: 'Balloons' }).check();
-    await page.getByLabel('If asked').check();
+    await page.getByLabel('On request').check();
     await button(page, 'Close').click();
     await page.keyboard.type('z');
     await see(page.locator('g.balloon:not(.gone)')).toHaveCount(5);

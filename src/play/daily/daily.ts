@@ -48,6 +48,13 @@ export function noDaily(game: GameId): Refusal {
   return refuse('no-daily', msg('{game} has no daily puzzle.', { game: CATALOGUE[game].title() }));
 }
 
+export function notADate(given: string): Refusal {
+  return refuse(
+    'bad-option',
+    msg('{given} is not a date. Write one like 2026-03-14.', { given: quoted(given) }),
+  );
+}
+
 export function hasDaily(game: string): game is DailyGame {
   return DAILY_GAMES.some((id) => id === game);
 }
@@ -75,11 +82,7 @@ export async function dailyDeal<Id extends DailyGame>(
   lang = 'en',
 ): Promise<Result<DailyDeal<Id>>> {
   const day = dayNumber(date);
-  if (day === undefined)
-    return refuse(
-      'bad-option',
-      msg('{given} is not a date. Write one like 2026-03-14.', { given: quoted(date) }),
-    );
+  if (day === undefined) return notADate(date);
   const options = await OPTIONS[game](day, lang);
   // i18n-ignore: a seed
   const meta = { seed: `daily ${game} ${date}`, round: 0, daily: date };

@@ -1,9 +1,7 @@
-import { ok, type Result, refuse } from '../../core/result.ts';
-import { quoted } from '../../core/text.ts';
+import { ok, type Result } from '../../core/result.ts';
 import type { OptionsOf } from '../../games/games.ts';
-import { msg } from '../../i18n/messages.ts';
 import { dayNumber } from './calendar.ts';
-import type { DailyDeal } from './daily.ts';
+import { type DailyDeal, notADate } from './daily.ts';
 
 // Players on different releases compare results, so nothing here or in the generator may change.
 
@@ -36,12 +34,7 @@ const WEEK: { readonly [Id in LogicGame]: readonly OptionsOf<Id>[] } = {
 /** The logic puzzle that everyone plays on `date`, which is YYYY-MM-DD. Deal it from the game with its variants. */
 export function dailyLogicDeal<Id extends LogicGame>(game: Id, date: string): Result<DailyDeal<Id>> {
   const day = dayNumber(date);
-  if (day === undefined) {
-    return refuse(
-      'bad-option',
-      msg('{given} is not a date. Write one like 2026-03-14.', { given: quoted(date) }),
-    );
-  }
+  if (day === undefined) return notADate(date);
   // Day 0 was a Monday.
   const options = { ...WEEK[game][day % 7], variant: 'logic' } as OptionsOf<Id>;
   // i18n-ignore: a seed

@@ -61,7 +61,7 @@ export function dailyStatus(
 export interface DailyFinish {
   /** Days in a row on which this puzzle was won, in any language. */
   readonly streak: number;
-  /** Another of today's puzzles that is not finished. */
+  /** One of today's puzzles that is not finished. After an earlier day's puzzle, the same kind comes first. */
   readonly next: DailyPuzzle | undefined;
   /** Until local midnight, when the next day's puzzles open. */
   readonly secondsLeft: number;
@@ -76,8 +76,13 @@ interface Instant extends LocalTime {
   setHours(...parts: number[]): number;
 }
 
-/** What to show once a daily puzzle is over. */
-export function dailyFinish(results: readonly GameResult[], puzzle: DailyPuzzle, now: Instant): DailyFinish {
+/** What to show once the puzzle of `date` is over. */
+export function dailyFinish(
+  results: readonly GameResult[],
+  puzzle: DailyPuzzle,
+  now: Instant,
+  date = localDate(now),
+): DailyFinish {
   const today = localDate(now);
   const place = DAILY_PUZZLES.findIndex((other) => isOfPuzzle(puzzle, other));
   const others = [...DAILY_PUZZLES.slice(place + 1), ...DAILY_PUZZLES.slice(0, place)];
@@ -85,7 +90,9 @@ export function dailyFinish(results: readonly GameResult[], puzzle: DailyPuzzle,
   const midnight = structuredClone(now).setHours(24, 0, 0, 0);
   return {
     streak: summarise(results, puzzle.game, today, puzzle.variant).dailyStreak.current,
-    next: others.find((other) => !dailyStatus(results, other, today)),
+    next: (date === today ? others : [puzzle, ...others]).find(
+      (other) => !dailyStatus(results, other, today),
+    ),
     secondsLeft: Math.ceil((midnight - now.getTime()) / 1000),
   };
 }

@@ -1,17 +1,16 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n/messages.ts';
 import { takeFocus } from '../play/take-focus.ts';
-import { type Preferences, preferences } from '../preferences.ts';
+import type { Preferences } from '../preferences.ts';
 import { Button } from '../ui/button.tsx';
-import { type Store, useValue } from '../ui/subscriptions.ts';
+import type { Store } from '../ui/subscriptions.ts';
 import type { BoardDraft } from './game-ui.ts';
 
 interface ClueProps {
   readonly text: string | null;
   readonly lang: string;
   readonly isOver: boolean;
-  /** The device's preference by default. */
-  readonly when?: Preferences['clue'] | undefined;
+  readonly when: Preferences['clue'];
   /** Set where a picture is the clue, even with no text. */
   readonly hasPicture?: boolean;
   /** Remembers that the clue was asked for. */
@@ -20,11 +19,9 @@ interface ClueProps {
 
 /** Shown always, on request or never. */
 export function Clue({ text, lang, isOver, when, hasPicture, draft }: ClueProps) {
-  const preferred = useValue(preferences).clue;
-  const clue = when ?? preferred;
   const [wasJustAsked, setJustAsked] = useState(false);
-  if (!(text || hasPicture) || clue === 'never') return null;
-  if (clue === 'request' && !wasJustAsked && !draft?.get().clueShown && !isOver) {
+  if (!(text || hasPicture) || when === 'never') return null;
+  if (when === 'request' && !wasJustAsked && !draft?.get().clueShown && !isOver) {
     const show = () => {
       setJustAsked(true);
       draft?.set({ ...draft.get(), clueShown: true });

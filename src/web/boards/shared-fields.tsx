@@ -37,7 +37,7 @@ export function ClueChoice() {
       value={useValue(preferences).clue}
       options={[
         ['always', t('Always')],
-        ['request', t('If asked')],
+        ['request', t('On request')],
         ['never', t('Never')],
       ]}
       onChange={(clue) => prefer({ clue })}

@@ -13,6 +13,6 @@ export function withVariant<Id extends GameId>(
   if (variant !== 'logic')
     return { ...settings, options: { ...options, ...(variant && { variant }) } as OptionsOf<Id> };
   // A logic puzzle has no words, so a word's length and accents go with them.
-  const { limit: _limit, hard: _hard, ...kept } = settings.words ? ({} as BullsOptions) : options;
-  return { options: { ...kept, variant } as OptionsOf<Id> };
+  const { limit: _limit, hard: _hard, ...common } = settings.words ? ({} as BullsOptions) : options;
+  return { options: { ...common, variant } as OptionsOf<Id> };
 }

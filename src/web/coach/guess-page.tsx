@@ -19,9 +19,9 @@ import './guess.css';
 export default function GuessPage() {
   const { setup, answers } = useValue(savedGuessing);
   return (
-    <Page title={t('The computer guesses')} accent={answers && setup.game}>
+    <Page title={t('The computer guesses')} accent={answers && setup?.game}>
       <div class="guessing stack">
-        {answers ? (
+        {setup && answers ? (
           <Guessing key={JSON.stringify(setup)} setup={setup} given={answers} />
         ) : (
           <GuessSetupForm

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { parseLengths } from '../../coach/reverse-game.ts';
 import { DEFAULT_LENGTH, DIGITS } from '../../games/bulls/puzzle.ts';
 import { DEFAULT_LIVES } from '../../games/hangman/puzzle.ts';
+import { currentLocale } from '../../i18n/locale.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import { localPack } from '../../words/default-pack.ts';
 import { LanguageField } from '../boards/shared-fields.tsx';
@@ -12,11 +13,12 @@ import { LOAD_FAILED } from '../ui/loaded.tsx';
 import { askTurn } from './ask-turn.ts';
 import type { GuessSetup } from './saved-guessing.ts';
 
-const KINDS = {
-  hangman: { game: 'hangman', lengths: [], lang: 'en' },
-  code: { game: 'bulls', lengths: [] },
-  word: { game: 'bulls', lengths: [], lang: 'en' },
-} satisfies Record<string, GuessSetup>;
+type Kind = 'hangman' | 'code' | 'word';
+
+function blankSetup(kind: Kind): GuessSetup {
+  const game = kind === 'hangman' ? 'hangman' : 'bulls';
+  return kind === 'code' ? { game, lengths: [] } : { game, lengths: [], lang: currentLocale() };
+}
 
 const NOTES = {
   hangman: () => t('The computer calls out letters, and you show it where they go.'),
@@ -24,9 +26,12 @@ const NOTES = {
   word: () => t('No letter may come twice. The computer tries letters, and you count its bulls and cows.'),
 };
 
-export function GuessSetupForm(props: { first: GuessSetup; onStart: (setup: GuessSetup) => void }) {
-  const [setup, setSetup] = useState(props.first);
-  const [lengths, setLengths] = useState(props.first.lengths.join(' '));
+export function GuessSetupForm(props: {
+  first: GuessSetup | undefined;
+  onStart: (setup: GuessSetup) => void;
+}) {
+  const [setup, setSetup] = useState(props.first ?? blankSetup('hangman'));
+  const [lengths, setLengths] = useState(setup.lengths.join(' '));
   const [problem, setProblem] = useState<string>();
   const set = (change: Partial<GuessSetup>) => setSetup({ ...setup, ...change });
   const kind = setup.game === 'hangman' ? 'hangman' : setup.lang || setup.words ? 'word' : 'code';
@@ -41,7 +46,7 @@ export function GuessSetupForm(props: { first: GuessSetup; onStart: (setup: Gues
   return (
     <Form onSubmit={start}>
       <p>{t('Think of a secret and keep it to yourself. The computer will try to work it out.')}</p>
-      <Choice<keyof typeof KINDS>
+      <Choice<Kind>
         label={t('I am thinking of')}
         note={NOTES[kind]()}
         value={kind}
@@ -51,7 +56,7 @@ export function GuessSetupForm(props: { first: GuessSetup; onStart: (setup: Gues
           ['word', t('A Bulls and Cows word')],
         ]}
         onChange={(chosen) => {
-          setSetup(KINDS[chosen]);
+          setSetup(blankSetup(chosen));
           setLengths('');
           setProblem(undefined);
         }}
@@ -94,7 +99,7 @@ export function GuessSetupForm(props: { first: GuessSetup; onStart: (setup: Gues
               set(
                 isListed
                   ? { words: { pack: localPack() }, lang: undefined }
-                  : { words: undefined, lang: 'en' },
+                  : { words: undefined, lang: currentLocale() },
               )
             }
           />

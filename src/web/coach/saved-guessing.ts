@@ -26,12 +26,13 @@ const guessingSchema = v.object({
 export type GuessSetup = v.InferOutput<typeof setupSchema>;
 
 export const savedGuessing = stored<{
-  readonly setup: GuessSetup;
+  /** Left out until the page is first used. */
+  readonly setup?: GuessSetup;
   readonly answers?: readonly Answer[] | undefined;
 }>({
   name: 'guessing',
   title: msg('The computer guesses'),
   format: 1,
   schema: guessingSchema,
-  fallback: { setup: { game: 'hangman', lengths: [], lang: 'en' } },
+  fallback: {},
 });

@@ -3,12 +3,14 @@ import { localDate } from '../../play/daily/calendar.ts';
 import { DAILY_PUZZLES, dailyStatus, dailyTitle } from '../../play/daily/puzzles.ts';
 import { hashFor } from '../address.ts';
 import { dailyHash } from '../daily/daily-hash.ts';
+import { useNow } from '../daily/use-now.ts';
 import { results } from '../progress/results.ts';
 import { Icon } from '../ui/icon.tsx';
 import { useValue } from '../ui/subscriptions.ts';
 
 export function DailyLinks() {
-  const today = localDate(new Date());
+  // An installed app may stay on this page overnight.
+  const today = localDate(useNow());
   const played = useValue(results);
   return (
     <div class="dailies">

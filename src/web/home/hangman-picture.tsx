@@ -6,15 +6,20 @@ import { Button } from '../ui/button.tsx';
 import { LineDrawing } from '../ui/icon.tsx';
 import { useValue } from '../ui/subscriptions.ts';
 
-const useIsGentle = () => useValue(preferences).picture === 'gentle';
-
 /** The picture that a game of Hangman will show on this device. */
 export function HangmanPicture() {
-  return useIsGentle() ? <Balloons lives={6} maxLives={6} /> : <Gallows lives={3} maxLives={6} />;
+  const { picture, earlyReader } = useValue(preferences);
+  return earlyReader || picture === 'gentle' ? (
+    <Balloons lives={6} maxLives={6} />
+  ) : (
+    <Gallows lives={3} maxLives={6} />
+  );
 }
 
 export function HangmanPictureSwitch() {
-  const isGentle = useIsGentle();
+  const { picture, earlyReader } = useValue(preferences);
+  if (earlyReader) return null;
+  const isGentle = picture === 'gentle';
   return (
     <Button onClick={() => prefer({ picture: isGentle ? 'gallows' : 'gentle' })}>
       <LineDrawing

@@ -7,13 +7,13 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
 interface RulesProps<Id extends GameId> {
-  readonly kit: BoardUi<Id>;
+  readonly ui: BoardUi<Id>;
   /** The game in play, which may be of a variant. */
   readonly view?: ViewOf<Id> | undefined;
   readonly onClose: () => void;
 }
 
-export function RulesDialog<Id extends GameId>({ kit: ui, view, onClose }: RulesProps<Id>) {
+export function RulesDialog<Id extends GameId>({ ui, view, onClose }: RulesProps<Id>) {
   const wording = view ? wordingFor(ui.id, ui.wording, view) : ui.wording;
   return (
     <Dialog title={t('How to play')} onClose={onClose}>

@@ -12,7 +12,7 @@ import { SummaryDialog } from './summary-dialog.tsx';
 type SoloDialog = <Id extends GameId>(props: SoloDialogProps<Id>) => JSX.Element | null;
 
 export const DIALOGS: Readonly<Record<DialogName, SoloDialog>> = {
-  rules: ({ ui, game, onClose }) => <RulesDialog kit={ui} view={game.session.view} onClose={onClose} />,
+  rules: ({ ui, game, onClose }) => <RulesDialog ui={ui} view={game.session.view} onClose={onClose} />,
   challenge: ChallengeDialog,
   settings: SettingsDialog,
   summary: SummaryDialog,

@@ -1,11 +1,14 @@
+import type { ComponentChildren } from 'preact';
 import type { GameId } from '../../games/catalogue.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import type { RunStep } from '../../play/list-run/deal.ts';
 import { isOwnList } from '../lists/word-source.ts';
+import { preferences } from '../preferences.ts';
 import { Button } from '../ui/button.tsx';
 import { useKeys } from '../ui/keys.ts';
 import { LOAD_FAILED, lazy } from '../ui/loaded.tsx';
 import { notify } from '../ui/notices.tsx';
+import { useValue } from '../ui/subscriptions.ts';
 import { ownGameHash } from './game-hash.ts';
 import { followLocale } from './local-settings.ts';
 import { playNext } from './next-game.ts';
@@ -25,10 +28,22 @@ export async function takeStep<Id extends GameId>({ ui, store, game, seed }: Sol
   return true;
 }
 
-/** What a finished solo game offers. */
-export function Ending<Id extends GameId>(props: SoloProps<Id> & { onOpen: (dialog: DialogName) => void }) {
-  const { ui, game, standalone, onOpen } = props;
+type EndingProps<Id extends GameId> = SoloProps<Id> & { onOpen: (dialog: DialogName) => void };
 
+/** What a finished solo game offers. */
+export function Ending<Id extends GameId>(props: EndingProps<Id>) {
+  const share = (
+    <Button cue="share" onClick={() => props.onOpen('result')}>
+      {t('Share')}
+    </Button>
+  );
+  const Buttons = props.standalone === 'daily' ? DailyEnding : GameEnding;
+  return <Buttons {...props}>{props.ui.game.answer && share}</Buttons>;
+}
+
+function GameEnding<Id extends GameId>(props: EndingProps<Id> & { children: ComponentChildren }) {
+  const { ui, game, standalone, onOpen } = props;
+  const { earlyReader } = useValue(preferences);
   async function goOn() {
     if (standalone) location.hash = ownGameHash(ui);
     else if (!(await takeStep(props, 'next'))) onOpen('summary');
@@ -46,26 +61,13 @@ export function Ending<Id extends GameId>(props: SoloProps<Id> & { onOpen: (dial
     if (progress?.isFinished) return t('See how it went');
     return progress && isOwnList(game.settings.words) ? t('Next word') : t('Play again');
   }
-  const share = (
-    <Button cue="share" onClick={() => onOpen('result')}>
-      {t('Share')}
-    </Button>
-  );
-  if (standalone === 'daily') {
-    return (
-      <DailyEnding {...props}>
-        {share}
-        <Button onClick={goOn}>{label()}</Button>
-      </DailyEnding>
-    );
-  }
   return (
     <>
       <Button look="primary large" onClick={goOn}>
         {label()}
       </Button>
       {standalone === 'challenge' && <Button onClick={() => playAfresh(props)}>{t('Replay')}</Button>}
-      {ui.game.answer && share}
+      {!earlyReader && props.children}
       {ui.variant?.id === 'adversary' && (
         <Button onClick={() => onOpen('review')}>{t('How it dodged')}</Button>
       )}

@@ -93,7 +93,7 @@ export function SettingsDialog<Id extends GameId>(props: SoloDialogProps<Id>) {
         )}
       </Form>
       <h3>{t('On this device, at once')}</h3>
-      {forms.Appearance && <forms.Appearance />}
+      {forms.Appearance && <forms.Appearance hasWords={!!settings.words} />}
       <DeviceFields />
     </Dialog>
   );

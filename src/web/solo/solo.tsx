@@ -67,10 +67,12 @@ function GameScreen<Id extends GameId>(props: SoloProps<Id>) {
     async () => (hasMoved ? import('./ending.tsx') : undefined),
     [hasMoved],
   )?.Ending;
+  const { clue, earlyReader } = useValue(preferences);
   // The daily Hangman's clue, or hearing the word, would give it away.
-  const allowsClue = useValue(preferences).clue !== 'never';
   const overrides =
-    standalone === 'daily' ? ({ listen: false, clue: allowsClue ? 'request' : 'never' } as const) : undefined;
+    standalone === 'daily'
+      ? ({ listen: false, clue: clue === 'never' ? clue : 'request' } as const)
+      : undefined;
 
   const actions = (
     <>
@@ -86,7 +88,7 @@ function GameScreen<Id extends GameId>(props: SoloProps<Id>) {
   );
   return (
     <GamePage id={ui.id} actions={actions}>
-      {ui.Start && !hasStarted && !hasMoved ? (
+      {ui.Start && !(hasStarted || hasMoved || earlyReader) ? (
         <ui.Start view={session.view} onStart={() => setStarted(true)} />
       ) : (
         <Play
@@ -101,7 +103,8 @@ function GameScreen<Id extends GameId>(props: SoloProps<Id>) {
           overrides={overrides}
           secret={session.record().puzzle as Partial<Entry>}
           words={standalone ? undefined : game.settings.words}
-          hasPencil
+          // A child who pressed the pencil by chance would find that tiles no longer flip.
+          hasPencil={!earlyReader || !!ui.variant}
         />
       )}
       {dialog && <LazyDialog key={dialog} {...props} name={dialog} onClose={() => setDialog(undefined)} />}

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { currentLocale } from '../../i18n/locale.ts';
 import { t } from '../../i18n/messages.ts';
 import { hashFor } from '../address.ts';
 import type { WordSource } from '../lists/word-source.ts';
 import { unlockAudioWhen } from '../ui/audio.ts';
 import { keepFocus } from '../ui/grid.ts';
 import { LineDrawing } from '../ui/icon.tsx';
+import { languageName } from '../ui/language-name.ts';
 import { useSpeechUnlock } from '../ui/speech-unlock.ts';
 import { type SpokenWord, sayWord, stopSaying } from './say-word.ts';
 import './speaker.css';
@@ -45,14 +45,6 @@ export function Speaker({ word, lang, sound, isClue, words, children }: SpeakerP
       {hasNoVoice && <NoVoice {...{ lang, sound, words }} />}
     </>
   );
-}
-
-function languageName(lang: string): string {
-  try {
-    return new Intl.DisplayNames(currentLocale(), { type: 'language' }).of(lang) ?? lang;
-  } catch {
-    return lang;
-  }
 }
 
 function NoVoice({ lang, sound, words }: Pick<SpeakerProps, 'lang' | 'sound' | 'words'>) {

@@ -26,7 +26,8 @@ export function CopyField({ label, copyLabel, text, note }: CopyFieldProps) {
     setStatus({ about: text, message: copied ? t('Copied.') : t('It is selected: copy it by hand.') });
   }
 
-  const rows = Math.min(Math.max(text.split('\n').length, 2), 10);
+  // One more row leaves room for a line that wraps.
+  const rows = Math.min(text.split('\n').length + 1, 10);
   return (
     <Labelled label={label} note={note}>
       {(control) => (

@@ -25,7 +25,7 @@ describeInBrowser('pictures, voices, variants and the daily habit', () => {
     const { word } = await savedPuzzle(page, 'hangman');
     const picture = await page.locator('.picture-clue img').evaluate(({ src, alt }) => `${src} ${alt}`);
     expect(picture.toLowerCase().split(/\W/)).not.toContain(word.toLowerCase());
-    await setOnDevice(page, 'If asked');
+    await setOnDevice(page, 'On request');
     await see(page.locator('.picture-clue')).toHaveCount(0);
     await setOnDevice(page, 'Early reader');
     await button(page, 'Show the clue').click();

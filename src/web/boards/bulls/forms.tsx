@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { PRESET_IDS, PRESETS, type PresetId, pegsOf, presetOf } from '../../../games/bulls/presets.ts';
 import { type BullsOptions, DEFAULT_LENGTH, DIGITS } from '../../../games/bulls/puzzle.ts';
+import { currentLocale } from '../../../i18n/locale.ts';
 import { t } from '../../../i18n/messages.ts';
 import { localPack } from '../../../words/default-pack.ts';
 import { WordSourceField } from '../../lists/word-source-field.tsx';
@@ -17,8 +18,8 @@ function Settings(props: SettingsProps<'bulls'>) {
   const isLogic = options.variant === 'logic';
   function setKind(isWord: boolean) {
     const { limit, variant, hard } = options;
-    const kept = { limit, ...(variant && { variant }), ...(hard && { hard }) };
-    onChange({ options: kept, words: isWord ? { pack: localPack() } : undefined });
+    const common = { limit, ...(variant && { variant }), ...(hard && { hard }) };
+    onChange({ options: common, words: isWord ? { pack: localPack() } : undefined });
   }
   function setHard(isHard: boolean) {
     const { hard: _, ...others } = options;
@@ -138,7 +139,7 @@ function Fields({ options, onChange, isMasked }: SecretProps<'bulls'>) {
     <>
       <SecretKindChoice
         isWord={!!lang}
-        onChange={(isWord) => onChange({ secret, limit, lang: isWord ? 'en' : undefined })}
+        onChange={(isWord) => onChange({ secret, limit, lang: isWord ? currentLocale() : undefined })}
       />
       <TextField
         label={lang ? t('Secret word') : t('Secret code')}
@@ -162,7 +163,7 @@ function Fields({ options, onChange, isMasked }: SecretProps<'bulls'>) {
 
 export default {
   Settings,
-  Appearance: ClueChoice,
+  Appearance: ({ hasWords = true }) => (hasWords ? <ClueChoice /> : null),
   secret: {
     Fields,
     option: 'secret',

@@ -31,18 +31,20 @@ function Settings(props: SettingsProps<'hangman'>) {
 }
 
 function Appearance() {
-  const { picture, listen } = useValue(preferences);
+  const { picture, listen, earlyReader } = useValue(preferences);
   return (
     <>
-      <Choice<Preferences['picture']>
-        label={t('Picture')}
-        value={picture}
-        options={[
-          ['gallows', t('Gallows')],
-          ['gentle', t('Balloons')],
-        ]}
-        onChange={(picture) => prefer({ picture })}
-      />
+      {!earlyReader && (
+        <Choice<Preferences['picture']>
+          label={t('Picture')}
+          value={picture}
+          options={[
+            ['gallows', t('Gallows')],
+            ['gentle', t('Balloons')],
+          ]}
+          onChange={(picture) => prefer({ picture })}
+        />
+      )}
       <ClueChoice />
       <Toggle
         label={t('Listen and spell')}

@@ -12,17 +12,21 @@ export function extendHangman(
   board: BoardProps<'hangman'>,
   { secret, words }: PlayProps<'hangman'>,
 ): BoardProps<'hangman'> {
-  const { view, status, draft, preferences } = board;
+  const { view, status, draft, preferences, advice } = board;
   const { clue, listen, earlyReader } = preferences;
   const isOver = status !== 'playing';
   const isClueShown = clue === 'always' || (clue === 'request' && (isOver || draft.get().clueShown));
+  const lowerCase = lowerCaseFor(view.lang);
+  // A child who cannot read the hint sees its key ringed.
+  const face = (letter: string) =>
+    letter === advice?.move ? <span class="advised-key">{lowerCase(letter)}</span> : lowerCase(letter);
   return {
     ...board,
     // An early reader gets the picture alone, which leaves it more room. Its label still has the text.
     view: earlyReader && view.picture ? { ...view, clue: null } : view,
     preferences: earlyReader ? { ...preferences, picture: 'gentle' } : preferences,
     extras: {
-      ...(earlyReader && { face: lowerCaseFor(view.lang) }),
+      ...(earlyReader && { face }),
       picture: view.picture && isClueShown && (
         <div class="picture-clue">
           <Picture id={view.picture} alt={view.clue ?? t('The clue is a picture.')}>

@@ -11,9 +11,8 @@ export function isPencilOn<Id extends GameId>(
   { view, draft }: BoardProps<Id>,
   { ui, hasPencil }: PlayProps<Id>,
 ): boolean {
-  return (
-    draft.get().pencil ?? (!!hasPencil && ui.id === 'ghosts' && (view as VariantView).variant === 'logic')
-  );
+  const isOnAtFirst = ui.id === 'ghosts' && (view as VariantView).variant === 'logic';
+  return !!hasPencil && (draft.get().pencil ?? isOnAtFirst);
 }
 
 export function toggleMark(draft: Store<BoardDraft>, name: string): void {

@@ -42,7 +42,8 @@ const PREVIEWS: { readonly [Id in GameId]: ComponentType<PreviewProps<Id>> } = {
       </>
     );
   },
-  bulls: ({ view, answer, clue }) => {
+  bulls: function BullsPreview({ view, answer, clue }) {
+    const preferred = useValue(preferences).clue;
     const pegs = pegsOf(view.symbols);
     const draw = (symbol: string) => {
       const peg = pegs?.[symbol];
@@ -68,7 +69,7 @@ const PREVIEWS: { readonly [Id in GameId]: ComponentType<PreviewProps<Id>> } = {
             ))}
           </ol>
         )}
-        <Clue text={view.clue} lang={view.lang ?? 'en'} isOver={!!answer} when={clue} />
+        <Clue text={view.clue} lang={view.lang ?? 'en'} isOver={!!answer} when={clue ?? preferred} />
       </>
     );
   },

@@ -22,7 +22,7 @@ interface PlayerDialogProps extends SeatProps {
 export default function PlayerDialog({ player, name, onClose }: PlayerDialogProps) {
   const { room, seat } = player;
   const ui = useGameUi(room.game);
-  if (name === 'rules') return ui ? <RulesDialog view={player.view} kit={ui} onClose={onClose} /> : null;
+  if (name === 'rules') return ui ? <RulesDialog view={player.view} ui={ui} onClose={onClose} /> : null;
   if (name === 'settings') return <Settings {...{ player, ui, onClose }} />;
   return (
     <Dialog title={t('Leaderboard')} onClose={onClose}>
