@@ -11,6 +11,7 @@ import { localPack } from '../../words/default-pack.ts';
 import type { Entry } from '../../words/entry.ts';
 import { hashFor } from '../address.ts';
 import { today } from '../homework/dates.ts';
+import { newestList } from '../lists/list-id.ts';
 import { listSummaries, loadList } from '../lists/list-store.ts';
 import { packTitle } from '../lists/pack-title.ts';
 import { loadWords, sourceInQuery, type WordSource } from '../lists/word-source.ts';
@@ -50,7 +51,7 @@ interface SourceList {
 }
 
 async function loadSource(chosen: WordSource | undefined): Promise<Result<SourceList>> {
-  const own = chosen ? undefined : (await listSummaries()).lists.at(-1);
+  const own = chosen ? undefined : newestList((await listSummaries()).lists);
   const source = chosen ?? (own ? { list: own.id } : { pack: localPack() });
   if ('list' in source) {
     const list = await loadList(source.list);

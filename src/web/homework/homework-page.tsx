@@ -101,7 +101,7 @@ function Homework({ store }: { store: HomeworkStore }) {
     </Button>
   );
   return progress.run.current ? (
-    <Page key="play" {...frame} actions={actions} layout="stage" class="homework-page">
+    <Page key="play" {...frame} actions={actions} layout="stage" class="homework-page play-page">
       <WordScreen {...{ assignment, progress, change }} />
     </Page>
   ) : (

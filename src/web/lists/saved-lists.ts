@@ -1,12 +1,12 @@
 // What the pages do to saved lists. A storage failure is shown as a notice.
 
-import { freshSeed } from '../../core/random.ts';
 import { ok, type Result, reasonOf } from '../../core/result.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import { checkMediaCount } from '../../words/media-limits.ts';
 import { createChangeCounter } from '../storage/change-counter.ts';
 import { requestPersistence } from '../storage/persistence.tsx';
 import { notify } from '../ui/notices.tsx';
+import { newListId } from './list-id.ts';
 import {
   areSameEntries,
   listSummaries,
@@ -53,7 +53,7 @@ export async function addList(list: NamedList): Promise<string> {
     if (legacyReadings) await saveOrWarn({ ...equal.value, legacyReadings });
     return other.id;
   }
-  return (await saveOrWarn({ id: freshSeed().slice(0, 12), ...list })).id;
+  return (await saveOrWarn({ id: newListId(), ...list })).id;
 }
 
 /** Changes what is stored at this moment, so that another tab's change is not lost. */
