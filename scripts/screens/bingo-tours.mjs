@@ -79,7 +79,7 @@ export const BINGO_TOURS = {
     await host.select('Pace', 'Draw by tap');
     await host.press('Draw a ball');
     await audience.look('audience, calling', '.skipped');
-    await host.press('Evening', 'Finish the evening');
+    await host.press('Evening', 'Finish the evening', 'Move on');
     await host.dialog('Winners and record');
     await audience.look('audience, thanks', '.audience-stage');
   },

@@ -5,7 +5,7 @@ const challenge = (game, options) => `#/${game}?code=${codeFor(startGame(game, o
 
 async function giveUp(player) {
   await player.confirm('Give up');
-  await player.look('ending', '.ending');
+  await player.look('ending', '.ending .button');
 }
 
 /** A game from its first move to its review. */
@@ -83,7 +83,7 @@ export const SOLO_TOURS = {
     await player.click('.board .primary');
     await player.look('90 balls', '.bingo-card');
     await player.go('#/bingo?pack=picture-animals');
-    await player.look('another game');
+    await player.look('pictures', '.bingo-card img');
     await player.go('#/');
     await player.look('home', '.games');
   },
