@@ -56,6 +56,20 @@ const WITHOUT_ROOMS = {
     await page.click('Download PDF');
     await page.waitFor('the PDF', () => page.evaluate(() => /^%PDF-.*%%EOF\s*$/s.test(window.pdf)));
   },
+
+  async 'another language, in a worker too'(page, url) {
+    await page.open(`${url}#/`);
+    await page.click('Language');
+    await page.click('Deutsch');
+    await page.see(/Galgenmännchen/);
+    await page.open(`${url}#/bulls?code=${codeFor(startGame('bulls', { secret: '5678' }).value)}`);
+    await page.click('Tipp');
+    await page.see(/5\.040/);
+    await page.open(`${url}#/`);
+    await page.click('Sprache');
+    await page.click('English');
+    await page.see(/Hangman/);
+  },
 };
 
 const ROOMS = {
@@ -101,7 +115,7 @@ async function tour(scratch, browser) {
         }
       }
       assert.ok(failures.length === 0, failures.join('\n\n'));
-      return `version ${version} plays, hints, saves, calls and prints, served and from disk, and joins and hosts rooms`;
+      return `version ${version} plays, hints, saves, calls, prints and changes language, served and from disk, and joins and hosts rooms`;
     }),
   );
 }
