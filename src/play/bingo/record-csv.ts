@@ -17,7 +17,13 @@ function colourName(colour: Colour | undefined): string {
 /** For each game, a row for each call, and then one for each winning card. */
 export function recordToCsv(games: readonly PlayedGame[]): string {
   const headings = [
-    ...[t('Game'), t('Colour'), t('Event'), t('Call', {}, 'noun'), t('Ball')],
+    ...[
+      t('Game', {}, 'its number in a bingo evening'),
+      t('Colour'),
+      t('Event'),
+      t('Call', {}, 'noun'),
+      t('Ball'),
+    ],
     ...[t('Pattern'), t('Prize'), t('Sponsor'), t('Card'), t('Winner')],
   ];
   const [callEvent, winEvent] = [t('call', {}, 'event'), t('win', {}, 'event')];

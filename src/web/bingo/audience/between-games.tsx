@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { patternTitle } from '../../../games/bingo/patterns.ts';
 import { localize, t, tParts } from '../../../i18n/messages.ts';
+import { joinLabels } from '../../../play/bingo/programme/labels.ts';
 import { gameNumber } from '../../../play/bingo/programme/programme.ts';
 import { currentGame, gameToCome, type Schedule, stageOf } from '../../../play/bingo/programme/schedule.ts';
 import { programmeName } from '../../../play/bingo/programme/wording.ts';
@@ -71,7 +72,7 @@ function ComingGame({ schedule }: { schedule: Schedule }) {
   return (
     <div class="coming-game">
       <p>{tParts('Next: {game}', { game: chip })}</p>
-      <small>{prizes.join(' · ')}</small>
+      <small>{joinLabels(prizes)}</small>
     </div>
   );
 }
@@ -82,9 +83,9 @@ function Thanks({ played }: { played: readonly PlayedGame[] }) {
   const sponsors = [...new Set(awards.flatMap(({ sponsor }) => sponsor ?? []))].slice(-MAX_NAMES_SHOWN);
   return (
     <>
-      {names.length > 0 && <small>{t('Winners: {names}', { names: names.join(' · ') })}</small>}
+      {names.length > 0 && <small>{t('Winners: {names}', { names: joinLabels(names) })}</small>}
       {sponsors.length > 0 && (
-        <small>{t('With thanks to: {sponsors}', { sponsors: sponsors.join(' · ') })}</small>
+        <small>{t('With thanks to: {sponsors}', { sponsors: joinLabels(sponsors) })}</small>
       )}
     </>
   );

@@ -4,6 +4,7 @@ import { Evening } from '../../../play/bingo/evening.ts';
 import { EVENING_FORMAT, type SavedEvening, savedEveningSchema } from '../../../play/bingo/saved-evening.ts';
 import { stored } from '../../storage/stored.ts';
 import type { ReadableStore } from '../../ui/subscriptions.ts';
+import { callerSettings, setCaller } from './settings.ts';
 
 const loaded = new WeakMap<SavedEvening, Evening>();
 const store = stored<SavedEvening | null>({
@@ -29,10 +30,17 @@ export const currentEvening: ReadableStore<Evening | undefined> = {
   subscribe: store.subscribe,
 };
 
-export function saveEvening(evening: Evening): void {
+function saveEvening(evening: Evening): void {
   const saved = evening.toSaved();
   loaded.set(saved, evening);
   store.set(saved);
+}
+
+export function beginEvening(evening: Evening): void {
+  // "Enter by hand" was chosen for a cage of numbered balls, which cannot draw words or songs.
+  if (evening.view.format.kind === 'words' && callerSettings.get().pace === 'hand')
+    setCaller({ pace: 'tap' });
+  saveEvening(evening);
 }
 
 /** Changes and saves the evening as it is stored now, which another window may have changed since `shown`. */

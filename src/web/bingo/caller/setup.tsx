@@ -3,6 +3,7 @@ import type { Refusal } from '../../../core/result.ts';
 import { defaultPrizes } from '../../../games/bingo/patterns.ts';
 import { localize, t, tParts } from '../../../i18n/messages.ts';
 import { Evening } from '../../../play/bingo/evening.ts';
+import { hasNicknames } from '../../../play/bingo/nicknames.ts';
 import { hashFor, IS_SINGLE_FILE } from '../../address.ts';
 import { Button } from '../../ui/button.tsx';
 import { Form, Problem } from '../../ui/fields.tsx';
@@ -11,7 +12,7 @@ import { useValue } from '../../ui/subscriptions.ts';
 import { type CardChoice, useChosenCards } from '../cards/card-choice.ts';
 import { CardChoiceFields } from '../cards/card-choice-fields.tsx';
 import { printedCount } from '../cards/printed.ts';
-import { saveEvening } from './evening-store.ts';
+import { beginEvening } from './evening-store.ts';
 import { ruleOptions } from './game-form.ts';
 import { OddsCharts } from './odds-charts.tsx';
 import { PlayersField } from './prize-fields.tsx';
@@ -44,7 +45,7 @@ export function SetupScreen() {
       choice.source !== 'new',
     );
     if (!evening.ok) return setRefused({ form, refusal: evening });
-    saveEvening(evening.value);
+    beginEvening(evening.value);
     sayOpening(evening.value.view);
   }
 
@@ -61,7 +62,7 @@ export function SetupScreen() {
             <PlayersField value={players} onChange={(count) => changeSetup({ players: count })} />
             <RuleFields form={form} cards={cards} onChange={changeSetup} />
             <details class="panel folded">
-              <summary>{t('Voice and nicknames')}</summary>
+              <summary>{hasNicknames() ? t('Voice and nicknames') : t('Voice')}</summary>
               <div class="stack">
                 <VoiceFields lang={cards?.options.lang} />
               </div>

@@ -14,8 +14,6 @@ interface BookGame {
   /** They name the series, with its words and what its cards show. */
   readonly options: BingoOptions;
   readonly colour: Colour;
-  /** As printed. By default, its place in the book. */
-  readonly number?: number | undefined;
 }
 
 interface BookPrinterProps {
@@ -28,9 +26,9 @@ interface BookPrinterProps {
   readonly onPrinted: (lastBook: number) => void;
 }
 
-function openGame({ options, colour, number }: BookGame, index: number): Result<PrintedGame> {
+function toPrintedGame({ options, colour }: BookGame, index: number): Result<PrintedGame> {
   const series = seriesFor(options);
-  const inBook = { number: number ?? index + 1, colour };
+  const inBook = { number: index + 1, colour };
   return series.ok ? { ok: true, value: { series: series.value, inBook, show: options.show } } : series;
 }
 
@@ -39,7 +37,7 @@ export function BookPrinter({ title, logo, onPrinted, ...props }: BookPrinterPro
   const form = useValue(printForm);
   const [from, setFrom] = useState(props.from);
   const [count, setCount] = useState(props.count);
-  const opened = useMemo(() => props.games.map(openGame), [JSON.stringify(props.games)]);
+  const opened = useMemo(() => props.games.map(toPrintedGame), [JSON.stringify(props.games)]);
   const games = opened.flatMap((game) => (game.ok ? game.value : []));
   const planned = useMemo(
     () =>

@@ -14,10 +14,10 @@ export async function makePdf(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Blob | undefined> {
-  const { pdfChunks: pdfParts } = await import('../../../print/pdf.ts');
+  const { pdfChunks } = await import('../../../print/pdf.ts');
   const parts: BlobPart[] = [];
   let busySince = performance.now();
-  for await (const { bytes, done, of } of pdfParts(pages, face)) {
+  for await (const { bytes, done, of } of pdfChunks(pages, face)) {
     if (signal.aborted) return undefined;
     parts.push(bytes as Uint8Array<ArrayBuffer>);
     if (performance.now() - busySince < BUSY_MS) continue;

@@ -4,6 +4,7 @@ import { defaultPerPage, PER_PAGE, type PrintedGame } from '../../../print/job.t
 import type { Paper } from '../../../print/paper.ts';
 import { CardFaceField } from '../../boards/bingo/format-fields.tsx';
 import { Choice, TextField, Toggle } from '../../ui/fields.tsx';
+import '../caller/fields.css';
 import { changeForm, type PrintForm } from './print-form.ts';
 
 const PER_PAGE_OPTIONS = PER_PAGE.map((count) => [count, String(count)] as const);
@@ -68,7 +69,7 @@ export function PrintFields({ form, games, children }: PrintFieldsProps) {
         {...bindField(form, 'callerSheet')}
       />
       {(children || hasFreeSquare || wordColumns) && (
-        <details class="card-details">
+        <details class="folded">
           <summary>{children ? t('Logo and more') : t('More on the cards')}</summary>
           <div class="stack">
             {children}

@@ -10,7 +10,7 @@ import { Button } from '../../ui/button.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
 import { askToReplaceEvening } from '../caller/clear-evening.ts';
-import { currentEvening, saveEvening } from '../caller/evening-store.ts';
+import { beginEvening, currentEvening } from '../caller/evening-store.ts';
 import { exportProgramme } from './programme-file.ts';
 import { deleteProgramme, saveProgramme } from './programme-store.ts';
 
@@ -18,7 +18,7 @@ async function start(programme: Programme): Promise<void> {
   const evening = Evening.ofProgramme(programme);
   if (!evening.ok) return notify(localize(evening));
   if (!(await askToReplaceEvening())) return;
-  saveEvening(evening.value);
+  beginEvening(evening.value);
   location.hash = hashFor('caller');
 }
 

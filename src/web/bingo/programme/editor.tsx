@@ -37,7 +37,7 @@ export function ProgrammeEditor({ programme }: { programme: Programme }) {
           <LastBallField value={draft.lastBall} onChange={(lastBall) => set({ lastBall })} />
         </div>
         <div class="stack">
-          <section class="panel stack">
+          <section class="panel stack programme-time">
             <h2 aria-live="polite">
               {timetable
                 ? t('About {time}', { time: formatMinutes(timetable.minutes) })

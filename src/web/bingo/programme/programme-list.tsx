@@ -10,7 +10,8 @@ import {
 } from '../../../play/bingo/programme/ready.ts';
 import { programmeName } from '../../../play/bingo/programme/wording.ts';
 import { hashFor } from '../../address.ts';
-import { Labelled, Problem } from '../../ui/fields.tsx';
+import { Problem } from '../../ui/fields.tsx';
+import { FileButton } from '../../ui/file-button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useSingleFlight } from '../../ui/use-single-flight.ts';
 import { importProgramme } from './programme-file.ts';
@@ -29,13 +30,6 @@ export function ProgrammeList() {
   async function create(ready: ReadyProgramme) {
     const created = await createProgramme(ready);
     return created.ok ? saveProgramme(created.value) : created;
-  }
-
-  function importFile(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (file) add(() => importProgramme(file));
-    // Choosing the same file again must be a change.
-    input.value = '';
   }
 
   return (
@@ -74,16 +68,14 @@ export function ProgrammeList() {
           ))}
         </div>
       </section>
-      <Labelled label={t('Import a programme')} note={t('A file that was exported on another device.')}>
-        {(control) => (
-          <input
-            {...control}
-            type="file"
-            accept=".json,application/json"
-            onChange={({ currentTarget }) => importFile(currentTarget)}
-          />
-        )}
-      </Labelled>
+      <p class="row">
+        <FileButton
+          label={t('Import a programme')}
+          accept=".json,application/json"
+          onFile={(file) => add(() => importProgramme(file))}
+        />
+        <span class="note">{t('A file that was exported on another device.')}</span>
+      </p>
       <Problem message={refusal && localize(refusal)} />
     </Page>
   );

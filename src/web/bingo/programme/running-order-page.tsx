@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { localize, t } from '../../../i18n/messages.ts';
+import { joinLabels } from '../../../play/bingo/programme/labels.ts';
 import type { Programme } from '../../../play/bingo/programme/programme.ts';
 import { LOAD_FAILED } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -27,7 +28,7 @@ export default function RunningOrderPage({ programme }: { programme: Programme }
               <div key={index}>
                 <h3>{heading}</h3>
                 {rows.map((cells, row) => (
-                  <p key={row}>{cells.filter(Boolean).join(' · ')}</p>
+                  <p key={row}>{joinLabels(cells)}</p>
                 ))}
               </div>
             ))}

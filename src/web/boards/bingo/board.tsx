@@ -93,7 +93,7 @@ function Calls({ view }: { view: BingoView }) {
         {(format.kind === 'words' ? calls.slice(0, -1) : calls)
           .map((call, index) => (
             <li key={index} dir="auto">
-              {view.byPicture && view.pictures?.[index] ? (
+              {view.pictures?.[index] ? (
                 <Picture id={view.pictures[index]} alt={callText(view, index)} />
               ) : (
                 call

@@ -26,11 +26,10 @@ export function CardSpread({
   const { width, height } = useSize(box);
   const isWords = format.kind === 'words';
   const heading = format.kind === 75 ? 0.4 : 0;
-  const isText = isWords && !hasPictures;
-  const aspect = ((format.rows + heading) / format.columns) * (isText ? 0.56 : 1);
+  const aspect = ((format.rows + heading) / format.columns) * (isWords && !hasPictures ? 0.56 : 1);
   // Long words can make a card wider than it was told to be.
   const [wordsWidth, setWordsWidth] = useState(0);
-  const minWidth = Math.max(wordsWidth, Math.min(format.columns * (isText ? 58 : isWords ? 36 : 23), width));
+  const minWidth = Math.max(wordsWidth, Math.min(format.columns * (isWords ? 58 : 23), width));
   const widthWith = (across: number) => (width - GAP * (across - 1)) / across;
   const fitting = Array.from({ length: count }, (_, index) => {
     const down = Math.ceil(count / (index + 1));
@@ -52,7 +51,7 @@ export function CardSpread({
       class="card-spread"
       ref={box}
       {...scrolling(t('Cards'))}
-      style={{ '--card-width': `${cardWidth}px`, gap: `${GAP}px` }}
+      style={{ '--card-width': `${cardWidth}px`, '--spread-height': height, gap: `${GAP}px` }}
     >
       {width > 0 && children}
     </section>

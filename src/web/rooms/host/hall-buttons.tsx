@@ -1,11 +1,10 @@
 import type { Host } from '../../../client/host.ts';
 import { t } from '../../../i18n/messages.ts';
 import { stageOf } from '../../../play/bingo/programme/schedule.ts';
-import { gamesSoFar } from '../../../play/bingo/progress.ts';
 import { AudienceButton } from '../../bingo/audience/audience-button.tsx';
 import { BarButton, TROPHY_DRAWING } from '../../bingo/caller/bar-buttons.tsx';
+import { EveningOverview } from '../../bingo/caller/evening-overview.tsx';
 import { nextItemLabel } from '../../bingo/caller/next-item.ts';
-import { ProgrammeLinks, Winners } from '../../bingo/caller/winners.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { createStore, useValue } from '../../ui/subscriptions.ts';
@@ -41,18 +40,15 @@ function HallEveningDialog({ host, onClose }: { host: Host<'bingo'>; onClose: ()
     showRefusal(moveHallOn(host));
   }
   return (
-    <Dialog title={t("This evening's winners")} onClose={onClose}>
-      <Winners games={gamesSoFar(progress, current)} programme={schedule?.programme} />
+    <Dialog title={t('Evening')} onClose={onClose}>
       {schedule && stageOf(schedule) !== 'closing' && (
-        <>
-          <p>
-            <Button look="primary" onClick={moveOn}>
-              {nextItemLabel(schedule)}
-            </Button>
-          </p>
-          <ProgrammeLinks programme={schedule.programme} />
-        </>
+        <p>
+          <Button look="primary" onClick={moveOn}>
+            {nextItemLabel(schedule)}
+          </Button>
+        </p>
       )}
+      <EveningOverview {...{ progress, current }} />
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { COLOUR_TABLE, COLOURS } from '../../../games/bingo/colours.ts';
 import { localize, t } from '../../../i18n/messages.ts';
-import { describePrize, gameTitle } from '../../../play/bingo/programme/labels.ts';
+import { describePrize, gameTitle, joinLabels } from '../../../play/bingo/programme/labels.ts';
 import { Picture } from '../../media/picture.ts';
 import { Clock } from '../clock.tsx';
 import { useRoomMedia } from '../use-room-media.ts';
@@ -25,20 +25,20 @@ export default function HallBanner({ player }: SeatProps) {
           <b>
             {t('Interval')} {interval.due !== null && <Clock member={player} due={interval.due} />}
           </b>
-          {next && <span dir="auto">{t('Next: {game}', { game: next })}</span>}
+          {next && <span>{t('Next: {game}', { game: next })}</span>}
         </p>
       </div>
     );
   }
-  const title = [display.title, game].filter(Boolean).join(' · ');
+  const title = joinLabels([display.title, game]);
   const prize = describePrize(display.prizes?.[view && 'prize' in view ? view.prize : 0] ?? {});
   if (!title && !prize && !logo) return null;
   return (
     <div class="room-hall-banner" style={colour && { background: colour.strong, color: '#fff' }}>
       {logo}
       <p>
-        {title && <b dir="auto">{title}</b>}
-        {prize && <span dir="auto">{prize}</span>}
+        {title && <b>{title}</b>}
+        {prize && <span>{prize}</span>}
       </p>
     </div>
   );
