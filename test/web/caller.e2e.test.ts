@@ -159,7 +159,7 @@ describeInBrowser('the caller', () => {
     await see.poll(() => page.evaluate('locks')).toBe(1);
     await press(page, 'Full screen');
     await see(page.locator(':root:fullscreen')).toBeAttached();
-    for (const name of ['Evening', 'Clear this evening', 'Clear this evening']) await press(page, name);
+    for (const name of ['Evening', 'Clear this evening', 'Clear']) await press(page, name);
     await see.poll(() => page.evaluate('locks')).toBe(0);
   });
 
@@ -345,7 +345,7 @@ describeInBrowser('the caller', () => {
         frame.scrollHeight - frame.clientHeight + frame.scrollWidth - frame.clientWidth;
       await see.poll(() => page.locator('.hall-call').evaluate(spill)).toBe(0);
       if (device === PHONE) await expectAccessible(page);
-      for (const name of ['Evening', 'Clear this evening', 'Clear this evening']) await press(page, name);
+      for (const name of ['Evening', 'Clear this evening', 'Clear']) await press(page, name);
     }
   });
 });

@@ -7,7 +7,7 @@ export async function askToClearEvening(): Promise<void> {
   const isSure = await askToConfirm({
     title: t('Clear this evening?'),
     detail: t('Its game and its list of winners will be cleared. To keep them, download its record first.'),
-    yes: t('Clear this evening'),
+    yes: t('Clear'),
     no: t('Cancel'),
   });
   if (isSure) clearEvening();
