@@ -2,6 +2,7 @@ import { ok, type Result } from '../../core/result.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import type { GameUi } from '../boards/game-ui.ts';
 import type { WordSource } from '../lists/word-source.ts';
+import { preferences } from '../preferences.ts';
 import { confirmNewGame } from './confirm-new-game.ts';
 import { dealGame, defaultSettings, startGame } from './deal.ts';
 import { ownGameHash } from './game-hash.ts';
@@ -22,7 +23,10 @@ export async function openList<Id extends GameId>(
   if (!(saved && isSameList && (await resume(ui, store, saved)))) {
     // A number game's options would not suit words.
     const settings = saved?.settings.words ? saved.settings : defaultSettings(ui);
-    const dealt = await dealGame(ui, { ...settings, words: list }, { fitOptions: true });
+    // A small card has large pictures, and fits a phone.
+    const small = ui.id === 'bingo' && preferences.get().earlyReader ? { size: 3 } : {};
+    const options = { ...small, ...settings.options };
+    const dealt = await dealGame(ui, { ...settings, options, words: list }, { fitOptions: true });
     if (!dealt.ok) return dealt;
     // A long list takes a while, and the user may have left the page.
     if (location.hash === hash && (await confirmNewGame(store.get()))) startGame(store, dealt.value);
