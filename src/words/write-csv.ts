@@ -6,8 +6,9 @@ const FORMULA = /^'*[=+\-@\t\r]/;
 // Quotes also keep a reader from taking "#1" for a comment, or "Week 4" for a heading.
 const NEEDS_QUOTES = /[",;\t\r\n]|^[^\p{L}\p{N}]|\s(\d+:?)?$/u;
 
-function cellOf(value: string | number): string {
-  if (typeof value === 'number') return String(value);
+function cellOf(value: string | number, separator: string): string {
+  // A spreadsheet that splits at semicolons expects a decimal comma, and may read 4.2 as a date.
+  if (typeof value === 'number') return separator === ';' ? String(value).replace('.', ',') : String(value);
   const text = FORMULA.test(value) ? `'${value}` : value;
   return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
@@ -19,7 +20,7 @@ export function withoutFormulaGuard(cell: string): string {
 
 /** The byte order mark tells Excel that the file is UTF-8. */
 export function toCsv(rows: readonly (readonly (string | number)[])[], separator = ','): string {
-  return `\uFEFF${rows.map((row) => `${row.map(cellOf).join(separator)}\r\n`).join('')}`;
+  return `\uFEFF${rows.map((row) => `${row.map((cell) => cellOf(cell, separator)).join(separator)}\r\n`).join('')}`;
 }
 
 /**

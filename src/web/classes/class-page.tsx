@@ -8,13 +8,13 @@ import { addPupils } from '../../play/classes/pupils.ts';
 import { classNameSchema, type Pupil, type SchoolClass } from '../../play/classes/school-class.ts';
 import { countHandedIn, scoreIn, sortedPupils } from '../../play/classes/summaries.ts';
 import { hashFor } from '../address.ts';
-import { shortDate } from '../homework/dates.ts';
+
 import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { changeClass, deleteForGood } from './actions.ts';
 import { deleteClass } from './class-store.ts';
 import { downloadCsv } from './download-csv.ts';
-import { bandOf, handedInText, percentText } from './figures.ts';
+import { bandOf, handedInText, kindAndDate, percentText } from './figures.ts';
 import { HardestWords } from './hardest-words.tsx';
 import { BOOK_HASH, sheetHash } from './hashes.ts';
 import { PupilDialog } from './pupil-dialog.tsx';
@@ -65,7 +65,7 @@ export function ClassPage({ schoolClass }: { schoolClass: SchoolClass }) {
               <li key={task.id}>
                 <a href={sheetHash(task.id)}>
                   <b dir="auto">{task.title}</b>{' '}
-                  <span class="note">{`${shortDate(task.date)} · ${handedInText(schoolClass, task)}`}</span>
+                  <span class="note">{`${kindAndDate(task)} · ${handedInText(schoolClass, task)}`}</span>
                 </a>
               </li>
             ))}
@@ -125,12 +125,12 @@ function ClassTable({ schoolClass, onOpen }: { schoolClass: SchoolClass; onOpen:
         <tr>
           <th scope="col">{t('Pupil')}</th>
           <th scope="col">{t('Overall')}</th>
-          {latestFirst.map(({ id, title, date }) => (
-            <th key={id} scope="col">
-              <a href={sheetHash(id)} dir="auto">
-                {title}
+          {latestFirst.map((task) => (
+            <th key={task.id} scope="col">
+              <a href={sheetHash(task.id)} dir="auto">
+                {task.title}
               </a>
-              <small>{shortDate(date)}</small>
+              <small>{kindAndDate(task)}</small>
             </th>
           ))}
         </tr>

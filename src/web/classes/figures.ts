@@ -3,6 +3,7 @@ import { t } from '../../i18n/messages.ts';
 import { percentOf, type Score } from '../../play/classes/marks.ts';
 import type { SchoolClass, Task } from '../../play/classes/school-class.ts';
 import { countHandedIn } from '../../play/classes/summaries.ts';
+import { shortDate } from '../homework/dates.ts';
 
 // A class's table has 1,400 cells, and formatting a number through Intl is slow.
 const percentTexts = new Map<number, string>();
@@ -32,4 +33,9 @@ export function handedInText(schoolClass: SchoolClass, task: Task): string {
   return task.kind === 'room'
     ? t('{count, number} of {total, number} took part', { count, total })
     : t('{count, number} of {total, number} handed in', { count, total });
+}
+
+/** Homework and a room on one list have the same title. */
+export function kindAndDate({ kind, date }: Task): string {
+  return `${kind === 'room' ? t('Room') : t('Homework')} · ${shortDate(date)}`;
 }

@@ -4,7 +4,7 @@ import { sheetCsv } from '../../play/classes/csv.ts';
 import { type PackedMark, percentOf, unpackMark } from '../../play/classes/marks.ts';
 import type { Task } from '../../play/classes/school-class.ts';
 import { sheetOf } from '../../play/classes/summaries.ts';
-import { shortDate } from '../homework/dates.ts';
+
 import { describeAssignment } from '../homework/name-form.tsx';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -12,7 +12,7 @@ import { Page } from '../ui/page.tsx';
 import { AddResults } from './add-results.tsx';
 import { downloadCsv } from './download-csv.ts';
 import { EditTaskButton, type TaskProps } from './edit-task.tsx';
-import { bandOf, handedInText, percentText, scoreText } from './figures.ts';
+import { bandOf, handedInText, kindAndDate, percentText, scoreText } from './figures.ts';
 import { HardestWords } from './hardest-words.tsx';
 import { classHash, shareHash } from './hashes.ts';
 import { PupilDialog } from './pupil-dialog.tsx';
@@ -35,9 +35,7 @@ export function SheetPage({ book, schoolClass, task }: TaskProps) {
       <div class="section-head">
         <div>
           <h2>{handedInText(schoolClass, task)}</h2>
-          <p class="soft">
-            {isHomework ? describeAssignment(task) : `${t('Room')} · ${shortDate(task.date)}`}
-          </p>
+          <p class="soft">{isHomework ? describeAssignment(task) : kindAndDate(task)}</p>
         </div>
         <p class="row">
           {isHomework && (

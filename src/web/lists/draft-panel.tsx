@@ -6,8 +6,8 @@ import type { ListNote, ListRefusal, ListSetting, WordList } from '../../words/i
 import { countPictures } from '../../words/media.ts';
 import { Button } from '../ui/button.tsx';
 import { Problem, Toggle } from '../ui/fields.tsx';
+import { languageName } from '../ui/language-name.ts';
 import { CONTROL_NAMES, ImportSettings } from './import-settings.tsx';
-import { languageName } from './language-field.tsx';
 import { ListInput } from './list-input.tsx';
 import type { PhotoImport } from './media/use-photo-import.tsx';
 import { usePictureEditor } from './media/use-picture-editor.tsx';

@@ -3,20 +3,9 @@ import { currentLocale } from '../../i18n/locale.ts';
 import { t } from '../../i18n/messages.ts';
 import { languages } from '../../words/languages.ts';
 import { Labelled } from '../ui/fields.tsx';
+import { languageName } from '../ui/language-name.ts';
 
 const COMMON = ['en', 'es', 'fr', 'de', 'it', 'pt', 'ar'];
-const namesByLocale = new Map<string, Intl.DisplayNames>();
-
-/** The language's name in the interface's language, or in `locale`. */
-export function languageName(lang: string, locale = currentLocale()): string {
-  try {
-    const names = namesByLocale.get(locale) ?? new Intl.DisplayNames(locale, { type: 'language' });
-    namesByLocale.set(locale, names);
-    return names.of(lang) ?? lang;
-  } catch {
-    return lang;
-  }
-}
 
 /** In order of name. Codes that the browser has no name for come last. */
 function otherLanguages(): string[] {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { t } from '../../i18n/messages.ts';
+import { languageName } from '../ui/language-name.ts';
 import { Page } from '../ui/page.tsx';
-import { languageName } from './language-field.tsx';
 import type { NamedList } from './named-list.ts';
 
 /** A page below `#/lists`, with the way back. */

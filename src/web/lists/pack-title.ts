@@ -3,7 +3,7 @@ import { localize } from '../../i18n/messages.ts';
 import { localPack } from '../../words/default-pack.ts';
 import { PACKS } from '../../words/packs.ts';
 import { ALL_PICTURE_PACKS } from '../../words/picture-packs.ts';
-import { languageName } from './language-field.tsx';
+import { languageName } from '../ui/language-name.ts';
 
 /** A pack's title, with its language where the title would suggest the interface's. An unknown name stays as it is. */
 export function packTitle(name: string): string {

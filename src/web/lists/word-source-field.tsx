@@ -8,8 +8,8 @@ import {
   picturePacksFor,
 } from '../../words/picture-packs.ts';
 import { Labelled, Select } from '../ui/fields.tsx';
+import { languageName } from '../ui/language-name.ts';
 import { useLoaded } from '../ui/loaded.tsx';
-import { languageName } from './language-field.tsx';
 import { listSummaries } from './list-store.ts';
 import { packTitle } from './pack-title.ts';
 import type { WordSource } from './word-source.ts';
