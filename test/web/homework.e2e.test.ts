@@ -87,7 +87,7 @@ describeInBrowser('homework', () => {
     await teacher.goto(atSchool('#/progress'));
     const laptop = await app.open('#/progress');
     await importFile(laptop, await downloadOf(teacher, /^Export/));
-    await see(laptop.getByText(/Imported|Added/)).toBeVisible();
+    await see(laptop.getByText(/mark book, with their marks: 1\./)).toBeVisible();
     await laptop.goto(`${app.server.url}#/classes`);
     await laptop.getByRole('link', { name: 'My class' }).click();
     await button(laptop, 'Ana').click();

@@ -52,9 +52,9 @@ describeInBrowser('daily puzzles, statistics and backups', () => {
 
     const other = await app.open('#/progress');
     await importFile(other, file);
-    await see(other.getByText(/Added 2 results, 1 list/)).toBeVisible();
+    await see(other.getByText(/Added 2 game results, 1 list/)).toBeVisible();
     await importFile(other, file);
-    await see(other.getByText(/Added 0 results, 0 lists and 0/)).toBeVisible();
+    await see(other.getByText(/Added 0 game results, 0 lists and 0/)).toBeVisible();
     await see(figuresOf(other, 'hangman')).toHaveText(['2', '1', '1', '1', '0']);
   });
 

@@ -36,7 +36,7 @@ export function BackupSection() {
     <>
       <p>
         {t(
-          'Your lists, pictures, games and statistics are saved in this browser only. One file takes them all to another device, or keeps them safe.',
+          'Your lists, pictures, mark book, games and statistics are saved in this browser only. One file takes them all to another device, or keeps them safe.',
         )}{' '}
         {setAside > 0 &&
           t(
@@ -58,12 +58,16 @@ export function BackupSection() {
   );
 }
 
-function describe({ results, lists, others, conflicts }: Imported): string {
+function describe({ results, lists, classes, others, conflicts }: Imported): string {
   const added = t(
-    'Added {results, plural, one {# result} other {# results}}, {lists, plural, one {# list} other {# lists}} and {others, plural, one {# saved game or setting} other {# saved games and settings}}.',
+    'Added {results, plural, one {# game result} other {# game results}}, {lists, plural, one {# list} other {# lists}} and {others, plural, one {# saved game or setting} other {# saved games and settings}}.',
     { results, lists, others },
   );
-  return conflicts > 0
-    ? `${added} ${t('For {conflicts, number} more, this device’s own version was kept.', { conflicts })}`
-    : added;
+  return [
+    classes > 0 && t('Classes added to the mark book, with their marks: {classes, number}.', { classes }),
+    added,
+    conflicts > 0 && t('For {conflicts, number} more, this device’s own version was kept.', { conflicts }),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

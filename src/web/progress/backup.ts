@@ -39,6 +39,7 @@ const backupSchema = v.object({
 export interface Imported {
   readonly results: number;
   readonly lists: number;
+  readonly classes: number;
   readonly others: number;
   readonly conflicts: number;
 }
@@ -79,7 +80,7 @@ export async function importBackup(file: Blob): Promise<Result<Imported>> {
   for (const { name, prepareImport } of BACKUP_PARTS.filter((part) => part.name in backup.value.parts)) {
     const prepared = prepareImport(backup.value.parts[name]);
     if (!prepared.ok) return prepared;
-    imports.push(prepared.value);
+    imports.push({ name, run: prepared.value });
   }
   const media = decodeMedia(backup.value.media);
   const saved = media.ok ? await saveOwnMedia(media.value) : media;
@@ -88,11 +89,11 @@ export async function importBackup(file: Blob): Promise<Result<Imported>> {
   addResults(backup.value.results);
   const lists = await addLists(backup.value.lists);
   if (!lists.ok) return lists;
-  let items = 0;
-  for (const run of imports) {
+  const counts = new Map<string, number>();
+  for (const { name, run } of imports) {
     const added = await run();
     if (!added.ok) return added;
-    items += added.value;
+    counts.set(name, added.value);
   }
 
   const { toWrite, conflicts } = mergeStored(backup.value.stored, readText, MERGED_LISTS);
@@ -107,7 +108,8 @@ export async function importBackup(file: Blob): Promise<Result<Imported>> {
   return ok({
     results: results.get().length - before,
     lists: lists.value,
-    others: toWrite.length + items,
+    classes: counts.get('classes') ?? 0,
+    others: toWrite.length,
     conflicts,
   });
 }
