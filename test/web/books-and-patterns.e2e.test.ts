@@ -27,11 +27,11 @@ describeInBrowser('books, pictures and patterns', () => {
     await see(preview).toContainText('Game 2 · Orange');
     await see(preview.locator('svg > use')).toHaveCount(4 * (24 + 1));
     await page.getByText('Logo and more').click();
-    await page.getByLabel('Add a logo').setInputFiles(fileOf(Buffer.from('no picture')));
+    await page.getByLabel('Change', { exact: true }).setInputFiles(fileOf(Buffer.from('no picture')));
     await see(page.getByRole('alert')).toContainText('PNG or JPEG');
     await see(page.getByAltText('Your logo')).toHaveAttribute('src', savedLogo.data);
     await page
-      .getByLabel('Add a logo')
+      .getByLabel('Change', { exact: true })
       .setInputFiles(fileOf(PNG.sync.write(new PNG({ width: 960, height: 240 }))));
     await see(page.getByAltText('Your logo')).toHaveJSProperty('naturalWidth', 480);
     const [download] = await Promise.all([

@@ -12,6 +12,7 @@ interface LogoFieldProps {
   readonly onChange: (logo: string | undefined) => void;
 }
 
+/** A file that is refused leaves the logo as it was. */
 export function LogoField({ value, onChange }: LogoFieldProps) {
   const [problem, setProblem] = useState<string>();
 
@@ -24,16 +25,16 @@ export function LogoField({ value, onChange }: LogoFieldProps) {
   return (
     <div class="logo-field">
       <p class="row">
+        {value && <img src={value} alt={t('Your logo')} />}
+        <FileButton
+          label={value ? t('Change') : t('Add a logo')}
+          accept="image/png,image/jpeg"
+          onFile={read}
+        />
         {value ? (
-          <>
-            <img src={value} alt={t('Your logo')} />
-            <Button onClick={() => onChange(undefined)}>{t('Remove the logo')}</Button>
-          </>
+          <Button onClick={() => onChange(undefined)}>{t('Remove the logo')}</Button>
         ) : (
-          <>
-            <FileButton label={t('Add a logo')} accept="image/png,image/jpeg" onFile={read} />
-            <span class="note">{t('A PNG or JPEG picture.')}</span>
-          </>
+          <span class="note">{t('A PNG or JPEG picture.')}</span>
         )}
       </p>
       <Problem message={problem} />
