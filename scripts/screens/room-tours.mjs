@@ -113,6 +113,7 @@ export const ROOM_TOURS = {
     await host.look('running', '.room-turns');
     await host.confirm('End the round', 'End it');
     await host.look('round over', host.control('Results'));
+    await host.dialogs('Results', 'Room');
   },
 
   async 'self-paced'(tour) {

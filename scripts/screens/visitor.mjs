@@ -77,8 +77,8 @@ function visitorOf(page, tour) {
         await (typeof ready === 'string' ? page.locator(ready) : ready)
           .first()
           .waitFor({ state: 'attached' });
-        // A move in flight, a picture's empty frame, or a line such as "Loading…".
-        const loading = page.locator('[aria-busy=true], span.entry-picture, p:text-matches("…$")');
+        // A move in flight, a picture's empty frame, or a dialog's "Loading…".
+        const loading = page.locator('[aria-busy=true], span.entry-picture, dialog p:text-matches("…$")');
         await loading.first().waitFor({ state: 'detached' });
         await front().evaluate((element) => {
           for (const details of element.querySelectorAll(':not(main.stage *):is(details), dialog details')) {

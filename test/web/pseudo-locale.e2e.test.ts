@@ -1,15 +1,41 @@
 // The app in a made-up language that is longer, right to left and without ASCII letters.
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { pseudoTranslate } from '../../scripts/i18n/pseudo.mjs';
-import { hostRoom, joinRoom } from '../../src/client/index.ts';
-import { describeInBrowser, overflowOf, PHONE, see, useApp } from '../support/browser.ts';
+import { beforeAll, expect, test } from 'vitest';
+import { PSEUDO_LOCALE } from '../../scripts/i18n/pseudo.mjs';
+import { TOURS } from '../../scripts/screens/tours.mjs';
+import { takeTour } from '../../scripts/screens/visitor.mjs';
+import { describeInBrowser, PHONE, see, useApp } from '../support/browser.ts';
 import { buildPseudoLocale } from './builds.ts';
-import { challenge } from './playing.ts';
 
-const translated = (source) => pseudoTranslate(source).join('');
-const button = (page, source) => page.getByRole('button', { name: translated(source), exact: true });
+// The other tours take longer, or show English words as data. `npm run screens` takes them all.
+const QUICK_TOURS = [
+  'pages',
+  'guess',
+  'lists',
+  'hangman',
+  'bulls',
+  'ghosts',
+  'bingo',
+  'caller',
+  'turns',
+  'guest',
+];
+
+async function bingoPages({ open }) {
+  const host = await open('#/cards');
+  await host.look('cards', 'main svg:not(.icon)');
+  for (const name of ['programmes', 'music']) {
+    await host.go(`#/${name}`);
+    await host.look(name, 'main .button');
+  }
+}
+
+/** Runs in the page. Gives how far it, or an open dialog, scrolls sideways. */
+function excessWidth() {
+  const boxes = [...document.querySelectorAll('html, dialog[open]')];
+  return Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth));
+}
 
 /** Runs in the page. Gives each text, shown or spoken, that has an ASCII word and is not data. */
 function untranslatedTexts() {
@@ -32,7 +58,7 @@ function untranslatedTexts() {
   const languages = new Intl.DisplayNames('en', { type: 'language' });
   const isLanguage = ({ tagName, value, textContent }) =>
     tagName === 'OPTION' &&
-    /^[a-z]{2,3}(-[A-Z][a-z]{3})?$/.test(value) &&
+    /^[a-z]{2,3}(-[A-Z][a-z]{3}|-XB)?$/.test(value) &&
     textContent.includes(languages.of(value));
   const texts = [...document.body.querySelectorAll('*')].flatMap((element) => [
     ...['aria-label', 'title', 'alt', 'label', 'placeholder'].map((name) => element.getAttribute(name) ?? ''),
@@ -53,136 +79,33 @@ describeInBrowser('in the pseudo-locale, at 320 px, nothing is English and nothi
     return () => rmSync(build, { recursive: true });
   });
 
-  /** A phone with the translated build, and the test server's rooms. `faults` collects what `check` finds. */
-  async function open(address) {
+  /** A phone with the translated build, and the test server's rooms. */
+  async function newPage() {
     const page = await app.open('about:blank', PHONE);
     await page.context().route(`${app.server.url}**`, (route) => {
       const path = join(build, new URL(route.request().url()).pathname.replace(/\/$/, '/index.html'));
       return existsSync(path) ? route.fulfill({ path }) : route.continue();
     });
-    await page.goto(app.server.url + address);
-    await see(page.locator('html')).toHaveAttribute('dir', 'rtl');
-    const faults = new Set();
-    onTestFinished(() => expect([...faults].join('\n')).toBe(''));
-
-    async function check(ready = 'main :is(p, button)') {
-      await see(page.locator(ready).first()).toBeAttached();
-      await see(page.locator('[aria-busy=true]')).toHaveCount(0);
-      await page.evaluate(() => {
-        for (const details of document.querySelectorAll('details')) details.open = true;
-      });
-      for (const text of await page.evaluate(untranslatedTexts)) faults.add(`untranslated: ${text}`);
-      const inDialog = await page
-        .locator('dialog[open]')
-        .evaluateAll((all) => all.map((box) => box.scrollWidth - box.clientWidth));
-      const excess = Math.max((await overflowOf(page)).across, ...inDialog);
-      if (excess > 0)
-        faults.add(
-          `${excess} px too wide at ${ready}: ${await page.locator('h1, dialog[open] h2').last().innerText()}`,
-        );
-    }
-
-    async function checkDialogs(...openers) {
-      for (const opener of openers) {
-        await button(page, opener).click();
-        await check('dialog[open]');
-        await page.keyboard.press('Escape');
-        await see(page.locator('dialog[open]')).toHaveCount(0);
-      }
-    }
-    return { page, check, checkDialogs };
+    return page;
   }
 
-  test('the pages that are not games', async () => {
-    const { page, check } = await open('#/');
-    await check('.games');
-    for (const [address, ready] of [
-      ['progress', '.figures'],
-      ['lists', 'textarea'],
-      ['cards', '.bingo-card, main svg, main iframe'],
-      ['programmes', 'main .button'],
-      ['music', 'main .button'],
-      ['daily', 'main a'],
-      ['join', 'form'],
-      ['nowhere', '[role=alert]'],
-      ['guess', 'form'],
-    ]) {
-      await page.goto(`${app.server.url}#/${address}`);
-      await check(ready);
-    }
-    await page.getByRole('textbox').first().fill('5');
-    await page.locator('form .button.large').click();
-    await check('.gaps');
-  });
-
-  test('a word list, pasted and saved', async () => {
-    const { page, check } = await open('#/lists');
-    await page.locator('textarea').fill('кошка - мяукает\nсобака - лает\nсобака - лает\n12345');
-    await check('table');
-    await button(page, 'Save for later').click();
-    await page.waitForURL(/lists\/./);
-    await check('table');
-  });
-
-  test.each([
-    ['hangman', { word: 'кот', lang: 'ru', clue: 'мяукает' }, '.keys button'],
-    ['bulls', { secret: '3826' }, '.keys .primary'],
-    ['ghosts', { at: 'A1,C2' }, '.tile'],
-    ['bingo', { balls: 75 }, '.board .primary'],
-  ])('%s, its dialogs and its end', async (game, options, firstMove) => {
-    const { page, check, checkDialogs } = await open(challenge(game, options));
-    await page.locator(firstMove).first().click();
-    await check('.message');
-    await checkDialogs('Rules', 'Challenge a friend', 'Settings', 'Give up');
-    await button(page, 'Give up').click();
-    await button(page.getByRole('dialog'), 'Give up').click();
-    await check('.ending');
-    if (game !== 'bingo') await checkDialogs('Share', 'Review');
-  });
-
-  test('the caller', async () => {
-    const { page, check, checkDialogs } = await open('#/caller');
-    await check('form');
-    await page.locator('form .primary.large').click();
-    await page.locator('main.stage .primary.large').click();
-    await check('main.stage');
-    await checkDialogs('Check a card', 'Voice', 'Evening');
-  });
-
-  test('a host’s screens', async () => {
-    const { page, check, checkDialogs } = await open('#/host');
-    await check('form');
-    await page.locator('form .primary.large').click();
-    const player = await joinRoom(app.server.url, await page.locator('.room-code').innerText(), {
-      name: 'Аня',
-    });
-    onTestFinished(() => player.close());
-    await check('text=Аня');
-    await checkDialogs('Room');
-    await page.locator('main .primary.large').click();
-    await see.poll(() => player.status).toBe('playing');
-    await check('.room-race');
-    await player.play(':giveup');
-    await see(button(page, 'Results')).toBeVisible();
-    await check();
-    await checkDialogs('Results');
-  });
-
-  test.each([
-    { game: 'bulls', mode: 'race' },
-    { game: 'ghosts', mode: 'turns' },
-    { game: 'bingo', mode: 'hall' },
-  ])('a phone in a room of $game', async (setup) => {
-    const host = await hostRoom(app.server.url, setup);
-    onTestFinished(() => host.close());
-    const { page, check, checkDialogs } = await open(`#/join/${host.code}`);
-    await page.getByLabel(translated('Your name')).fill('Аня');
-    await page.keyboard.press('Enter');
-    await check('main.stage p');
-    await checkDialogs('Settings');
-    await host.start();
-    await check('.board, .bingo-card');
-    await host.end();
-    await check('html[data-result-held], .ending');
-  });
+  test.each([...QUICK_TOURS.map((name) => [name, TOURS[name]]), ['bingo pages', bingoPages]])(
+    '%s',
+    async (_, tour) => {
+      const faults = new Set();
+      await takeTour(tour, {
+        locale: PSEUDO_LOCALE,
+        url: app.server.url,
+        newPage,
+        onFailure: (failure) => faults.add(failure),
+        async inspect(page, screen) {
+          await see(page.locator('html')).toHaveAttribute('dir', 'rtl');
+          for (const text of await page.evaluate(untranslatedTexts)) faults.add(`untranslated: ${text}`);
+          const excess = await page.evaluate(excessWidth);
+          if (excess > 0) faults.add(`${screen} is ${excess} px too wide`);
+        },
+      });
+      expect([...faults]).toEqual([]);
+    },
+  );
 });
