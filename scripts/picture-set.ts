@@ -1,6 +1,8 @@
 // Writes the built-in pictures and their names to src/words/pictures: `npx tsx scripts/picture-set.ts`.
 // The drawings come from @iconify-json/fluent-emoji-flat, and the names from Unicode CLDR: through
 // emojibase-data, and for Arabic, which that lacks, through cldr-annotations-full and cldr-annotations-derived-full.
+// Those two are 155 MB, so they are no dependencies. First run
+// `npm install --no-save cldr-annotations-full@48.2.0 cldr-annotations-derived-full@48.2.0`.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';

@@ -1,21 +1,17 @@
 // Takes a screenshot of every screen of the built app in one language, and prints the faults of layout.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
 import { Argument, Option, program } from 'commander';
-import { findProgram } from '../test/support/programs.ts';
-import { startServer } from '../test/support/server.ts';
 import { translatedLocales } from './i18n/catalogue.mjs';
 import { axeFaults } from './screens/axe.mjs';
 import { PHONE, PROJECTOR, spaceOutPresses, TABLET, ZOOMED } from './screens/devices.mjs';
 import { layoutFaults } from './screens/layout-faults.mjs';
 import { TOURS } from './screens/tours.mjs';
 import { takeTour } from './screens/visitor.mjs';
+import { withApp } from './screens/with-app.mjs';
 
 const DEVICES = { phone: PHONE, tablet: TABLET, projector: PROJECTOR, zoom: ZOOMED };
 const STEP_TIMEOUT_MS = 10_000;
-/** The app offers no links to localhost, so the browser knows the server by this name. */
-const HOST_NAME = 'parlour.test';
 
 program
   .name('npm run screens --')
@@ -48,13 +44,13 @@ function report(where, fault) {
   console.log(`${where}: ${fault}`);
 }
 
-async function runTour(name, browser, server) {
+async function runTour(name, { browser, url, appUrl }) {
   const prefix = twoDigits(Object.keys(TOURS).indexOf(name) + 1);
   let screens = 0;
   await takeTour(TOURS[name], {
     locale,
-    url: server.url,
-    appUrl: server.url.replace('127.0.0.1', HOST_NAME),
+    url,
+    appUrl,
     onFailure: (failure) => report(name, failure),
     async newPage() {
       const options = { ...DEVICES[size], locale, reducedMotion: 'reduce', serviceWorkers: 'block' };
@@ -77,15 +73,8 @@ async function runTour(name, browser, server) {
 }
 
 mkdirSync(out, { recursive: true });
-const browser = await chromium.launch({
-  executablePath: findProgram('PARLOUR_CHROMIUM'),
-  args: [`--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`],
+await withApp(async (app) => {
+  for (const name of only ?? Object.keys(TOURS)) await runTour(name, app);
 });
-const server = await startServer();
-try {
-  for (const name of only ?? Object.keys(TOURS)) await runTour(name, browser, server);
-} finally {
-  await Promise.all([browser.close(), server.stop()]);
-}
 console.log(`${totals.screens} screens in ${out}, ${totals.faults} faults.`);
 process.exitCode = totals.faults > 0 ? 1 : 0;

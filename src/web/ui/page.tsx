@@ -41,7 +41,7 @@ export function Page({
         <a class="button quiet" href="#/" aria-label={t('Parlour home')}>
           <Icon name="home" />
         </a>
-        <h1>{title}</h1>
+        <h1 dir="auto">{title}</h1>
         {actions}
       </header>
       <main ref={main} tabIndex={-1} class={layout === 'sheet' ? 'sheet stack' : 'stage'}>
