@@ -78,12 +78,14 @@ export function wordSummaries({ rounds, players }: Report): WordSummary[] {
     string,
     { game: GameId; secret: string; rounds: Set<number>; results: PlayerRound[] }
   >();
-  for (const [index, { game }] of rounds.entries()) {
+  for (const [index, { game, mode }] of rounds.entries()) {
     const results = players.flatMap((player) => player.rounds[index] ?? []);
     if (results.every(({ moves }) => moves.length === 0)) continue;
     for (const result of results) {
       const { secret, status } = result;
       if (secret === null || status === 'absent' || result.undecided) continue;
+      // A pupil who stopped as a word was dealt has not tried it.
+      if (mode === 'paced' && result.moves.length === 0) continue;
       const key = `${game}/${secret.toLowerCase()}`;
       const word = words.get(key) ?? { game, secret, rounds: new Set(), results: [] };
       words.set(key, word);

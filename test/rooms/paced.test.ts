@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { mediaShownTo } from '../../src/rooms/media.ts';
+import { wordSummaries } from '../../src/rooms/report.ts';
 import { Room } from '../../src/rooms/room.ts';
 import { parseRoomConfig } from '../../src/rooms/setup.ts';
 import { asJson, everythingShown, HOST, OK, openRoom } from './test-room.ts';
@@ -40,6 +41,14 @@ test('each pupil gets every word once, in an order of their own, also after join
   expect(room.state).toMatchObject({ phase: 'playing', participants: 3, tally: { finished: 3, solved: 3 } });
   expect((await next(room, 1)).code).toBe('no-more-words');
   expect(everythingShown(Room.replay(asJson(room.log)))).toEqual(everythingShown(room.room));
+});
+
+test('a word that a pupil was dealt and has not begun does not count as missed', async () => {
+  const room = await openRoom(paced(), 'Ana', 'Ben');
+  await room.start();
+  await playThrough(room, 1);
+  const counts = wordSummaries(await room.report()).map(({ players, solved }) => [players, solved]);
+  expect(counts).toEqual(WORDS.map(() => [1, 1]));
 });
 
 test('nobody is sent a word before they have finished it, and it cannot be skipped', async () => {
