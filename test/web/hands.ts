@@ -34,7 +34,9 @@ export async function openWithHands(app, address, device = PHONE) {
     },
     async tap(control, afterMs = DELIBERATE_MS) {
       await control.scrollIntoViewIfNeeded();
-      const { x, y, width, height } = await control.boundingBox();
+      const box = await control.boundingBox();
+      if (!box) throw new Error('The control is not attached any more, or is hidden.');
+      const { x, y, width, height } = box;
       point = { x: x + width / 2, y: y + height / 2 };
       await hands.tapAgain(afterMs);
     },

@@ -69,7 +69,7 @@ describeInBrowser('languages', () => {
     for (const [address, content] of [
       ['', '.games'],
       ['hangman', '.board'],
-      ['cards', 'main form'],
+      ['cards', '.bingo-card, main svg:not(.icon), main iframe'],
     ]) {
       await page.goto(`${app.server.url}#/${address}`);
       await see(page.locator(content).first()).toBeVisible();

@@ -117,6 +117,8 @@ describeInBrowser('stray input', () => {
 
   test('a double click on a host’s Play again does not pause the new round', async () => {
     const { page, hands } = await open('#/host', PROJECTOR);
+    // The game's own fields load after the form, and move the button down.
+    await page.waitForLoadState('networkidle');
     await page.getByLabel('Rounds', { exact: true }).fill('1');
     await hands.tap(button(page, 'Open the room'));
     const code = await page.locator('.room-code').innerText();

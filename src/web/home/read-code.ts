@@ -37,7 +37,8 @@ export function readPastedCode(text: string): Result<PastedCode> {
   }
   if (text.length > MAX_MESSAGE_LENGTH) return puzzle;
   const [, game = '', query] = /#\/(\w+)\?(daily=[\d-]{10}(&(variant|lang)=\w+)*)/.exec(text) ?? [];
-  if (isGameId(game)) return ok({ kind: 'daily', game, query: Object.fromEntries(new URLSearchParams(query)) });
+  if (isGameId(game))
+    return ok({ kind: 'daily', game, query: Object.fromEntries(new URLSearchParams(query)) });
   if (puzzle.code !== 'not-a-code') return puzzle;
   const code = findRoomCode(/#\/join\/([\w-]+)/.exec(text)?.[1] ?? text);
   return code

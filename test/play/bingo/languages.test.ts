@@ -49,7 +49,7 @@ describe('spoken calls', () => {
 
 it("writes the evening's CSV in the interface's language", () => {
   const words = [
-    [msg('Game'), 'Spiel'],
+    [msg('Game', {}, 'its number in a bingo evening'), 'Spiel'],
     [msg('Blue'), 'Blau'],
     [msg('call', {}, 'event'), 'Ansage'],
   ];

@@ -119,9 +119,9 @@ describeInBrowser('pictures, voices, variants and the daily habit', () => {
     await button(page, 'Show the clue').click();
     await giveUp(page);
     await see(page.getByRole('timer')).toHaveText(/^\d+:\d\d:\d\d$/);
-    await see(page.getByRole('link', { name: 'Next: Bulls and Cows' })).toHaveAttribute(
+    await see(page.getByRole('link', { name: 'Today’s puzzle' })).toHaveAttribute(
       'href',
-      '#/bulls?daily',
+      /^#\/hangman\?daily=(?!2026-03-14)/,
     );
     await button(page, 'Share').click();
     await see(page.getByRole('textbox', { name: 'Result' })).toHaveValue(/^With the clue$/m);
