@@ -6,7 +6,7 @@ import type { Entry } from '../words/entry.ts';
 import { entriesSchema } from '../words/entry-schema.ts';
 import { countPictures } from '../words/media.ts';
 import { guessPictureLanguage, withPictures } from '../words/pictures/match.ts';
-import { baseLanguage, PICTURE_LANGUAGES } from '../words/pictures/names.ts';
+import { PICTURE_LANGUAGES, pictureLanguage } from '../words/pictures/names.ts';
 import { BadInput, unwrap } from './failure.ts';
 
 type Print = (message: string) => void;
@@ -20,7 +20,7 @@ export async function addPictures(
   const lang = statedLang ?? (await guessPictureLanguage(entries));
   const pictured = await withPictures(entries, lang);
   const [count, total] = [countPictures(pictured), entries.length];
-  if (!PICTURE_LANGUAGES.includes(baseLanguage(lang))) {
+  if (!PICTURE_LANGUAGES.includes(pictureLanguage(lang))) {
     print(t('The built-in pictures have no names in the language "{lang}".', { lang }));
   } else if (count < total || (!statedLang && lang !== 'en')) {
     print(

@@ -2,7 +2,7 @@
 
 import type { Entry } from '../entry.ts';
 import { countPictures } from '../media.ts';
-import { baseLanguage, loadPictureNames, PICTURE_LANGUAGES } from './names.ts';
+import { loadPictureNames, PICTURE_LANGUAGES, pictureLanguage } from './names.ts';
 
 const SCANDINAVIAN = /^(en|ett?|ei|eit|ein) /;
 const ARTICLES = new Map([
@@ -39,7 +39,7 @@ export function foldName(text: string): string {
 
 /** `folded` comes from `foldName`. */
 export function withoutArticle(folded: string, lang: string): string {
-  return folded.replace(ARTICLES.get(baseLanguage(lang)) ?? '', '');
+  return folded.replace(ARTICLES.get(pictureLanguage(lang)) ?? '', '');
 }
 
 async function finderFor(lang: string): Promise<(word: string) => string | undefined> {
@@ -49,7 +49,7 @@ async function finderFor(lang: string): Promise<(word: string) => string | undef
     // A name that two pictures share, as between regions, chooses neither.
     ids.set(key, ids.has(key) && ids.get(key) !== id ? undefined : id);
   }
-  const faceOf = FACE_OF.get(baseLanguage(lang)) ?? '';
+  const faceOf = FACE_OF.get(pictureLanguage(lang)) ?? '';
   for (const [key, id] of [...ids]) {
     const subject = key.replace(faceOf, '');
     if (!ids.has(subject)) ids.set(subject, id);

@@ -50,7 +50,7 @@ const SAME_LANGUAGE = new Map([
 export const PICTURE_LANGUAGES = [...FILES.keys()].filter((name) => !name.includes('-'));
 
 /** The language of a tag such as `de-AT`, as `PICTURE_LANGUAGES` spells it. */
-export function baseLanguage(tag: string): string {
+export function pictureLanguage(tag: string): string {
   const [language = ''] = tag
     .trim()
     .toLowerCase()
@@ -62,7 +62,7 @@ export function baseLanguage(tag: string): string {
 export async function loadPictureNames(tag: string): Promise<NamedPicture[]> {
   const region = tag.trim().toLowerCase().replace('_', '-');
   const files = [...FILES]
-    .filter(([name]) => baseLanguage(name) === baseLanguage(tag))
+    .filter(([name]) => pictureLanguage(name) === pictureLanguage(tag))
     .sort(([a], [b]) => Number(b === region) - Number(a === region));
   const loaded = await Promise.all(files.map(([, load]) => load()));
   return loaded.flatMap((file) =>

@@ -2,7 +2,7 @@
 
 import type { Entry } from '../entry.ts';
 import { foldName, withoutArticle } from './match.ts';
-import { baseLanguage, loadPictureNames, type NamedPicture } from './names.ts';
+import { loadPictureNames, type NamedPicture, pictureLanguage } from './names.ts';
 
 const MAX_RESULTS = 48;
 
@@ -31,7 +31,7 @@ function distinct(pictures: readonly NamedPicture[]): NamedPicture[] {
 
 /** Searches the names in each of `languages`, in that order. Case and accents do not count. */
 export async function openPictureSearch(languages: readonly string[]): Promise<PictureSearch> {
-  const langs = [...new Set(languages.map(baseLanguage))];
+  const langs = [...new Set(languages.map(pictureLanguage))];
   const pictures = (await Promise.all(langs.map(loadPictureNames))).flat().map((picture) => {
     const name = plain(picture.name);
     return { picture, name, words: wordsOf(name), keywords: picture.keywords.map(plain) };
