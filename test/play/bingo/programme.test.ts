@@ -59,6 +59,14 @@ describe('a programme', () => {
       /PNG or JPEG/,
     ],
     ['a logo at an address', { programme: { ...PROGRAMME, logo: 'logo.png' } }, /PNG or JPEG/],
+    ['no programme', { programme: undefined }, /"programme" is missing\.$/],
+    [
+      'a game without cards',
+      { programme: withGreen({ series: undefined }) },
+      /"series" is missing\. See item 3/,
+    ],
+    ['prizes that are no list', { programme: withGreen({ prizes: 7 }) }, /value of "prizes" is not valid/],
+    ['an unknown colour', { programme: withGreen({ colour: 'beige' }) }, /colour must be .*, not "beige"/],
     ['no games', { programme: { ...PROGRAMME, items: [] } }, /at least one game/],
     ['a game twice', { programme: { ...PROGRAMME, items: [BLUE, BLUE] } }, /twice/],
     [
@@ -68,6 +76,32 @@ describe('a programme', () => {
     ],
   ])('from a file with %s is refused', (_, change, reason) => {
     expect(readProgrammeFile(JSON.stringify({ ...file, ...change })).message).toMatch(reason);
+  });
+
+  it('from a file is refused in translatable sentences, whichever field is damaged', () => {
+    const damaged = (data) =>
+      Object.entries(typeof data === 'object' ? data : {}).flatMap(([key, field]) =>
+        [undefined, null, -1, '?', [], {}, ...damaged(field)].map((bad) =>
+          Array.isArray(data) ? data.with(Number(key), bad) : { ...data, [key]: bad },
+        ),
+      );
+    const untranslatable = ({ message, key, params = {} }) =>
+      key
+        ? Object.values(params).flatMap((param) => (param.message ? untranslatable(param) : []))
+        : [message];
+    const optional = {
+      words: ['cat'],
+      lang: 'en',
+      source: { pack: 'a' },
+      callBy: 'word',
+      show: 'both',
+      skipUnused: true,
+    };
+    const refusals = damaged(withGreen(optional))
+      .map((programme) => readProgrammeFile(JSON.stringify({ ...file, programme })))
+      .filter(({ ok }) => !ok);
+    expect(refusals.length).toBeGreaterThan(200);
+    expect(refusals.flatMap(untranslatable)).toEqual([]);
   });
 
   it('is copied with its prizes, and without its cards or books', () => {

@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { freshSeed } from '../../../core/random.ts';
 import { ok, type Result, reasonOf, refuse } from '../../../core/result.ts';
 import { dealSession } from '../../../core/session.ts';
-import { issueText, singleLine, validate, wholeNumber } from '../../../core/validate.ts';
+import { quoted } from '../../../core/text.ts';
+import { booleanField, issueText, oneOf, singleLine, validate, wholeNumber } from '../../../core/validate.ts';
 import { MAX_CARDS } from '../../../games/bingo/card-id.ts';
 import { COLOURS } from '../../../games/bingo/colours.ts';
 import { type BingoOptions, MAX_PRIZES, showSchema } from '../../../games/bingo/puzzle.ts';
 import { bingo } from '../../../games/bingo/rules.ts';
-import { msg } from '../../../i18n/messages.ts';
+import { type Message, msg } from '../../../i18n/messages.ts';
 import { entriesSchema, langSchema } from '../../../words/entry-schema.ts';
 
 export const PROGRAMME_FORMAT = 1;
@@ -33,7 +34,7 @@ const prizeSchema = v.object({
 const gameSchema = v.object({
   kind: v.literal('game'),
   id: idSchema,
-  colour: v.picklist(COLOURS),
+  colour: oneOf('colour', COLOURS),
   /** The ID of this game's card in book 1. Book n holds card n of the series. */
   series: v.string(),
   /** A copy, so that the cards can be called on any device and after their list has changed. */
@@ -41,10 +42,13 @@ const gameSchema = v.object({
   lang: v.optional(langSchema),
   /** The list or pack that the words came from. */
   source: v.optional(v.record(v.string(), v.optional(v.string()))),
-  callBy: v.optional(v.picklist(['word', 'clue', 'picture'])),
+  callBy: v.optional(oneOf(msg('The way of calling'), ['word', 'clue', 'picture'])),
   show: showSchema,
-  skipUnused: v.optional(v.boolean()),
-  prizes: v.pipe(v.array(prizeSchema), v.maxLength(MAX_PRIZES)),
+  skipUnused: v.optional(booleanField('skipUnused')),
+  prizes: v.pipe(
+    v.array(prizeSchema),
+    v.maxLength(MAX_PRIZES, issueText(msg('Give at most {max, number} patterns.', { max: MAX_PRIZES }))),
+  ),
 });
 
 const intervalSchema = v.object({
@@ -71,7 +75,7 @@ export const programmeSchema = v.object({
   expectedCards: wholeNumber(msg('The number of players'), 1, MAX_CARDS),
   /** For the running time only. */
   secondsPerCall: wholeNumber(msg('The seconds for each call'), 1, 120),
-  lastBall: v.boolean(),
+  lastBall: booleanField('lastBall'),
   items: v.pipe(
     v.array(v.unknown()),
     v.maxLength(
@@ -115,9 +119,25 @@ export function gameOptions({ lastBall }: Pick<Programme, 'lastBall'>, game: Pla
   };
 }
 
+/** For a field that has no message of its own, because only a damaged file can get it wrong. */
+function describeDamage({ path, input }: v.BaseIssue<unknown>): Message {
+  const name = quoted(String(path?.findLast(({ key }) => typeof key === 'string')?.key ?? 'programme'));
+  return input === undefined
+    ? msg('{name} is missing.', { name })
+    : msg('The value of {name} is not valid.', { name });
+}
+
+function parseProgramme(input: unknown): Result<Programme> {
+  const parsed = v.safeParse(programmeSchema, input, { abortEarly: true });
+  if (parsed.success) return ok(parsed.output);
+  // Valibot adds the path after it has made the message, so a message that names the field takes a second pass.
+  const message = issueText(describeDamage(parsed.issues[0]));
+  return validate(v.config(programmeSchema, { message }), input, 'bad-programme');
+}
+
 /** Accepts a programme only if every one of its games can be dealt. */
 export function checkProgramme(input: unknown): Result<Programme> {
-  const programme = validate(programmeSchema, input, 'bad-programme');
+  const programme = parseProgramme(input);
   if (!programme.ok) return programme;
   const { items, books } = programme.value;
   const games = gamesOf(programme.value);
