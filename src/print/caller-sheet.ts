@@ -89,7 +89,7 @@ function numberBoard(format: Format, body: Box, measure: Measure): Mark[] {
     return isLetter ? [outline(cell, 'shade'), label] : [label];
   });
   const winners = { ...body, y: body.y + height + 20, height: WINNERS_HEIGHT };
-  const titles = [t('Game'), t('Prize'), t('Card'), t('Name')];
+  const titles = [t('Game', {}, 'its number in a bingo evening'), t('Prize'), t('Card'), t('Name')];
   const headings = cellsIn(winners, titles.length, WINNERS_ROWS).slice(0, titles.length);
   return [
     ...cells,
