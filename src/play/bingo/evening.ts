@@ -1,18 +1,16 @@
 import { loadSession } from '../../core/record.ts';
-import { type Outcome, ok, type Refusal, type Result, refuse } from '../../core/result.ts';
-import { dealSession, GAME_OVER, type GameRecord } from '../../core/session.ts';
-import type { Card } from '../../games/bingo/card.ts';
-import { parseCardId } from '../../games/bingo/card-id.ts';
-import { findCard, typedCardNumber } from '../../games/bingo/find-card.ts';
+import { type Outcome, ok, type Result, refuse } from '../../core/result.ts';
+import { dealSession, GAME_OVER } from '../../core/session.ts';
+import { typedCardNumber } from '../../games/bingo/find-card.ts';
 import type { Ball } from '../../games/bingo/format.ts';
 import { type BingoOptions, type BingoPuzzle, styleOptionsOf } from '../../games/bingo/puzzle.ts';
 import { bingo } from '../../games/bingo/rules.ts';
-import { openSeries, type Series } from '../../games/bingo/series.ts';
-import { type BingoView, currentPrize, type PrizeView } from '../../games/bingo/view.ts';
+import type { BingoView, PrizeView } from '../../games/bingo/view.ts';
 import type { SessionOf } from '../../games/games.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { Entry } from '../../words/entry.ts';
 import type { Award } from './awards.ts';
+import { type CardLookup, lookUpCard } from './card-lookup.ts';
 import { gameOptions, gamesOf, type Programme } from './programme/programme.ts';
 import {
   currentGame,
@@ -23,18 +21,12 @@ import {
   withProgramme,
 } from './programme/schedule.ts';
 import { gamesSoFar, moveOn, type PlayedGame, type Progress, recordGame, startProgress } from './progress.ts';
+import { amendFinishedGame, puzzleOf, replay } from './replay.ts';
 import type { SavedEvening } from './saved-evening.ts';
+import { switchSeries } from './switch-series.ts';
 import type { BingoTable } from './table.ts';
 
-/** How the caller can bring a refused card into play: by the move `:players N`, or by `useSeries`. */
-export type Remedy = { readonly players: number } | { readonly series: string };
-
-export type CardLookup =
-  | { readonly ok: true; readonly value: Card; readonly isNewSeries?: true }
-  | (Refusal & { readonly remedy?: Remedy });
-
-/** Moves that are still allowed once the last prize has been given. */
-const AMENDMENT = /^:(retract|correct|reopen|players)\b/;
+export type { CardLookup };
 
 /** Several games and their winners, on the same cards or by a programme. It has no screen, storage or clock. */
 export class Evening implements BingoTable {
@@ -84,7 +76,7 @@ export class Evening implements BingoTable {
   }
 
   get puzzle(): BingoPuzzle {
-    return this.#session.record().puzzle as BingoPuzzle;
+    return puzzleOf(this.#session);
   }
 
   /** The number of the game in play, from 1. */
@@ -134,7 +126,10 @@ export class Evening implements BingoTable {
   play(move: string): Outcome {
     if (stageOf(this.#facts.schedule) !== 'game' && !move.startsWith(':players')) return GAME_OVER;
     const before = this.view;
-    const outcome = this.status === 'playing' ? this.#session.play(move) : this.#amendFinishedGame(move);
+    const outcome =
+      this.status === 'playing'
+        ? this.#session.play(move)
+        : this.#replaceSession(amendFinishedGame(this.#session, move));
     if (!outcome.ok) return outcome;
     const { prizes, called } = this.view;
     const { names, lastBalls } = this.#facts;
@@ -166,50 +161,31 @@ export class Evening implements BingoTable {
   findCard(typed: string): CardLookup {
     const otherGame = refuseOtherGame(this.#facts.schedule, typed);
     if (otherGame) return otherGame;
-    const number = typedCardNumber(typed);
-    if (!this.areCardsKnown && typed.trim() !== '') {
-      if (number !== undefined) {
-        return refuse(
-          'no-series',
-          msg('Give the whole ID, from the foot of the card. After that, numbers will do.'),
-        );
-      }
-      const used = this.useSeries(typed);
-      const card = used.ok ? this.findCard(typed) : used;
-      return card.ok ? { ...card, isNewSeries: true } : card;
+    if (this.areCardsKnown || typed.trim() === '')
+      return lookUpCard(this.#session, typed, this.#maySwitchSeries());
+    if (typedCardNumber(typed) !== undefined) {
+      return refuse(
+        'no-series',
+        msg('Give the whole ID, from the foot of the card. After that, numbers will do.'),
+      );
     }
-    const card = findCard((wanted) => this.#session.hand(wanted), typed);
-    if (card.ok || card.code !== 'not-in-play') return card;
-    const series = this.#seriesLike(this.puzzle.series);
-    const anyCard = findCard(
-      (wanted) =>
-        series.ok && wanted >= 1 && wanted <= series.value.limit ? series.value.card(wanted) : undefined,
-      typed,
-    );
-    if (anyCard.ok) return { ...card, remedy: { players: anyCard.value.number } };
-    const maySwitch = number === undefined && this.#maySwitchSeries() && this.#seriesLike(typed).ok;
-    return maySwitch ? { ...card, remedy: { series: typed } } : card;
+    const used = this.useSeries(typed);
+    const card = used.ok ? this.findCard(typed) : used;
+    return card.ok ? { ...card, isNewSeries: true } : card;
   }
 
   /** Plays on with the series that the card with this ID belongs to. */
   useSeries(id: string): Outcome {
     if (!this.#maySwitchSeries())
       return refuse('bad-option', msg('The cards of this evening cannot change now.'));
-    const series = this.#seriesLike(id);
-    if (!series.ok) return series;
-    // The old moves may hold undone claims by cards of the other series, so only their result is replayed.
-    const { called, prizes, players } = this.view;
-    const replayed = this.#replay({
-      moves: [...called.map(String), ...prizes.flatMap(({ closed }) => (closed ? ':close' : []))],
-      puzzle: { ...this.puzzle, series: series.value.card(1).id ?? '', players: players ?? undefined },
-    });
-    if (replayed.ok) this.#facts = { ...this.#facts, cards: 'assumed' };
-    return replayed;
+    const outcome = this.#replaceSession(switchSeries(this.#session, id));
+    if (outcome.ok) this.#facts = { ...this.#facts, cards: 'assumed' };
+    return outcome;
   }
 
   /** Takes corrected clues. The words themselves must be those of the cards. */
   updateWords(words: readonly Entry[]): Outcome {
-    return this.#replay({ puzzle: { ...this.puzzle, words } });
+    return this.#replaceSession(replay(this.#session, { puzzle: { ...this.puzzle, words } }));
   }
 
   /**
@@ -311,39 +287,7 @@ export class Evening implements BingoTable {
     return this.#facts.cards !== 'named' && this.awards.every(({ winners }) => winners.length === 0);
   }
 
-  /** The series of an ID, if its cards are of the kind in play. */
-  #seriesLike(id: string): Result<Series> {
-    const [card, first] = [parseCardId(id), parseCardId(this.puzzle.series)];
-    if (!card.ok) return card;
-    if (first.ok && first.value.kind === card.value.kind)
-      return openSeries({ series: id, words: this.puzzle.words }, 0);
-    const { kind, rows } = this.view.format;
-    return refuse(
-      'not-in-play',
-      msg(
-        '{kind, select, words {That card is not one of the {size}×{size} word cards in play.} other {That card is not one of the {kind}-ball cards in play.}}',
-        { kind, size: rows },
-      ),
-    );
-  }
-
-  /** A finished session takes no move, so the move is made before the last `:close`. */
-  #amendFinishedGame(move: string): Outcome {
-    if (!AMENDMENT.test(move)) return GAME_OVER;
-    const finished = this.#session;
-    const { winners } = currentPrize(finished.view);
-    const reopened = this.#replay({ moves: finished.moves.slice(0, -1) });
-    if (!reopened.ok || move === ':reopen') return reopened;
-    const outcome = this.#session.play(move);
-    const { view } = this;
-    const stillWon = winners.length === 0 || currentPrize(view).winners.length > 0;
-    if (!outcome.ok) this.#session = finished;
-    else if (view.prize === finished.view.prize && stillWon) this.#session.play(':close');
-    return outcome;
-  }
-
-  #replay(change: Partial<GameRecord> & { puzzle?: BingoPuzzle }): Outcome {
-    const session = loadSession(bingo, { ...this.#session.record(), ...change });
+  #replaceSession(session: Result<SessionOf<'bingo'>>): Outcome {
     if (!session.ok) return session;
     this.#session = session.value;
     return { ok: true };

@@ -1,7 +1,8 @@
 import type { Outcome } from '../../../core/result.ts';
 import type { Card } from '../../../games/bingo/card.ts';
 import type { Award } from '../../../play/bingo/awards.ts';
-import type { CardLookup, Evening } from '../../../play/bingo/evening.ts';
+import type { CardLookup } from '../../../play/bingo/card-lookup.ts';
+import type { Evening } from '../../../play/bingo/evening.ts';
 import type { Progress } from '../../../play/bingo/progress.ts';
 import type { BingoTable } from '../../../play/bingo/table.ts';
 import type { Pace } from './settings.ts';

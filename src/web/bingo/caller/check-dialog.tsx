@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Outcome } from '../../../core/result.ts';
 import type { Card } from '../../../games/bingo/card.ts';
 import { localize, t } from '../../../i18n/messages.ts';
-import type { CardLookup, Remedy } from '../../../play/bingo/evening.ts';
+import type { CardLookup, Remedy } from '../../../play/bingo/card-lookup.ts';
 import { gameTitle } from '../../../play/bingo/programme/labels.ts';
 import { currentGame } from '../../../play/bingo/programme/schedule.ts';
 import { Button } from '../../ui/button.tsx';
