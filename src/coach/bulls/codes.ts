@@ -37,7 +37,7 @@ export function codeCount({ length, symbols, repeats }: Shape): number {
 
 /** Visits every code of the shape, in order. The array is reused for the next code. */
 function forEachCode({ length, symbols, repeats }: Shape, visit: (code: Code) => void): void {
-  const code = new Array<number>(length).fill(0);
+  const code = range(length);
   const isUsed = new Array<boolean>(symbols).fill(false);
   const extend = (place: number) => {
     for (let symbol = 0; symbol < symbols; symbol++) {
@@ -87,9 +87,7 @@ export class Scorer {
     this.#cells = new Uint16Array(this.count * length);
     let cell = 0;
     const add = (code: Code) => {
-      for (let place = 0; place < length; place++) {
-        this.#cells[cell++] = this.#cell(code[place] as number, earlierCopies(code, place), place);
-      }
+      for (let place = 0; place < length; place++) this.#cells[cell++] = this.cellOf(code, place);
     };
     if (codes) codes.forEach(add);
     else forEachCode(shape, add);
@@ -103,34 +101,35 @@ export class Scorer {
   }
 
   /** The reply number of `guess` against each code. A score is the same either way round. */
-  replies(guess: Code, into: Uint8Array = new Uint8Array(this.count)): Uint8Array {
-    const length = this.#length;
-    const cells = this.#cells;
-    const table = this.#table;
-    this.#enter(guess, 1);
-    for (let code = 0, cell = 0; code < this.count; code++) {
-      let reply = 0;
-      for (const end = cell + length; cell < end; cell++) reply += table[cells[cell] as number] as number;
-      into[code] = reply;
-    }
-    this.#enter(guess, -1);
-    return into;
+  replies(guess: Code): Uint8Array {
+    this.#enterGuess(guess);
+    return sumCells(this.#table, this.#cells, this.#length);
   }
 
-  /** The same for the codes with these numbers only. */
+  /** What one place of `guess` adds to each reply. It depends only on `cellOf` that place. */
+  placeReplies(guess: Code, place: number): Uint8Array {
+    this.#table.fill(0);
+    this.#enterPlace(guess, place);
+    return sumCells(this.#table, this.#cells, this.#length);
+  }
+
+  cellOf(code: Code, place: number): number {
+    return this.#cell(code[place] as number, earlierCopies(code, place), place);
+  }
+
+  /** `replies` for the codes with these numbers only. */
   repliesAmong(guess: Code, numbers: readonly number[]): Uint8Array {
     const length = this.#length;
     const cells = this.#cells;
     const table = this.#table;
     const replies = new Uint8Array(numbers.length);
-    this.#enter(guess, 1);
+    this.#enterGuess(guess);
     for (let index = 0; index < numbers.length; index++) {
       let reply = 0;
       let cell = (numbers[index] as number) * length;
       for (const end = cell + length; cell < end; cell++) reply += table[cells[cell] as number] as number;
       replies[index] = reply;
     }
-    this.#enter(guess, -1);
     return replies;
   }
 
@@ -138,18 +137,31 @@ export class Scorer {
     return (symbol * this.#length + copy) * this.#length + place;
   }
 
+  #enterGuess(guess: Code): void {
+    this.#table.fill(0);
+    for (let place = 0; place < this.#length; place++) this.#enterPlace(guess, place);
+  }
+
   // A match counts 1, as a cow does. A bull is a match too, and adds the rest of its worth.
-  #enter(guess: Code, sign: number): void {
-    const length = this.#length;
-    for (let place = 0; place < length; place++) {
-      const symbol = guess[place] as number;
-      const copy = earlierCopies(guess, place);
-      for (let other = 0; other < length; other++) {
-        (this.#table[this.#cell(symbol, copy, other)] as number) += sign;
-        (this.#table[this.#cell(symbol, other, place)] as number) += sign * length;
-      }
+  #enterPlace(guess: Code, place: number): void {
+    const symbol = guess[place] as number;
+    const copy = earlierCopies(guess, place);
+    for (let other = 0; other < this.#length; other++) {
+      (this.#table[this.#cell(symbol, copy, other)] as number)++;
+      (this.#table[this.#cell(symbol, other, place)] as number) += this.#length;
     }
   }
+}
+
+/** For each run of `length` cells, the sum of their entries in the table. */
+function sumCells(table: Uint8Array, cells: Uint16Array, length: number): Uint8Array {
+  const sums = new Uint8Array(cells.length / length);
+  for (let code = 0, cell = 0; code < sums.length; code++) {
+    let sum = 0;
+    for (const end = cell + length; cell < end; cell++) sum += table[cells[cell] as number] as number;
+    sums[code] = sum;
+  }
+  return sums;
 }
 
 function earlierCopies(code: Code, place: number): number {

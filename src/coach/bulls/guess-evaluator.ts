@@ -11,7 +11,11 @@ export class GuessEvaluator {
   readonly #shape: Shape;
   readonly #secrets: readonly Code[];
   readonly #scorer: Scorer;
+  /** The replies to one guess, a byte each. `#sums` views them four at a time, so that one addition scores four secrets. */
   readonly #replies: Uint8Array;
+  readonly #sums: Int32Array;
+  /** The scorer's `placeReplies` by cell, viewed in the same way. */
+  readonly #addends: Int32Array[] = [];
   readonly #sizes: Int32Array;
   readonly #hasTwoGuessesLeft: boolean;
 
@@ -20,17 +24,21 @@ export class GuessEvaluator {
     this.#shape = shape;
     this.#secrets = secrets;
     this.#scorer = new Scorer(shape, secrets);
-    this.#replies = new Uint8Array(secrets.length);
+    this.#sums = new Int32Array(Math.ceil(secrets.length / Int32Array.BYTES_PER_ELEMENT));
+    this.#replies = new Uint8Array(this.#sums.buffer, 0, secrets.length);
     this.#sizes = new Int32Array(winningReply(shape) + 1);
     this.#hasTwoGuessesLeft = guessesLeft === 2;
   }
 
   /** How many secrets give each reply. The last is the win. */
   sizes(guess: Code): Int32Array {
-    const sizes = this.#sizes.fill(0);
-    const replies = this.#scorer.replies(guess, this.#replies);
-    for (let secret = 0; secret < replies.length; secret++) (sizes[replies[secret] as number] as number)++;
-    return sizes;
+    this.#sums.fill(0);
+    for (let place = 0; place < guess.length; place++) {
+      const cell = this.#scorer.cellOf(guess, place);
+      this.#addends[cell] ??= this.#addend(guess, place);
+      add(this.#sums, this.#addends[cell]);
+    }
+    return tally(this.#replies, this.#sizes.fill(0));
   }
 
   /** Lower is better. A chance to win at once is worth a little more than splitting one pair. */
@@ -59,6 +67,12 @@ export class GuessEvaluator {
     return this.bestOf([first, ...tries.slice(0, CLIMBS).map(({ guess }) => this.#localOptimum(guess))]);
   }
 
+  #addend(guess: Code, place: number): Int32Array {
+    const addend = new Int32Array(this.#sums.length);
+    new Uint8Array(addend.buffer).set(this.#scorer.placeReplies(guess, place));
+    return addend;
+  }
+
   #localOptimum(start: Code): Code {
     let guess = start;
     for (let before: Code | undefined; before !== guess; ) {
@@ -78,4 +92,13 @@ export class GuessEvaluator {
       yield guess.with(place, guess[other] as number).with(other, guess[place] as number);
     }
   }
+}
+
+function add(sums: Int32Array, addend: Int32Array): void {
+  for (let index = 0; index < sums.length; index++) (sums[index] as number) += addend[index] as number;
+}
+
+function tally(replies: Uint8Array, sizes: Int32Array): Int32Array {
+  for (let secret = 0; secret < replies.length; secret++) (sizes[replies[secret] as number] as number)++;
+  return sizes;
 }

@@ -17,20 +17,33 @@ import { DistinctGuesses, placePermutations, type Symmetry, stabiliser } from '.
 export class CodeSpace {
   readonly shape: Shape;
   readonly codes: readonly Code[];
-  readonly scorer: Scorer;
   readonly distinct: DistinctGuesses;
   readonly symmetries: readonly Symmetry[];
+  // Only a search needs these, and a game's first hint seldom searches.
+  #scorer: Scorer | undefined;
+  #numbers: Map<Code, number> | undefined;
 
   constructor(shape: Shape) {
     this.shape = shape;
     this.codes = allCodes(shape);
-    this.scorer = new Scorer(shape, this.codes);
     this.distinct = new DistinctGuesses(shape, this.codes);
     this.symmetries = placePermutations(shape.length);
   }
 
   code(number: number): Code {
     return this.codes[number] as Code;
+  }
+
+  /** `code` is one of the arrays in `codes`, not a copy. */
+  numberOf(code: Code): number {
+    this.#numbers ??= new Map(this.codes.map((one, number) => [one, number]));
+    return this.#numbers.get(code) as number;
+  }
+
+  /** The reply to every guess, if this is the secret. */
+  replies(secret: number): Uint8Array {
+    this.#scorer ??= new Scorer(this.shape, this.codes);
+    return this.#scorer.replies(this.code(secret));
   }
 }
 
@@ -152,7 +165,7 @@ export class CodeProblem implements Problem<CodePosition> {
   #row(secret: number): Uint8Array {
     let row = this.#rows.get(secret);
     if (!row) {
-      row = this.#space.scorer.replies(this.#space.code(secret));
+      row = this.#space.replies(secret);
       this.#budget.spend(row.length * 2);
       this.#rows.set(secret, row);
     }

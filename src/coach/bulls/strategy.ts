@@ -62,24 +62,30 @@ function pickByHillClimbing(shape: Shape): Strategy['pick'] {
 
 function searchStrategy(space: CodeSpace, book: Book | undefined): Strategy {
   const { shape } = space;
-  const numbers = new Map(space.codes.map((code, number) => [code, number]));
   return {
     fitting: listStrategy(shape, space.codes).fitting,
     pick(codes, evidence, guessesLeft) {
-      const budget = new StepBudget(STEPS);
-      const problem = new CodeProblem(space, budget);
-      const start = problem.start(
-        codes.map((code) => numbers.get(code) as number),
-        evidence.map(({ code }) => code),
-      );
+      const played = evidence.map(({ code }) => code);
       if (guessesLeft > 2) {
         const guess = book && bookGuess(book, shape, evidence);
         if (guess) return { guess, optimal: true };
-        const solution = codes.length <= MAX_SECRETS_TO_PROVE && new Search(problem, budget).best(start);
-        if (solution) return { guess: space.code(solution.move), optimal: !budget.spent };
+        const found = codes.length <= MAX_SECRETS_TO_PROVE && searchGuess(space, codes, played);
+        if (found) return found;
       }
-      const guesses = space.distinct.among(start.symmetries(), codes).map((number) => space.code(number));
+      const guesses = space.distinct.upToRenaming(played.flat(), codes).map((number) => space.code(number));
       return { guess: new GuessEvaluator(shape, codes, guessesLeft).bestOf(guesses), optimal: false };
     },
   };
+}
+
+function searchGuess(
+  space: CodeSpace,
+  codes: readonly Code[],
+  played: readonly Code[],
+): ChosenGuess | undefined {
+  const budget = new StepBudget(STEPS);
+  const problem = new CodeProblem(space, budget);
+  const secrets = codes.map((code) => space.numberOf(code));
+  const solution = new Search(problem, budget).best(problem.start(secrets, played));
+  return solution && { guess: space.code(solution.move), optimal: !budget.spent };
 }

@@ -57,22 +57,19 @@ export class DistinctGuesses {
     this.#codes = codes;
   }
 
-  /**
-   * The guesses' numbers. `symmetries` keep every guess so far. Symbols never guessed can stand in
-   * for each other, and so can those that are in none of `secrets`.
-   */
+  /** The guesses' numbers, ignoring the symmetries of places. Those cost more to find than rating each guess once. */
+  upToRenaming(guessed: readonly number[], secrets: readonly Code[]): readonly number[] {
+    return this.#canonicalGuesses(this.#interchangeable(guessed, secrets));
+  }
+
+  /** The guesses' numbers. `symmetries` keep every guess so far. */
   among(symmetries: readonly Symmetry[], secrets: readonly Code[]): readonly number[] {
-    const possible = new Set<number>();
-    for (const secret of secrets) for (const symbol of secret) possible.add(symbol);
-    const symbols = range(this.#shape.symbols);
-    const absent = symbols.filter((symbol) => !possible.has(symbol));
-    const unguessed = symbols.filter((symbol) => possible.has(symbol) && !symmetries[0]?.names.has(symbol));
-    const groups = [absent, unguessed];
-    const canonicalGuesses = memoise(this.#known, groups.join('/'), () => this.#canonicalGuesses(groups));
+    const groups = this.#interchangeable([...(symmetries[0]?.names.keys() ?? [])], secrets);
+    const canonicalGuesses = this.#canonicalGuesses(groups);
     const others = symmetries.slice(1);
     if (others.length === 0) return canonicalGuesses;
 
-    const canonicalRank = canonicalRanker(symbols.length, groups);
+    const canonicalRank = canonicalRanker(this.#shape.symbols, groups);
     return canonicalGuesses.filter((guess) => {
       const code = this.#codes[guess] as Code;
       const rank = canonicalRank(code);
@@ -83,16 +80,29 @@ export class DistinctGuesses {
     });
   }
 
+  /** Symbols never guessed can stand in for each other, and so can those that are in none of `secrets`. */
+  #interchangeable(guessed: readonly number[], secrets: readonly Code[]): number[][] {
+    const possible = new Set<number>();
+    for (const secret of secrets) for (const symbol of secret) possible.add(symbol);
+    const symbols = range(this.#shape.symbols);
+    return [
+      symbols.filter((symbol) => !possible.has(symbol)),
+      symbols.filter((symbol) => possible.has(symbol) && !guessed.includes(symbol)),
+    ];
+  }
+
   /** The guesses that use a symbol of a group only after the one before it in that group. */
   #canonicalGuesses(groups: readonly (readonly number[])[]): number[] {
-    const previous = new Int16Array(this.#shape.symbols).fill(-1);
-    for (const group of groups)
-      for (const [index, symbol] of group.entries()) previous[symbol] = group[index - 1] ?? -1;
-    const guesses: number[] = [];
-    for (let guess = 0; guess < this.#codes.length; guess++) {
-      if (isCanonical(this.#codes[guess] as Code, previous)) guesses.push(guess);
-    }
-    return guesses;
+    return memoise(this.#known, groups.join('/'), () => {
+      const previous = new Int16Array(this.#shape.symbols).fill(-1);
+      for (const group of groups)
+        for (const [index, symbol] of group.entries()) previous[symbol] = group[index - 1] ?? -1;
+      const guesses: number[] = [];
+      for (let guess = 0; guess < this.#codes.length; guess++) {
+        if (isCanonical(this.#codes[guess] as Code, previous)) guesses.push(guess);
+      }
+      return guesses;
+    });
   }
 }
 
