@@ -19,15 +19,14 @@ export function pack(spelling: Spelling): string {
   return String.fromCharCode(...spelling.map((key) => FIRST_KEY + key));
 }
 
-const isEntry = (word: string | Entry): word is Entry => typeof word !== 'string';
+const isText = (word: string | Entry): word is string => typeof word === 'string';
 
 /** Words to reason from. */
 export class Lexicon {
   readonly kind: SourceKind;
   /** For the `source` of a hint. */
   readonly name: string;
-  /** A word a line. A regular expression finds the words of one length far sooner than a loop that is not yet compiled. */
-  readonly #lines: string;
+  readonly #words: readonly string[];
   readonly #runs: Readonly<Record<string, string>>;
   readonly #packed = new Map<string, readonly string[]>();
   readonly #unpacked = new Map<readonly string[], readonly Spelling[]>();
@@ -36,8 +35,9 @@ export class Lexicon {
   constructor(kind: SourceKind, words: readonly (string | Entry)[], { runs = {}, title = '' } = {}) {
     this.kind = kind;
     this.name = sourceName(kind, title);
-    const hasEntries = words.some(isEntry);
-    this.#lines = (hasEntries ? words.map((word) => (isEntry(word) ? word.word : word)) : words).join('\n');
+    this.#words = words.every(isText)
+      ? words.slice()
+      : words.map((word) => (isText(word) ? word : word.word));
     this.#runs = runs;
   }
 
@@ -75,9 +75,10 @@ export class Lexicon {
         : words
             .map((word) => (arePlainPacked && !NOT_PLAIN.test(word) ? word : pack(spell(word))))
             .filter((word) => word.length === length);
-    // Only outside ASCII can a character take more or less than one place.
-    const others = /[^\n -~]/.test(this.#lines) ? '|.*[^\\n -~].*' : '';
-    const listed = new Set(packAll(this.#lines.match(new RegExp(`^(?:.{${length}}${others})$`, 'gm')) ?? []));
+    // A regular expression filters a long list far sooner than a function that is not yet compiled.
+    // It keeps any word that is not ASCII, because a character there may take more or less than one place.
+    const mayFit = new RegExp(`^(?:.{${length}}$|[ -~]*[^ -~])`);
+    const listed = new Set(packAll(this.#words.filter(mayFit.test, mayFit)));
     const inRun = packAll(this.#runs[length]?.match(new RegExp(`.{${length}}`, 'g')) ?? []);
     inRun.forEach(listed.delete, listed);
     return [...listed].concat(inRun);

@@ -14,10 +14,10 @@ import { WordIndex } from './word-index.ts';
 import { safestLetter } from './word-search.ts';
 
 // A list in play is sure to hold the secret, so a deep search pays. A dictionary may not hold it.
-const STEPS_IN_LIST = 500_000;
+const STEPS_IN_LIST = 250_000;
 const STEPS_PER_WORD = 4000;
 /** With fewer, the search would not even get through the commonest letters. */
-const MIN_STEPS_PER_WORD = 30;
+const MIN_STEPS_PER_WORD = 20;
 const STEPS_IN_DICTIONARY = 60_000;
 
 export class HangmanSolver implements Coach<HangmanView> {

@@ -9,7 +9,7 @@ const EVERY_KEY = 0xffff;
  * The passes go on until the steps run out.
  */
 const PASSES: readonly (readonly [now: number, later: number])[] = [
-  [5, 1],
+  [9, 1],
   [5, 2],
   [5, 3],
   [5, 5],
