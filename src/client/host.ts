@@ -3,7 +3,7 @@ import type { GameId } from '../games/catalogue.ts';
 import type { Interval, PlayerRow, ResultTable, Setup, TeamScore, Update } from '../rooms/protocol.ts';
 import type { Report } from '../rooms/report.ts';
 import { joinLink } from '../rooms/room-code.ts';
-import { rankTeams } from '../rooms/team-scores.ts';
+import { countMember, rankTeams, type TeamSums } from '../rooms/team-scores.ts';
 import { CallPreconditions } from './call-preconditions.ts';
 import { Member, type MovePreconditions } from './member.ts';
 
@@ -31,10 +31,11 @@ export class Host<Id extends GameId = GameId> extends Member<Id> {
   get teamScores(): readonly TeamScore[] {
     const { teams, paced, phase } = this.room;
     if (!teams || !paced || phase === 'ended') return teams?.scores ?? [];
-    const members = this.players.flatMap(({ team, paced, here }) =>
-      paced && (here || paced.done > 0) ? { team, solved: paced.found, cost: 0, ms: 0 } : [],
-    );
-    return rankTeams(teams.count, [members]);
+    const sums: TeamSums = new Map();
+    for (const { team, paced, here } of this.players) {
+      if (paced && (here || paced.done > 0)) countMember(sums, team, { solved: paced.found, cost: 0, ms: 0 });
+    }
+    return rankTeams(teams.count, [sums]);
   }
 
   /** Starts the next round, after ending the one being played. */

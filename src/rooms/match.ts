@@ -1,11 +1,11 @@
 import type { Puzzle } from '../core/game.ts';
 import { deckOf, type RoomConfig } from './config.ts';
+import { MatchTotals } from './match-totals.ts';
 import { MODE_RULES } from './modes/mode-rules.ts';
 import type { Round, RoundContext } from './modes/round.ts';
 import type { Phase, Score, TeamScore } from './protocol.ts';
-import { type PastRound, rankPlayers } from './scores.ts';
+import { type PastRound, rankRound } from './scores.ts';
 import { Stopwatch } from './stopwatch.ts';
-import { type MemberScore, rankTeams } from './team-scores.ts';
 
 interface Scores {
   readonly round: ReadonlyMap<number, Score>;
@@ -25,7 +25,7 @@ export class Match {
   /** Set once the current round has ended. */
   ended: PastRound | undefined;
   readonly #room: RoomContext;
-  #counted: PastRound[] = [];
+  #totals = new MatchTotals();
   #scores: Scores | undefined;
   #isFinishedEarly = false;
   /** When the wait for the next round began. */
@@ -47,7 +47,7 @@ export class Match {
   }
 
   get isOver(): boolean {
-    return this.ended !== undefined && (this.#isFinishedEarly || this.#counted.length === this.config.rounds);
+    return this.ended !== undefined && (this.#isFinishedEarly || this.#totals.rounds === this.config.rounds);
   }
 
   /** When the next round starts by itself. It does not repeat a word, or go on in an empty room. */
@@ -68,25 +68,23 @@ export class Match {
 
   get scores(): Scores {
     if (this.#scores) return this.#scores;
-    const rank = (rounds: readonly PastRound[]) =>
-      rankPlayers(rounds, rounds.length > 0 ? this.#room.seats.everyPlayer() : []);
-    const { teams = 0 } = this.config;
-    const total = rank(this.#counted);
+    const seats = this.#room.seats.everyPlayer();
+    const total = this.#totals.rankPlayers(seats);
     this.#scores = {
-      round: rank(this.ended ? [this.ended] : []),
+      round: this.ended ? rankRound(this.ended, seats) : new Map(),
       total,
       lastRank: [...total.values()].at(-1)?.rank ?? 0,
-      teams: rankTeams(teams, teams > 0 ? this.#counted.map((round) => this.#membersOf(round)) : []),
+      teams: this.#totals.rankTeams(this.config.teams ?? 0),
     };
     return this.#scores;
   }
 
   start(puzzle: Puzzle, more: readonly Puzzle[], rules: number, at: number): void {
     const { config, dealt } = this;
-    if (this.isOver) this.#counted = [];
+    if (this.isOver) this.#totals = new MatchTotals();
     this.#isFinishedEarly = false;
     const puzzles = [puzzle, ...more];
-    const place = this.#counted.length + 1;
+    const place = this.#totals.rounds + 1;
     const context = {
       ...this.#room,
       config,
@@ -106,12 +104,11 @@ export class Match {
   end(at: number): PastRound | undefined {
     if (!this.running) return undefined;
     const { game, mode } = this.config;
-    const teams = this.config.teams
-      ? new Map(this.#room.seats.everyPlayer().map(({ number, team }) => [number, team]))
-      : undefined;
+    const seats = this.#room.seats.everyPlayer();
+    const teams = this.config.teams ? new Map(seats.map(({ number, team }) => [number, team])) : undefined;
     this.ended = { game, mode, teams, ...this.running.round.finish(at) };
     this.#waitingSince = at;
-    this.#counted.push(this.ended);
+    this.#totals.add(this.ended, seats);
     this.#scores = undefined;
     return this.ended;
   }
@@ -128,13 +125,8 @@ export class Match {
 
   /** Call it after a seat is removed. It tells whether the other players' ranks may have changed. */
   dropScoresOf(seat: number): boolean {
-    const wasRanked = this.#counted.some(({ players }) => players.has(seat));
+    const wasRanked = this.#totals.remove(seat);
     if (wasRanked) this.#scores = undefined;
     return wasRanked;
-  }
-
-  #membersOf(round: PastRound): MemberScore[] {
-    const scores = rankPlayers([round], this.#room.seats.everyPlayer());
-    return [...scores].map(([seat, score]) => ({ ...score, team: round.teams?.get(seat) }));
   }
 }

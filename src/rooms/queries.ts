@@ -3,7 +3,7 @@ import { HOST, type Query, type Request } from './protocol.ts';
 import type { PlayerRound, Report, ReportRound, ReportWinner } from './report.ts';
 import { csvChunks } from './report-csv.ts';
 import { NOT_HOST, type Room, UNKNOWN_SEAT } from './room.ts';
-import { partsOf, rankPlayers } from './scores.ts';
+import { partsOf, rankRound } from './scores.ts';
 import { seatCodeOf } from './seats.ts';
 
 type Pause = () => Promise<unknown> | undefined;
@@ -64,7 +64,7 @@ async function buildReport({ past, seats, match }: Room, pause: Pause): Promise<
   for (const round of results) {
     const { game, mode, format, prizes, answer } = round;
     const absent = { secret: answer, status: 'absent', cost: null, ms: null, rank: null, moves: [] } as const;
-    const scores = rankPlayers([round], everyPlayer);
+    const scores = rankRound(round, everyPlayer);
     for (const player of players) {
       const result = round.players.get(player.seat);
       player.rounds.push(result ? { ...result, rank: scores.get(player.seat)?.rank ?? null } : absent);

@@ -3,6 +3,7 @@ import type { Mode } from './modes/catalogue.ts';
 import type { RoundResult } from './modes/round.ts';
 import type { Score } from './protocol.ts';
 import type { Seat } from './seats.ts';
+import { addSums, EMPTY_SUM, type Sum } from './sum.ts';
 
 /** All that remains of a round once the next has started. */
 export interface PastRound extends RoundResult {
@@ -17,25 +18,32 @@ export function partsOf(round: RoundResult): readonly RoundResult[] {
   return round.parts ?? [round];
 }
 
-type Sum = Omit<Score, 'rank'>;
-
 const compare = (a: Sum, b: Sum) => b.solved - a.solved || a.cost - b.cost || a.ms - b.ms;
 
-/** The scores of those who took part in any of these rounds, by seat, best first. Ties share a rank. */
-export function rankPlayers(rounds: readonly RoundResult[], seats: readonly Seat[]): Map<number, Score> {
-  const parts = rounds.flatMap(partsOf);
+/** Undefined if the seat did not take part. */
+export function sumOf(round: RoundResult, seat: number): Sum | undefined {
+  let sum: Sum | undefined;
+  for (const { players } of partsOf(round)) {
+    const result = players.get(seat);
+    if (result) sum ??= EMPTY_SUM;
+    if (sum && result?.status === 'won')
+      sum = addSums(sum, { solved: 1, cost: result.cost ?? 0, ms: result.ms ?? 0 });
+  }
+  return sum;
+}
+
+export function rankRound(round: RoundResult, seats: readonly Seat[]): Map<number, Score> {
+  return rankSums(seats, (seat) => sumOf(round, seat));
+}
+
+/** The scores of the seats that have a sum, best first. Ties share a rank. */
+export function rankSums(
+  seats: readonly Seat[],
+  find: (seat: number) => Sum | undefined,
+): Map<number, Score> {
   const sums = seats.flatMap(({ number: seat }) => {
-    const sum = { solved: 0, cost: 0, ms: 0 };
-    let tookPart = false;
-    for (const { players } of parts) {
-      const result = players.get(seat);
-      tookPart ||= result !== undefined;
-      if (result?.status !== 'won') continue;
-      sum.solved++;
-      sum.cost += result.cost ?? 0;
-      sum.ms += result.ms ?? 0;
-    }
-    return tookPart ? { seat, sum } : [];
+    const sum = find(seat);
+    return sum ? { seat, sum } : [];
   });
   const scores = new Map<number, Score>();
   let above: Score | undefined;

@@ -53,6 +53,30 @@ describe('teams', () => {
     expect((await room.report()).players.map(({ team }) => team)).toEqual([1, 1, 1, 1, 1]);
     expect((await room.csv('players'))[0]).toMatch(/,1$/);
   });
+
+  test('lose the results of a removed player, in every round', async () => {
+    const room = await openRoom({ ...CAT, teams: 2 }, ...NAMES.slice(0, 4));
+    for (const moves of ['xycat', 'xcat']) {
+      await room.start();
+      await room.playAll(1, moves);
+      await room.playAll(3, 'cat');
+      await room.playAll(2, 'xcat');
+      await room.control('end');
+    }
+    expect(room.state.teams.scores).toMatchObject([
+      { team: 1, points: 2, cost: 0.75 },
+      { team: 2, points: 1, cost: 1 },
+    ]);
+    for (const seat of [3, 4]) await room.act(HOST, { do: 'remove', seat });
+    expect(room.state.teams.scores).toMatchObject([
+      { team: 2, points: 2, cost: 1 },
+      { team: 1, points: 2, cost: 1.5 },
+    ]);
+    expect(room.state.leaders.total).toMatchObject([
+      { name: 'Ben', rank: 1, solved: 2, cost: 2 },
+      { name: 'Ana', rank: 2, solved: 2, cost: 3 },
+    ]);
+  });
 });
 
 test.each([
