@@ -24,6 +24,8 @@ export const MAX_ROUNDS = 200;
 export const MAX_SECONDS = 3600;
 export const MAX_MINUTES = 240;
 export const MAX_DAYS = 60;
+/** How long after its due date a room that ran for days is stored, for the host to collect the results. */
+export const RESULTS_RETENTION_DAYS = 14;
 export const MIN_TEAMS = 2;
 export const MAX_TEAMS = 8;
 export const MAX_MESSAGE_BYTES = 1_000_000;

@@ -16,7 +16,7 @@ import { Match } from './match.ts';
 import { MODES } from './modes/catalogue.ts';
 import { DAY_MS } from './modes/paced-config.ts';
 import { NO_HINTS } from './modes/round.ts';
-import { type EntryRefusal, HOST, MAX_ROUNDS, type RoomState } from './protocol.ts';
+import { type EntryRefusal, HOST, MAX_ROUNDS, RESULTS_RETENTION_DAYS, type RoomState } from './protocol.ts';
 import type { PastRound } from './scores.ts';
 import { GRACE_MS, REVOCATIONS, type Seat, Seats } from './seats.ts';
 
@@ -30,8 +30,6 @@ const DONE: Outcome = { ok: true };
 const PLAYER_EVENTS: readonly SeatEvent['do'][] = ['move', 'next', 'hint', 'cards', 'leave', 'false-claim'];
 /** A client sends one request at a time, so a repeated request is among its seat's latest. */
 const MAX_REMEMBERED_IDS = 32;
-/** How long the host has to collect the results of a room that ran for days. */
-const RESULTS_KEPT_MS = 14 * DAY_MS;
 const NO_TEAMS = refuse('wrong-mode', msg('This game has no teams.'));
 
 /** Who must be sent more than the shared state, after the latest entries. */
@@ -144,7 +142,7 @@ export class Room {
     const { config, running, ended } = this.match;
     if (!config.days || ended) return;
     const left = config.days * DAY_MS - (running?.context.stopwatch.read(at) ?? 0);
-    this.keepUntil = Math.max(this.keepUntil, at + left + RESULTS_KEPT_MS);
+    this.keepUntil = Math.max(this.keepUntil, at + left + RESULTS_RETENTION_DAYS * DAY_MS);
   }
 
   /** Teams stay as they are from game to game, unless their number changes. */

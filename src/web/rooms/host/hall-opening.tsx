@@ -1,30 +1,24 @@
 import { useState } from 'preact/hooks';
-import { hostRoom } from '../../../client/host.ts';
 import type { Refusal } from '../../../core/result.ts';
 import { localize, t } from '../../../i18n/messages.ts';
 import { gamesOf, type Programme } from '../../../play/bingo/programme/programme.ts';
-import { hashFor } from '../../address.ts';
 import { BackToProgramme } from '../../bingo/programme/back-link.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Form, Problem } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useSingleFlight } from '../../ui/use-single-flight.ts';
-import { openSeatPage, updateIfOutdated } from '../connected.tsx';
-import { toResult } from '../entering.ts';
-import { SERVER, WithServer } from '../server.tsx';
+import { WithServer } from '../server.tsx';
 import { gameSetup, startHallEvening } from './hall-evening.ts';
 import { saveHallEvening } from './hall-evening-store.ts';
 import { PhoneCardsField } from './hall-fields.tsx';
 import { withLogo } from './hall-logo.ts';
-import { KeyField } from './new-room.tsx';
 import { lastForm, withCards } from './room-form.ts';
-import { saveRoom } from './saved-rooms.ts';
-import { uploadMedia } from './upload-media.ts';
+import { useOpenRoom } from './use-open-room.tsx';
 
 /** Opens a room that plays a programme. */
 export default function HallOpening({ programme }: { programme: Programme }) {
   const [cards, setCards] = useState<number>();
-  const [key, setKey] = useState<string>();
+  const { openRoom, keyField } = useOpenRoom();
   const [refusal, setRefusal] = useState<Refusal>();
   const { books } = programme;
 
@@ -32,17 +26,10 @@ export default function HallOpening({ programme }: { programme: Programme }) {
     const [first] = gamesOf(programme);
     if (!first) return;
     const setup = await withLogo(gameSetup(programme, first, { books, cards }), programme.logo);
-    const opened = await toResult(hostRoom(SERVER, { ...setup, key: key || undefined }));
-    if (!opened.ok) {
-      updateIfOutdated(opened);
-      if (opened.code === 'needs-key') setKey('');
-      return setRefusal(opened);
-    }
-    const { code, token } = opened.value;
-    saveRoom({ code, token, form: withCards(lastForm.get(), '') });
-    saveHallEvening({ ...startHallEvening(code, programme), cards });
-    uploadMedia(opened.value, setup);
-    openSeatPage(opened.value, hashFor(`host/${code}`));
+    const outcome = await openRoom(setup, withCards(lastForm.get(), ''), ({ code }) =>
+      saveHallEvening({ ...startHallEvening(code, programme), cards }),
+    );
+    if (!outcome.ok) setRefusal(outcome);
   });
 
   return (
@@ -56,7 +43,7 @@ export default function HallOpening({ programme }: { programme: Programme }) {
               : t('No books have been printed, so everyone plays on a phone.')}
           </p>
           <PhoneCardsField value={cards} onChange={setCards} />
-          {key !== undefined && <KeyField value={key} onChange={setKey} />}
+          {keyField}
           <Problem message={refusal && localize(refusal)} />
           <p>
             <Button look="primary large">{t('Open the room')}</Button>

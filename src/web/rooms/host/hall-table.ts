@@ -5,7 +5,7 @@ import { openSeries, type Series } from '../../../games/bingo/series.ts';
 import { type BingoView, currentPrize } from '../../../games/bingo/view.ts';
 import { msg } from '../../../i18n/messages.ts';
 import { awardsOf } from '../../../play/bingo/awards.ts';
-import type { CardLookup } from '../../../play/bingo/evening.ts';
+import type { CardLookup } from '../../../play/bingo/card-lookup.ts';
 import { currentGame, refuseOtherGame } from '../../../play/bingo/programme/schedule.ts';
 import type { CallerTable, CallTimer } from '../../bingo/caller/caller-table.ts';
 import type { ChosenCards } from '../../bingo/cards/card-choice.ts';

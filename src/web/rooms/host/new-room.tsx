@@ -1,22 +1,16 @@
-import { useState } from 'preact/hooks';
-import { hostRoom } from '../../../client/host.ts';
-import type { Outcome } from '../../../core/result.ts';
 import { CATALOGUE } from '../../../games/catalogue.ts';
 import { t } from '../../../i18n/messages.ts';
 import type { Setup } from '../../../rooms/protocol.ts';
 import { hashFor } from '../../address.ts';
-import { Labelled } from '../../ui/fields.tsx';
 import { useLoaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
-import { openSeatPage, updateIfOutdated } from '../connected.tsx';
-import { toResult } from '../entering.ts';
 import { SERVER } from '../server.tsx';
 import { describeExpiry, findOpenRooms } from './expiry.ts';
 import { lastForm, withoutHomework } from './room-form.ts';
-import { type SavedRoom, savedRooms, saveRoom } from './saved-rooms.ts';
+import { type SavedRoom, savedRooms } from './saved-rooms.ts';
 import { SetupForm } from './setup-form.tsx';
-import { prepareRoom } from './upload-media.ts';
+import { useOpenRoom } from './use-open-room.tsx';
 
 const UNFOLDED_ROOMS = 3;
 
@@ -24,22 +18,8 @@ const UNFOLDED_ROOMS = 3;
 export function NewRoom({ unknownCode }: { unknownCode: string | undefined }) {
   const form = useValue(lastForm);
   const rooms = useLoaded(() => findOpenRooms(SERVER, savedRooms.get())).value;
-  const [key, setKey] = useState<string>();
-
-  async function openRoom(setup: Setup): Promise<Outcome> {
-    const opened = await toResult(hostRoom(SERVER, { ...setup, key: key || undefined }));
-    if (!opened.ok) {
-      updateIfOutdated(opened);
-      if (opened.code === 'needs-key') setKey('');
-      return opened;
-    }
-    const { code, token } = opened.value;
-    saveRoom({ code, token, form });
-    lastForm.update(withoutHomework);
-    prepareRoom(opened.value, setup);
-    openSeatPage(opened.value, hashFor(`host/${code}`));
-    return { ok: true };
-  }
+  const { openRoom, keyField } = useOpenRoom();
+  const open = (setup: Setup) => openRoom(setup, form, () => lastForm.update(withoutHomework));
 
   return (
     <Page title={t('Host a room')} accent={form.game}>
@@ -64,8 +44,8 @@ export function NewRoom({ unknownCode }: { unknownCode: string | undefined }) {
             </nav>
           )}
           {form.title && <h2 dir="auto">{form.title}</h2>}
-          <SetupForm form={form} onChange={lastForm.set} action={t('Open the room')} onSubmit={openRoom}>
-            {key !== undefined && <KeyField value={key} onChange={setKey} />}
+          <SetupForm form={form} onChange={lastForm.set} action={t('Open the room')} onSubmit={open}>
+            {keyField}
           </SetupForm>
         </div>
       )}
@@ -83,24 +63,5 @@ function RoomLinks({ rooms }: { rooms: readonly (SavedRoom & { expiresInMs: numb
         </a>
       ))}
     </div>
-  );
-}
-
-const takeFocus = (element: HTMLElement | null) => element?.focus();
-
-export function KeyField({ value, onChange }: { value: string; onChange: (key: string) => void }) {
-  return (
-    <Labelled label={t('The server’s key')}>
-      {(control) => (
-        <input
-          {...control}
-          type="password"
-          ref={takeFocus}
-          autocomplete="current-password"
-          value={value}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
-      )}
-    </Labelled>
   );
 }

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { msg } from '../../../i18n/messages.ts';
+import { RESULTS_RETENTION_DAYS } from '../../../rooms/protocol.ts';
 import { stored } from '../../storage/stored.ts';
 import { ROOM_FORM_FORMAT, roomFormSchema } from './room-form.ts';
 
 const MAX_ROOMS = 20;
 const DAY_MS = 86_400_000;
-/** How long the server keeps a self-paced room after it ends. */
-const KEPT_DAYS = 14;
 
 const roomSchema = v.object({
   code: v.string(),
@@ -42,7 +41,7 @@ export function saveRoom(room: Pick<SavedRoom, 'code' | 'token' | 'form'>): void
     const at = Date.now();
     const others = rooms.filter(({ code }) => code !== room.code);
     const isRunning = ({ form, at: since }: SavedRoom) =>
-      form.mode === 'paced' && !!form.days && at < since + (form.days + KEPT_DAYS) * DAY_MS;
+      form.mode === 'paced' && !!form.days && at < since + (form.days + RESULTS_RETENTION_DAYS) * DAY_MS;
     const dropped = others.length >= MAX_ROOMS && others.findLast((other) => !isRunning(other));
     return [
       { ...known, ...room, at, opened: known?.opened ?? known?.at ?? at },
