@@ -22,7 +22,7 @@ function* playerRows({ rounds, players }: Report): Iterable<Row[]> {
   const hintCell = (cell = '') => (hasHints ? [cell] : []);
   const columns = [
     t('Round'),
-    t('Game'),
+    t('Game', {}, 'which game to play'),
     t('Answer'),
     t('Name'),
     t('Solved'),
@@ -86,7 +86,7 @@ function wordRows(report: Report): Row[] {
   return [
     [
       t('Round'),
-      t('Game'),
+      t('Game', {}, 'which game to play'),
       t('Answer'),
       t('Players'),
       t('Solved'),

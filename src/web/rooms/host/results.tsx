@@ -100,7 +100,7 @@ function PrizeTable({ rows }: { rows: ReturnType<typeof prizeRows> }) {
       <table>
         <thead>
           <tr>
-            <th scope="col">{t('Game')}</th>
+            <th scope="col">{t('Game', {}, 'its number in a bingo evening')}</th>
             <th scope="col" class="text">
               {t('Prize')}
             </th>

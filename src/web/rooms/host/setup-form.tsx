@@ -69,7 +69,7 @@ export function SetupForm({ form, onChange, action, onSubmit, children }: SetupF
     <div data-accent={form.game}>
       <Form onSubmit={submit}>
         <Choice
-          label={t('Game')}
+          label={t('Game', {}, 'which game to play')}
           value={form.game}
           options={GAME_IDS.map((id) => [id, CATALOGUE[id].title()] as const)}
           onChange={chooseGame}
