@@ -8,7 +8,7 @@ import {
   HintsToggle,
 } from '../../homework/shared-fields.tsx';
 import { Select, Toggle } from '../../ui/fields.tsx';
-import { canHint, canListen, type RoomForm } from './room-form.ts';
+import { canHint, canListen, mayHaveClues, type RoomForm } from './room-form.ts';
 import { teamNumbers } from './team-lists.tsx';
 
 const ADVANCE_SECONDS = [5, 10, 20, 30];
@@ -98,7 +98,8 @@ export function DisplayFields({ form, set }: FieldsProps) {
   );
   const early = <EarlyReaderToggle value={!!display.early} onChange={(isOn) => show({ early: isOn })} />;
   if (game === 'ghosts') return null;
-  if (game === 'bingo')
+  // Bingo's calls are always shown, and a code has no clue.
+  if (game === 'bingo' || !mayHaveClues(form))
     return (
       <>
         {hints}

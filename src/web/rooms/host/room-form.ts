@@ -160,6 +160,10 @@ export function isListening(form: RoomForm): boolean {
   return form.game === 'bingo' ? form.callBy === 'voice' : !!form.display?.listen && canListen(form);
 }
 
+export function mayHaveClues(form: RoomForm): boolean {
+  return form.hasOwnSecret || !!gameSettings(form).words;
+}
+
 export function canHint(form: RoomForm): boolean {
   return form.mode === 'paced' && !!gameSettings(form).words;
 }
