@@ -2,18 +2,17 @@ import type { Host } from '../../../client/host.ts';
 import { t } from '../../../i18n/messages.ts';
 import type { PlayerRow } from '../../../rooms/protocol.ts';
 import { Button } from '../../ui/button.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { useResultHold } from '../../ui/input-guard.ts';
 import { scrolling } from '../../ui/scrolling.ts';
 import { Deadline } from '../deadline.tsx';
 import { MODE_TEXT } from '../modes.ts';
-import { TeamDot } from '../teams.tsx';
 import { Invitation } from './invitation.tsx';
-import { chooseLanes, laneColumns } from './player-rows.ts';
+import { Lane, Lanes } from './lanes.tsx';
+import { chooseLanes } from './player-rows.ts';
 import { PodiumScreen } from './podium.tsx';
 import { RunningControls } from './round-controls.tsx';
 import type { ScreenProps } from './screen.ts';
-import { TeamScores } from './team-lists.tsx';
+import { TeamScores } from './team-scores.tsx';
 
 /** It shows how far each pupil has come, and never their marks. */
 export function PacedScreen(props: ScreenProps) {
@@ -35,18 +34,18 @@ export function PacedScreen(props: ScreenProps) {
         <section class="room-arrivals" {...scrolling(t('Progress'))}>
           <Heading host={host} />
           <TeamScores host={host} />
-          <Lanes host={host} maxColumns={2} />
+          <PacedLanes host={host} maxColumns={2} />
         </section>
         {controls}
       </div>
     );
   }
   return (
-    <div class="room-screen room-paced">
+    <div class="room-screen">
       <Heading host={host} />
       <TeamScores host={host} />
       <section {...scrolling(t('Progress'))}>
-        <Lanes host={host} maxColumns={Infinity} />
+        <PacedLanes host={host} />
       </section>
       {controls}
     </div>
@@ -69,32 +68,26 @@ function Heading({ host }: { host: Host }) {
   );
 }
 
-function Lanes({ host, maxColumns }: { host: Host; maxColumns: number }) {
+function PacedLanes({ host, maxColumns }: { host: Host; maxColumns?: number }) {
   const lanes = chooseLanes(host.players);
   const hidden = host.players.length - lanes.length;
   return (
-    <ul class="room-lanes" style={{ '--columns': Math.min(laneColumns(lanes.length), maxColumns) }}>
+    <Lanes count={lanes.length} maxColumns={maxColumns}>
       {lanes.map((row) => (
-        <Lane key={row.seat} row={row} words={host.room.paced?.words ?? 1} />
+        <PacedLane key={row.seat} row={row} words={host.room.paced?.words ?? 1} />
       ))}
       {hidden > 0 && <li class="lost">{t('and {count, number} more', { count: hidden })}</li>}
-    </ul>
+    </Lanes>
   );
 }
 
-function Lane({ row: { name, team, paced }, words }: { row: PlayerRow; words: number }) {
-  const { done = 0, isFinished } = paced ?? {};
+function PacedLane({ row, words }: { row: PlayerRow; words: number }) {
+  const { done = 0, isFinished } = row.paced ?? {};
   return (
-    <li
-      class={isFinished ? 'won' : 'playing'}
-      style={{ '--progress': `${Math.round((done / words) * 100)}%` }}
-    >
-      <TeamDot team={team} />
-      {isFinished && <Icon name="tick" />}
-      <bdi>{name}</bdi>{' '}
+    <Lane row={row} status={isFinished ? 'won' : 'playing'} progress={done / words}>
       <small>
         {isFinished ? t('done', {}, 'player') : t('{done, number} of {words, number}', { done, words })}
       </small>
-    </li>
+    </Lane>
   );
 }

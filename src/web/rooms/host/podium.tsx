@@ -7,7 +7,7 @@ import { teamPodium } from '../finish.ts';
 import { teamColours, teamTitle } from '../teams.tsx';
 import { EndedControls } from './round-controls.tsx';
 import type { ScreenProps } from './screen.ts';
-import { formatPoints } from './team-lists.tsx';
+import { formatPoints } from './team-scores.tsx';
 import './podium.css';
 
 const MAX_NAMES_ON_STEP = 4;

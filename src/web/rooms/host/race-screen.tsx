@@ -8,21 +8,20 @@ import { CodeText } from '../../boards/bulls/peg.tsx';
 import { Confetti } from '../../play/confetti.tsx';
 import { viewWording } from '../../play/view-wording.ts';
 import { Speaker } from '../../speech/speaker.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { useResultHold } from '../../ui/input-guard.ts';
 import { scrolling } from '../../ui/scrolling.ts';
 import { Clock } from '../clock.tsx';
 import { Leaderboard } from '../leaderboard.tsx';
 import { hasTotals, roundTitle, showsPodium } from '../round.ts';
-import { TeamDot } from '../teams.tsx';
 import { useGameUi } from '../use-game-ui.ts';
-import { chooseLanes, describeLane, describeOutcome, laneColumns } from './player-rows.ts';
+import { Lane, Lanes } from './lanes.tsx';
+import { chooseLanes, describeLane, describeOutcome } from './player-rows.ts';
 import { PodiumScreen } from './podium.tsx';
 import { PuzzlePreview } from './puzzle-preview.tsx';
 import { gameSettings } from './room-form.ts';
 import { EndedControls, RunningControls } from './round-controls.tsx';
 import type { ScreenProps } from './screen.ts';
-import { TeamScores } from './team-lists.tsx';
+import { TeamScores } from './team-scores.tsx';
 
 /** With more lanes than this, the puzzle is drawn smaller. */
 const CROWDED_LANES = 30;
@@ -73,29 +72,26 @@ function RaceProgress({ host, form }: ScreenProps) {
         )}
       >
         {hasTotals(room) && <TeamScores host={host} />}
-        <ul class="room-lanes" style={{ '--columns': laneColumns(lanes.length) }}>
+        <Lanes count={lanes.length}>
           {lanes.map((row) => (
-            <Lane key={row.seat} row={row} game={room.game} />
+            <RaceLane key={row.seat} row={row} game={room.game} />
           ))}
-        </ul>
+        </Lanes>
       </section>
       <RunningControls host={host} />
     </div>
   );
 }
 
-function Lane({ row, game }: { row: PlayerRow; game: GameId }) {
+function RaceLane({ row, game }: { row: PlayerRow; game: GameId }) {
   const { status = 'playing', progress = 0 } = row.race ?? {};
   return (
-    <li class={status} style={{ '--progress': `${Math.round(progress * 100)}%` }}>
-      <TeamDot team={row.team} />
-      {status === 'won' && <Icon name="tick" />}
-      <bdi>{row.name}</bdi>{' '}
+    <Lane {...{ row, status, progress }}>
       <span class="visually-hidden">
         {status === 'won' ? t('Solved.') : formatNumber(progress, { style: 'percent' })}
       </span>{' '}
       <small>{describeLane(row, game)}</small>
-    </li>
+    </Lane>
   );
 }
 
