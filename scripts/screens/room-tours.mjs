@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { hostRoom, joinRoom } from '../../src/client/index.ts';
+import { picturePackIn } from '../../src/words/picture-packs.ts';
 import { samplesFor } from './samples.mjs';
 import { pasteList } from './teaching-tours.mjs';
 
@@ -136,6 +137,21 @@ export const ROOM_TOURS = {
     await host.look('marks', 'table');
   },
 
+  async 'paced-hints'({ open, connect, url, locale }) {
+    const { lang, words, names } = samplesFor(locale);
+    const options = { lang, words: Object.entries(words).map(([word, clue]) => ({ word, clue })) };
+    for (const game of ['hangman', 'bingo']) {
+      const host = await connect(hostRoom(url, { game, mode: 'paced', hints: true, minutes: 10, options }));
+      const phone = await joinByPhone(open, host.code, names[0]);
+      await host.start();
+      await phone.look(game, phone.control('Hint'));
+      await phone.press('Hint');
+      await phone.look(`${game} hint`, '.word-status b:not(:empty)');
+      await phone.confirm('Skip');
+      await phone.look(`${game} missed`, phone.control('Next'));
+    }
+  },
+
   async hall(tour) {
     const host = await tour.open('#/host');
     await host.tick('Bingo');
@@ -150,6 +166,18 @@ export const ROOM_TOURS = {
     await host.confirm('End game', 'End it');
     await host.look('game over', host.control('Next game'));
     await phone.look('phone, game over');
+  },
+
+  async 'picture-hall'({ open, connect, url, locale }) {
+    for (const callBy of ['word', 'picture']) {
+      const options = { pack: picturePackIn('picture-animals', locale), size: 5, callBy };
+      const display = { number: 2, colour: 'green', prizes: [{ description: '£5' }] };
+      const host = await connect(hostRoom(url, { game: 'bingo', options, display }));
+      const phone = await joinByPhone(open, host.code, samplesFor(locale).names[0]);
+      await host.start();
+      await host.play('');
+      await phone.look(`by ${callBy}`, '.room-latest .entry-picture');
+    }
   },
 
   async guest({ open, connect, url, locale }) {

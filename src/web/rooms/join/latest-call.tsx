@@ -17,10 +17,10 @@ export function LatestCall({ view, showsAnswers }: { view: BingoView; showsAnswe
   const count = called.length;
   const picture = view.pictures?.[count - 1];
   return (
-    <div class="room-call" data-kind={format.kind}>
+    <div class={view.pictures ? 'room-call pictured' : 'room-call'} data-kind={format.kind}>
       <div class="room-latest" key={count} aria-hidden="true">
         {format.kind === 'words' ? (
-          <p dir="auto" lang={count > 0 ? lang : undefined} class={view.pictures ? 'pictured' : ''}>
+          <p dir="auto" lang={count > 0 ? lang : undefined}>
             {picture && <Picture id={picture}>{view.byPicture && callText(view)}</Picture>}
             {count > 0 ? !(picture && view.byPicture) && callText(view) : t('Eyes down')}
           </p>
