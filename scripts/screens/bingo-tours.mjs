@@ -84,6 +84,18 @@ export const BINGO_TOURS = {
     await audience.look('audience, thanks', '.audience-stage');
   },
 
+  async pictureBingo({ open }) {
+    const host = await open('#/cards?pack=picture-animals');
+    await host.page.evaluate('window.print = () => {}');
+    await host.press('Print', 'Call a game on these cards', 'Start', ...Array(6).fill('Draw a word'));
+    await host.look('calling', '.hall-words img');
+    const audience = await host.openWindow('#/audience');
+    await host.press('Check a card');
+    await host.fill('Card number or ID', '1');
+    await host.press('Check@verb');
+    await audience.look('audience, a check', '.spotlight img');
+  },
+
   async music({ open }) {
     const host = await open('#/music');
     await host.look('empty', 'main .button');

@@ -48,6 +48,7 @@ interface WinnerViewProps {
 export function WinnerView({ view, winner: { award, checked }, next }: WinnerViewProps) {
   const { description, sponsor } = award;
   const title = winnerTitle(award);
+  const wordLetters = Math.max(...title.split(/[ -]/).map((word) => word.length));
   return (
     <div class="spotlight celebrated" data-kind={view.format.kind}>
       <div class="spotlight-confetti" aria-hidden="true">
@@ -57,7 +58,7 @@ export function WinnerView({ view, winner: { award, checked }, next }: WinnerVie
       </div>
       <div class="spotlight-text">
         <p>{t('The prize for {pattern}', { pattern: patternTitle(award.pattern) })}</p>
-        <h2 dir="auto" style={{ '--letters': Math.max(12, title.length) }}>
+        <h2 dir="auto" style={{ '--letters': Math.max(12, title.length), '--word-letters': wordLetters }}>
           {title}
         </h2>
         {description && (
