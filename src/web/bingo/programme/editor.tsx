@@ -1,3 +1,4 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { localize, t } from '../../../i18n/messages.ts';
 import type { Programme } from '../../../play/bingo/programme/programme.ts';
 import { formatMinutes } from '../../../play/bingo/programme/timetable.ts';
@@ -17,13 +18,15 @@ export function ProgrammeEditor({ programme }: { programme: Programme }) {
   const { draft, refusal, declined, change, discard } = useDraft(programme);
   const { timetable, failed } = useTimetable(programme);
   const set = (fields: Partial<Programme>) => change({ ...draft, ...fields });
-  const allLink = (
-    <a class="button quiet" href="#/programmes">
-      {t('All programmes')}
-    </a>
-  );
+  // The refusal must not cover the field that is being typed in.
+  useLayoutEffect(() => {
+    if (refusal) document.activeElement?.closest('input')?.scrollIntoView({ block: 'nearest' });
+  }, [refusal]);
   return (
-    <Page title={t('Programme')} accent="bingo" actions={allLink}>
+    <Page title={t('Programme')} accent="bingo">
+      <p>
+        <a href="#/programmes">{t('All programmes')}</a>
+      </p>
       <div class="programme-editor">
         <div class="stack">
           <TextField label={t('Name of the evening')} value={draft.name} onChange={(name) => set({ name })} />
