@@ -147,7 +147,11 @@ function CalledWords({ view }: { view: BingoView }) {
     const [text, picture] = [callText(view, index), view.pictures?.[index]];
     return (
       <li key={index} dir="auto">
-        {picture && <Picture id={picture} alt={view.byPicture ? text : ''} />}
+        {picture && (
+          <Picture id={picture} alt={view.byPicture ? text : ''}>
+            {view.byPicture && text}
+          </Picture>
+        )}
         {!(picture && view.byPicture) && text}
       </li>
     );

@@ -107,12 +107,14 @@ export function PrizeActions({ table, checked, onAccepted, onGiven }: PrizeActio
       {isPlaying && table.uncheckedPrize && !isClaimed && claimant === undefined && (
         <details class="folded">
           <summary>{t('The card has no ID')}</summary>
-          <p class="note">
-            {t('Check it against the board yourself, then give the prize for {pattern}.', {
-              pattern: patternTitle(prize.pattern),
-            })}
-          </p>
-          {form}
+          <div class="stack">
+            <p class="note">
+              {t('Check it against the board yourself, then give the prize for {pattern}.', {
+                pattern: patternTitle(prize.pattern),
+              })}
+            </p>
+            {form}
+          </div>
         </details>
       )}
     </>
