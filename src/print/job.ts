@@ -4,11 +4,12 @@ import { booleanField, oneOf, singleLine, validate, wholeNumber } from '../core/
 import { seriesOfGame } from '../games/bingo/books.ts';
 import type { Card, CardFace } from '../games/bingo/card.ts';
 import { MAX_BOOKS, MAX_CARDS, MAX_GAMES } from '../games/bingo/card-id.ts';
-import { COLOUR_TABLE, type Colour, colourOfGame } from '../games/bingo/colours.ts';
+import { type Colour, colourOfGame } from '../games/bingo/colours.ts';
 import { checkCallable, type Format, TICKETS_IN_STRIP } from '../games/bingo/format.ts';
 import { showSchema } from '../games/bingo/puzzle.ts';
 import { checkCardCount, type Series } from '../games/bingo/series.ts';
 import { msg, t } from '../i18n/messages.ts';
+import { gameTitle } from '../play/bingo/programme/labels.ts';
 import type { Entry } from '../words/entry.ts';
 import type { PrintImage } from './drawing.ts';
 import type { Logo } from './images.ts';
@@ -139,9 +140,7 @@ export function* cardsOfJob({ games, from, count }: PrintJob): Generator<[Printe
 
 /** "Game 3 · Green", so that a game can be told on a monochrome print. Empty for loose cards. */
 export function gameLabel({ inBook }: PrintedGame): string {
-  return inBook
-    ? t('Game {number} · {colour}', { number: inBook.number, colour: COLOUR_TABLE[inBook.colour].name })
-    : '';
+  return inBook ? gameTitle(inBook.number, inBook.colour) : '';
 }
 
 export function cardLabel({ inBook }: PrintedGame, number: number): string {

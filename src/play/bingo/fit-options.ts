@@ -1,8 +1,7 @@
 import { wordFormat } from '../../games/bingo/format.ts';
 import { readPattern } from '../../games/bingo/patterns.ts';
 import type { BingoOptions } from '../../games/bingo/puzzle.ts';
-import type { Entry } from '../../words/entry.ts';
-import { distinctEntries } from '../../words/entry.ts';
+import { distinctEntries, type Entry } from '../../words/entry.ts';
 
 /** Options that were chosen for other cards, without those that this list cannot support. */
 export function fitBingoOptions(options: BingoOptions, entries: readonly Entry[]): BingoOptions {

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { localize, type Message, t } from '../../../i18n/messages.ts';
+import { droppedFiles } from '../../media/choose-files.ts';
 import { Button } from '../../ui/button.tsx';
 import { LOAD_FAILED } from '../../ui/loaded.tsx';
 import { addFiles } from './add-files.ts';
-import { droppedFiles } from './dropped-files.ts';
 import type { Playlist } from './playlist.ts';
 
 const MAX_PROBLEMS_SHOWN = 5;
