@@ -1,4 +1,7 @@
 import { expect, it } from 'vitest';
+import { ZOOMED } from '../../scripts/screens/devices.mjs';
+import { Evening } from '../../src/play/bingo/evening.ts';
+import { EVENING_FORMAT } from '../../src/play/bingo/saved-evening.ts';
 import { series } from '../games/bingo/playing.ts';
 import {
   describeInBrowser,
@@ -15,6 +18,10 @@ import saved2 from './fixtures/bingo-evening-2.json' with { type: 'json' };
 import { button } from './playing.ts';
 
 const TICKETS = series({ balls: 90 });
+const NEW_EVENING = {
+  format: EVENING_FORMAT,
+  data: Evening.begin({ balls: 75, claims: 'open' }, false).value.toSaved(),
+};
 const rowOf = (card, row) => TICKETS.card(card).cells[row].filter(Boolean);
 const press = (page, name) => button(page, name).click();
 const expectCalls = (page, count) =>
@@ -46,11 +53,11 @@ describeInBrowser('the caller', () => {
   const app = useApp();
 
   async function open({ address = '#/caller', device = PROJECTOR, stored = {}, script = fakeSpeech } = {}) {
-    const page = await app.open('healthz', device);
+    const page = await app.open('about:blank', device);
     await page.addInitScript(script);
-    await page.evaluate((values) => {
+    await page.addInitScript((values) => {
       for (const [name, value] of Object.entries(values))
-        localStorage.setItem(`parlour.${name}`, JSON.stringify(value));
+        localStorage[`parlour.${name}`] ??= JSON.stringify(value);
     }, stored);
     await page.goto(new URL(address, app.server.url).href);
     return page;
@@ -59,6 +66,13 @@ describeInBrowser('the caller', () => {
   async function started(options) {
     const page = await open(options);
     await press(page, 'Start');
+    await expectCalls(page, 0);
+    return page;
+  }
+
+  /** Skips the set-up screen, whose odds are slow to compute. */
+  async function resumed({ stored, ...options } = {}) {
+    const page = await open({ ...options, stored: { evening: NEW_EVENING, ...stored } });
     await expectCalls(page, 0);
     return page;
   }
@@ -89,7 +103,7 @@ describeInBrowser('the caller', () => {
   }
 
   it('keeps 20 calls through a reload and a cancelled reset', async () => {
-    const page = await started();
+    const page = await resumed();
     await draw(page, 20);
     await expectCalls(page, 20);
     const board = await page.locator('.hall-board').getAttribute('aria-label');
@@ -107,7 +121,7 @@ describeInBrowser('the caller', () => {
   });
 
   it('draws nothing more after a pause, a check, or a switch from timer to manual', async () => {
-    const page = await started();
+    const page = await resumed();
     await withTimer(page);
     const stops = [
       () => press(page, 'Pause'),
@@ -139,7 +153,7 @@ describeInBrowser('the caller', () => {
 
   it('holds the timer for a voice that is slower than expected', async () => {
     // At this speed a call is expected to take between 2.5 and 4.4 seconds, and the pace is 5.
-    const page = await started({ stored: { voice: { format: 1, data: { rate: 0.25 } } } });
+    const page = await resumed({ stored: { voice: { format: 1, data: { rate: 0.25 } } } });
     await withTimer(page);
     await page.clock.runFor(7000);
     await expectCalls(page, 1);
@@ -149,7 +163,7 @@ describeInBrowser('the caller', () => {
   });
 
   it('fills the screen, and keeps it awake until the evening ends', async () => {
-    const page = await started({
+    const page = await resumed({
       script: () => {
         window.locks = 0;
         navigator.wakeLock.request = async () =>
@@ -173,7 +187,7 @@ describeInBrowser('the caller', () => {
   });
 
   it('speaks in the chosen voice, and corrects a ball entered by mistake', async () => {
-    const page = await started();
+    const page = await resumed();
     await press(page, 'Voice');
     await page.getByRole('combobox', { name: 'Voice' }).selectOption('Bert (en-GB)');
     for (const label of ['Slow', 'Say each call twice', 'Nicknames']) await page.getByLabel(label).check();
@@ -292,7 +306,7 @@ describeInBrowser('the caller', () => {
   });
 
   it('has one timer, which a check in a second window stops', async () => {
-    const page = await started();
+    const page = await resumed();
     const projector = await page.context().newPage();
     await projector.goto(page.url());
     await withTimer(page);
@@ -326,24 +340,27 @@ describeInBrowser('the caller', () => {
   });
 
   it.each([
-    ['phone', PHONE],
-    ['tablet', TABLET],
-    ['projector', PROJECTOR],
-    ['projector zoomed to 200%', { viewport: { width: 640, height: 360 } }],
-  ])('fits a %s, with numbers and with clues', async (_, device) => {
+    ['a phone', PHONE, [PHONE]],
+    ['a tablet, a projector, and one zoomed to 200%', PROJECTOR, [TABLET, PROJECTOR, ZOOMED]],
+  ])('fits %s, with numbers and with clues', async (_, device, sizes) => {
     const page = await open({ device });
+    const spill = (frame) => frame.scrollHeight - frame.clientHeight + frame.scrollWidth - frame.clientWidth;
     for (const kind of ['90', 'Words']) {
       await page.getByLabel(kind, { exact: true }).check();
       if (kind === 'Words') await page.getByLabel('Call by clue').check();
-      expect((await overflowOf(page)).across).toBe(0);
+      for (const { viewport } of sizes) {
+        await page.setViewportSize(viewport);
+        expect((await overflowOf(page)).across).toBe(0);
+      }
       await press(page, 'Start');
       await expectCalls(page, 0);
       await draw(page, 12);
       await expectCalls(page, 12);
-      expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
-      const spill = (frame) =>
-        frame.scrollHeight - frame.clientHeight + frame.scrollWidth - frame.clientWidth;
-      await see.poll(() => page.locator('.hall-call').evaluate(spill)).toBe(0);
+      for (const { viewport } of sizes) {
+        await page.setViewportSize(viewport);
+        await see.poll(() => overflowOf(page)).toEqual({ across: 0, down: 0 });
+        await see.poll(() => page.locator('.hall-call').evaluate(spill)).toBe(0);
+      }
       if (device === PHONE) await expectAccessible(page);
       for (const name of ['Evening', 'Clear this evening', 'Clear']) await press(page, name);
     }
