@@ -1,5 +1,6 @@
 import { lowerCaseFor } from '../../words/entry.ts';
 import { automaticVoice, speaksLanguage } from './choose-voice.ts';
+import { cancelSpeech, synthesiser } from './synthesiser.ts';
 
 export interface SpokenWord {
   readonly word: string;
@@ -18,7 +19,7 @@ let stopRecording: (() => void) | undefined;
 
 /** A voice on the device is preferred to one that the browser runs online. */
 async function voiceFor(lang: string): Promise<SpeechSynthesisVoice | undefined> {
-  const speech = globalThis.speechSynthesis as SpeechSynthesis | undefined;
+  const speech = synthesiser();
   if (!speech) return undefined;
   if (speech.getVoices().length === 0) {
     // Some browsers list their voices only a moment after they are first asked.
@@ -37,8 +38,7 @@ async function voiceFor(lang: string): Promise<SpeechSynthesisVoice | undefined>
 export function stopSaying(): void {
   latestRequest++;
   stopRecording?.();
-  const speech = globalThis.speechSynthesis as SpeechSynthesis | undefined;
-  if (speech?.speaking || speech?.pending) speech.cancel();
+  cancelSpeech();
 }
 
 async function playSound(sound: string, request: number): Promise<boolean> {

@@ -6,6 +6,7 @@ import { currentLocale } from '../../../i18n/locale.ts';
 import { msg, t } from '../../../i18n/messages.ts';
 import { spokenCall, spokenSentences } from '../../../play/bingo/spoken.ts';
 import { automaticVoice, canCall } from '../../speech/choose-voice.ts';
+import { cancelSpeech, synthesiser } from '../../speech/synthesiser.ts';
 import { stored } from '../../storage/stored.ts';
 import { callPlayer } from './call-player.ts';
 
@@ -35,11 +36,6 @@ export const voiceSettings = stored({
   schema,
   fallback: v.getDefaults(schema),
 });
-
-/** Absent in some browsers. */
-export function synthesiser(): SpeechSynthesis | undefined {
-  return globalThis.speechSynthesis;
-}
 
 /** Call this inside the tap that starts a game: phones let a page speak only once a tap has. */
 export function sayOpening(view: BingoView): void {
@@ -88,8 +84,7 @@ export function sayChange(
 export function stopSpeaking(): void {
   latest = undefined;
   callPlayer.get()?.stop();
-  const speech = synthesiser();
-  if (speech?.speaking || speech?.pending) speech.cancel();
+  cancelSpeech();
 }
 
 /** Whether a new call now would cut the voice short. Timers wait while it would. */

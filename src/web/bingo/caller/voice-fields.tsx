@@ -2,10 +2,11 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../../i18n/messages.ts';
 import { hasNicknames } from '../../../play/bingo/nicknames.ts';
 import { canCall } from '../../speech/choose-voice.ts';
+import { synthesiser } from '../../speech/synthesiser.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Select, Toggle } from '../../ui/fields.tsx';
 import { useValue } from '../../ui/subscriptions.ts';
-import { say, stopSpeaking, synthesiser, type VoiceSettings, voiceSettings } from './speech.ts';
+import { say, stopSpeaking, type VoiceSettings, voiceSettings } from './speech.ts';
 
 /** `lang` is that of the words called. With none, numbers are called. */
 export function VoiceFields({ lang }: { lang?: string | undefined }) {
