@@ -1,6 +1,7 @@
 import { ok, type Result, refuse } from '../core/result.ts';
 import { quoted } from '../core/text.ts';
 import { anyOf, type Message, msg, verbatim } from '../i18n/messages.ts';
+import { baseLanguage } from '../i18n/supported-locales.ts';
 import { LOCAL_PACKS } from './default-pack.ts';
 import type { Entry } from './entry.ts';
 import { entriesOf, LEVELS, type Level, type Pack, type PackSource, packOf } from './pack-file.ts';
@@ -52,8 +53,7 @@ export function packsFor(locale: string): Pack[] {
 
 /** The pack to play when only a language is chosen. */
 export function defaultPackFor(lang: string): string | undefined {
-  const [language] = lang.trim().toLowerCase().split(/[-_]/);
-  return PACKS.find((pack) => pack.lang === language)?.name;
+  return PACKS.find((pack) => pack.lang === baseLanguage(lang))?.name;
 }
 
 /** A picture pack has no levels. They are listed in picture-packs.ts, which a plain game does not load. */

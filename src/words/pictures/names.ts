@@ -1,5 +1,6 @@
 // Each file in names/ has a line for every picture, in the order of the index: `name|keyword|keyword…`.
 
+import { baseLanguage } from '../../i18n/supported-locales.ts';
 import { PICTURE_IDS } from './set.ts';
 
 export interface NamedPicture {
@@ -51,10 +52,7 @@ export const PICTURE_LANGUAGES = [...FILES.keys()].filter((name) => !name.includ
 
 /** The language of a tag such as `de-AT`, as `PICTURE_LANGUAGES` spells it. */
 export function pictureLanguage(tag: string): string {
-  const [language = ''] = tag
-    .trim()
-    .toLowerCase()
-    .split(/[-_.@]/);
+  const language = baseLanguage(tag);
   return SAME_LANGUAGE.get(language) ?? language;
 }
 

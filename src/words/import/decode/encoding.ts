@@ -1,7 +1,9 @@
 import { ok } from '../../../core/result.ts';
 import { quoted } from '../../../core/text.ts';
 import { msg } from '../../../i18n/messages.ts';
+import { baseLanguage } from '../../../i18n/supported-locales.ts';
 import { type ListNote, noteFor, type ReadOptions, type ReadResult, refuseFor } from '../word-list.ts';
+import { markedEncoding } from './byte-order-mark.ts';
 import { binaryFile, looksBinary } from './unsupported.ts';
 
 interface Decoded {
@@ -29,10 +31,10 @@ const CODE_PAGES: Readonly<Record<string, string>> = {
 const SAMPLE_BYTES = 65_536;
 
 function codePageOf(lang = ''): string {
-  const subtags = lang.toLowerCase().split(/[-_]/);
+  const withScriptOrRegion = lang.toLowerCase().split(/[-_]/, 2).join('-');
   const pageFor = (tag: string) =>
     Object.entries(CODE_PAGES).find(([, languages]) => languages.split(' ').includes(tag))?.[0];
-  return pageFor(subtags.slice(0, 2).join('-')) ?? pageFor(subtags[0] ?? '') ?? WESTERN;
+  return pageFor(withScriptOrRegion) ?? pageFor(baseLanguage(lang)) ?? WESTERN;
 }
 
 function decodeAs(encoding: string, bytes: Uint8Array): string {
@@ -40,13 +42,6 @@ function decodeAs(encoding: string, bytes: Uint8Array): string {
   if (decoder.encoding === 'utf-8') return decoder.decode(bytes);
   // Without `stream`, Node 20 reads windows-1252 as Latin-1 and loses œ, ’ and €.
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
-}
-
-function markedEncoding([first, second, third]: Uint8Array): string | undefined {
-  if (first === 0xef && second === 0xbb && third === 0xbf) return 'utf-8';
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  return undefined;
 }
 
 /** The high bytes of Latin, Greek and Cyrillic in UTF-16 are control codes, and all fall on one side. */
