@@ -75,6 +75,27 @@ describe('a list file', () => {
     expect(writeListFile({ name: title, lang, entries }, encoded)).toBe(String(FILE));
   });
 
+  const sorted = JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(String(FILE))).sort()), null, 4);
+
+  test.each([
+    ['with sorted fields', sorted],
+    ['with a field added in front', JSON.stringify({ note: 'mine', ...JSON.parse(String(FILE)) })],
+    ['in UTF-16', Buffer.from(`\uFEFF${sorted}`, 'utf16le')],
+  ])('%s keeps its pictures and recordings', async (_, input) => {
+    const { entries, media } = (await readList(input)).value;
+    expect(entries).toEqual(JSON.parse(String(FILE)).entries);
+    expect(media.size).toBe(2);
+  });
+
+  test('with sorted fields may be as large as any other', () => {
+    expect(checkInputSize(sorted, 100e6).ok).toBe(true);
+  });
+
+  test.each(['backup', 'homework', 'programme'])('is not confused with a %s file', async (parlour) => {
+    const text = JSON.stringify({ format: 1, lists: [{ name: 'Owls' }], parlour });
+    expect((await readList(text)).code).toBe('not-a-list');
+  });
+
   test.each([
     ['cut short', FILE.subarray(0, -50), 'damaged'],
     ['newer', edited({ format: 2 }), 'too-new'],

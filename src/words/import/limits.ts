@@ -1,6 +1,7 @@
 import { type Outcome, type Refusal, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
 import { MAX_ENTRIES } from '../entry.ts';
+import { decodeUnicode } from './decode/byte-order-mark.ts';
 
 const MAX_MEGABYTES = 20;
 export const MAX_LIST_BYTES = MAX_MEGABYTES * 1024 * 1024;
@@ -52,22 +53,21 @@ export function occursMoreThan(limit: number, pattern: RegExp, text: string): bo
 
 /** Room for a list's words and its most pictures and recordings, in base 64. */
 const MAX_LIST_FILE_BYTES = 360e6;
-/** How much of a file `isListFile` reads. */
-export const SIGNATURE_BYTES = 64;
+/** How much of a file `checkInputSize` needs. */
+export const SIGNATURE_BYTES = 256;
+/** A tool that saves JSON again may put any of a list file's fields first. */
+const LIST_FILE_START = /^\s*\{\s*"(parlour|format|name|lang|entries|media)"\s*:/;
 
-/** Whether this is the start of a list that Parlour exported with its pictures and recordings. */
-export function isListFile(input: Uint8Array | string): boolean {
-  const start =
-    typeof input === 'string'
-      ? input.slice(0, SIGNATURE_BYTES)
-      : new TextDecoder().decode(input.subarray(0, SIGNATURE_BYTES));
-  return /^\s*\{\s*"parlour"\s*:\s*"list"/.test(start);
+export function startOf(input: Uint8Array | string): string {
+  return typeof input === 'string'
+    ? input.slice(0, SIGNATURE_BYTES)
+    : decodeUnicode(input.subarray(0, SIGNATURE_BYTES));
 }
 
 /** Checks the size of a file that begins with `start`, so that the rest need not be read. */
 export function checkInputSize(start: Uint8Array | string, size: number): Outcome {
   if (size <= MAX_LIST_BYTES) return { ok: true };
-  if (!isListFile(start)) return tooLarge();
+  if (!LIST_FILE_START.test(startOf(start))) return tooLarge();
   return size <= MAX_LIST_FILE_BYTES
     ? { ok: true }
     : refuse(

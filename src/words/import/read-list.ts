@@ -4,10 +4,11 @@
 import { ok, refuse } from '../../core/result.ts';
 import { msg } from '../../i18n/messages.ts';
 import { type Entry, MAX_ENTRIES } from '../entry.ts';
+import { decodeUnicode } from './decode/byte-order-mark.ts';
 import { decode } from './decode/decode.ts';
 import { type Entries, makeEntries } from './entries.ts';
 import { chooseLayout, type Layout } from './layout/layout.ts';
-import { checkInputSize, isListFile, tooManyEntries } from './limits.ts';
+import { checkInputSize, startOf, tooManyEntries } from './limits.ts';
 import { describeSkipped, type SkippedLine } from './skipped.ts';
 import { isFilled, type Table } from './table.ts';
 import { excerpt, tidy } from './tidy.ts';
@@ -79,11 +80,16 @@ function emptyList([first]: readonly SkippedLine[], { body }: Layout): ListRefus
     : refuse('empty-list', reason);
 }
 
-async function readExported(input: Uint8Array | string): Promise<ReadResult<WordList>> {
-  const size = checkInputSize(input, input.length);
-  if (!size.ok) return size;
+/** The text of a list that Parlour exported with its pictures and recordings. Its fields may be in any order. */
+function listFileText(input: Uint8Array | string): string | undefined {
+  if (!/^\s*\{\s*"/.test(startOf(input))) return undefined;
+  const text = typeof input === 'string' ? input : decodeUnicode(input);
+  return /"parlour"\s*:\s*"list"/.test(text) ? text.trimStart() : undefined;
+}
+
+async function readExported(text: string): Promise<ReadResult<WordList>> {
   const { readListFile } = await import('../list-file.ts');
-  const file = readListFile(typeof input === 'string' ? input : new TextDecoder().decode(input));
+  const file = readListFile(text);
   if (!file.ok) return file;
   const { name, ...list } = file.value;
   const grid = { rows: [], startRow: 1, wordColumn: 0, clueColumn: undefined };
@@ -95,7 +101,10 @@ export async function readList(
   input: Uint8Array | string,
   options: ReadOptions = {},
 ): Promise<ReadResult<WordList>> {
-  if (isListFile(input)) return readExported(input);
+  const size = checkInputSize(input, input.length);
+  if (!size.ok) return size;
+  const exported = listFileText(input);
+  if (exported) return readExported(exported);
   const decoded = await decode(input, options);
   if (!decoded.ok) return decoded;
   const table = decoded.value;
@@ -131,7 +140,7 @@ export async function readLegacyEntries(
   input: Uint8Array | string,
   settings: ListSettings,
 ): Promise<Entry[][]> {
-  if (isListFile(input)) return [];
+  if (listFileText(input)) return [];
   const { lang, sheet, encoding, startRow, ...layout } = settings;
   const hasLayout = Object.values(layout).some((value) => value !== undefined);
   const readings: Entry[][] = [];

@@ -127,7 +127,11 @@ export function jsonTable(text: string): Result<Table> {
   if (occursMoreThan(MAX_CONTAINERS, /[[{]/, text) || occursMoreThan(MAX_VALUES, /["\]}\del]\s{0,99},/, text))
     return tooManyEntries();
   try {
-    return ok(tableOf(parse(text)));
+    const root = parse(text);
+    const isOwnFile = isFields(root) && /^(backup|homework|programme)$/.test(cellOf(root.parlour));
+    return isOwnFile
+      ? refuse('not-a-list', msg('This is a Parlour backup, homework or bingo programme, not a word list.'))
+      : ok(tableOf(root));
   } catch (error) {
     if (error instanceof DecodeError) return error.refusal;
     if (!(error instanceof SyntaxError)) throw error;
