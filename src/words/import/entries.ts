@@ -1,12 +1,5 @@
 import { isLongerThan, isPrintable } from '../../core/text.ts';
-import {
-  type Entry,
-  entryOf,
-  lowerCaseFor,
-  MAX_CLUE_LENGTH,
-  MAX_ENTRIES,
-  MAX_WORD_LENGTH,
-} from '../entry.ts';
+import { type Entry, lowerCaseFor, MAX_CLUE_LENGTH, MAX_ENTRIES, MAX_WORD_LENGTH } from '../entry.ts';
 import { withoutFormulaGuard } from '../write-csv.ts';
 import type { Layout } from './layout/layout.ts';
 import { MAX_CELL_LENGTH } from './limits.ts';
@@ -34,8 +27,11 @@ function withoutConjunction(words: string[]): string[] {
 /** Each has the cells `[word, clue]`. */
 function* candidatesOf({ body, word, clue = -1 }: Layout): Iterable<Row> {
   for (const row of body) {
-    if (word !== 'all') yield { ...row, cells: [row.cells[word] ?? '', row.cells[clue] ?? ''] };
-    else for (const cell of withoutConjunction(filledCells(row))) yield { ...row, text: cell, cells: [cell] };
+    const { line, text, cells, fault } = row;
+    if (word !== 'all') yield { line, text, fault, cells: [cells[word] ?? '', cells[clue] ?? ''] };
+    else
+      for (const cell of withoutConjunction(filledCells(row)))
+        yield { line, text: cell, fault, cells: [cell] };
   }
 }
 
@@ -78,7 +74,7 @@ export function makeEntries(layout: Layout, lang: string | undefined): Entries {
     }
     indexByWord.set(key, entries.length);
     lines.push(line);
-    if (entries.push(entryOf({ word, clue })) > MAX_ENTRIES) break;
+    if (entries.push(clue ? { word, clue } : { word }) > MAX_ENTRIES) break;
   }
   return { entries, skipped, lostClues };
 }

@@ -2,7 +2,8 @@ import { printable } from '../../core/text.ts';
 
 // Soft hyphens, zero-width spaces and direction marks. Joiners stay, as Persian and emoji need them.
 const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/g;
-const UNTIDY = /[^!-~ ]|^ | $| {2}/;
+// The Latin letters up to U+024F are in NFC already, so most lists need no further work.
+const UNTIDY = /[^!-~ \u00C0-\u024F]|^ | $| {2}/;
 // Normalising sorts a run of accents in quadratic time, and no language stacks this many.
 const STACKED_ACCENTS = /\p{M}{30}/u;
 const MAX_REPORT_LENGTH = 200;
