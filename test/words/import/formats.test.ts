@@ -139,6 +139,10 @@ test.each([
   'file:///a/Tin%20Owls%20-%20Slow%20River.m4a\nfile:///a/North%20Pier/B/02%20-%2099%20Kites.mp3',
   '"Track URI","Artist Name(s)","Album Name","Track Name"\n"a:b:1","Tin Owls","X","Slow River"\n"a:b:2","North Pier","Y","99 Kites"',
   'Track;Title;Artist\n1;Slow River;Tin Owls\n2;99 Kites;North Pier',
+  'Path\nTin Owls - Slow River.mp3,,\nNorth Pier - 99 Kites.mp3,,',
+  'Artist - Title\nTin Owls - Slow River.mp3\nNorth Pier - 99 Kites.mp3',
+  '"C:\\Hits,1990\\Tin Owls - Slow River.mp3"\n"C:\\Hits,1990\\North Pier - 99 Kites.mp3"',
+  'Friday\n#EXTM3U\n"#EXTINF:201,Tin Owls - Slow River",\nhttp://example.org/x\n#EXTINF:9,North Pier - 99 Kites,\ny.mp3',
 ])('the playlist %j gives titles and artists', async (text) => {
   expect((await read(text)).pairs).toEqual(['Slow River ¦ Tin Owls', '99 Kites ¦ North Pier']);
 });
@@ -223,4 +227,32 @@ test('a cover sheet of prose is passed over for the table after it', () => {
     ['ant', 'small'],
   ]);
   expect(sheetTable([sheet('One', [['Made for class 4']]), table], {}).value.rows).toBe(table.rows);
+});
+
+describe('a playlist', () => {
+  test('has its headings reported, and the first as its title', async () => {
+    expect(await read('Friday\nOwls - Rain.mp3\nSide B\nOwls - Snow.mp3\nHens - Sun.mp3')).toMatchObject({
+      title: 'Friday',
+      pairs: ['Rain ¦ Owls', 'Snow ¦ Owls', 'Sun ¦ Hens'],
+      skipped: [{ line: 1 }, { line: 3, reason: 'looks like a heading' }],
+    });
+  });
+
+  test.each([
+    ['Songs\n10,000 Owls - Rain.mp3', ['Rain ¦ 10,000 Owls']],
+    [
+      'Artist,Title\nOwls, Hens & Co,Rain\nOwls,Hello, Kites',
+      ['Rain ¦ Owls, Hens & Co', 'Hello, Kites ¦ Owls'],
+    ],
+  ])('%j keeps the commas in its names', async (text, pairs) => {
+    expect((await read(text)).pairs).toEqual(pairs);
+  });
+
+  test('is not seen in a table that has a column of sounds', async () => {
+    expect((await read('owl,001.mp3\nhen,002.mp3')).pairs).toEqual(['owl', 'hen']);
+    expect((await read('owl,it hoots,owl.mp3\nhen,it clucks,hen.mp3')).pairs).toEqual([
+      'owl ¦ it hoots',
+      'hen ¦ it clucks',
+    ]);
+  });
 });

@@ -150,6 +150,10 @@ describe('Anki', () => {
   test.each([
     ['#separator:Semicolon\n#html:false\nless;a <b> c', 'less ¦ a <b> c'],
     ['#separator:Pipe\n#columns:Back|Front\nwise|owl', 'owl ¦ wise'],
+    ['#separator:tab\nBack\tFront\nwise\towl', 'owl ¦ wise'],
+    ['#separator:tab\n#guid column:4\n#tags column:1\nbirds\towl\twise\tq7#Lm]2xPa', 'owl ¦ wise'],
+    ['#separator:tab\n#guid column:1\n#tags column:4\nowl\twise\tbirds\tq7#Lm]2xPa', 'owl ¦ wise'],
+    ['#separator:tab\n#guid column:1\nowl\tq7#Lm]2xPa\twise', 'owl ¦ wise'],
     ['#separator:tab\n#html:true\nowl,wise&nbsp;bird', 'owl ¦ wise bird'],
     ['#separator:tab\nowl\tit {{c1::hoots::verb}}', 'owl ¦ it hoots'],
     ['owl\twise<br>bird', 'owl ¦ wise bird'],
@@ -190,4 +194,9 @@ describe('KVTML', () => {
   ])('damage is refused (%#)', async (text) => {
     expect((await refusal(text)).code).toBe('damaged-list');
   });
+});
+
+test('a wide header may have a name that is not known', async () => {
+  const text = 'Country,Capital,Continent,Remarks\nFrance,Paris,Europe,seen\nPeru,Lima,America,seen';
+  expect((await read(text)).pairs).toEqual(['France ¦ Paris', 'Peru ¦ Lima']);
 });

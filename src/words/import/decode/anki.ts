@@ -1,6 +1,8 @@
 // i18n-ignore-file: names in Anki's format
 
-import { isFilled, most, type Table } from '../table.ts';
+import { namesWordAndClue } from '../column-names.ts';
+import { MAX_COLUMNS } from '../limits.ts';
+import { isFilled, most, type Row, sampleColumn, type Table } from '../table.ts';
 import { delimitedRows, withQuotesMasked } from '../text/delimited.ts';
 import { namedSeparator } from '../text/separators.ts';
 import type { ReadOptions } from '../word-list.ts';
@@ -11,6 +13,8 @@ const MEDIA = /\[sound:[^[\]]*\]|\[anki:[^[\]]*\]|\[\[type:[^[\]]*\]\]/gi;
 const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g;
 const BLOCK_TAG = /<\/?(?:br|div|p|li|ul|ol|tr|td|hr|h\d)\b[^<>]*>/gi;
 const TAG = /<\/?[a-z!][^<>]*>/gi;
+/** Anki's own IDs are about ten random characters. */
+const GUID = /^(?=.+[A-Z])(?=.*[a-z])(?=.*[^a-zA-Z'.-])[!-~]{8,11}$/;
 const MAX_FIELD_LENGTH = 1_000_000;
 const STYLE = /<(style|script)\b[^<>]*>[^<]*<\/\1>/gi;
 
@@ -57,6 +61,26 @@ async function htmlReader(): Promise<(field: string) => string> {
   return (field) => decodeHTML(field.replace(STYLE, '').replace(BLOCK_TAG, ' ').replace(TAG, ''));
 }
 
+/** The names of the columns that hold no field of a note, by their place from 0. */
+function reservedColumns(
+  directives: ReadonlyMap<string, string>,
+  rows: readonly Row[],
+  { legacy }: ReadOptions,
+): Map<number, string> {
+  const declared = new Map<number, string>();
+  for (const name of ['guid', 'notetype', 'deck', 'tags']) {
+    const column = Number.parseInt(directives.get(`${name} column`) ?? '', 10) - 1;
+    if (column >= 0 && column < MAX_COLUMNS && !declared.has(column)) declared.set(column, name);
+  }
+  if (legacy || !directives.has('guid column')) return declared;
+  // IDs in another column show that the columns were moved in a spreadsheet, so the header is out of date.
+  const withIds = (rows[0]?.cells ?? [])
+    .slice(0, MAX_COLUMNS)
+    .flatMap((_, column) => (most(sampleColumn(rows, column), (cell) => GUID.test(cell)) ? column : []));
+  const isCurrent = withIds.length === 0 || withIds.some((column) => declared.get(column) === 'guid');
+  return isCurrent ? declared : new Map(withIds.map((column) => [column, 'guid']));
+}
+
 export async function ankiTable(text: string, options: ReadOptions): Promise<Table> {
   const { directives, notes } = directivesOf(text);
   const delimiter = delimiterOf(options.separator || directives.get('separator'), notes);
@@ -67,20 +91,25 @@ export async function ankiTable(text: string, options: ReadOptions): Promise<Tab
     field.length > MAX_FIELD_LENGTH
       ? field
       : fromHtml(field.replace(MEDIA, ' ').replace(CLOZE, (_, gap: string) => gap.split('::', 1).join('')));
-  const rows = (await delimitedRows(notes, delimiter)).map((row) => ({
-    ...row,
-    cells: row.cells.map(plainText),
-  }));
+  const written = await delimitedRows(notes, delimiter);
+  const rows = written.map((row) => ({ ...row, cells: row.cells.map(plainText) }));
+  if (directives.size === 0) return { rows };
 
-  const labels = directives.get('columns')?.split(delimiter) ?? [];
-  const reserved = new Set<number>();
-  for (const name of ['guid', 'notetype', 'deck', 'tags']) {
-    const column = Number.parseInt(directives.get(`${name} column`) ?? '', 10) - 1;
-    if (!(column >= 0 && column < 1000)) continue;
-    reserved.add(column);
-    labels[column] ??= name;
-  }
-  return directives.size > 0
-    ? { rows, reserved, labels: Array.from(labels, (label) => label ?? '') }
-    : { rows };
+  const named = directives.get('columns')?.split(delimiter);
+  const hasHeader =
+    !named &&
+    !options.legacy &&
+    options.header !== false &&
+    rows[0]?.line !== options.startRow &&
+    namesWordAndClue(rows[0]?.cells ?? []);
+  const preamble = rows.splice(0, Number(hasHeader));
+  const labels = [...(named ?? preamble[0]?.cells ?? [])];
+  const reserved = reservedColumns(directives, written.slice(preamble.length), options);
+  for (const [column, name] of reserved) labels[column] ??= name;
+  return {
+    rows,
+    preamble,
+    reserved: new Set(reserved.keys()),
+    labels: Array.from(labels, (label) => label ?? ''),
+  };
 }

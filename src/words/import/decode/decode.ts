@@ -6,6 +6,7 @@ import { textTable } from '../text/text-table.ts';
 import type { ReadOptions, ReadResult } from '../word-list.ts';
 import { ankiTable, isAnki } from './anki.ts';
 import { decodeText } from './encoding.ts';
+import { isPlaylist } from './playlist-lines.ts';
 import { isZip, refusalOfBytes, refusalOfText } from './unsupported.ts';
 
 // Besides CRLF and CR: Word's line break and page break, and Unicode's own breaks.
@@ -15,8 +16,6 @@ const LINE_BREAK = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
 const FILE_MARKS = /^\uFEFF+|\x1A$/g;
 const LEADING_COMMENTS = /^(?:(?:\/\/|#).*\n)+/;
 const JSON_START = /^(\[\s*)?\{\s*"[^"]*"\s*:|^\[\s*(\[\s*)?"[^"]*"\s*[,\]]/;
-// A comma or semicolon with no space after it is a delimiter, so that line is a row of a table.
-const AUDIO_FILE = /^(?!.*(\t|[,;]\S)).*\.(mp3|m4a|aac|flac|ogg|opus|wav|wma|aiff?)$/i;
 const DELIMITER = /[,;\t|]/;
 /** One line may hold a whole list, with commas in its clues. */
 const MAX_CELLS_IN_LINE = 3 * MAX_LINES;
@@ -44,12 +43,6 @@ function withoutFence(text: string): string {
     : text;
 }
 
-function isPlaylist(start: string): boolean {
-  const lines = start.split('\n', 20).filter((line) => /^\s*[^#\s]/.test(line));
-  const fileCount = lines.filter((line) => line.length < 500 && AUDIO_FILE.test(line.trim())).length;
-  return /^#EXT(M3U|INF:)/i.test(start) || fileCount * 2 > lines.length;
-}
-
 function isWithinLimits(text: string): boolean {
   let lineCount = 0;
   for (const [line] of text.matchAll(/\S[^\n]*/g)) {
@@ -74,7 +67,7 @@ async function tableOfText(written: string, options: ReadOptions): Promise<ReadR
   const text = isWithinLimits(padded) ? padded : withoutPadding(padded, MAX_LINES);
   if (text === undefined || (text !== padded && !isWithinLimits(text))) return tooManyEntries();
   if (!options.legacy && !options.separator && isPlaylist(start))
-    return ok((await import('./m3u.ts')).playlistTable(text));
+    return ok((await import('./m3u.ts')).playlistTable(text, options));
   return isAnki(text) ? ok(await ankiTable(text, options)) : textTable(text, options);
 }
 

@@ -1,7 +1,9 @@
+import { isCommonName } from '../column-names.ts';
 import { type Row, rowOfCells, type Table } from '../table.ts';
 import { linesOf } from '../text/lines.ts';
+import type { ReadOptions } from '../word-list.ts';
+import { unwrapped } from './playlist-lines.ts';
 
-const MAX_LINE_LENGTH = 2000;
 /** "01 ", "01 - ", "1-01 " or "7. ", but not the start of "99 Red Balloons". */
 const TRACK_NUMBER = /^(?:(?:\d-)?0\d[\s._-]+|\d{1,3}\s*[.-]\s+|\d-\d\d\s+)(?=\S)/;
 const LOOSE_TRACK_NUMBER = /^\d\d[\s_]+(?=\S)/;
@@ -30,8 +32,13 @@ function trackOfPath(path: string, areNumbered: boolean): string[] {
   return splitName(name.includes(' ') ? name : name.replaceAll('_', ' '), artist);
 }
 
+/** Text between the files that is no path, and no "Artist - Title" either. */
+function isHeading(body: string): boolean {
+  return !/\.\w{2,4}$|[/\\]/.test(body) && (splitName(body)[1] === '' || isCommonName(body));
+}
+
 /** An M3U playlist: each track's title is a word, and its artist the clue. */
-export function playlistTable(text: string): Table {
+export function playlistTable(text: string, { header, startRow }: ReadOptions): Table {
   const lines = linesOf(text);
   const areNumbered = lines
     .slice(0, 200)
@@ -40,15 +47,17 @@ export function playlistTable(text: string): Table {
   let title: string | undefined;
   let described: Row | undefined;
   for (const { line, body: whole } of lines) {
-    const body = whole.slice(0, MAX_LINE_LENGTH);
+    const body = unwrapped(whole);
     // Attributes before the comma may have commas inside quotes.
     const name = /^#EXTINF:(?:[^,"]|"[^"]*")*,(.*)/i.exec(body)?.[1]?.trim();
     if (name) {
       described = rowOfCells(line, splitName(name));
       rows.push(described);
     } else if (/^#PLAYLIST:/i.test(body)) title ??= body.slice(body.indexOf(':') + 1);
-    else if (!body.startsWith('#')) {
-      if (!described) rows.push({ line, text: body, cells: trackOfPath(body, areNumbered) });
+    else if (body !== '' && !body.startsWith('#')) {
+      const fault = header !== false && line !== startRow && isHeading(body) ? 'heading' : undefined;
+      if (fault && rows.length === 0 && !isCommonName(body)) title ??= body;
+      if (!described) rows.push({ line, text: body, cells: trackOfPath(body, areNumbered), fault });
       described = undefined;
     }
   }

@@ -99,7 +99,14 @@ function hasLaterSigns(candidate: Candidate): boolean {
   // "name - nombre" and "country,land" are entries, so lower-case names need a third column.
   const looksNamed = cells.every(isCapitalised) || cells.length > 2 || !isTyped;
   const areCommon = (other: Row) => filledCells(other).slice(0, 20).every(isCommonName);
-  if (looksNamed && areCommon(row) && !most(below.slice(0, 5), areCommon) && !isTranslatedName(cells))
+  // A wide table often has a column whose name is the user's own.
+  const areMostlyCommon =
+    cells.length > 2 && cells.every(isCapitalised) && most(cells.slice(0, 20), isCommonName);
+  if (
+    ((looksNamed && areCommon(row)) || areMostlyCommon) &&
+    !most(below.slice(0, 5), areCommon) &&
+    !isTranslatedName(cells)
+  )
     return true;
   if (namesLanguages(candidate)) return true;
   return !isTyped && columnsBelow(candidate).some(([name, column]) => standsOut(name, column));

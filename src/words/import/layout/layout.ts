@@ -111,6 +111,19 @@ function withCluesRejoined({ body, labels }: Sections, delimiter: string | undef
   });
 }
 
+/** In "Owls, Hens & Co,Kites" the comma with a space after it is part of a name. A row with too many cells shows it. */
+function withNamesRejoined({ body, labels = [] }: Sections, delimiter: string | undefined): readonly Row[] {
+  if (delimiter === undefined || labels.some((label) => label.startsWith(' '))) return body;
+  return body.map((row) => {
+    if (row.cells.length <= labels.length) return row;
+    const cells: string[] = [];
+    for (const cell of row.cells) {
+      cells.push(cell.startsWith(' ') && cells.length > 0 ? cells.pop() + delimiter + cell : cell);
+    }
+    return cells.length === labels.length ? { ...row, cells } : row;
+  });
+}
+
 /** Marks rows such as "Week 4" between the entries. */
 function withHeadingsMarked(
   { body, word, clue = -1, hasHeader }: Layout,
@@ -132,7 +145,9 @@ function wordAndClue(table: Table, options: ReadOptions): ReadResult<Layout> {
   const sections = splitRows(table, options);
   const { labels } = sections;
   const template = labels && !options.legacy ? templateOf(labels) : undefined;
-  const rows = template ? withAnswers(sections.body, template) : withCluesRejoined(sections, table.delimiter);
+  const rows = template
+    ? withAnswers(withNamesRejoined(sections, table.delimiter), template)
+    : withCluesRejoined(sections, table.delimiter);
   const columns = chooseColumns({ ...table, rows, ...(labels && { labels }) }, options);
   if (!columns.ok) return columns;
   const { word, clue } = columns.value;
