@@ -20,10 +20,16 @@ export const TEACHING_TOURS = {
   async 'list-dialogs'({ open, locale }) {
     const teacher = await pasteList(open, samplesFor(locale).list);
     await teacher.press('Save for later');
-    await teacher.dialogs('Add a word', 'Edit {word}', 'Name and language', 'Share or export', 'Delete');
+    await teacher.dialogs('Add a word', 'Edit {word}', 'Name and language', 'Delete');
     await teacher.look('pictures', teacher.control('Change the picture for {word}'));
     await teacher.dialogs('Change the picture for {word}', 'Record the words');
-    await teacher.press('Hangman*');
+    let link = '';
+    await teacher.dialog('Share or export', async () => (link = await teacher.field('Link').inputValue()));
+    const colleague = await open(link);
+    await colleague.look('shared', colleague.control('Show the words'));
+    await teacher.press('Paste more');
+    await teacher.look('paste more', 'textarea');
+    await teacher.press('Back to the list', 'Hangman*');
     for (const _ of ['first', 'second']) {
       await teacher.confirm('Give up');
       await teacher.press('Next word');
@@ -42,6 +48,7 @@ export const TEACHING_TOURS = {
     await teacher.look('form', teacher.control('Create homework'));
     await teacher.press('Create homework');
     await teacher.look('link', teacher.field('Link'));
+    await teacher.dialog('Edit or delete');
 
     const pupil = await open(await teacher.field('Link').inputValue());
     await pupil.look('name', pupil.field('Your name'));
@@ -57,6 +64,8 @@ export const TEACHING_TOURS = {
     await pupil.press('Hand in now');
     await pupil.look('hand in', pupil.field('Your result as text'));
     const result = await pupil.field('Your result as text').inputValue();
+    await pupil.go(await pupil.field('Your result as a link').inputValue());
+    await pupil.look('result elsewhere', pupil.field('The result as text'));
     await pupil.go('#/homework');
     await pupil.look('my homework', '[type=file]');
 
@@ -71,5 +80,27 @@ export const TEACHING_TOURS = {
     await teacher.look('class', 'table');
     await teacher.click('tbody th button');
     await teacher.look('pupil', 'dialog[open]');
+  },
+
+  async 'homework-games'({ open, locale }) {
+    const { list, names } = samplesFor(locale);
+    const teacher = await pasteList(open, list);
+    await teacher.press('Set as homework*');
+    for (const game of ['Bulls and Cows', 'Bingo']) {
+      await teacher.tick(game);
+      await teacher.look(`${game} form`, teacher.control('Create homework'));
+      await teacher.tick('Allow hints*');
+      await teacher.press('Create homework', 'Try it as a pupil');
+      await teacher.fill('Your name', names[0]);
+      await teacher.press('Start@verb', 'Hint');
+      await teacher.look(game, '.word-status');
+      await teacher.confirm('Skip');
+      await teacher.look(`${game} skipped`, teacher.control('Next word'));
+      await teacher.go('#/classes/new');
+    }
+    await teacher.go('#/lists');
+    await teacher.click('.list-links a:not([href*=pack])');
+    await teacher.press('Edit {word}');
+    await teacher.look('word in homework', 'dialog .list-warning');
   },
 };

@@ -43,6 +43,7 @@ describeInBrowser('homework', () => {
     const link = await teacher.getByLabel('Link', { exact: true }).inputValue();
 
     const tablet = await app.open(link, PHONE);
+    await see(tablet.getByLabel('Your name')).toBeFocused();
     await start(tablet, 'Ana');
     await see(tablet.locator('.board .balloons')).toBeVisible();
     await tablet.keyboard.type('q');
@@ -83,6 +84,13 @@ describeInBrowser('homework', () => {
     expect(await downloadOf(teacher, 'Export CSV')).toMatch(/\nAna,yes,[\d-]+,no,2,3,67,0,1,0,1\r/);
     await button(teacher, 'Make them next week’s list').click();
     await see(teacher.getByText('1 word.')).toBeVisible();
+    await teacher.goBack();
+    await button(teacher, 'Edit or delete').click();
+    await see(teacher.getByRole('dialog')).toContainText('The words and rules cannot be changed');
+    await teacher.getByRole('link', { name: 'My word lists' }).click();
+    await teacher.getByRole('link', { name: /^Word list, / }).click();
+    await button(teacher, 'Edit dog').click();
+    await see(teacher.getByRole('dialog')).toContainText('has its own copy of this word');
 
     await teacher.goto(atSchool('#/progress'));
     const laptop = await app.open('#/progress');
@@ -95,6 +103,18 @@ describeInBrowser('homework', () => {
     await button(laptop, 'Delete pupil').click();
     await button(laptop, 'Delete').click();
     await see(laptop.getByRole('rowheader')).toHaveText(['Ben', 'Whole class']);
+
+    // The form remembers a class that is then deleted.
+    await laptop.getByRole('link', { name: 'Set homework' }).click();
+    await laptop.getByLabel('Due date').fill('2999-01-01');
+    await laptop.goBack();
+    await laptop.getByText('Rename or delete this class').click();
+    await button(laptop, 'Delete class').click();
+    await laptop.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+    await see(button(laptop, 'Add class')).toBeVisible();
+    await laptop.goForward();
+    await see(laptop.getByLabel('Due date')).toHaveValue('2999-01-01');
+    await see(laptop.getByLabel('Name of the class')).toBeVisible();
   });
 
   test('of format 1 opens from a file, with the progress and the form that were saved', async () => {

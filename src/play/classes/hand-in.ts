@@ -35,7 +35,7 @@ export type Receipt = { readonly line: number } & (
 export interface HandInOptions {
   /** Refuses results for any other homework. */
   readonly taskId?: string | undefined;
-  /** Files a second result under a numbered name, for two pupils who have the same one. */
+  /** Saves a second result under a numbered name, for two pupils who have the same one. */
   readonly isNamesake?: boolean;
 }
 
@@ -79,7 +79,7 @@ function handInOne(
   return [withClass(book, changed), { line, kind: 'added', name, taskId, result }];
 }
 
-/** Marks each result by replay, and files it under its homework. A refused result changes nothing. */
+/** Marks each result by replay, and adds it to its homework. A refused result changes nothing. */
 export function handIn(book: MarkBook, results: readonly FoundResult[], options: HandInOptions = {}) {
   let changed = book;
   const receipts = results.map((result) => {

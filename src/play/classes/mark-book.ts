@@ -35,6 +35,16 @@ export function findTask(
   return undefined;
 }
 
+/** Whether any homework has its own copy of this word. */
+export function isInHomework(book: MarkBook, word: string, lang: string): boolean {
+  return book
+    .flatMap(({ tasks }) => tasks)
+    .some(
+      (task) =>
+        task.kind === 'homework' && task.lang === lang && task.entries.some((entry) => entry.word === word),
+    );
+}
+
 export function withTask(schoolClass: SchoolClass, task: Task): SchoolClass {
   const { tasks } = schoolClass;
   const index = tasks.findIndex(({ id }) => id === task.id);

@@ -108,26 +108,26 @@ function combineSeats(one: Submission, other: Submission): Submission {
   return { ...first, marks };
 }
 
-/** Where both did one homework, the earlier result counts, and on the same day `kept`'s. */
-function combinePupils(kept: Pupil, other: Pupil): Pupil {
-  const submissions = { ...kept.submissions };
+/** Where both did one homework, the earlier result counts, and on the same day `target`'s. */
+function combinePupils(target: Pupil, other: Pupil): Pupil {
+  const submissions = { ...target.submissions };
   for (const [taskId, submission] of Object.entries(other.submissions)) {
     const known = submissions[taskId];
     if (known && known.seat !== submission.seat) submissions[taskId] = combineSeats(known, submission);
     else if (!known || submission.date < known.date) submissions[taskId] = submission;
   }
-  const aliases = otherSpellings(kept.name, [...kept.aliases, other.name, ...other.aliases]);
-  return { name: kept.name, aliases, submissions };
+  const aliases = otherSpellings(target.name, [...target.aliases, other.name, ...other.aliases]);
+  return { name: target.name, aliases, submissions };
 }
 
 export function mergePupils(
   schoolClass: SchoolClass,
-  keptName: string,
+  targetName: string,
   otherName: string,
 ): Result<SchoolClass> {
-  const [kept, other] = [findPupil(schoolClass, keptName), findPupil(schoolClass, otherName)];
-  if (!kept || !other || kept === other) return NO_PUPIL;
-  return ok(withPupil(deletePupil(schoolClass, other.name), kept, combinePupils(kept, other)));
+  const [target, other] = [findPupil(schoolClass, targetName), findPupil(schoolClass, otherName)];
+  if (!target || !other || target === other) return NO_PUPIL;
+  return ok(withPupil(deletePupil(schoolClass, other.name), target, combinePupils(target, other)));
 }
 
 export function deletePupil(schoolClass: SchoolClass, name: string): SchoolClass {

@@ -81,7 +81,7 @@ export function withRoomReport(
   for (const player of players) {
     const seated = schoolClass.pupils.find(({ submissions }) => submissions[id]?.seat === player.seat);
     const pupil = seated ?? findPupil(schoolClass, player.name);
-    // A seat that was filed and is in no row has been deleted, unless it was merged into another pupil's.
+    // A seat that was added and is in no row has been deleted, unless it was merged into another pupil's.
     const isMerged = pupil?.submissions[id] && pupil.aliases.length > 0;
     if (!seated && seats.has(player.seat) && !isMerged) continue;
     const name = pupil?.name ?? player.name;

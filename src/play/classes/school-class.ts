@@ -23,7 +23,7 @@ const taskSchema = v.variant('kind', [
     title: titleSchema,
     lang: langSchema,
     entries: v.array(entrySchema),
-    /** Every seat that has been filed. One whose marks have since been deleted is not filed again. */
+    /** Every seat that has been added. One whose marks have since been deleted is not added again. */
     seats: v.array(v.number()),
   }),
 ]);

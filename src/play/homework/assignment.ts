@@ -51,6 +51,13 @@ export const DEFAULT_SETTINGS: HomeworkSettings = {
   earlyReader: false,
 };
 
+/** A number that is not valid goes back to its default, since its box is not shown for another game. */
+export function withGame(settings: HomeworkSettings, game: HomeworkSettings['game']): HomeworkSettings {
+  const valid = (name: 'lives' | 'limit') =>
+    v.is(settingsSchema.entries[name], settings[name]) ? settings[name] : DEFAULT_SETTINGS[name];
+  return { ...settings, game, lives: valid('lives'), limit: valid('limit') };
+}
+
 export const assignmentSchema = v.object({
   id: assignmentIdSchema,
   title: titleSchema,

@@ -21,7 +21,11 @@ export function problemOf(result: Result<unknown>): string | undefined {
 }
 
 /** Asks, deletes, and reports a failure. True once it is deleted. */
-export async function deleteForGood(name: string, detail: string, action: () => Promise<Result<unknown>>) {
+export async function confirmPermanentDelete(
+  name: string,
+  detail: string,
+  action: () => Promise<Result<unknown>>,
+) {
   const title = t('Delete “{title}”?', { title: name });
   const question = {
     title,

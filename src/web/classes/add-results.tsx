@@ -20,36 +20,36 @@ const NONE_FOUND = refuse(
   msg('There is no result in that. A result has {start} in it.', { start: 'result-1-' }),
 );
 
-async function fileResults(
+async function saveResults(
   found: readonly FoundResult[],
   options: HandInOptions,
 ): Promise<Result<Receipt[]>> {
   let receipts: Receipt[] = [];
   const saved = await changeBook((book) => {
-    const filed = handIn(book, found, options);
-    receipts = filed.receipts;
-    return ok(filed.book);
+    const handedIn = handIn(book, found, options);
+    receipts = handedIn.receipts;
+    return ok(handedIn.book);
   });
   return saved.ok ? ok(receipts) : saved;
 }
 
-/** Files the results in some text, and keeps what became of each. */
+/** Saves the results that a text holds, with a receipt for each. */
 export function useHandIn(taskId?: string) {
   const [receipts, setReceipts] = useState<readonly Receipt[]>([]);
   async function add(text: string): Promise<Result<Receipt[]>> {
     const found = findResults(text);
     if (!found.ok) return found;
-    const filed = found.value.length > 0 ? await fileResults(found.value, { taskId }) : NONE_FOUND;
-    setReceipts(filed.ok ? filed.value : []);
-    return filed;
+    const saved = found.value.length > 0 ? await saveResults(found.value, { taskId }) : NONE_FOUND;
+    setReceipts(saved.ok ? saved.value : []);
+    return saved;
   }
   async function addNamesake(receipt: Receipt) {
     if (receipt.kind !== 'second') return;
-    const filed = await fileResults([{ line: receipt.line, result: ok(receipt.result) }], {
+    const saved = await saveResults([{ line: receipt.line, result: ok(receipt.result) }], {
       isNamesake: true,
     });
-    if (!filed.ok) return notify(localize(filed));
-    setReceipts((all) => all.flatMap((other) => (other === receipt ? filed.value : other)));
+    if (!saved.ok) return notify(localize(saved));
+    setReceipts((all) => all.flatMap((other) => (other === receipt ? saved.value : other)));
   }
   return { receipts, add, addNamesake };
 }
@@ -142,10 +142,10 @@ export function AddResults({ book, taskId }: { book: MarkBook; taskId?: string }
   const [isScanning, setScanning] = useState(false);
   const receipts = <Receipts {...handedIn} {...{ book, taskId }} />;
   async function addPasted(text: string) {
-    const filed = await add(text);
+    const saved = await add(text);
     // The text stays, so that the teacher can see who sent the lines that were refused.
-    const hasRefusals = filed.ok && filed.value.some(({ kind }) => kind === 'refused');
-    return hasRefusals ? refuse('refused', msg('Not every result could be added. See below.')) : filed;
+    const hasRefusals = saved.ok && saved.value.some(({ kind }) => kind === 'refused');
+    return hasRefusals ? refuse('refused', msg('Not every result could be added. See below.')) : saved;
   }
   return (
     <section class="panel stack">

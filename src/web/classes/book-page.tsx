@@ -4,7 +4,7 @@ import { withClass } from '../../play/classes/mark-book.ts';
 import { hashFor } from '../address.ts';
 import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
-import { deleteForGood } from './actions.ts';
+import { confirmPermanentDelete } from './actions.ts';
 import { AddResults } from './add-results.tsx';
 import { blankClass, changeBook, deleteClass, type LoadedBook } from './class-store.ts';
 import { handedInText } from './figures.ts';
@@ -32,7 +32,9 @@ export function BookPage({ book, unreadable }: LoadedBook) {
         <p key={id} class="row problem">
           {localize(refusal)}
           <Button
-            onClick={() => deleteForGood(t('Unreadable class'), localize(refusal), () => deleteClass(id))}
+            onClick={() =>
+              confirmPermanentDelete(t('Unreadable class'), localize(refusal), () => deleteClass(id))
+            }
           >
             {t('Delete')}
           </Button>

@@ -8,10 +8,9 @@ import { addPupils } from '../../play/classes/pupils.ts';
 import { classNameSchema, type Pupil, type SchoolClass } from '../../play/classes/school-class.ts';
 import { countHandedIn, scoreIn, sortedPupils } from '../../play/classes/summaries.ts';
 import { hashFor } from '../address.ts';
-
 import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
-import { changeClass, deleteForGood } from './actions.ts';
+import { changeClass, confirmPermanentDelete } from './actions.ts';
 import { deleteClass } from './class-store.ts';
 import { downloadCsv } from './download-csv.ts';
 import { bandOf, handedInText, kindAndDate, percentText } from './figures.ts';
@@ -36,7 +35,7 @@ export function ClassPage({ schoolClass }: { schoolClass: SchoolClass }) {
     });
   async function remove() {
     const detail = t('The class, its pupils’ names and all their marks are erased from this device.');
-    if (await deleteForGood(name, detail, () => deleteClass(id))) location.replace(BOOK_HASH);
+    if (await confirmPermanentDelete(name, detail, () => deleteClass(id))) location.replace(BOOK_HASH);
   }
 
   const back = (

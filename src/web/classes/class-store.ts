@@ -57,7 +57,7 @@ export async function changeBook(change: (book: MarkBook) => Result<MarkBook>): 
     const before = records.map(readClass).flatMap((read) => (read.ok ? read.value : []));
     const after = change(before);
     if (!after.ok) return after;
-    for (const { id } of before) if (!after.value.some((kept) => kept.id === id)) store.delete(id);
+    for (const { id } of before) if (!after.value.some((other) => other.id === id)) store.delete(id);
     for (const schoolClass of after.value.filter((other) => !before.includes(other))) {
       // A record that cannot be read is never overwritten.
       const isTaken = ids.includes(schoolClass.id) && !before.some(({ id }) => id === schoolClass.id);

@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
-import { localize } from '../../i18n/messages.ts';
+import type { Refusal } from '../../core/result.ts';
+import { localize, t } from '../../i18n/messages.ts';
 import { findTask, NO_CLASS, NO_TASK } from '../../play/classes/mark-book.ts';
 import { IS_SINGLE_FILE, type PageProps } from '../address.ts';
 import { readText } from '../storage/browser-store.ts';
@@ -9,6 +10,7 @@ import { useValue } from '../ui/subscriptions.ts';
 import { BookPage } from './book-page.tsx';
 import { ClassPage } from './class-page.tsx';
 import { bookVersion, loadBook } from './class-store.ts';
+import { BOOK_HASH } from './hashes.ts';
 import { HomeworkForm } from './homework-form.tsx';
 import { ResultPage } from './result-page.tsx';
 import { SharePage } from './share-page.tsx';
@@ -30,14 +32,24 @@ export default function ClassesPage({ address: { rest, query } }: PageProps) {
   if (page === 'result') return <ResultPage {...{ book }} code={id} />;
   if (page === 'class') {
     const schoolClass = book.find((other) => other.id === id);
-    return schoolClass ? <ClassPage {...{ schoolClass }} /> : <ProblemPage message={localize(NO_CLASS)} />;
+    return schoolClass ? <ClassPage {...{ schoolClass }} /> : <NotInBook refusal={NO_CLASS} />;
   }
   if (page !== 'share' && page !== 'marks') return <BookPage {...loaded} />;
   const found = findTask(book, id);
-  if (!found) return <ProblemPage message={localize(NO_TASK)} />;
+  if (!found) return <NotInBook refusal={NO_TASK} />;
   return page === 'share' && found.task.kind === 'homework' ? (
     <SharePage {...{ book, ...found }} assignment={found.task} />
   ) : (
     <SheetPage {...{ book, ...found }} />
+  );
+}
+
+function NotInBook({ refusal }: { refusal: Refusal }) {
+  return (
+    <ProblemPage message={localize(refusal)}>
+      <a class="button primary" href={BOOK_HASH}>
+        {t('Mark book')}
+      </a>
+    </ProblemPage>
   );
 }

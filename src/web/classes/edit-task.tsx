@@ -3,11 +3,12 @@ import { ok } from '../../core/result.ts';
 import { t } from '../../i18n/messages.ts';
 import { deleteTask, editTask, moveTask, withClass } from '../../play/classes/mark-book.ts';
 import type { MarkBook, SchoolClass, Task } from '../../play/classes/school-class.ts';
+import { hashFor } from '../address.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form, Problem, TextField } from '../ui/fields.tsx';
 import { useSingleFlight } from '../ui/use-single-flight.ts';
-import { changeClass, deleteForGood, problemOf } from './actions.ts';
+import { changeClass, confirmPermanentDelete, problemOf } from './actions.ts';
 import { changeBook } from './class-store.ts';
 import { classHash } from './hashes.ts';
 import { type ClassChoice, ClassFields, chosenClass, DueField } from './task-fields.tsx';
@@ -50,7 +51,7 @@ function EditDialog({ book, schoolClass, task, onClose }: TaskProps & { onClose:
   async function remove() {
     const detail = t('Its marks are erased from this device, and no more results can be added to it.');
     const action = () => changeClass(schoolClass.id, (latest) => ok(deleteTask(latest, task.id)));
-    if (await deleteForGood(task.title, detail, action)) location.replace(classHash(schoolClass.id));
+    if (await confirmPermanentDelete(task.title, detail, action)) location.replace(classHash(schoolClass.id));
   }
 
   return (
@@ -64,7 +65,7 @@ function EditDialog({ book, schoolClass, task, onClose }: TaskProps & { onClose:
         <p class="note">
           {isHomework
             ? t(
-                'Links, slips and files that you have given out still work, and their results count. They show the old title and date, but lateness goes by the new date. A pupil who opens the new link keeps their progress. To change the words or rules, set new homework.',
+                'Links, slips and files that you have given out still work, and their results count. They show the old title and date, but lateness goes by the new date. A pupil who opens the new link keeps their progress.',
               )
             : t('This changes the mark book, and not what pupils see in the room.')}
         </p>
@@ -74,6 +75,23 @@ function EditDialog({ book, schoolClass, task, onClose }: TaskProps & { onClose:
           <Button onClick={remove}>{t('Delete')}</Button>
         </p>
       </Form>
+      {isHomework && (
+        <section class="stack edit-words">
+          <p>
+            {t(
+              'The words and rules cannot be changed, because results are checked against them. Correct the words in your list, and set new homework.',
+            )}
+          </p>
+          <p class="row">
+            <a class="button" href={hashFor('lists')}>
+              {t('My word lists')}
+            </a>
+            <a class="button" href={hashFor('classes/new', { class: schoolClass.id })}>
+              {t('Set homework')}
+            </a>
+          </p>
+        </section>
+      )}
     </Dialog>
   );
 }

@@ -17,11 +17,11 @@ export async function fileRoomReport(
   report: RoomReport,
 ): Promise<Result<string>> {
   const taskId = roomTaskId(room);
-  const filed = await changeBook((book) => {
+  const saved = await changeBook((book) => {
     const known = findTask(book, taskId)?.schoolClass ?? defaultClass(book, room.classId);
     const target = known ? ok(known) : blankClass();
     const changed = target.ok ? withRoomReport(target.value, room, report, localDate(new Date())) : target;
     return changed.ok ? ok(withClass(book, changed.value)) : changed;
   });
-  return filed.ok ? ok(sheetHash(taskId)) : filed;
+  return saved.ok ? ok(sheetHash(taskId)) : saved;
 }

@@ -15,7 +15,7 @@ import { askToConfirm } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form, Problem, Select } from '../ui/fields.tsx';
-import { changeClass, deleteForGood, problemOf } from './actions.ts';
+import { changeClass, confirmPermanentDelete, problemOf } from './actions.ts';
 import { HardestWords } from './hardest-words.tsx';
 import { ProgressChart } from './progress-chart.tsx';
 import { TextForm } from './text-form.tsx';
@@ -36,7 +36,7 @@ export function PupilDialog({ schoolClass, name: spelling, task, onClose }: Pupi
 
   async function remove(label: string, detail: string, change: (latest: SchoolClass) => SchoolClass) {
     const action = () => changeClass(schoolClass.id, (latest) => ok(change(latest)));
-    if (await deleteForGood(label, detail, action)) onClose();
+    if (await confirmPermanentDelete(label, detail, action)) onClose();
   }
   const removePupil = () =>
     remove(name, t('The pupil’s name and all their marks are erased from this device.'), (latest) =>
@@ -77,33 +77,33 @@ export function PupilDialog({ schoolClass, name: spelling, task, onClose }: Pupi
 }
 
 function MergeForm({ schoolClass, name }: { schoolClass: SchoolClass; name: string }) {
-  const [kept, setKept] = useState('');
+  const [target, setTarget] = useState('');
   const [problem, setProblem] = useState<string>();
   const others = sortedPupils(schoolClass).filter((other) => other.name !== name);
   if (others.length === 0) return null;
   async function merge() {
     const question = {
-      title: t('Merge “{name}” into “{kept}”?', { name, kept }),
+      title: t('Merge “{name}” into “{kept}”?', { name, kept: target }),
       detail: t(
         'Results under either name then belong to {kept}. Where both did the same homework, only the earlier result is kept.',
-        { kept },
+        { kept: target },
       ),
       yes: t('Merge'),
       no: t('Cancel'),
     };
     if (!(await askToConfirm(question))) return;
-    setProblem(problemOf(await changeClass(schoolClass.id, (latest) => mergePupils(latest, kept, name))));
+    setProblem(problemOf(await changeClass(schoolClass.id, (latest) => mergePupils(latest, target, name))));
   }
   return (
     <Form onSubmit={merge}>
       <div class="row text-form">
         <Select
           label={t('This is the same pupil as')}
-          value={kept}
+          value={target}
           options={[['', t('Choose a pupil')], ...others.map((other) => [other.name, other.name] as const)]}
-          onChange={setKept}
+          onChange={setTarget}
         />
-        <Button disabled={!kept}>{t('Merge')}</Button>
+        <Button disabled={!target}>{t('Merge')}</Button>
       </div>
       <Problem message={problem} />
     </Form>

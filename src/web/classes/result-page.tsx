@@ -10,13 +10,13 @@ import { Receipts, useHandIn } from './add-results.tsx';
 /** Where a pupil's link leads. On any device but the teacher's, it shows no marks. */
 export function ResultPage({ book, code }: { book: MarkBook; code: string }) {
   const { add, ...handedIn } = useHandIn();
-  const filed = useLoaded(() => add(code)).value;
+  const saved = useLoaded(() => add(code)).value;
   const isElsewhere = handedIn.receipts.some(
     (receipt) => receipt.kind === 'refused' && receipt.refusal.code === 'other-assignment',
   );
   return (
     <Page title={t('Homework result')}>
-      <Problem message={filed && problemOf(filed)} />
+      <Problem message={saved && problemOf(saved)} />
       <Receipts {...handedIn} book={book} />
       {isElsewhere && (
         <CopyField

@@ -1,6 +1,6 @@
 import { CATALOGUE } from '../../games/catalogue.ts';
 import { t } from '../../i18n/messages.ts';
-import { HOMEWORK_GAMES, type HomeworkSettings } from '../../play/homework/assignment.ts';
+import { HOMEWORK_GAMES, type HomeworkSettings, withGame } from '../../play/homework/assignment.ts';
 import { callByOf } from '../../play/homework/words.ts';
 import {
   CallByField,
@@ -21,10 +21,10 @@ export function GameFields({ settings, onChange }: SettingsProps) {
   return (
     <>
       <Choice
-        label={t('Game')}
+        label={t('Game', {}, 'which game to play')}
         value={game}
         options={HOMEWORK_GAMES.map((id) => [id, CATALOGUE[id].title()] as const)}
-        onChange={(chosen) => onChange({ game: chosen })}
+        onChange={(chosen) => onChange(withGame(settings, chosen))}
       />
       {game === 'bingo' && (
         <CallByField

@@ -4,7 +4,6 @@ import { sheetCsv } from '../../play/classes/csv.ts';
 import { type PackedMark, percentOf, unpackMark } from '../../play/classes/marks.ts';
 import type { Task } from '../../play/classes/school-class.ts';
 import { sheetOf } from '../../play/classes/summaries.ts';
-
 import { describeAssignment } from '../homework/name-form.tsx';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';

@@ -20,7 +20,9 @@ export function chosenClass(book: MarkBook, { classId, className }: ClassChoice)
 export function ClassFields(
   props: ClassChoice & { book: MarkBook; onChange: (change: Partial<ClassChoice>) => void },
 ) {
-  const { book, classId, className, onChange } = props;
+  const { book, className, onChange } = props;
+  // The chosen class may have been deleted since, in another window.
+  const classId = book.find(({ id }) => id === props.classId)?.id ?? NEW_CLASS;
   return (
     <>
       {book.length > 0 && (

@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
-import { type Outcome, ok, type Result, refuse } from '../../core/result.ts';
+import { type Outcome, ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import { localize, msg, t } from '../../i18n/messages.ts';
+import type { Assignment } from '../../play/homework/assignment.ts';
 import { decodeAssignment } from '../../play/homework/assignment-code.ts';
 import { startHomework } from '../../play/homework/progress.ts';
 import type { Progress } from '../../play/homework/progress-schema.ts';
 import { nameKey } from '../../play/names.ts';
-import type { PageProps } from '../address.ts';
+import { hashFor, type PageProps } from '../address.ts';
 import { Button } from '../ui/button.tsx';
 import { LOAD_FAILED, useLoaded } from '../ui/loaded.tsx';
 import { notify } from '../ui/notices.tsx';
@@ -31,18 +32,28 @@ export default function HomeworkPage({ address: { rest } }: PageProps) {
   if (!rest) return <OpenHomework />;
   if (failed) return <ProblemPage message={localize(LOAD_FAILED)} />;
   if (!store) return null;
-  return store.ok ? <Homework store={store.value} /> : <ProblemPage message={localize(store)} />;
+  return store.ok ? <Homework store={store.value} /> : <CannotOpen refusal={store} />;
+}
+
+function CannotOpen({ refusal }: { refusal: Refusal }) {
+  return (
+    <ProblemPage message={localize(refusal)}>
+      <a class="button primary" href={hashFor('homework')}>
+        {t('My homework')}
+      </a>
+    </ProblemPage>
+  );
+}
+
+function savedAssignment(id: string): Result<Assignment> {
+  const saved = homeworkStore(id).get();
+  return saved ? ok(saved.assignment) : NOT_HERE;
 }
 
 async function open(codeOrId: string): Promise<Result<HomeworkStore>> {
   const embedded = await readEmbeddedHomework();
   if (embedded?.ok === false) notify(localize(embedded));
-  const saved = codeOrId.includes('.') ? undefined : homeworkStore(codeOrId).get();
-  const assignment = saved
-    ? ok(saved.assignment)
-    : codeOrId.includes('.')
-      ? decodeAssignment(codeOrId)
-      : NOT_HERE;
+  const assignment = codeOrId.includes('.') ? decodeAssignment(codeOrId) : savedAssignment(codeOrId);
   if (!assignment.ok) return assignment;
   saveOpened(assignment.value, today());
   return ok(homeworkStore(assignment.value.id));
@@ -59,7 +70,7 @@ function Homework({ store }: { store: HomeworkStore }) {
   const saved = useValue(store);
   // A reload is the same pupil, and keeps `history.state`. Whoever opens the link afresh is asked who they are.
   const [{ seat, showsScore = false }, setPlayer] = useState<Player>(history.state ?? {});
-  if (!saved) return <ProblemPage message={localize(NOT_HERE)} />;
+  if (!saved) return <CannotOpen refusal={NOT_HERE} />;
   const { assignment, pupils } = saved;
   const progress = seat === undefined ? undefined : pupils[seat];
 

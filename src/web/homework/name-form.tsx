@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { validate } from '../../core/validate.ts';
 import { CATALOGUE } from '../../games/catalogue.ts';
 import { localize, t } from '../../i18n/messages.ts';
@@ -23,13 +23,18 @@ export function describeAssignment({ settings, entries, due }: Assignment): stri
 export function NameForm({ assignment, pupils, onStart }: NameFormProps) {
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<string>();
+  const card = useRef<HTMLDivElement>(null);
+  // The `autofocus` attribute would come too late: the page takes the focus first.
+  useLayoutEffect(() => {
+    if (pupils.length === 0) card.current?.querySelector('input')?.focus();
+  }, []);
   function submit() {
     const name = validate(nameSchema, typed, 'bad-name');
     if (name.ok) onStart(name.value);
     else setProblem(localize(name));
   }
   return (
-    <div class="homework-card panel stack">
+    <div class="homework-card panel stack" ref={card}>
       <h2>{t('Who is playing?')}</h2>
       <p class="soft">{describeAssignment(assignment)}</p>
       {pupils.map(({ name, finishedOn }) => (
@@ -41,7 +46,6 @@ export function NameForm({ assignment, pupils, onStart }: NameFormProps) {
         <TextField
           label={t('Your name')}
           note={t('Use the name that your teacher knows you by.')}
-          autofocus={pupils.length === 0}
           value={typed}
           onChange={setTyped}
         />

@@ -7,7 +7,7 @@ import { removeText, storedNames } from '../storage/browser-store.ts';
 import { type Stored, stored } from '../storage/stored.ts';
 
 const NAME_PREFIX = 'homework.';
-const KEEP_FINISHED_DAYS = 90;
+const MAX_FINISHED_AGE_DAYS = 90;
 
 const savedHomeworkSchema = v.object({
   assignment: assignmentSchema,
@@ -65,6 +65,6 @@ export function saveOpened(assignment: Assignment, today: string): void {
   }));
   for (const saved of allHomework()) {
     const age = (dayNumber(today) ?? 0) - (dayNumber(saved.openedOn) ?? 0);
-    if (isFinished(saved) && age > KEEP_FINISHED_DAYS) deleteHomework(saved.assignment.id);
+    if (isFinished(saved) && age > MAX_FINISHED_AGE_DAYS) deleteHomework(saved.assignment.id);
   }
 }

@@ -18,11 +18,12 @@ import { WordTable } from './word-table.tsx';
 const PREVIEW_ROWS = 6;
 const PICTURE_PREVIEW_ROWS = 20;
 
-function withRemedy(note: Message & { setting?: ListSetting }): string {
+/** The note, and the control that changes its setting if it has one. */
+function withControl(note: Message & { setting?: ListSetting }, control?: string): string {
   return note.setting
     ? t('{note} To change that, use “{control}”.', {
         note: reasonOf(note),
-        control: CONTROL_NAMES[note.setting],
+        control: control ?? CONTROL_NAMES[note.setting],
       })
     : localize(note);
 }
@@ -30,12 +31,7 @@ function withRemedy(note: Message & { setting?: ListSetting }): string {
 /** Without a grid or a list of sheets to choose from, the way out is to drop the choice. */
 function describeRefusal(refusal: ListRefusal): string {
   const needsTable = refusal.setting && !['lang', 'encoding'].includes(refusal.setting);
-  return needsTable && !refusal.grid
-    ? t('{note} To change that, use “{control}”.', {
-        note: reasonOf(refusal),
-        control: t('Reset to automatic'),
-      })
-    : withRemedy(refusal);
+  return withControl(refusal, needsTable && !refusal.grid ? t('Reset to automatic') : undefined);
 }
 
 function summaryOf({ entries, skipped }: WordList, lang: string): string {
@@ -59,7 +55,7 @@ function Note({ note, draft }: { note: ListNote; draft: DraftState }) {
   return (
     // Nearly every table has a note about its first row, so that one is not styled as a warning.
     <div class={note.setting === 'startRow' ? 'note' : 'list-warning'}>
-      <p>{suggestion ? localize(note) : withRemedy(note)}</p>
+      <p>{suggestion ? localize(note) : withControl(note)}</p>
       {suggestion && (
         <Button onClick={() => draft.change({ settings: { ...draft.settings, ...suggestion } })}>
           {t('Swap words and clues')}
@@ -117,13 +113,13 @@ interface DraftPanelProps {
 /** The input for words, beside a preview of what was read. */
 export function DraftPanel({ title, draft, lang, photos, fields, children }: DraftPanelProps) {
   const { settings, list, refusal, isEmpty, busy } = draft;
-  const doubts = [...(list?.notes ?? []), ...(refusal ? [refusal] : [])].flatMap(
+  const uncertain = [...(list?.notes ?? []), ...(refusal ? [refusal] : [])].flatMap(
     ({ setting }) => setting ?? [],
   );
   const { grid, sheets } = list ?? refusal ?? {};
   // No setting helps a file that is too large, or is not a list.
   const hasSettings =
-    Boolean(grid?.rows.length || sheets?.length) || doubts.length + Object.keys(settings).length > 0;
+    Boolean(grid?.rows.length || sheets?.length) || uncertain.length + Object.keys(settings).length > 0;
   return (
     <section class={isEmpty ? 'panel list-draft' : 'panel list-draft started'} aria-label={title}>
       <div class="stack">
@@ -156,7 +152,7 @@ export function DraftPanel({ title, draft, lang, photos, fields, children }: Dra
         <div class="stack settings">
           {fields}
           <ImportSettings
-            {...{ settings, doubts, ...(grid && { grid }), ...(sheets && { sheets }) }}
+            {...{ settings, uncertain, ...(grid && { grid }), ...(sheets && { sheets }) }}
             onChange={(changed) => draft.change({ settings: changed })}
             isFile={draft.file !== undefined}
           />

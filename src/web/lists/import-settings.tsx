@@ -47,7 +47,7 @@ interface ImportSettingsProps extends Partial<Pick<WordList, 'grid' | 'sheets'>>
   readonly settings: ListSettings;
   readonly onChange: (settings: ListSettings) => void;
   /** The settings that the reader was unsure of. */
-  readonly doubts: readonly ListSetting[];
+  readonly uncertain: readonly ListSetting[];
   readonly isFile: boolean;
 }
 
@@ -57,7 +57,7 @@ export function ImportSettings({
   onChange,
   grid,
   sheets = [],
-  doubts,
+  uncertain,
   isFile,
 }: ImportSettingsProps) {
   const select = (setting: 'sheet' | 'separator' | 'encoding', options: Options) => (
@@ -75,7 +75,7 @@ export function ImportSettings({
     />
   );
   const details = useRef<HTMLDetailsElement>(null);
-  const needsDetails = doubts.includes('separator') || doubts.includes('encoding');
+  const needsDetails = uncertain.includes('separator') || uncertain.includes('encoding');
   // It never closes by itself, because that would remove a control while it is in use.
   useLayoutEffect(() => {
     if (needsDetails && details.current) details.current.open = true;

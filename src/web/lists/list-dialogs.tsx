@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { type Outcome, ok, type Result } from '../../core/result.ts';
+import { type Outcome, ok } from '../../core/result.ts';
 import { quoted } from '../../core/text.ts';
 import { validate } from '../../core/validate.ts';
 import { localize, t } from '../../i18n/messages.ts';
@@ -10,27 +10,29 @@ import { Button } from '../ui/button.tsx';
 import { LinkField } from '../ui/copy-field.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form, Problem, TextField } from '../ui/fields.tsx';
+import { lazy } from '../ui/loaded.tsx';
 import { useSingleFlight } from '../ui/use-single-flight.ts';
 import { exportAsCsv, exportWithMedia } from './export-list.ts';
 import { LanguageField } from './language-field.tsx';
 import { encodeList } from './list-link.ts';
 import type { SavedList } from './list-store.ts';
-import { nameSchema, withEntry, withoutWord } from './named-list.ts';
+import { listNameSchema, withEntry, withoutWord } from './named-list.ts';
+import type { ListChange } from './saved-lists.ts';
+
+const HomeworkCopyNote = lazy(() => import('../classes/homework-copy-note.tsx'));
 
 /** Past this, some chat and mail programs cut a link. */
 const SAFE_LINK_LENGTH = 2000;
 
-export type Change = (list: SavedList) => Result<SavedList>;
-
 interface ListDialogProps {
   readonly list: SavedList;
-  readonly onChange: (change: Change) => Promise<Outcome>;
+  readonly onChange: (change: ListChange) => Promise<Outcome>;
   readonly onClose: () => void;
 }
 
 function useSaving(onChange: ListDialogProps['onChange'], onSaved: () => void) {
   const [problem, setProblem] = useState<string>();
-  const save = useSingleFlight(async (change: Change) => {
+  const save = useSingleFlight(async (change: ListChange) => {
     const outcome = await onChange(change);
     setProblem(outcome.ok ? undefined : localize(outcome));
     if (outcome.ok) onSaved();
@@ -39,7 +41,12 @@ function useSaving(onChange: ListDialogProps['onChange'], onSaved: () => void) {
 }
 
 /** Changes `entry`. With none it adds words, and stays open for the next. */
-export function EntryDialog({ entry, onChange, onClose }: ListDialogProps & { entry?: Entry | undefined }) {
+export function EntryDialog({
+  list: { lang },
+  entry,
+  onChange,
+  onClose,
+}: ListDialogProps & { entry?: Entry | undefined }) {
   const [word, setWord] = useState(entry?.word ?? '');
   const [clue, setClue] = useState(entry?.clue ?? '');
   const [added, setAdded] = useState('');
@@ -71,6 +78,7 @@ export function EntryDialog({ entry, onChange, onClose }: ListDialogProps & { en
           <span role="status">{!problem && added}</span>
         </div>
       </Form>
+      {entry && <HomeworkCopyNote word={entry.word} lang={lang} />}
     </Dialog>
   );
 }
@@ -79,8 +87,8 @@ export function NameDialog({ list, onChange, onClose }: ListDialogProps) {
   const [name, setName] = useState(list.name);
   const [lang, setLang] = useState(list.lang);
   const { problem, save } = useSaving(onChange, onClose);
-  const rename: Change = (current) => {
-    const checked = validate(nameSchema, name, 'bad-name');
+  const rename: ListChange = (current) => {
+    const checked = validate(listNameSchema, name, 'bad-name');
     return checked.ok ? ok({ ...current, name: checked.value, lang }) : checked;
   };
   return (

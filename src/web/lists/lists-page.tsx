@@ -19,9 +19,11 @@ export default function ListsPage({ address }: PageProps) {
   if (first === 'pack') return <PackPage name={second} />;
   if (first === 'shared') return <SharedPage code={second} />;
   if (first !== '')
-    return <SavedListPage id={first} adding={second === 'add'} recording={address.query.has('record')} />;
+    return (
+      <SavedListPage id={first} isAdding={second === 'add'} opensRecorder={address.query.has('record')} />
+    );
   return (
-    <Page title={t('My lists')}>
+    <Page title={t('My word lists')}>
       <NewList />
       <SavedListLinks />
       <PackLinks heading={t('Picture packs')} packs={picturePacksFor(currentLocale())} />

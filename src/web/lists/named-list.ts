@@ -13,11 +13,11 @@ import { tidy } from '../../words/import/tidy.ts';
 const MAX_NAME_LENGTH = 100;
 const MAX_SUGGESTION_LENGTH = 60;
 
-export const nameSchema = v.pipe(
+export const listNameSchema = v.pipe(
   singleLine(msg('The name'), MAX_NAME_LENGTH),
   v.nonEmpty(issueText(msg('Give the list a name.'))),
 );
-export const namedListSchema = v.object({ name: nameSchema, lang: langSchema, entries: entriesSchema });
+export const namedListSchema = v.object({ name: listNameSchema, lang: langSchema, entries: entriesSchema });
 
 export interface NamedList {
   readonly name: string;

@@ -8,7 +8,7 @@ import { useSingleFlight } from '../ui/use-single-flight.ts';
 import { DraftPanel } from './draft-panel.tsx';
 import { LanguageField } from './language-field.tsx';
 import { usePhotoImport } from './media/use-photo-import.tsx';
-import { nameSchema, suggestName } from './named-list.ts';
+import { listNameSchema, suggestName } from './named-list.ts';
 import { PlayChoices } from './play-choices.tsx';
 import { addList } from './saved-lists.ts';
 import { useDraft } from './use-draft.ts';
@@ -25,7 +25,7 @@ export function NewList() {
     if (!finished?.ok) return void setProblem(finished && localize(finished));
     const latest = finished.value;
     const name = validate(
-      nameSchema,
+      listNameSchema,
       draft.name?.trim() || suggestName(latest.title, file?.name),
       'bad-name',
     );

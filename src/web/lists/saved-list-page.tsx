@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import type { Result } from '../../core/result.ts';
 import { localize, t } from '../../i18n/messages.ts';
 import type { Entry, EntryDetails } from '../../words/entry.ts';
 import { Button } from '../ui/button.tsx';
@@ -9,8 +8,7 @@ import { notify } from '../ui/notices.tsx';
 import { useValue } from '../ui/subscriptions.ts';
 import { useSingleFlight } from '../ui/use-single-flight.ts';
 import { DraftPanel } from './draft-panel.tsx';
-
-import { type Change, EntryDialog, NameDialog, ShareDialog } from './list-dialogs.tsx';
+import { EntryDialog, NameDialog, ShareDialog } from './list-dialogs.tsx';
 import { ListFrame, ListHeading } from './list-frame.tsx';
 import { confirmAndDelete } from './list-links.tsx';
 import { isUnsaved, loadList, type SavedList } from './list-store.ts';
@@ -19,7 +17,7 @@ import { usePhotoImport } from './media/use-photo-import.tsx';
 import { usePictureEditor } from './media/use-picture-editor.tsx';
 import { withDetails, withEntries, withPhotos } from './named-list.ts';
 import { PlayChoices } from './play-choices.tsx';
-import { changeList, listsVersion } from './saved-lists.ts';
+import { changeList, type ListChange, listsVersion } from './saved-lists.ts';
 import { useDraft } from './use-draft.ts';
 import { WordBrowser } from './word-browser.tsx';
 
@@ -29,17 +27,15 @@ async function remove(id: string, name?: string): Promise<void> {
   if (await confirmAndDelete(id, name)) location.replace('#/lists');
 }
 
-export function SavedListPage({
-  id,
-  adding,
-  recording,
-}: {
-  id: string;
-  adding: boolean;
-  recording: boolean;
-}) {
+interface SavedListPageProps {
+  readonly id: string;
+  /** Shows the box for more words, in place of the list. */
+  readonly isAdding: boolean;
+  readonly opensRecorder: boolean;
+}
+
+export function SavedListPage({ id, isAdding, opensRecorder }: SavedListPageProps) {
   const list = useLoaded(() => loadList(id), [id, useValue(listsVersion)]).value;
-  const change = (how: Change) => changeList(id, how);
   return (
     <ListFrame title={t('Your list')}>
       {list?.ok === false && <Problem message={localize(list)} />}
@@ -50,27 +46,19 @@ export function SavedListPage({
       )}
       {list?.ok && <ListHeading list={list.value} />}
       {list?.ok &&
-        (adding ? (
+        (isAdding ? (
           <MoreWords list={list.value} />
         ) : (
-          <OpenList list={list.value} onChange={change} recording={recording} />
+          <OpenList list={list.value} opensRecorder={opensRecorder} />
         ))}
     </ListFrame>
   );
 }
 
-function OpenList({
-  list,
-  onChange,
-  recording,
-}: {
-  list: SavedList;
-  /** Opens with the recorder. */
-  recording: boolean;
-  onChange: (how: Change) => Promise<Result<SavedList>>;
-}) {
+function OpenList({ list, opensRecorder }: { list: SavedList; opensRecorder: boolean }) {
   const [open, setOpen] = useState<'name' | 'share' | { entry?: Entry }>();
-  const [recorder, setRecorder] = useState<{ first?: string } | undefined>(recording ? {} : undefined);
+  const [recorder, setRecorder] = useState<{ first?: string } | undefined>(opensRecorder ? {} : undefined);
+  const onChange = (change: ListChange) => changeList(list.id, change);
   const setDetails = ({ word }: Entry, details: EntryDetails) =>
     onChange((current) => withDetails(current, word, details));
   const pictureEditor = usePictureEditor(list.lang, (entry, picture) => setDetails(entry, { picture }));

@@ -56,11 +56,10 @@ export async function addList(list: NamedList): Promise<string> {
   return (await saveOrWarn({ id: newListId(), ...list })).id;
 }
 
+export type ListChange = (list: SavedList) => Result<SavedList>;
+
 /** Changes what is stored at this moment, so that another tab's change is not lost. */
-export async function changeList(
-  id: string,
-  change: (list: SavedList) => Result<SavedList>,
-): Promise<Result<SavedList>> {
+export async function changeList(id: string, change: ListChange): Promise<Result<SavedList>> {
   const current = await loadList(id);
   const changed = current.ok ? change(current.value) : current;
   if (!changed.ok) return changed;

@@ -77,7 +77,7 @@ export function WordSourceField({ value, onChange }: WordSourceFieldProps) {
             <select {...control} onChange={(event) => choose(event.currentTarget.value)}>
               {isGone && option(chosen, lists ? t('A list that is no longer here') : '…')}
               {!!lists?.length && (
-                <optgroup label={t('My lists')}>
+                <optgroup label={t('My word lists')}>
                   {lists.map(({ id, name, size }) =>
                     option(
                       `list:${id}`,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../../src/play/homework/assignment.ts';
+import { DEFAULT_SETTINGS, withGame } from '../../../src/play/homework/assignment.ts';
 import {
   createAssignment,
   decodeAssignment,
@@ -40,6 +40,13 @@ describe('an assignment', () => {
       expect(decodeAssignment(code.slice(0, length)).code).toBe('damaged');
     }
     expect(decodeAssignment(`2${code.slice(1)}`).code).toBe('too-new');
+  });
+
+  test('is not refused for a number that was left wrong under another game', () => {
+    const bingo = withGame({ ...DEFAULT_SETTINGS, lives: undefined, limit: 12 }, 'bingo');
+    expect(assign(bingo).settings).toMatchObject({ game: 'bingo', lives: 6, limit: 12 });
+    const hangman = withGame({ ...DEFAULT_SETTINGS, game: 'bulls', lives: 9, limit: 99 }, 'hangman');
+    expect(assign(hangman).settings).toMatchObject({ game: 'hangman', lives: 9, limit: 10 });
   });
 
   test('holds only the words that its game can use', () => {

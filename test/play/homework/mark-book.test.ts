@@ -2,7 +2,14 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { classCsv, sheetCsv } from '../../../src/play/classes/csv.ts';
 import { handIn } from '../../../src/play/classes/hand-in.ts';
-import { deleteTask, editTask, mergeBooks, moveTask, newClass } from '../../../src/play/classes/mark-book.ts';
+import {
+  deleteTask,
+  editTask,
+  isInHomework,
+  mergeBooks,
+  moveTask,
+  newClass,
+} from '../../../src/play/classes/mark-book.ts';
 import { addPupils, deletePupil, mergePupils, renamePupil } from '../../../src/play/classes/pupils.ts';
 import { withRoomReport } from '../../../src/play/classes/room-results.ts';
 import { readClass } from '../../../src/play/classes/school-class.ts';
@@ -21,6 +28,13 @@ const filled = (...codes) => paste([classWith(week1, week2)], codes).book[0];
 const namesIn = ({ pupils }) => pupils.map(({ name }) => name);
 const foundBy = (schoolClass, task = 0) =>
   sheetOf(schoolClass, schoolClass.tasks[task]).rows.map(({ name, score }) => [name, score.found]);
+
+test('a word is in homework only in the language in which it was set', () => {
+  const book = [classWith(week1)];
+  expect(isInHomework(book, 'cat', 'en')).toBe(true);
+  expect(isInHomework(book, 'cat', 'fr')).toBe(false);
+  expect(isInHomework(book, 'owl', 'en')).toBe(false);
+});
 
 describe('handing in', () => {
   test('thirty results are filed at once, and pasting them again changes nothing', () => {
