@@ -46,6 +46,8 @@ export function BingoBoard(props: BingoBoardProps) {
   useResultHold(justEnded);
   useLayoutEffect(() => {
     if (justEnded) sound(isFull ? 'won' : status === 'won' ? 'good' : 'bad');
+    // Left on the card, the focus would take the Enter that is meant for the next word.
+    if (justEnded) (document.activeElement as HTMLElement | null)?.blur();
     focusGame();
   }, [isOver]);
 

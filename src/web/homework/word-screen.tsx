@@ -108,7 +108,7 @@ function StatusBar(props: WordScreenProps & { isPlaying: boolean; onGiveUp: () =
 function Ending({ assignment, progress, change }: WordScreenProps) {
   const { run } = useMemo(() => nextWord(assignment, progress), []);
   const goOn = () => change((latest) => ok(nextWord(assignment, latest)));
-  useKeys((key) => key === ' ' && goOn().ok);
+  useKeys((key) => (key === ' ' || key === 'Enter') && goOn().ok);
   const startsPractice = progress.run.pass === 0 && run.pass > 0;
   return (
     <Button look="primary large" onClick={goOn}>
