@@ -74,6 +74,7 @@ describeInBrowser('homework', () => {
       /1 result added.*1 result was already.*line 7 was refused/,
     );
     await button(teacher, 'Scan QR codes').click();
+    await see(teacher.getByRole('dialog').locator('.receipts')).toBeEmpty();
     await teacher
       .locator('input[type=file]')
       .setInputFiles({ name: 'qr.png', mimeType: 'image/png', buffer: photo });
@@ -115,6 +116,13 @@ describeInBrowser('homework', () => {
     await laptop.goForward();
     await see(laptop.getByLabel('Due date')).toHaveValue('2999-01-01');
     await see(laptop.getByLabel('Name of the class')).toBeVisible();
+
+    // A box that is refused is shown, although it was folded away.
+    await laptop.getByText('More settings').click();
+    await laptop.getByLabel('Lives').fill('99');
+    await laptop.getByText('More settings').click();
+    await button(laptop, 'Create homework').click();
+    await see(laptop.getByLabel('Lives')).toBeVisible();
   });
 
   test('of format 1 opens from a file, with the progress and the form that were saved', async () => {
@@ -145,5 +153,7 @@ describeInBrowser('homework', () => {
     await see(message(page)).toHaveText(`It was “${called}”.`);
     expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
     await expectAccessible(page);
+    await page.keyboard.press('Enter');
+    await see(page.getByText(/^Word 2 of/)).toBeVisible();
   });
 });

@@ -51,10 +51,10 @@ export function useHandIn(taskId?: string) {
     if (!saved.ok) return notify(localize(saved));
     setReceipts((all) => all.flatMap((other) => (other === receipt ? saved.value : other)));
   }
-  return { receipts, add, addNamesake };
+  return { receipts, add, addNamesake, clear: () => setReceipts([]) };
 }
 
-type ReceiptsProps = Omit<ReturnType<typeof useHandIn>, 'add'> & {
+type ReceiptsProps = Omit<ReturnType<typeof useHandIn>, 'add' | 'clear'> & {
   readonly book: MarkBook;
   /** The sheet that is on screen, which needs no link. */
   readonly taskId?: string | undefined;
@@ -138,7 +138,7 @@ export function Receipts({ receipts, addNamesake, book, taskId }: ReceiptsProps)
 
 /** With `taskId`, it takes only that homework's results. */
 export function AddResults({ book, taskId }: { book: MarkBook; taskId?: string }) {
-  const { add, ...handedIn } = useHandIn(taskId);
+  const { add, clear, ...handedIn } = useHandIn(taskId);
   const [isScanning, setScanning] = useState(false);
   const receipts = <Receipts {...handedIn} {...{ book, taskId }} />;
   async function addPasted(text: string) {
@@ -147,11 +147,16 @@ export function AddResults({ book, taskId }: { book: MarkBook; taskId?: string }
     const hasRefusals = saved.ok && saved.value.some(({ kind }) => kind === 'refused');
     return hasRefusals ? refuse('refused', msg('Not every result could be added. See below.')) : saved;
   }
+  function startScanning() {
+    // The receipts of a paste would read as those of the first code.
+    clear();
+    setScanning(true);
+  }
   return (
     <section class="panel stack">
       <div class="section-head">
         <h2>{t('Add results')}</h2>
-        <Button onClick={() => setScanning(true)}>{t('Scan QR codes')}</Button>
+        <Button onClick={startScanning}>{t('Scan QR codes')}</Button>
       </div>
       <TextForm
         label={t('Paste results')}

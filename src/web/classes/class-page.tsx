@@ -63,8 +63,8 @@ export function ClassPage({ schoolClass }: { schoolClass: SchoolClass }) {
             .map((task) => (
               <li key={task.id}>
                 <a href={sheetHash(task.id)}>
-                  <b dir="auto">{task.title}</b>{' '}
-                  <span class="note">{`${kindAndDate(task)} · ${handedInText(schoolClass, task)}`}</span>
+                  <b dir="auto">{task.title}</b> <span class="note">{kindAndDate(task)}</span>{' '}
+                  <span class="note">{handedInText(schoolClass, task)}</span>
                 </a>
               </li>
             ))}

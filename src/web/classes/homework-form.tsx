@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { freshSeed } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { localize, msg, t } from '../../i18n/messages.ts';
@@ -73,6 +73,7 @@ export function HomeworkForm({ book, query }: { book: MarkBook; query: URLSearch
     },
   );
   const [problem, setProblem] = useState<string>();
+  const moreSettings = useRef<HTMLDetailsElement>(null);
   const { settings, classId, due } = choices;
   const loaded = useLoadedOrNotice(() => loadSource(choices.source), [choices.source]);
   const hasRooms = useLoaded(checkServer).value?.hasRooms;
@@ -99,8 +100,13 @@ export function HomeworkForm({ book, query }: { book: MarkBook; query: URLSearch
   const submit = useSingleFlight(async (kind: 'homework' | 'room') => {
     if (!list) return;
     const draft = { title, lang: list.lang, entries: list.entries, settings, ...(due && { due }) };
-    const assignment = due && due < today() ? DUE_IN_PAST : createAssignment(draft, freshSeed(), count);
-    if (!assignment.ok) return setProblem(localize(assignment));
+    if (due && due < today()) return setProblem(localize(DUE_IN_PAST));
+    const assignment = createAssignment(draft, freshSeed(), count);
+    if (!assignment.ok) {
+      // The title and the numbers that can be refused are all folded away.
+      moreSettings.current?.toggleAttribute('open', true);
+      return setProblem(localize(assignment));
+    }
     const saved = await saveToClass(choices, kind === 'homework' ? assignment.value : undefined);
     if (!saved.ok) return setProblem(localize(saved));
     lastSettings.set({ settings, classId: saved.value });
@@ -124,7 +130,7 @@ export function HomeworkForm({ book, query }: { book: MarkBook; query: URLSearch
           <ClassFields {...{ book, classId }} className={choices.className} onChange={choose} />
           <DueField value={due} onChange={(date) => choose({ due: date })} />
         </div>
-        <details class="folded">
+        <details class="folded" ref={moreSettings}>
           <summary>
             {t('More settings')} <span class="note">{describeSettings(settings)}</span>
           </summary>
