@@ -77,9 +77,15 @@ export function ListMedia({ list, editor, onRecord }: ListMediaProps) {
       </div>
       <details open={photos.status ? true : undefined}>
         <summary>{t('Photos and more')}</summary>
-        <div class="row">
-          <PhotoButtons photos={photos} />
-          {pictures > 0 && <Button onClick={removePictures}>{t('Remove all pictures')}</Button>}
+        <div class="stack">
+          <div class="row">
+            <PhotoButtons photos={photos} />
+          </div>
+          {pictures > 0 && (
+            <p>
+              <Button onClick={removePictures}>{t('Remove all pictures')}</Button>
+            </p>
+          )}
         </div>
       </details>
     </section>
