@@ -72,6 +72,13 @@ describeInBrowser('stray input', () => {
     await page.keyboard.type('1234');
     await hands.press('Enter');
     await see(page.locator('.guesses li')).toHaveCount(1);
+
+    await hands.tap(button(page, 'Rules'));
+    await hands.tap(button(page, 'Got it'));
+    await see(page.getByRole('dialog')).toHaveCount(0);
+    await page.keyboard.type('3762');
+    await hands.press('Enter');
+    await see(message(page)).toHaveText('3762: 1 bull, 2 cows.');
   });
 
   test('a double tap answers one of the computer’s questions', async () => {
