@@ -9,6 +9,7 @@ import { embedLanguages, splitByLanguage } from './scripts/web/languages.mjs';
 import { fillPageText } from './scripts/web/page-text.mjs';
 import { FILE_NAMES, nameReleaseFolder, WORKER_FILE_NAMES } from './scripts/web/release-folder.mjs';
 import { splitAlphabets } from './scripts/web/split-alphabets.mjs';
+import { splitValibot } from './scripts/web/split-valibot.mjs';
 import { trimSocketIo } from './scripts/web/trim-socket-io.mjs';
 import { PAGE_TEXT } from './src/web/page-text.ts';
 
@@ -53,6 +54,7 @@ export default defineConfig(({ mode }) => ({
     chunkLoader,
     trimSocketIo(),
     splitAlphabets,
+    mode !== 'single-file' && splitValibot,
     checkBrowserSupport(),
     mode === 'single-file' ? embedLanguages() : splitByLanguage(languages),
     nameReleaseFolder,

@@ -88,7 +88,12 @@ const finishedLinks = stored({
   name: 'finished-visits',
   title: msg('Finished challenges'),
   format: 1,
-  schema: v.array(v.pipe(v.string(), v.startsWith(NAME_PREFIX))),
+  schema: v.array(
+    v.pipe(
+      v.string(),
+      v.check((name) => name.startsWith(NAME_PREFIX)),
+    ),
+  ),
   fallback: [],
 });
 
