@@ -5,6 +5,7 @@ import { type Address, isFirstPage } from '../address.ts';
 import type { GameUi } from '../boards/game-ui.ts';
 import { sourceInQuery } from '../lists/word-source.ts';
 import { dealGame, defaultSettings, type NewGame, startGame } from './deal.ts';
+import { onDemand } from './load-on-demand.ts';
 import { followLocale } from './local-settings.ts';
 import { openGameStore } from './saved-game.ts';
 import type { SoloGame } from './solo-game.ts';
@@ -27,11 +28,15 @@ export async function openGame<Id extends GameId>(
     return dealIfEmpty({ store, seed, redeal }, redeal);
   }
   const store = openGameStore(ui);
-  if (list) return (await import('./open-list.ts')).openList(ui, store, list);
+  if (list) {
+    const { openList } = await (await onDemand()).loadOpenList();
+    return openList(ui, store, list);
+  }
   const saved = store.get();
   if (saved && wantsNextPuzzle(saved, address)) {
     const game = { ...saved, settings: followLocale(saved.settings) };
-    await (await import('./next-game.ts')).playNext(ui, store, game, 'next');
+    const { playNext } = await (await onDemand()).loadNextGame();
+    await playNext(ui, store, game, 'next');
   }
   return dealIfEmpty({ store }, () => dealGame(ui, defaultSettings(ui)));
 }

@@ -7,6 +7,7 @@ import { preferences } from '../preferences.ts';
 import { LOAD_FAILED, useLoaded } from '../ui/loaded.tsx';
 import { ProblemPage } from '../ui/page.tsx';
 import { GamePage } from './game-page.tsx';
+import { onDemand } from './load-on-demand.ts';
 import { openGame } from './open-game.ts';
 import { Solo } from './solo.tsx';
 
@@ -20,7 +21,7 @@ function GameLoader<Id extends GameId>({ id, address }: { id: Id; address: Addre
     const { query } = address;
     const ui =
       query.has('variant') || (id === 'bulls' && preferences.get().hardMode)
-        ? await (await (await import('./on-demand.ts')).loadVariantUi()).uiForAddress(id, query)
+        ? await (await (await onDemand()).loadVariantUi()).uiForAddress(id, query)
         : ok((await GAME_UIS[id]()).default);
     if (!ui.ok) return ui;
     const opened = await openGame(ui.value, address);

@@ -14,11 +14,12 @@ import { notify } from '../ui/notices.tsx';
 import { ProblemPage } from '../ui/page.tsx';
 import { useValue } from '../ui/subscriptions.ts';
 import { GamePage } from './game-page.tsx';
+import { onDemand } from './load-on-demand.ts';
 import { teamScores } from './solo-game.ts';
 import type { DialogName, SoloProps } from './solo-props.ts';
 import { StatusBar } from './status-bar.tsx';
 
-const Revisit = lazy(() => import('./revisit.tsx')) as <Id extends GameId>(
+const Revisit = lazy(async () => (await onDemand()).loadRevisit()) as <Id extends GameId>(
   props: SoloProps<Id> & { children: ComponentChildren },
 ) => JSX.Element;
 
@@ -58,13 +59,16 @@ function GameScreen<Id extends GameId>(props: SoloProps<Id>) {
   );
   useEffect(() => {
     if (!isOwnList(game.settings.words)) return;
-    import('./next-game.ts').then(({ followEdits }) => followEdits(ui, store, game)).catch(console.error);
+    onDemand()
+      .then(({ loadNextGame }) => loadNextGame())
+      .then(({ followEdits }) => followEdits(ui, store, game))
+      .catch(console.error);
   }, [session.status]);
   const scores = teamScores(game);
   // It loads after the first move, so that it is there when the game ends.
   const hasMoved = session.moves.length > 0;
   const Ending = useLoadedOrNotice(
-    async () => (hasMoved ? import('./ending.tsx') : undefined),
+    async () => (hasMoved ? (await onDemand()).loadEnding() : undefined),
     [hasMoved],
   )?.Ending;
   const { clue, earlyReader } = useValue(preferences);
@@ -114,7 +118,7 @@ function GameScreen<Id extends GameId>(props: SoloProps<Id>) {
 
 function LazyDialog<Id extends GameId>(props: SoloProps<Id> & { name: DialogName; onClose: () => void }) {
   const { value, failed } = useLoaded(() =>
-    Promise.all([import('./on-demand.ts').then(({ loadDialogs }) => loadDialogs()), props.ui.forms()]),
+    Promise.all([onDemand().then(({ loadDialogs }) => loadDialogs()), props.ui.forms()]),
   );
   useEffect(() => {
     if (!failed) return;

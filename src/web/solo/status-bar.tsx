@@ -7,10 +7,10 @@ import { isOwnList } from '../lists/word-source.ts';
 import { Button } from '../ui/button.tsx';
 import { LOAD_FAILED, lazy } from '../ui/loaded.tsx';
 import { notify } from '../ui/notices.tsx';
+import { onDemand } from './load-on-demand.ts';
 import { runProgress, teamScores } from './solo-game.ts';
 import type { SoloProps } from './solo-props.ts';
 
-const onDemand = () => import('./on-demand.ts');
 const Teams = lazy(async () => (await onDemand()).loadTeams());
 const Par = lazy(async () => (await onDemand()).loadPar()) as <Id extends GameId>(
   props: SoloProps<Id>,
@@ -67,8 +67,12 @@ function shortDate(date: string): string {
 
 function placeOf<Id extends GameId>({ ui, game, standalone }: SoloProps<Id>): string {
   if (standalone === 'challenge') return t('Challenge');
-  if (standalone) return t('Daily puzzle {date}', { date: shortDate(game.session.meta.daily ?? '') });
+  const variant = ui.variant?.title(game.session.view);
+  if (standalone) {
+    const date = shortDate(game.session.meta.daily ?? '');
+    return variant ? `${variant} · ${date}` : t('Daily puzzle {date}', { date });
+  }
   const progress = runProgress(game);
-  if (!progress || !isOwnList(game.settings.words)) return ui.variant?.title(game.session.view) ?? '';
+  if (!progress || !isOwnList(game.settings.words)) return variant ?? '';
   return t('Word {number, number} of {total, number}', { number: progress.number, total: progress.total });
 }

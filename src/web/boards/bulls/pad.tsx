@@ -2,7 +2,7 @@ import { symbolsFor } from '../../../games/bulls/code.ts';
 import { t } from '../../../i18n/messages.ts';
 import { characters } from '../../../words/letters.ts';
 import { keepFocus, useGrid } from '../../ui/grid.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { LineDrawing } from '../../ui/icon.tsx';
 import { isTyped, useKeys } from '../../ui/keys.ts';
 import { useValue } from '../../ui/subscriptions.ts';
 import { directionOf } from '../direction.ts';
@@ -88,7 +88,7 @@ export function Pad({ view, play, pending, locked, draft, extras }: BoardProps<'
           class="button erase"
           aria-label={t('Delete', {}, 'the backspace key')}
         >
-          <Icon name="erase" />
+          <LineDrawing path="M9 6h11v12H9l-6-6zM12 10l4 4m0-4l-4 4" />
         </button>
         <button {...keyProps(symbols.length + 1, guess)} class="button primary wide">
           {t('Guess', {}, 'verb')}
