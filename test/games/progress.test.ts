@@ -1,6 +1,7 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { dealSession } from '../../src/core/session.ts';
 import { GAMES } from '../../src/games/games.ts';
+import { activate } from '../../src/i18n/locale.ts';
 import { codeFor, loadGame, openCode } from '../../src/index.ts';
 import { dayNumber, localDate } from '../../src/play/daily/calendar.ts';
 import { DAILY_GAMES, dailyDeal } from '../../src/play/daily/daily.ts';
@@ -185,4 +186,18 @@ test.each([
   });
   expect(first).toContain(story);
   expect(second).toBe(first);
+});
+
+test.each([
+  ['en', 'Bcc- BBBB\n(B bull, c cow)', '- * G\n(G ghost, * candy, - empty)'],
+  ['fr', '●○○- ●●●●\n(● bull, ○ cow)', '- * ●\n(● ghost, * candy, - empty)'],
+])('a shared result has initials for marks only in English: %s', (locale, bulls, ghosts) => {
+  activate(locale, {});
+  onTestFinished(() => activate('en', {}));
+  function shared(game, options, moves) {
+    const session = played(game, options, moves);
+    return shareText(game, session.view, resultOf(GAMES[game], session, 0));
+  }
+  expect(shared('bulls', { secret: '3826' }, ['3762', '3826'])).toContain(bulls);
+  expect(shared('ghosts', { at: 'A1' }, ['E5', 'B2', 'A1'])).toContain(ghosts);
 });

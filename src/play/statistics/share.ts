@@ -1,6 +1,7 @@
 import type { GameId } from '../../games/catalogue.ts';
 import type { ViewOf } from '../../games/games.ts';
 import { readTile } from '../../games/ghosts/board.ts';
+import { currentLocale } from '../../i18n/locale.ts';
 import { t } from '../../i18n/messages.ts';
 import { dailyLanguage } from '../daily/daily.ts';
 import { dailyTitle } from '../daily/puzzles.ts';
@@ -14,11 +15,15 @@ interface ShareFormat<View> {
 }
 
 interface SharedResult extends GameResult {
-  /** Set where the clue was kept until it was asked for, as in the daily Hangman. */
+  /** Set where the clue was hidden until it was asked for, as in the daily Hangman. */
   readonly usedClue?: boolean | undefined;
 }
 
-const TILE_MARKS = { ghost: 'G', treat: '*', empty: '-' };
+const ENGLISH_MARKS = { bull: 'B', cow: 'c', ghost: 'G' };
+/** Other languages have no use for English initials. */
+const NEUTRAL_MARKS = { bull: '●', cow: '○', ghost: '●' };
+
+const localMarks = () => (currentLocale() === 'en' ? ENGLISH_MARKS : NEUTRAL_MARKS);
 
 const SHARE_FORMATS: { readonly [Id in GameId]: ShareFormat<ViewOf<Id>> } = {
   hangman: {
@@ -36,23 +41,30 @@ const SHARE_FORMATS: { readonly [Id in GameId]: ShareFormat<ViewOf<Id>> } = {
       status === 'won'
         ? t('Won after {score, plural, one {# guess} other {# guesses}}', { score })
         : t('Lost after {score, plural, one {# guess} other {# guesses}}', { score }),
-    moves: ({ guesses, length }) => ({
-      marks: guesses.map(({ bulls, cows }) => ('B'.repeat(bulls) + 'c'.repeat(cows)).padEnd(length, '-')),
-      key: t('(B bull, c cow)'),
-    }),
+    moves({ guesses, length }) {
+      const { bull, cow } = localMarks();
+      return {
+        marks: guesses.map(({ bulls, cows }) => (bull.repeat(bulls) + cow.repeat(cows)).padEnd(length, '-')),
+        key: t('({bull} bull, {cow} cow)', { bull, cow }),
+      };
+    },
   },
   ghosts: {
     outcome: (status, score) =>
       status === 'won'
         ? t('Won after {score, plural, one {# flip} other {# flips}}', { score })
         : t('Lost after {score, plural, one {# flip} other {# flips}}', { score }),
-    moves: ({ flipped, tiles }) => ({
-      marks: flipped.map((name) => {
-        const tile = readTile(name, tiles.length);
-        return TILE_MARKS[(tile.ok && tiles[tile.value.row]?.[tile.value.column]) || 'empty'];
-      }),
-      key: t('(G ghost, * candy, - empty)'),
-    }),
+    moves({ flipped, tiles }) {
+      const { ghost } = localMarks();
+      const markOf = { ghost, treat: '*', empty: '-' };
+      return {
+        marks: flipped.map((name) => {
+          const tile = readTile(name, tiles.length);
+          return markOf[(tile.ok && tiles[tile.value.row]?.[tile.value.column]) || 'empty'];
+        }),
+        key: t('({ghost} ghost, * candy, - empty)', { ghost }),
+      };
+    },
   },
   bingo: {
     outcome: (status, score) =>
