@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { GAME_IDS, type GameId } from '../../games/catalogue.ts';
 import { t } from '../../i18n/messages.ts';
 import { hashFor } from '../address.ts';
+import { preferences } from '../preferences.ts';
 import { readText, storedNames } from '../storage/browser-store.ts';
 
 const MAX_OF_A_KIND = 2;
@@ -103,7 +104,9 @@ export async function loadActivities(): Promise<Activity[]> {
 export async function loadUnfinishedGames(): Promise<GameId[]> {
   const started = v.object({ record: v.looseObject({ moves: v.pipe(v.array(v.string()), v.nonEmpty()) }) });
   const saves = GAME_IDS.flatMap((id) => {
-    const save = peek(`game.${id}`, started);
+    // While hard mode is on, the tile opens that mode's game.
+    const isHard = id === 'bulls' && preferences.get().hardMode;
+    const save = peek(isHard ? 'game.bulls.hard' : `game.${id}`, started);
     return save ? { id, ...save } : [];
   });
   if (saves.length === 0) return [];

@@ -103,6 +103,11 @@ describeInBrowser('pictures, voices, variants and the daily habit', () => {
     await page.keyboard.type('r');
     await see(button(page, 'Red circle crossed out')).toBeVisible();
     expect(await savedPuzzle(page, 'bulls')).toEqual(plain);
+
+    await button(page, 'Pencil').click();
+    await page.keyboard.type((await savedPuzzle(page, 'bulls.hard')).secret === 'RRGG' ? 'ggrr\n' : 'rrgg\n');
+    await page.getByRole('link', { name: 'Parlour home' }).click();
+    await see(page.locator('.games [data-accent=bulls]')).toContainText('In progress');
   });
 
   test("an adversary's code opens, and the end shows how it dodged", async () => {
