@@ -38,9 +38,13 @@ export function layoutFaults() {
       const box = element.getBoundingClientRect();
       const isInside = ({ left, right, top, bottom }) =>
         left > box.left - 1 && right < box.right + 1 && top > box.top - 1 && bottom < box.bottom + 1;
-      if ([overflowX, overflowY].includes('auto') || textOverflow === 'ellipsis')
+      if ([overflowX, overflowY].includes('auto') || textOverflow === 'ellipsis') {
+        // Only a table may need to be scrolled sideways.
+        const mayBeWider = textOverflow === 'ellipsis' || element.querySelector('table');
+        if (!mayBeWider && lines.some(({ left, right }) => left < box.left - 1 || right > box.right + 1))
+          faults.add(`cut off at the side: ${quote(node.data)}`);
         lines = lines.filter(isInside);
-      else if (overflowX !== 'visible' || element.matches('button, .button, .panel, td, th')) {
+      } else if (overflowX !== 'visible' || element.matches('button, .button, .panel, td, th')) {
         if (!lines.every(isInside)) faults.add(`does not fit: ${quote(node.data)}`);
         lines = lines.filter(isInside);
       }

@@ -6,6 +6,16 @@ const MAX_FAILURES = 3;
 
 const escapeRegExp = (text) => text.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&');
 
+/** The source of a pattern for a compiled message. A plural or a select matches any of its cases. */
+function patternOf(tokens) {
+  const parts = tokens.map((token) => {
+    if (typeof token === 'string') return escapeRegExp(token).replace(/\s/g, '\\s').replace(/'/g, '.');
+    const cases = Object.values(token[2] ?? {}).filter(Array.isArray);
+    return cases.length > 0 ? `(?:${cases.map(patternOf).join('|')})` : '.*';
+  });
+  return parts.join('').replaceAll('#', '.*');
+}
+
 /**
  * Gives a function from an English label to a pattern for its translation. A placeholder matches anything,
  * `Start@verb` has a context, and a label that ends in `*` may be followed by more text.
@@ -14,10 +24,9 @@ function patternsFor(locale) {
   const translate = translatorFor(locale);
   return (label) => {
     const [source, context = ''] = label.replace(/\*$/, '').split('@');
-    const parts = translate({ source, context }).map((token) =>
-      typeof token === 'string' ? escapeRegExp(token).replace(/\s/g, '\\s').replace(/'/g, '.') : '.*',
+    return new RegExp(
+      `^\\s*${patternOf(translate({ source, context }))}${label.endsWith('*') ? '' : '\\s*$'}`,
     );
-    return new RegExp(`^\\s*${parts.join('')}${label.endsWith('*') ? '' : '\\s*$'}`);
   };
 }
 
