@@ -90,7 +90,7 @@ function Section({
 function Games() {
   const unfinished = useLoaded(loadUnfinishedGames).value;
   return (
-    <nav class="games" aria-label={t('Games')}>
+    <nav class="games" aria-label={t('Games', {}, 'the four games to choose from')}>
       {GAME_IDS.map((id) => (
         <div key={id} data-accent={id}>
           <a href={hashFor(id)}>
