@@ -5,6 +5,7 @@ import type { ReverseGameId } from '../../coach/guessing.ts';
 import { gapsIn } from '../../coach/hangman/reverse-game.ts';
 import { moveLabel } from '../../coach/wording.ts';
 import type { ViewOf } from '../../games/games.ts';
+import { placesByWord } from '../../games/hangman/spelling.ts';
 import { t, tParts } from '../../i18n/messages.ts';
 import { directionOf } from '../boards/direction.ts';
 import { Button } from '../ui/button.tsx';
@@ -24,10 +25,7 @@ function Places({ view, guess, earlier = [], onReply }: ReplyProps<ViewOf<'hangm
   const letter = moveLabel(guess, view);
   const grid = useGrid(t('The places of {letter}', { letter }));
   const gaps = gapsIn(view);
-  const words: number[][] = [[]];
-  view.letters.forEach(
-    (shown, place) => void (shown === ' ' ? words.push([]) : words.at(-1)?.push(gaps.indexOf(place))),
-  );
+  const words = placesByWord(view).map((places) => places.map((at) => gaps.indexOf(at)));
 
   function place(gap: number) {
     const known = view.letters[gaps[gap] as number];

@@ -4,7 +4,6 @@ import { nameCode, symbolsOf } from '../../games/bulls/peg-names.ts';
 import { pegsOf } from '../../games/bulls/presets.ts';
 import type { BullsView } from '../../games/bulls/rules.ts';
 import type { GameId } from '../../games/catalogue.ts';
-
 import { t } from '../../i18n/messages.ts';
 
 /** Names pegs by colour. The terminal does not use it, because there a peg is its letter. */

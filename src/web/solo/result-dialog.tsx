@@ -1,9 +1,11 @@
 import { puzzleCode } from '../../core/puzzle-code.ts';
 import type { GameId } from '../../games/catalogue.ts';
 import { t } from '../../i18n/messages.ts';
+import type { DailyPuzzle } from '../../play/daily/puzzles.ts';
 import { resultOf } from '../../play/statistics/results.ts';
 import { shareText } from '../../play/statistics/share.ts';
 import { CAN_SHARE_LINKS, hashFor, isOnlyOnThisComputer, linkFor } from '../address.ts';
+import { dailyHash } from '../daily/daily-hash.ts';
 import { results } from '../progress/results.ts';
 import { VariantStatistics } from '../progress/statistics.tsx';
 import { CopyField } from '../ui/copy-field.tsx';
@@ -20,11 +22,11 @@ export function ResultDialog<Id extends GameId>({
   const result = resultOf(ui.game, session, Date.now());
   if (!result) return null;
   const par = all.find(({ id }) => id === result.id)?.par;
-  const { daily, variant, lang } = result;
+  const { daily, variant, lang = 'en' } = result;
   const usedClue = daily && ui.id === 'hangman' ? draft?.clueShown : undefined;
   const code = puzzleCode(ui.game, session.record().puzzle);
   const link = linkFor(
-    hashFor(ui.id, daily ? { daily, ...(variant && { variant }), ...(lang && { lang }) } : { code }),
+    daily ? dailyHash({ game: ui.id, variant, lang } as DailyPuzzle, daily) : hashFor(ui.id, { code }),
   );
   const usableLink = isOnlyOnThisComputer(link) ? undefined : link;
   const text = shareText(

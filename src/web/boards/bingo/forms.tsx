@@ -16,8 +16,8 @@ import { optionSetter } from '../shared-fields.tsx';
 import { BallsField, CardFaceField, CardSizeField } from './format-fields.tsx';
 
 function Settings(props: SettingsProps<'bingo'>) {
-  const { settings: setup, onChange } = props;
-  const { options, words } = setup;
+  const { settings, onChange } = props;
+  const { options, words } = settings;
   const { balls = QUICK_GAME_BALLS, players, size, claims } = options;
   const set = optionSetter(props);
   const list = useLoaded(async () => words && loadWords(words), [JSON.stringify(words)]).value;
@@ -45,7 +45,7 @@ function Settings(props: SettingsProps<'bingo'>) {
       <BallsField value={words ? 'words' : balls} onChange={chooseKind} />
       {words && (
         <>
-          <WordSourceField value={words} onChange={(chosen) => onChange({ ...setup, words: chosen })} />
+          <WordSourceField value={words} onChange={(chosen) => onChange({ ...settings, words: chosen })} />
           <CardSizeField value={size} onChange={(chosen) => set({ size: chosen, pattern: undefined })} />
           <Toggle
             label={t('Call by clue')}
