@@ -84,7 +84,7 @@ describe.each(CRASH_STORES)('a crash loses nothing on $name', (store) => {
 
 describe.each(STORES)('nothing is lost on $name', (store) => {
   test('a phone that drops three times, or reloads, has the same seat, cards and calls', async () => {
-    const { room, url, join } = await serveInChildProcess(store);
+    const { room, url, join } = await serveInProcess(store);
     const wifi = await networkTo(url);
     const [host] = await room({ game: 'bingo', cards: 2 }, 'Ben');
     const ana = await wifi.join(host.code, 'Ana');
@@ -105,7 +105,7 @@ describe.each(STORES)('nothing is lost on $name', (store) => {
   });
 
   test('a move whose answer is lost counts once, and a queued one only in its own round', async () => {
-    const { room, url } = await serveInChildProcess(store);
+    const { room, url } = await serveInProcess(store);
     const wifi = await networkTo(url);
     const [host] = await room(CODE_RACE);
     const ana = await wifi.join(host.code, 'Ana');
@@ -201,7 +201,7 @@ describe.each(STORES)('nothing is lost on $name', (store) => {
   });
 
   test('two claims for the same call tie, whichever arrives first', async () => {
-    const { room } = await serveInChildProcess(store);
+    const { room } = await serveInProcess(store);
     const [host, ana, ben] = await room(
       { game: 'bingo', options: { balls: 25, card: SAME_TOP_ROW } },
       'Ana',

@@ -1,11 +1,12 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { translatorFor } from '../../scripts/i18n/catalogue.mjs';
 import { describeInBrowser, PROJECTOR, see, useApp } from '../support/browser.ts';
-import { BUILT_APP, buildPseudoLocale } from './builds.ts';
+import { BUILT_APP } from './builds.ts';
 import { button, message, ready } from './playing.ts';
 
 const FOLDER = '/school/games/';
@@ -13,18 +14,35 @@ const READY =
   'Ready for offline use: everything but rooms works with no network. For an icon of its own, choose “Install” or “Add to Home Screen” in your browser’s menu.';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
+const NEXT_FOLDER = 'assets/next/';
+
+const builtFile = (name) =>
+  existsSync(join(BUILT_APP, name)) ? readFileSync(join(BUILT_APP, name)) : undefined;
+
+/** A file of a later release, which has another folder of scripts and so another page and service worker. */
+function nextReleaseFile(name) {
+  const page = String(builtFile('index.html'));
+  const [folder] = /assets\/[\da-f]{10}\//.exec(page);
+  if (name === 'index.html') return page.replaceAll(folder, NEXT_FOLDER);
+  if (name !== 'sw.js')
+    return name.startsWith(folder) ? undefined : builtFile(name.replace(NEXT_FOLDER, folder));
+  // The offline copy knows a changed page by its hash.
+  const pageHash = createHash('md5').update(page).digest('hex');
+  return String(builtFile(name)).replaceAll(folder, NEXT_FOLDER).replace(pageHash, 'next');
+}
+
 /** A host that knows nothing of Parlour, with the built app in a folder of its own. */
 async function staticHost() {
-  const host = { url: '', build: BUILT_APP, stop };
+  const host = { url: '', read: builtFile, stop };
   const server = createServer(({ url }, response) => {
     const name = url.split('?')[0].slice(FOLDER.length) || 'index.html';
-    const file = join(host.build, name);
-    if (!url.startsWith(FOLDER) || !existsSync(file)) return response.writeHead(404).end();
+    const content = url.startsWith(FOLDER) && host.read(name);
+    if (!content) return response.writeHead(404).end();
     response.writeHead(200, {
       'content-type': TYPES[extname(name)] ?? 'application/octet-stream',
       'cache-control': 'no-store',
     });
-    response.end(readFileSync(file));
+    response.end(content);
   });
   function stop() {
     server.close();
@@ -91,19 +109,17 @@ describeInBrowser('the app from a static host', () => {
   });
 
   describe('when the host has another release', () => {
-    let otherBuild = '';
-    beforeAll(async () => {
-      otherBuild = await buildPseudoLocale();
-      return () => rmSync(otherBuild, { recursive: true });
-    });
-    const expectUpdated = (page) => see(page.locator('html')).toHaveAttribute('lang', 'en-XB');
+    async function expectUpdated(page) {
+      await see(page.locator(`script[src*="${NEXT_FOLDER}"]`)).toBeAttached();
+      await see(page.locator('main button').first()).toBeVisible();
+    }
 
     test('the game goes on while the update waits, and a reload takes the update', async () => {
       const host = await staticHost();
       const page = await visit(host);
       await page.goto(`${host.url}#/bulls?seed=harbour`);
       await (await ready(page)).keyboard.type('12');
-      host.build = otherBuild;
+      host.read = nextReleaseFile;
       await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
       await see
         .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
@@ -125,7 +141,7 @@ describeInBrowser('the app from a static host', () => {
       await otherTab.goto(`${host.url}#/bulls`);
       await ready(otherTab);
 
-      host.build = otherBuild;
+      host.read = nextReleaseFile;
       await button(page, 'Check for updates').click();
       await expectUpdated(page);
       await button(otherTab, 'Reload').click();
@@ -136,14 +152,14 @@ describeInBrowser('the app from a static host', () => {
       const host = await staticHost();
       const page = await app.open(`${host.url}#/progress`);
       await see(button(page, 'Check for updates')).toBeVisible();
-      host.build = otherBuild;
+      host.read = nextReleaseFile;
       await button(page, 'Check for updates').click();
       await expectUpdated(page);
     });
   });
 
   test('its manifest is one that Chromium can install', async () => {
-    const page = await visit(await staticHost());
+    const page = await app.open((await staticHost()).url);
     const devtools = await page.context().newCDPSession(page);
     const { errors, data } = await devtools.send('Page.getAppManifest');
     expect(errors).toEqual([]);

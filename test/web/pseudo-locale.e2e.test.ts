@@ -1,10 +1,11 @@
 // The app in a made-up language that is longer, right to left and without ASCII letters.
-import { existsSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { PSEUDO_LOCALE } from '../../scripts/i18n/pseudo.mjs';
 import { TOURS } from '../../scripts/screens/tours.mjs';
 import { takeTour } from '../../scripts/screens/visitor.mjs';
+import { serveInProcess } from '../rooms/hosting.ts';
+import { SQLITE } from '../rooms/stores.ts';
 import { describeInBrowser, PHONE, see, useApp } from '../support/browser.ts';
 import { buildPseudoLocale } from './builds.ts';
 
@@ -45,7 +46,8 @@ function untranslatedTexts() {
   const NOT_PROSE =
     /Parlour|\S+:\d+\S*|\b[B-DF-HJ-NP-TV-XZ]{6}\b|\b[\dA-Z]+(-[\dA-Z]+)+\b|\b(and|or)\b|hangman-1-/g;
   // Intl names the days, months and languages. "Deutsch" is the German pack's own name.
-  const dates = Array.from({ length: 365 }, (_, day) => new Date(2026, 0, day + 1));
+  // Steps of 30 days from the middle of January reach every month and every day of the week.
+  const dates = Array.from({ length: 12 }, (_, step) => new Date(2026, 0, 15 + 30 * step));
   const dateWords = ['short', 'long']
     .flatMap((length) =>
       dates.map((date) => date.toLocaleDateString('en', { weekday: length, month: length })),
@@ -79,24 +81,15 @@ describeInBrowser('in the pseudo-locale, at 320 px, nothing is English and nothi
     return () => rmSync(build, { recursive: true });
   });
 
-  /** A phone with the translated build, and the test server's rooms. */
-  async function newPage() {
-    const page = await app.open('about:blank', PHONE);
-    await page.context().route(`${app.server.url}**`, (route) => {
-      const path = join(build, new URL(route.request().url()).pathname.replace(/\/$/, '/index.html'));
-      return existsSync(path) ? route.fulfill({ path }) : route.continue();
-    });
-    return page;
-  }
-
   test.each([...QUICK_TOURS.map((name) => [name, TOURS[name]]), ['bingo pages', bingoPages]])(
     '%s',
     async (_, tour) => {
+      const { url } = await serveInProcess(SQLITE, { pages: build });
       const faults = new Set();
       await takeTour(tour, {
         locale: PSEUDO_LOCALE,
-        url: app.server.url,
-        newPage,
+        url,
+        newPage: () => app.open('about:blank', PHONE),
         onFailure: (failure) => faults.add(failure),
         async inspect(page, screen) {
           await see(page.locator('html')).toHaveAttribute('dir', 'rtl');

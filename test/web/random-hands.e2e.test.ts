@@ -9,7 +9,16 @@ import { DOUBLE_TAP_MS, openWithHands } from './hands.ts';
 
 const SEED = process.env.PARLOUR_TEST_SEED ?? '1';
 const STEPS = 12;
-const CONTROLS = ':is(button:not(:disabled, [aria-disabled=true]), summary, label.toggle):visible';
+const CONTROLS = ':is(button:not(:disabled, [aria-disabled=true]), summary, label.toggle)';
+
+/** Runs in the page. Gives one of the controls of the open dialog, or else of the screen. */
+function pickControl({ selector, prefersPrimary, position }) {
+  const scope = document.querySelector('dialog[open]') ? 'dialog[open]' : 'main';
+  const all = [...document.querySelectorAll(`${scope} ${selector}`)].filter((each) => each.checkVisibility());
+  const primary = all.filter((each) => each.matches('button.primary'));
+  const controls = prefersPrimary && primary.length > 0 ? primary : all;
+  return controls[position % controls.length];
+}
 
 /** Runs in the page. Notes the saved moves as the page is left, when nothing else can change them. */
 function noteMovesOnLeaving() {
@@ -68,29 +77,27 @@ describeInBrowser(`double taps, held keys, reloads and Back (seed "${SEED}")`, (
     await page.addInitScript(noteMovesOnLeaving);
     await page.evaluate(noteMovesOnLeaving);
     await enter(page, address);
-    const shown = () => see(page.locator(`main:not(.home) ${CONTROLS}`).first()).toBeVisible();
-    const presses = () => page.evaluate(() => window.pressesHandled);
-    const moves = () => page.evaluate(() => window.savedMoves());
+    const shown = () => see(page.locator(`main:not(.home) ${CONTROLS}:visible`).first()).toBeVisible();
+    const activity = () =>
+      page.evaluate(() => ({ presses: window.pressesHandled, moves: window.savedMoves() }));
     const rendered = () =>
       page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
     let checked = 0;
 
     /** A screen's main button comes up often, so that the walk gets past its set-up form. */
     async function choose() {
-      const scope = page.locator((await page.locator('dialog[open]').count()) ? 'dialog[open]' : 'main');
-      const primary = await scope.locator('button.primary:enabled:visible').elementHandles();
-      const controls =
-        primary.length > 0 && random.below(2) ? primary : await scope.locator(CONTROLS).elementHandles();
-      return controls.length > 0 ? controls[random.below(controls.length)] : undefined;
+      const chance = { prefersPrimary: random.below(2) === 1, position: random.below(1e6) };
+      return (await page.evaluateHandle(pickControl, { selector: CONTROLS, ...chance })).asElement();
     }
 
     /** Runs `stray`, and checks that it pressed nothing and added no move. */
     async function expectIgnored(stray) {
       await rendered();
-      const [pressesBefore, movesBefore] = [await presses(), await moves()];
+      const before = await activity();
       await stray();
-      expect(await presses()).toBe(pressesBefore);
-      expect((await moves()).join().length).toBeLessThanOrEqual(movesBefore.join().length);
+      const after = await activity();
+      expect(after.presses).toBe(before.presses);
+      expect(after.moves.join().length).toBeLessThanOrEqual(before.moves.join().length);
       checked++;
     }
 
@@ -124,7 +131,9 @@ describeInBrowser(`double taps, held keys, reloads and Back (seed "${SEED}")`, (
         await page.goBack();
       }
       await shown();
-      expect(await moves()).toEqual(await page.evaluate(() => JSON.parse(sessionStorage.getItem('left'))));
+      expect((await activity()).moves).toEqual(
+        await page.evaluate(() => JSON.parse(sessionStorage.getItem('left'))),
+      );
     }
 
     await shown();
