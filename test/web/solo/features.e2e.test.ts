@@ -32,6 +32,8 @@ describeInBrowser('pictures, voices, variants and the daily habit', () => {
     await see(page.locator('.picture-clue img')).toBeVisible();
     await see(page.locator('.balloons')).toBeVisible();
     await see(button(page, 'a')).toBeVisible();
+    await button(page, 'Hint').click();
+    await see(page.locator('.advised-key')).toHaveText(word[0].toLowerCase());
     expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
     await expectAccessible(page);
   });

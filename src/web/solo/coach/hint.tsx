@@ -1,10 +1,14 @@
+import type { ComponentChildren } from 'preact';
 import { percent } from '../../../coach/figures.ts';
 import type { Deduction } from '../../../coach/logic/deduction.ts';
 import { nextDeduction, type PencilMarks } from '../../../coach/logic/next-deduction.ts';
 import type { Hint } from '../../../coach/solver.ts';
 import type { GameId } from '../../../games/catalogue.ts';
+import type { SessionOf } from '../../../games/games.ts';
 import { tileName } from '../../../games/ghosts/board.ts';
+import { answerByPlace } from '../../../games/hangman/spelling.ts';
 import { t, tParts } from '../../../i18n/messages.ts';
+import { keysFor } from '../../../words/letters.ts';
 import type { BoardHint } from '../../boards/game-ui.ts';
 import { askCoach } from '../../coach/ask-coach.ts';
 import { MoveText } from '../../coach/move-text.tsx';
@@ -23,20 +27,37 @@ const shownSteps = new WeakMap<object, number>();
 export async function getHint<Id extends GameId>(game: SoloGame<Id>): Promise<BoardHint | undefined> {
   const { session } = game;
   const { view } = session;
+  // An early reader's keys are in lower case, and the coach's figures would mean nothing to them.
+  const isBrief = game.id === 'hangman' && preferences.get().earlyReader;
+  const letter = isBrief && nextLetter(session as SessionOf<'hangman'>);
+  if (letter) {
+    session.markAssisted();
+    return { view, text: suggestion(letter), move: letter };
+  }
   const hint = await askCoach(await subjectOf(game), 'hint', view);
   if (!hint.ok || session.view !== view) return undefined;
   session.markAssisted();
   const { move, reason, chances, deductions } = hint.value;
   if (deductions) return { view, text: logicStep(deductions, view, game.draft?.marks) };
-  // An early reader's keys are in lower case, and the coach's figures would mean nothing to them.
-  const isBrief = game.id === 'hangman' && preferences.get().earlyReader;
-  const shown = isBrief ? move : <MoveText {...{ move, view }} />;
-  const text = (
+  const text = isBrief ? suggestion(move) : suggestion(<MoveText {...{ move, view }} />, reason);
+  return { view, text, move, shade: chances && shading(move, chances) };
+}
+
+/**
+ * The key of the first empty place. The coach sees no picture, and its best guess may cost a child who
+ * knows the word a life. An adversary has no word yet.
+ */
+function nextLetter({ view, secret }: SessionOf<'hangman'>): string | undefined {
+  const letter = !view.variant && answerByPlace(view, secret)[view.letters.indexOf(null)];
+  return letter ? keysFor(letter, view)[0] : undefined;
+}
+
+function suggestion(move: ComponentChildren, reason?: string) {
+  return (
     <span class="hint">
-      <b>{tParts('Try {move}.', { move: shown })}</b> {!isBrief && reason}
+      <b>{tParts('Try {move}.', { move })}</b> {reason}
     </span>
   );
-  return { view, text, move, shade: chances && shading(move, chances) };
 }
 
 /** One step in words. The hint's own move is the answer, so it is never shown. */
