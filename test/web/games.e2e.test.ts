@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { layoutFaults } from '../../scripts/screens/layout-faults.mjs';
 import { describeInBrowser, overflowOf, PHONE, see, useApp } from '../support/browser.ts';
 import { button, challenge, message, ready, sendKeys } from './playing.ts';
 
@@ -78,6 +79,13 @@ describeInBrowser('the four games in a browser', () => {
     await see(message(page)).toContainText('You cracked it in 1 guess!');
   });
 
+  test('the long words of French fit the keys and the scores of Bulls and Cows at 320 px', async () => {
+    const page = await play('bulls', { secret: '3826' }, { ...PHONE, locale: 'fr' });
+    await page.keyboard.type('8326\n');
+    await see(page.locator('.score')).toContainText('2 taureaux');
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+  });
+
   test('Ghost Hunt is won with the arrow keys, and unflipped tiles all look the same', async () => {
     const page = await play('ghosts', { at: 'A1,C2' });
     const looks = await page
@@ -119,7 +127,7 @@ describeInBrowser('the four games in a browser', () => {
     ['bulls', { symbols: '0123456789abcdefghijklmnopqrstuvwxyz', length: 6 }],
     ['ghosts', { size: 12, ghosts: 12 }],
     ['bingo', { balls: 90, players: 24 }],
-  ])('%s with %j fits a phone, and a projector at 200%% zoom', async (game, options) => {
+  ])('%s with %j fits a phone, and a projector at double zoom', async (game, options) => {
     const page = await play(game, options, PHONE);
     expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
     await page.setViewportSize({ width: 640, height: 360 });
