@@ -130,7 +130,8 @@ export interface VariantUi<Id extends GameId> {
   readonly id: PuzzleVariant;
   /** The options of its first game. */
   readonly options: OptionsOf<Id>;
-  title(view: ViewOf<Id>): string;
+  /** A daily puzzle's `date` takes the place of the variant's name, as a phone has no room for both. */
+  title(view: ViewOf<Id>, date?: string): string;
   dealDaily(date: string): Promise<Result<SessionOf<Id>>>;
 }
 

@@ -67,12 +67,12 @@ function shortDate(date: string): string {
 
 function placeOf<Id extends GameId>({ ui, game, standalone }: SoloProps<Id>): string {
   if (standalone === 'challenge') return t('Challenge');
-  const variant = ui.variant?.title(game.session.view);
+  const { view, meta } = game.session;
   if (standalone) {
-    const date = shortDate(game.session.meta.daily ?? '');
-    return variant ? `${variant} · ${date}` : t('Daily puzzle {date}', { date });
+    const date = shortDate(meta.daily ?? '');
+    return ui.variant?.title(view, date) ?? t('Daily puzzle {date}', { date });
   }
   const progress = runProgress(game);
-  if (!progress || !isOwnList(game.settings.words)) return variant ?? '';
+  if (!progress || !isOwnList(game.settings.words)) return ui.variant?.title(view) ?? '';
   return t('Word {number, number} of {total, number}', { number: progress.number, total: progress.total });
 }
