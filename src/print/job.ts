@@ -65,6 +65,11 @@ const schema = v.object({
   show: showSchema,
   callerSheet: v.optional(booleanField('callerSheet'), false),
 });
+const booksSchema = v.object({
+  ...schema.entries,
+  from: v.optional(wholeNumber(msg('The number of the first book'), 1, MAX_CARDS), 1),
+  count: v.optional(wholeNumber(msg('The number of books'), 1, MAX_CARDS), DEFAULT_COUNT),
+});
 const gamesSchema = v.optional(wholeNumber(msg('The number of games'), 1, MAX_GAMES));
 
 export function defaultPerPage(formats: readonly Format[]): PerPage {
@@ -87,7 +92,7 @@ export function gamesOf(series: Series, games?: unknown): Result<PrintedGame[]> 
 /** `options` may come from outside. */
 export function planJob([first, ...others]: readonly PrintedGame[], options: unknown): Result<PrintJob> {
   if (!first) return refuse('bad-option', msg('A book needs at least one game.'));
-  const parsed = validate(schema, options, 'bad-option');
+  const parsed = validate(first.inBook ? booksSchema : schema, options, 'bad-option');
   if (!parsed.ok) return parsed;
   const games = [first, ...others] as const;
   const formats = games.map(({ series }) => series.format);

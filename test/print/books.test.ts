@@ -63,6 +63,8 @@ describe('books on paper', () => {
     [{ words: someWords(9) }, { columnLetters: 'BINGO' }, 'Give 3 column letters'],
     [{ balls: 90 }, { columnLetters: 'BINGO' }, 'only for word cards'],
     [{ balls: 75 }, { games: 2, from: 30_000, count: 2 }, 'at most 30,000 books'],
+    [{ balls: 75 }, { games: 2, count: 0 }, 'The number of books'],
+    [{ balls: 75 }, { games: 2, from: 0 }, 'The number of the first book'],
     [{ balls: 75 }, { games: 30, count: 4000 }, '100,000 cards'],
   ])('refuse what cannot be printed (%#)', (cards, options, cause) => {
     expect(plan(cards, options).message).toContain(cause);
