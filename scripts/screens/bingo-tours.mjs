@@ -46,7 +46,7 @@ export const BINGO_TOURS = {
     await host.go('#/');
     await host.go('#/cards?pack=picture-animals');
     await host.fill('Games in a book', '2');
-    await host.look('books of pictures', host.field('How many books'));
+    await host.look('books of pictures', '.print-preview svg');
   },
 
   async programme({ open, locale }) {

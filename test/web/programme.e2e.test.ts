@@ -8,6 +8,9 @@ import { button } from './playing.ts';
 const BLUE = openGame(file.programme.items[0]);
 const press = (page, name) => button(page, name).last().click();
 
+const countLines = (element) =>
+  Math.round(element.offsetHeight / Number.parseFloat(getComputedStyle(element).lineHeight));
+
 function importFile(page, content) {
   const buffer = Buffer.from(JSON.stringify(content));
   return page
@@ -54,6 +57,13 @@ describeInBrowser('a programme', () => {
     await press(page, 'Cancel');
     await see(page.getByLabel('Colour')).toHaveValue('Green');
     await see(page.getByRole('heading', { name: /^About \d+ min/ })).toBeVisible();
+    const seconds = page.getByLabel('Seconds a call');
+    await seconds.evaluate((field) => field.scrollIntoView({ block: 'end' }));
+    await seconds.fill('500');
+    const refusal = await page.locator('.programme-refusal').boundingBox();
+    const field = await seconds.boundingBox();
+    expect(field.y + field.height).toBeLessThanOrEqual(refusal.y);
+    await press(page, 'Undo');
     expect((await overflowOf(page)).across).toBe(0);
     await expectAccessible(page);
   });
@@ -79,6 +89,10 @@ describeInBrowser('a programme', () => {
 
     for (const name of ['Evening', 'Start the interval', 'Move on']) await press(page, name);
     await see(stage.getByRole('timer')).toHaveText(/^(10|9):\d\d$/);
+    await press(page, 'Add 5 minutes');
+    await see(stage.getByRole('timer')).toHaveText(/^1[45]:\d\d$/);
+    await audience.setViewportSize(PHONE.viewport);
+    await see.poll(() => stage.getByRole('timer').evaluate(countLines)).toBe(1);
     await page.reload();
     await press(page, 'Next game');
     await see(stage.locator('.skipped')).toHaveCount(45);

@@ -9,6 +9,7 @@ import type { PlayedGame } from '../../../play/bingo/progress.ts';
 import { QrCode } from '../../homework/qr-code.tsx';
 import { formatClock } from '../../rooms/time.ts';
 import { GameChip } from './game-chip.tsx';
+import { letterCounts } from './letter-counts.ts';
 import type { Joining, Scene } from './scene.ts';
 import { winnerTitle } from './spotlight.tsx';
 
@@ -33,7 +34,7 @@ export function BetweenGames({ scene: { progress, joining } }: { scene: Scene })
         ) : (
           <>
             <p>{stage === 'closing' ? t('Thank you for playing') : t('Welcome')}</p>
-            <h2 dir="auto" style={{ '--letters': Math.max(14, title.length) }}>
+            <h2 dir="auto" style={letterCounts(title)}>
               {title}
             </h2>
           </>
@@ -53,9 +54,10 @@ function Countdown({ end }: { end: number }) {
     const timer = setTimeout(() => tick(msLeft), msLeft % 1000 || 1000);
     return () => clearTimeout(timer);
   });
+  const clock = formatClock(Math.ceil(msLeft / 1000));
   return msLeft > 0 ? (
-    <p class="countdown" role="timer" dir="ltr">
-      {formatClock(Math.ceil(msLeft / 1000))}
+    <p class="countdown" role="timer" dir="ltr" style={letterCounts(clock)}>
+      {clock}
     </p>
   ) : (
     <p class="countdown-over">{t('Please take your seats')}</p>

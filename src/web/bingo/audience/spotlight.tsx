@@ -6,6 +6,7 @@ import type { Award } from '../../../play/bingo/awards.ts';
 import type { PlannedPrize } from '../../../play/bingo/programme/programme.ts';
 import { describeVerdict, isWinning, verdictHeading } from '../../../play/bingo/verdict.ts';
 import { type CheckedCard, VerdictCard } from '../caller/verdict.tsx';
+import { letterCounts } from './letter-counts.ts';
 import type { Winner } from './scene.ts';
 
 const MAX_CARDS_NAMED = 4;
@@ -48,7 +49,6 @@ interface WinnerViewProps {
 export function WinnerView({ view, winner: { award, checked }, next }: WinnerViewProps) {
   const { description, sponsor } = award;
   const title = winnerTitle(award);
-  const wordLetters = Math.max(...title.split(/[ -]/).map((word) => word.length));
   return (
     <div class="spotlight celebrated" data-kind={view.format.kind}>
       <div class="spotlight-confetti" aria-hidden="true">
@@ -58,7 +58,7 @@ export function WinnerView({ view, winner: { award, checked }, next }: WinnerVie
       </div>
       <div class="spotlight-text">
         <p>{t('The prize for {pattern}', { pattern: patternTitle(award.pattern) })}</p>
-        <h2 dir="auto" style={{ '--letters': Math.max(12, title.length), '--word-letters': wordLetters }}>
+        <h2 dir="auto" style={letterCounts(title)}>
           {title}
         </h2>
         {description && (

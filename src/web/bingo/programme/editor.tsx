@@ -1,4 +1,5 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Refusal } from '../../../core/result.ts';
 import { localize, t } from '../../../i18n/messages.ts';
 import type { Programme } from '../../../play/bingo/programme/programme.ts';
 import { formatMinutes } from '../../../play/bingo/programme/timetable.ts';
@@ -13,15 +14,13 @@ import { ItemList } from './item-list.tsx';
 import { useDraft } from './use-draft.ts';
 import { useTimetable } from './use-timetable.ts';
 
+const FIELD_GAP_PX = 8;
+
 /** Every valid change is saved at once. */
 export function ProgrammeEditor({ programme }: { programme: Programme }) {
   const { draft, refusal, declined, change, discard } = useDraft(programme);
   const { timetable, failed } = useTimetable(programme);
   const set = (fields: Partial<Programme>) => change({ ...draft, ...fields });
-  // The refusal must not cover the field that is being typed in.
-  useLayoutEffect(() => {
-    if (refusal) document.activeElement?.closest('input')?.scrollIntoView({ block: 'nearest' });
-  }, [refusal]);
   return (
     <Page title={t('Programme')} accent="bingo">
       <p>
@@ -67,14 +66,26 @@ export function ProgrammeEditor({ programme }: { programme: Programme }) {
           <ProgrammeActions programme={programme} isBlocked={refusal !== undefined} />
         </div>
       </div>
-      {refusal && (
-        <div class="programme-refusal panel row">
-          <p class="problem" role="alert">
-            {t('Not saved. {problem}', { problem: refusal })}
-          </p>
-          <Button onClick={discard}>{t('Undo')}</Button>
-        </div>
-      )}
+      {refusal && <RefusalBar refusal={refusal} onUndo={discard} />}
     </Page>
+  );
+}
+
+/** It floats over the page, which scrolls so that the field being typed in stays in view. */
+function RefusalBar({ refusal, onUndo }: { refusal: Refusal; onUndo: () => void }) {
+  const bar = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const field = document.activeElement?.closest('.field');
+    if (!field || !bar.current) return;
+    const overlap = field.getBoundingClientRect().bottom - bar.current.getBoundingClientRect().top;
+    if (overlap > 0) scrollBy(0, overlap + FIELD_GAP_PX);
+  }, [refusal]);
+  return (
+    <div class="programme-refusal panel row" ref={bar}>
+      <p class="problem" role="alert">
+        {t('Not saved. {problem}', { problem: refusal })}
+      </p>
+      <Button onClick={onUndo}>{t('Undo')}</Button>
+    </div>
   );
 }
