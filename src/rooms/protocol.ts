@@ -24,6 +24,7 @@ export const MAX_ROUNDS = 200;
 export const MAX_SECONDS = 3600;
 export const MAX_MINUTES = 240;
 export const MAX_DAYS = 60;
+export const DAY_MS = 86_400_000;
 /** How long after its due date a room that ran for days is stored, for the host to collect the results. */
 export const RESULTS_RETENTION_DAYS = 14;
 export const MIN_TEAMS = 2;

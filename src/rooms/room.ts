@@ -14,9 +14,15 @@ import {
 } from './log-entry.ts';
 import { Match } from './match.ts';
 import { MODES } from './modes/catalogue.ts';
-import { DAY_MS } from './modes/paced-config.ts';
 import { NO_HINTS } from './modes/round.ts';
-import { type EntryRefusal, HOST, MAX_ROUNDS, RESULTS_RETENTION_DAYS, type RoomState } from './protocol.ts';
+import {
+  DAY_MS,
+  type EntryRefusal,
+  HOST,
+  MAX_ROUNDS,
+  RESULTS_RETENTION_DAYS,
+  type RoomState,
+} from './protocol.ts';
 import type { PastRound } from './scores.ts';
 import { GRACE_MS, REVOCATIONS, type Seat, Seats } from './seats.ts';
 

@@ -6,6 +6,7 @@ import { MODES } from './modes/catalogue.ts';
 import { cardCountFor } from './modes/hall-config.ts';
 import { MODE_RULES } from './modes/mode-rules.ts';
 import type { Round } from './modes/round.ts';
+import { earnsPodium } from './podium.ts';
 import type { PlayerRow, RoomState, Score, SeatState } from './protocol.ts';
 import type { Room } from './room.ts';
 import { isConnected, type Seat } from './seats.ts';
@@ -15,7 +16,6 @@ import { isConnected, type Seat } from './seats.ts';
 type Mutable<T> = { -readonly [Field in keyof T]: T[Field] };
 
 const MAX_LEADERS = 10;
-const PODIUM_RANKS = 3;
 
 /** What the players see. */
 export function roomState(code: string, room: Room): RoomState {
@@ -143,9 +143,7 @@ function clockOf({ match, time, advanceAt }: Room): RoomState['clock'] {
 
 function podium(room: Room): RoomState['leaders']['total'] {
   const { total, lastRank } = room.match.scores;
-  return leaders(room, total).filter(
-    ({ rank, solved }) => solved > 0 && rank <= PODIUM_RANKS && (rank === 1 || rank < lastRank),
-  );
+  return leaders(room, total).filter(({ rank, solved }) => earnsPodium(rank, solved, lastRank));
 }
 
 function leaders({ match, seats }: Room, scores: ReadonlyMap<number, Score>): RoomState['leaders']['total'] {

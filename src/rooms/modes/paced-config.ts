@@ -4,10 +4,9 @@ import { msg } from '../../i18n/messages.ts';
 import { MAX_TRIES } from '../../play/list-run/queue.ts';
 import type { EntryDetails } from '../../words/entry.ts';
 import { dealRounds, deckOf, isPacedBingo, type RoomConfig, usableEntries, wordOf } from '../config.ts';
-import { MAX_ROUNDS } from '../protocol.ts';
+import { DAY_MS, MAX_ROUNDS } from '../protocol.ts';
 import { configureBingo, withCards } from './paced-bingo.ts';
 
-export const DAY_MS = 86_400_000;
 const DEFAULT_PUZZLES = 10;
 
 export function configurePaced(config: RoomConfig): Result<RoomConfig> {

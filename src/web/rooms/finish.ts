@@ -1,14 +1,10 @@
 import { t } from '../../i18n/messages.ts';
+import { earnsPodium } from '../../rooms/podium.ts';
 import type { RoomState, SeatState, TeamScore } from '../../rooms/protocol.ts';
 
-const PODIUM_RANKS = 3;
-
-/** The teams for the podium: none that solved nothing, and none that came last behind another. */
 export function teamPodium(scores: readonly TeamScore[]): TeamScore[] {
   const last = Math.max(...scores.map(({ rank }) => rank));
-  return scores.filter(
-    ({ rank, points }) => points > 0 && rank <= PODIUM_RANKS && (rank < last || rank === 1),
-  );
+  return scores.filter(({ rank, points }) => earnsPodium(rank, points, last));
 }
 
 /** What one phone is told at the end of a match. A rank is given only where it is good news. */

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { msg } from '../../../i18n/messages.ts';
-import { RESULTS_RETENTION_DAYS } from '../../../rooms/protocol.ts';
+import { DAY_MS, RESULTS_RETENTION_DAYS } from '../../../rooms/protocol.ts';
 import { stored } from '../../storage/stored.ts';
 import { ROOM_FORM_FORMAT, roomFormSchema } from './room-form.ts';
 
 const MAX_ROOMS = 20;
-const DAY_MS = 86_400_000;
 
 const roomSchema = v.object({
   code: v.string(),
