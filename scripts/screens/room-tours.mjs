@@ -101,7 +101,8 @@ export const ROOM_TOURS = {
     await host.press('Resume');
     await host.confirm('End the round', 'End it');
     await host.look('round over', '.room-outcome');
-    await host.dialog('Next secret');
+    await host.press('Next secret');
+    await host.look('next secret', host.field('Secret tiles'));
   },
 
   async turns(tour) {

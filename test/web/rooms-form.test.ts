@@ -1,5 +1,7 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { activate } from '../../src/i18n/locale.ts';
 import {
+  blankSecret,
   lastForm,
   puzzleSetup,
   withGame,
@@ -33,6 +35,13 @@ test("another game's rounds do not come back to the list", () => {
   const ghosts = withGame(withList, 'ghosts');
   expect(ghosts.rounds).toBe(5);
   expect(withGame(ghosts, 'hangman').rounds).toBeUndefined();
+});
+
+test("an own word starts in the interface's language, and a code has none", () => {
+  activate('ar', {});
+  onTestFinished(() => activate('en', {}));
+  expect(blankSecret(blank)).toEqual({ lang: 'ar' });
+  expect(blankSecret(withGame(blank, 'bulls'))).toEqual({});
 });
 
 test('an own secret lasts one round, and takes none of the hidden settings', async () => {

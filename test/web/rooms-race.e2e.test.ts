@@ -91,7 +91,7 @@ describeInBrowser('a race in the browser', () => {
     expect(await host.evaluate(() => JSON.stringify(localStorage))).not.toContain('walrus');
   });
 
-  test('a second tab asks for a new secret too', async () => {
+  test('a second tab asks for a new secret too, with the rules of the last', async () => {
     const host = await app.open('#/host');
     const code = await openRoom(host);
     const secondTab = await host.context().newPage();
@@ -100,12 +100,14 @@ describeInBrowser('a race in the browser', () => {
     await button(host, 'Change the game').click();
     await field(host, 'I do').check();
     await field(host, 'Secret word or phrase').fill('cat');
+    await field(host, 'Lives').fill('9');
     await button(host, 'Continue').click();
     await button(host, 'Start').click();
     await see.poll(() => ana.status).toBe('playing');
     await playAll(ana, 'cat');
     await button(secondTab, 'Next secret').click();
     await see(field(secondTab, 'Secret word or phrase')).toHaveValue('');
+    await see(field(secondTab, 'Lives')).toHaveValue('9');
   });
 
   test('those who leave or are away hold nobody up, and count as absent', async () => {

@@ -1,5 +1,7 @@
 import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
+import type { GameId } from '../../../games/catalogue.ts';
+import type { OptionsOf } from '../../../games/games.ts';
 import { t } from '../../../i18n/messages.ts';
 import { MODES } from '../../../rooms/modes/catalogue.ts';
 import type { Setup } from '../../../rooms/protocol.ts';
@@ -97,11 +99,25 @@ function RoomMenu({ host, open }: ScreenProps) {
   );
 }
 
+/** It keeps the last secret's language and rules. */
 function NextSecret(props: ScreenProps) {
-  return <ChangeGame {...props} form={{ ...props.form, game: props.host.room.game, hasOwnSecret: true }} />;
+  const { room, view } = props.host;
+  const forms = useForms(useGameUi(room.game));
+  if (!forms) return null;
+  return (
+    <ChangeGame
+      {...props}
+      form={{ ...props.form, game: room.game, hasOwnSecret: true }}
+      initialSecret={view && forms.secret?.blank(view)}
+    />
+  );
 }
 
-function ChangeGame({ host, form: current, open }: ScreenProps) {
+interface ChangeGameProps extends ScreenProps {
+  readonly initialSecret?: OptionsOf<GameId> | undefined;
+}
+
+function ChangeGame({ host, form: current, open, initialSecret }: ChangeGameProps) {
   const [form, setForm] = useState(current);
   const { phase } = host.room;
 
@@ -116,7 +132,7 @@ function ChangeGame({ host, form: current, open }: ScreenProps) {
   }
 
   return (
-    <SetupForm form={form} onChange={setForm} action={t('Continue')} onSubmit={change}>
+    <SetupForm {...{ form, initialSecret }} onChange={setForm} action={t('Continue')} onSubmit={change}>
       <p class="note">
         {(phase === 'playing' || phase === 'paused') && t('This ends the round being played.')}{' '}
         {t('Everyone stays in the room. The totals start again, and earlier rounds stay in the results.')}

@@ -10,7 +10,7 @@ import { MODE_TEXT } from '../modes.ts';
 import { useForms, useGameUi } from '../use-game-ui.ts';
 import { DisplayFields, DurationField, MatchFields } from './match-fields.tsx';
 import { repeatWarning } from './match-text.ts';
-import { gameSettings, type RoomForm, withGameSettings, withMode } from './room-form.ts';
+import { blankSecret, gameSettings, type RoomForm, withGameSettings, withMode } from './room-form.ts';
 
 /** An own secret, while it is being typed. */
 interface SecretDraft {
@@ -38,11 +38,6 @@ const timerOptions = () => [
     (count) => [count * 60, t('{count, plural, one {# minute} other {# minutes}}', { count })] as const,
   ),
 ];
-
-/** A game that was set to words starts with a word for its secret. */
-export function secretOptions(form: RoomForm, { options }: SecretDraft): OptionsOf<GameId> {
-  return options ?? (gameSettings(form).words ? { lang: 'en' } : {});
-}
 
 interface PuzzleFieldsProps {
   readonly form: RoomForm;
@@ -155,7 +150,7 @@ function OwnSecret(props: PuzzleFieldsProps & { Fields: NonNullable<Forms<GameId
   return (
     <>
       <Fields
-        options={secretOptions(form, secret)}
+        options={secret.options ?? blankSecret(form)}
         isMasked={!secret.isShown}
         onChange={(options) => onSecret({ ...secret, options })}
       />

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { ok, type Result } from '../../../core/result.ts';
 import { CATALOGUE, GAME_IDS, type GameId } from '../../../games/catalogue.ts';
+import type { OptionsOf } from '../../../games/games.ts';
+import { currentLocale } from '../../../i18n/locale.ts';
 import { msg } from '../../../i18n/messages.ts';
 import { MODES } from '../../../rooms/modes/catalogue.ts';
 import type { Setup } from '../../../rooms/protocol.ts';
@@ -191,6 +193,11 @@ function matchSetup(form: RoomForm): Setup {
     ...(listen && mode === 'paced' && { deviceVoice: true }),
     ...(Object.values(display).some(Boolean) && { display }),
   };
+}
+
+/** A game that was set to words starts with a word for its own secret, in the interface's language. */
+export function blankSecret(form: RoomForm): OptionsOf<GameId> {
+  return gameSettings(form).words ? { lang: currentLocale() } : {};
 }
 
 /** `secret` holds the options of an own secret, which lasts one round. */

@@ -13,8 +13,8 @@ import { useSingleFlight } from '../../ui/use-single-flight.ts';
 import { HallFields } from './hall-fields.tsx';
 import { hallSetup } from './hall-form.ts';
 import { BingoModeField, PacedBingoFields } from './paced-bingo-fields.tsx';
-import { NO_SECRET, PuzzleFields, secretOptions } from './puzzle-fields.tsx';
-import { isHall, puzzleSetup, type RoomForm, withGame } from './room-form.ts';
+import { NO_SECRET, PuzzleFields } from './puzzle-fields.tsx';
+import { blankSecret, isHall, puzzleSetup, type RoomForm, withGame } from './room-form.ts';
 import { SpokenWordsWarning } from './spoken-words-warning.tsx';
 
 const HIDDEN_REASON = msg(
@@ -27,12 +27,14 @@ interface SetupFormProps {
   /** The label of the button that submits it. */
   readonly action: string;
   readonly onSubmit: (setup: Setup) => Promise<Outcome>;
+  /** What the fields of an own secret start from. */
+  readonly initialSecret?: OptionsOf<GameId> | undefined;
   /** More fields, at the end. */
   readonly children?: ComponentChildren;
 }
 
-export function SetupForm({ form, onChange, action, onSubmit, children }: SetupFormProps) {
-  const [secret, setSecret] = useState(NO_SECRET);
+export function SetupForm({ form, onChange, action, onSubmit, initialSecret, children }: SetupFormProps) {
+  const [secret, setSecret] = useState({ ...NO_SECRET, ...(initialSecret && { options: initialSecret }) });
   const [refused, setRefused] = useState<{ form: RoomForm; secret: object; reason: Message }>();
   const [isSending, setSending] = useState(false);
   const chosen = useChosenCards(form.hall.choice);
@@ -41,7 +43,7 @@ export function SetupForm({ form, onChange, action, onSubmit, children }: SetupF
 
   /** Gives the reason if it is refused. */
   async function send(): Promise<Message | undefined> {
-    const options = secretOptions(form, secret);
+    const options = secret.options ?? blankSecret(form);
     // Without a secret, the server would choose one itself.
     const missing = hasOwnSecret && (await findMissing(form.game, options));
     if (missing) return missing;
