@@ -23,11 +23,16 @@ describeInBrowser('a self-paced room in the browser', () => {
 
     await see(ana.getByText('1 of 2')).toBeVisible();
     const words = (await ana.locator('.place').count()) === 3 ? ['cat', 'horse'] : ['horse', 'cat'];
-    await typeMoves(ana, words[0]);
+    // Skip is still asking in one window when the word is solved in another.
+    const otherWindow = await ana.context().newPage();
+    await otherWindow.goto(ana.url());
+    await button(ana, 'Skip').click();
+    await typeMoves(otherWindow, words[0]);
     await see(host.getByRole('listitem').filter({ hasText: 'Ana' })).toContainText('1 of 2');
     expect(await host.locator('body').innerText()).not.toMatch(/\b(cat|horse)\b/i);
-    await button(ana, 'Next').click();
+    await button(otherWindow, 'Next').click();
     await see(ana.getByText('2 of 2')).toBeVisible();
+    await button(ana.getByRole('dialog'), 'Skip').click();
     await typeMoves(ana, words[1]);
     await see(ana.getByText('You found 2 of 2 at the first try')).toBeVisible();
     expect(await overflowOf(ana)).toEqual({ across: 0, down: 0 });

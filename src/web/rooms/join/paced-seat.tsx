@@ -35,14 +35,19 @@ export function PacedSeat({
   const canGoOn = isOpen && !isPlaying && !paced?.isFinished;
   const [next, isPending] = useAction(() => player.next());
   const [takeHint] = useAction(() => player.hint());
-  const [giveUp] = useAction(() => player.play(GIVE_UP));
-  useKeys((key) => {
-    if (canGoOn && key === 'Enter') next();
-    return canGoOn && key === 'Enter';
+  useKeys((pressed) => {
+    const goesOn = canGoOn && pressed === 'Enter';
+    if (goesOn) next();
+    return goesOn;
   });
   // A missed word may come straight back, with the same place in its pass, so boards are counted.
   const shown = useRef({ key: 0, isPlaying });
   shown.current = { key: shown.current.key + Number(isPlaying && !shown.current.isPlaying), isPlaying };
+  const { key } = shown.current;
+  // Another window may have gone on to the next word while the question was open.
+  const [giveUp] = useAction(async () =>
+    shown.current.key === key && shown.current.isPlaying ? player.play(GIVE_UP) : undefined,
+  );
   if (room.phase === 'ended' || !paced) return <Finish player={player} isWholeScreen />;
 
   const words = room.paced?.words ?? paced.total;
@@ -76,7 +81,7 @@ export function PacedSeat({
       </Button>
     </span>
   );
-  const parts = { key: shown.current.key, locked: !isOpen, statusBar, ending };
+  const parts = { key, locked: !isOpen, statusBar, ending };
   return (
     <div class={isOpen ? 'room-board room-paced-seat' : 'room-board room-paced-seat locked'}>
       {board({ ...parts, spoken: { word: spoken ?? '', sound } })}
