@@ -14,8 +14,10 @@ export const dialog = (page, name) => page.getByRole('dialog', { name });
 export async function byKeyboard(control, key = 'Enter') {
   await see(control).toBeEnabled();
   const { keyboard } = control.page();
+  // Finding a control by its role is slow, so it is found once.
+  const handle = await control.elementHandle();
   for (let presses = 0; presses < 40; presses++) {
-    if (await control.evaluate((element) => element === document.activeElement)) return keyboard.press(key);
+    if (await handle.evaluate((element) => element === document.activeElement)) return keyboard.press(key);
     await keyboard.press('Tab');
   }
   throw new Error(`Tab never reaches ${control}.`);
