@@ -140,6 +140,7 @@ test.each([
   '"Track URI","Artist Name(s)","Album Name","Track Name"\n"a:b:1","Tin Owls","X","Slow River"\n"a:b:2","North Pier","Y","99 Kites"',
   'Track;Title;Artist\n1;Slow River;Tin Owls\n2;99 Kites;North Pier',
   'Path\nTin Owls - Slow River.mp3,,\nNorth Pier - 99 Kites.mp3,,',
+  'Tin Owls\u00A0-\u00A0Slow River.mp3\nNorth Pier - 99 Kites.mp3',
   'Artist - Title\nTin Owls - Slow River.mp3\nNorth Pier - 99 Kites.mp3',
   '"C:\\Hits,1990\\Tin Owls - Slow River.mp3"\n"C:\\Hits,1990\\North Pier - 99 Kites.mp3"',
   'Friday\n#EXTM3U\n"#EXTINF:201,Tin Owls - Slow River",\nhttp://example.org/x\n#EXTINF:9,North Pier - 99 Kites,\ny.mp3',

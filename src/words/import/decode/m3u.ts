@@ -10,7 +10,7 @@ const LOOSE_TRACK_NUMBER = /^\d\d[\s_]+(?=\S)/;
 
 /** "Artist - Title" as `[title, artist]`. */
 function splitName(name: string, otherArtist = ''): string[] {
-  const dash = / [-–—] /.exec(name);
+  const dash = /\s[-–—]\s/.exec(name);
   return dash ? [name.slice(dash.index + 3), name.slice(0, dash.index)] : [name, otherArtist];
 }
 
