@@ -35,9 +35,9 @@ export async function readSource({
   if (typeof source !== 'string') {
     const start = await source
       .slice(0, SIGNATURE_BYTES)
-      .text()
-      .catch(() => '');
-    const size = checkInputSize(start, source.size);
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0));
+    const size = checkInputSize(new Uint8Array(start), source.size);
     if (!size.ok) return size;
   }
   const content = typeof source === 'string' ? source : await source.arrayBuffer().catch(() => undefined);
