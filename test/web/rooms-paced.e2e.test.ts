@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
-import { playAll } from '../rooms/hosting.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { clientsOf, playAll } from '../rooms/hosting.ts';
 import { describeInBrowser, expectAccessible, overflowOf, see, useApp } from '../support/browser.ts';
+import { startRelay } from '../support/relay.ts';
 import { button } from './playing.ts';
 import { field, joinAs, joinBot, openRoom, typeMoves } from './rooms-steps.ts';
 
@@ -47,5 +48,29 @@ describeInBrowser('a self-paced room in the browser', () => {
     await button(host, 'Save to the mark book').click();
     await button(host, 'Open the mark book').click();
     await see(host.getByRole('rowheader', { name: 'Ana' })).toBeVisible();
+  });
+
+  test('in Bingo, a tap on a stalled connection shows as pending, and a second is not spent', async () => {
+    const clues = { otter: 'It swims', heron: 'It wades', stoat: 'It hunts' };
+    const words = Object.entries(clues).map(([word, clue]) => ({ word, clue }));
+    const host = await clientsOf(app.server.url).host({ game: 'bingo', mode: 'paced', options: { words } });
+    let isStalled = false;
+    const relay = await startRelay(() => !isStalled && app.server.port);
+    onTestFinished(() => relay.close());
+    const ana = await joinAs(app, relay.url, host.code, 'Ana');
+    await host.start();
+    const called = await ana.locator('.clue-bingo-call').innerText();
+    const right = words.find(({ clue }) => clue === called).word;
+    const wrong = words.find(({ clue }) => clue !== called).word;
+
+    isStalled = true;
+    relay.silence();
+    await button(ana, right).click();
+    await see(ana.getByText('Sending your move…')).toBeVisible();
+    await see(button(ana, right)).toHaveCSS('outline-style', 'dashed');
+    await button(ana, wrong).dispatchEvent('click');
+    isStalled = false;
+    await see(ana.getByText(`Yes, it is “${right}”.`)).toBeVisible();
+    await see(ana.getByText('Sending your move…')).toBeHidden();
   });
 });

@@ -13,6 +13,7 @@ import { focusGame } from '../ui/game-focus.ts';
 import { useGrid } from '../ui/grid.ts';
 import { Icon } from '../ui/icon.tsx';
 import { useResultHold } from '../ui/input-guard.ts';
+import '../play/play.css';
 import './bingo-board.css';
 
 /** Longer words need the wider squares of two columns on a phone. */
@@ -30,6 +31,8 @@ interface BingoBoardProps {
   readonly answer: string | undefined;
   readonly earlyReader: boolean | undefined;
   readonly locked?: boolean;
+  /** A tap that the room has not answered yet. */
+  readonly pending?: string | undefined;
   readonly play: (word: string) => void;
   readonly statusBar: ComponentChildren;
   readonly ending: ComponentChildren;
@@ -37,7 +40,7 @@ interface BingoBoardProps {
 
 /** One call of Bingo by clue, in homework or in a self-paced room. Give it a new `key` for each call. */
 export function BingoBoard(props: BingoBoardProps) {
-  const { call, marked, status, answer = '', play, statusBar, ending } = props;
+  const { call, marked, status, answer = '', pending, play, statusBar, ending } = props;
   const card = useMemo(() => shuffled(call.card, seededRandom(props.seed, 'card')), [call.card.join()]);
   const isOver = status !== 'playing';
   const isFull = card.every((word) => marked.includes(word));
@@ -78,6 +81,7 @@ export function BingoBoard(props: BingoBoardProps) {
               lang={call.lang}
               aria-pressed={isMarked}
               aria-disabled={isBlocked}
+              data-pending={word === pending || undefined}
               data-state={isWrong ? 'wrong' : isOver && word === answer ? 'called' : undefined}
               onClick={() => isBlocked || play(word)}
             >
@@ -90,6 +94,7 @@ export function BingoBoard(props: BingoBoardProps) {
       <div class="clue-bingo-foot">
         <p class={`message ${status}`} role="status">
           {message()}
+          {pending !== undefined && <small class="sending">{t('Sending your move…')}</small>}
         </p>
         {ending}
       </div>

@@ -4,7 +4,7 @@ import { PacedSeat } from './paced-seat.tsx';
 import type { SeatProps } from './seat-props.ts';
 
 export function PacedBingo({ player }: SeatProps) {
-  const { room, seat, status = 'playing', answer } = player;
+  const { room, seat, status = 'playing', answer, pending } = player;
   const { call } = seat;
   const [play] = useAction((word: string) => player.play(word));
   return (
@@ -14,7 +14,7 @@ export function PacedBingo({ player }: SeatProps) {
         call && (
           <BingoBoard
             key={key}
-            {...{ ...parts, call, status, answer, play }}
+            {...{ ...parts, call, status, answer, pending, play }}
             marked={call.marked}
             seed={`${room.code}/${seat.seat}`}
             earlyReader={room.display?.early}
