@@ -1,18 +1,25 @@
+import type { GameId } from '../../../games/catalogue.ts';
 import { t } from '../../../i18n/messages.ts';
 import type { RoomState } from '../../../rooms/protocol.ts';
 import { MODE_TEXT } from '../modes.ts';
 
 /** The line under the number of players in the lobby. */
-export function describeMatch({ mode, match: { rounds }, hall, paced }: RoomState): string {
+export function describeMatch({ game, mode, match: { rounds }, hall, paced }: RoomState): string {
   if (hall) {
     return hall.paper
       ? t('{count, plural, one {# paper card} other {# paper cards}}', { count: hall.paper })
       : '';
   }
   const length = paced
-    ? t('{count, plural, one {# puzzle} other {# puzzles}}', { count: paced.words })
+    ? describeLength(game, paced.words)
     : rounds && t('{rounds, plural, one {# round} other {# rounds}}', { rounds });
   return [MODE_TEXT[mode].title(), length].filter(Boolean).join(' · ');
+}
+
+function describeLength(game: GameId, count: number): string {
+  return game === 'hangman' || game === 'bingo'
+    ? t('{count, plural, one {# word} other {# words}}', { count })
+    : t('{count, plural, one {# puzzle} other {# puzzles}}', { count });
 }
 
 export function repeatWarning(
