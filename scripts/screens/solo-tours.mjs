@@ -116,6 +116,8 @@ export const SOLO_TOURS = {
     await player.dialog('Share');
     await player.press('Calendar');
     await player.look('calendar', player.control('Previous month'));
+    await player.go('#/bulls?daily=2026-03-15&variant=logic');
+    await player.look('logic', '.bulls');
     await player.go('#/progress');
     await player.look('statistics', '.figures');
   },

@@ -28,7 +28,9 @@ export async function loadGameUi<Id extends GameId>(
       options: (variant === 'hard' ? { hard: true } : { variant }) as OptionsOf<Id>,
       title(view, date) {
         const { difficulty } = view as VariantView;
-        return [date ?? puzzleVariantName(variant), ...(difficulty ? [difficultyName(difficulty)] : [])].join(' · ');
+        return [date ?? puzzleVariantName(variant), ...(difficulty ? [difficultyName(difficulty)] : [])].join(
+          ' · ',
+        );
       },
       async dealDaily(date) {
         if (variant !== 'logic') return refuse('no-daily', msg('This way of playing has no daily puzzle.'));
