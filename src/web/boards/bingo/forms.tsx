@@ -79,10 +79,13 @@ function Settings(props: SettingsProps<'bingo'>) {
       <PatternField
         format={format}
         label={t('Play for')}
-        emptyLabel={t('The usual: {prizes}', { prizes: describePrizeOrder(defaultPrizes(format)) })}
+        emptyLabel={t('The usual', {}, 'the default prizes')}
         value={pattern ?? ''}
         onChange={(chosen) => set({ pattern: chosen || undefined })}
       />
+      {!pattern && (
+        <p class="note">{t('The usual: {prizes}', { prizes: describePrizeOrder(defaultPrizes(format)) })}</p>
+      )}
       {warning && <p class="note">{warning}</p>}
       <SkipField
         {...{ format, prizes }}
