@@ -41,7 +41,7 @@ export function WordStatus(props: WordStatusProps) {
   }
 
   return (
-    <div class="word-status">
+    <div class={isPlaying && hint ? 'word-status hinted' : 'word-status'}>
       <label>
         <span class="soft">
           {label ??
