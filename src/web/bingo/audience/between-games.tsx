@@ -12,6 +12,7 @@ import { GameChip } from './game-chip.tsx';
 import { letterCounts } from './letter-counts.ts';
 import type { Joining, Scene } from './scene.ts';
 import { winnerTitle } from './spotlight.tsx';
+import './between-games.css';
 
 const MAX_PRIZES_SHOWN = 3;
 const MAX_NAMES_SHOWN = 12;

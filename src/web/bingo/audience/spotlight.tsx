@@ -8,6 +8,7 @@ import { describeVerdict, isWinning, verdictHeading } from '../../../play/bingo/
 import { type CheckedCard, VerdictCard } from '../caller/verdict.tsx';
 import { letterCounts } from './letter-counts.ts';
 import type { Winner } from './scene.ts';
+import './spotlight.css';
 
 const MAX_CARDS_NAMED = 4;
 /** A prize's description with more characters is set smaller. */
