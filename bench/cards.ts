@@ -24,9 +24,11 @@ const JOBS = [
   { name: '75-ball in books of 5 with a logo, 4 a page', cards: ['--balls', '75'], perPage: 4, games: 5 },
 ];
 
-const REPORTER = `process.on('exit', () => {
-  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
-  console.log(JSON.stringify({ seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 }));
+const REPORTER = `import { peakMegabytes } from ${JSON.stringify(new URL('peak-memory.mjs', import.meta.url))};
+process.on('exit', () => {
+  const { userCPUTime, systemCPUTime } = process.resourceUsage();
+  const megabytes = peakMegabytes();
+  console.log(JSON.stringify({ seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes }));
 });`;
 
 // The peer has the easier task: its cards are ready-made, its font is not embedded, and it fits no text.

@@ -26,6 +26,7 @@ const KINDS: Record<string, { head: string; line: (word: string, number: number)
 // A first, short reading loads the libraries, whose fixed cost would otherwise flatter the ratio.
 const MEASURER = `
   import { readFileSync } from 'node:fs';
+  import { peakMegabytes } from '../../../bench/peak-memory.mjs';
   import { readList } from './read-list.ts';
   const bytes = readFileSync(process.argv[2]);
   const read = async () => {
@@ -33,7 +34,7 @@ const MEASURER = `
     const before = process.cpuUsage();
     const { value } = await readList(bytes);
     const { user, system } = process.cpuUsage(before);
-    console.log(value?.entries.length ?? 0, (user + system) / 1000, process.resourceUsage().maxRSS / 1024);
+    console.log(value?.entries.length ?? 0, (user + system) / 1000, peakMegabytes());
   };
   read();
 `;

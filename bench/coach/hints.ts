@@ -6,6 +6,7 @@ import type { Session } from '../../src/core/session.ts';
 import type { ViewOf } from '../../src/games/games.ts';
 import { tileName } from '../../src/games/ghosts/board.ts';
 import { loadSolver, type Solver, startGame } from '../../src/index.ts';
+import { peakMegabytes } from '../peak-memory.mjs';
 
 export interface Trial {
   readonly game: CoachedId;
@@ -63,4 +64,4 @@ for (let round = coldRound ?? 0; round <= (coldRound ?? games - 1); round++) {
     else while (!session.play(blind(session.view, random)).ok);
   }
 }
-console.log(JSON.stringify({ times, megabytes: process.resourceUsage().maxRSS / 1024 }));
+console.log(JSON.stringify({ times, megabytes: peakMegabytes() }));

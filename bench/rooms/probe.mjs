@@ -1,5 +1,6 @@
 // Loaded into each server that is measured, to say what it has used.
 import { subscribe } from 'node:diagnostics_channel';
+import { peakMegabytes } from '../peak-memory.mjs';
 
 const MEGABYTE = 2 ** 20;
 
@@ -12,12 +13,12 @@ subscribe('net.server.socket', ({ socket }) => {
 
 process.on('message', ({ collect }) => {
   if (collect) globalThis.gc();
-  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+  const { userCPUTime, systemCPUTime } = process.resourceUsage();
   const { heapUsed, external } = collect ? process.memoryUsage() : {};
   process.send({
     connections,
     cpuMs: (userCPUTime + systemCPUTime) / 1000,
-    peakMb: maxRSS / 1024,
+    peakMb: peakMegabytes(),
     heldMb: (heapUsed + external) / MEGABYTE,
   });
 });
