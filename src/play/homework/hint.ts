@@ -9,7 +9,7 @@ export interface LetterHint {
   readonly letter: string;
 }
 
-/** A word's one hint, in homework and in a self-paced room: its first letter that is still hidden. */
+/** A word's first letter that is still hidden: the hint in homework, in a self-paced room and for an early reader. */
 export function hintFor(session: Session): LetterHint {
   const { game, puzzle } = session.record();
   if (game !== 'hangman') return { place: 1, letter: characters(session.secret ?? '')[0] ?? '' };

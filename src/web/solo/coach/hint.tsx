@@ -6,8 +6,8 @@ import type { Hint } from '../../../coach/solver.ts';
 import type { GameId } from '../../../games/catalogue.ts';
 import type { SessionOf } from '../../../games/games.ts';
 import { tileName } from '../../../games/ghosts/board.ts';
-import { answerByPlace } from '../../../games/hangman/spelling.ts';
 import { t, tParts } from '../../../i18n/messages.ts';
+import { hintFor } from '../../../play/homework/hint.ts';
 import { keysFor } from '../../../words/letters.ts';
 import type { BoardHint } from '../../boards/game-ui.ts';
 import { askCoach } from '../../coach/ask-coach.ts';
@@ -47,9 +47,9 @@ export async function getHint<Id extends GameId>(game: SoloGame<Id>): Promise<Bo
  * The key of the first empty place. The coach sees no picture, and its best guess may cost a child who
  * knows the word a life. An adversary has no word yet.
  */
-function nextLetter({ view, secret }: SessionOf<'hangman'>): string | undefined {
-  const letter = !view.variant && answerByPlace(view, secret)[view.letters.indexOf(null)];
-  return letter ? keysFor(letter, view)[0] : undefined;
+function nextLetter(session: SessionOf<'hangman'>): string | undefined {
+  const { view } = session;
+  return view.variant ? undefined : keysFor(hintFor(session).letter, view)[0];
 }
 
 function suggestion(move: ComponentChildren, reason?: string) {
