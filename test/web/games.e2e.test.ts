@@ -16,6 +16,8 @@ describeInBrowser('the four games in a browser', () => {
     await see(message(page)).toHaveText('You have already tried Z.');
     await page.keyboard.type('ALRUS');
     await see(message(page)).toHaveText('You won, with 5 lives left! The word was "walrus".');
+    // Space belongs to this button, which loads after the first move. A test can win before it has.
+    await see(button(page, 'Play another')).toBeVisible();
     await page.keyboard.press('Space');
     await see(message(page)).toContainText('I am thinking of');
   });
